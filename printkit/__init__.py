@@ -1,0 +1,3 @@
+"""Classroom printables for dice games."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""Definition files, variations and settings into rules, or into a list of problems."""

@@ -1,0 +1,28 @@
+"""Randomness that depends on a key alone, so it repeats on every system and Python version."""
+
+import hashlib
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def digest(*key: object) -> str:
+    return hashlib.sha256("\x1f".join(map(str, key)).encode("utf-8", "backslashreplace")).hexdigest()
+
+
+def shuffled(items: Iterable[T], *key: object, label: Callable[[T], object] = str) -> list[T]:
+    """Each item's place comes from its own label, so adding or removing one leaves the rest in order."""
+    return sorted(items, key=lambda item: digest(*key, label(item)))
+
+
+class Roller:
+    """A repeatable run of die rolls."""
+
+    def __init__(self, *key: object) -> None:
+        self._key = digest(*key)
+        self._rolled = 0
+
+    def __call__(self, faces: int) -> int:
+        self._rolled += 1
+        return int(digest(self._key, self._rolled), 16) % faces + 1

@@ -1,0 +1,1 @@
+"""Exact chances from rules. Nothing here is simulated, cut off or a float."""

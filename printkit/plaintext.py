@@ -1,0 +1,90 @@
+"""Reading the files that people save, whatever program saved them."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from printkit.limits import MEGABYTE
+from printkit.problems import refusal
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_OTHER_FORMATS = {
+    b"{\\rtf": "rich text",
+    b"%PDF": "a PDF",
+    b"PK\x03\x04": "a word processor or zip file",
+    b"\xd0\xcf\x11\xe0": "a word processor file",
+}
+_SAVE_AS_TEXT = "Save it as plain text (in TextEdit: Format, Make Plain Text; in Word: Save As, Plain Text)."
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(most + 1)
+    except FileNotFoundError:
+        raise refusal("There is no such file.", "Check its name and folder.", str(path)) from None
+    except (OSError, ValueError) as error:
+        cause = "it is a folder" if path.is_dir() else getattr(error, "strerror", None) or error
+        raise refusal(f"It cannot be read ({cause}).", "Give a file that you can open.", str(path)) from None
+    return within_limit(content, most, str(path))
+
+
+def within_limit(content: bytes, most: int, where: str) -> bytes:
+    if len(content) > most:
+        raise refusal(
+            f"It is larger than the limit of {most // MEGABYTE} MB.",
+            "Check that it is the right file, or remove what printkit does not need.",
+            where,
+        )
+    return content
+
+
+def decode(content: bytes, where: str) -> str:
+    """The text of a file, with plain line ends."""
+    for start, kind in _OTHER_FORMATS.items():
+        if content.startswith(start):
+            raise refusal(f"This is {kind}, not plain text.", _SAVE_AS_TEXT, where)
+    try:
+        text = content.decode(_encoding(content))
+    except UnicodeDecodeError:
+        text = _decode_by_line(content)
+    text = text.rstrip("\x1a\x00")
+    if "\x00" in text:
+        raise refusal("This is not a text file.", _SAVE_AS_TEXT, where)
+    return re.sub("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text.replace("\ufeff", ""))
+
+
+def tidy(text: str) -> str:
+    """One line of printable text, with single spaces."""
+    visible = _INVISIBLE.sub("", _CONTROL.sub(" ", text))
+    return " ".join(unicodedata.normalize("NFC", visible).split())
+
+
+def _encoding(content: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return encoding
+    # UTF-16 without its mark shows as a zero beside each space, digit and Latin letter.
+    even, odd = content[0:2000:2].count(0), content[1:2000:2].count(0)
+    if max(even, odd) > 8 * min(even, odd) and max(even, odd) > len(content[:2000]) // 40:
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return "utf-8"
+
+
+def _decode_by_line(content: bytes) -> str:
+    """Windows-1252, but line by line, since a pasted-together file can mix it with UTF-8."""
+    lines = []
+    for line in content.splitlines(keepends=True):
+        try:
+            lines.append(line.decode("utf-8"))
+        except UnicodeDecodeError:
+            lines.append(line.decode("cp1252", errors="replace"))
+    return "".join(lines)

@@ -1,0 +1,1 @@
+"""Rules, numbers and templates into sentences. The one place that rounds."""
