@@ -1,0 +1,1 @@
+"""Blocks into bytes. Knows paper and type, and nothing of games."""
