@@ -1,11 +1,15 @@
 """The plain shapes that every page is made of. Lengths are millimetres, and all text is literal."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from math import ceil
+from typing import Literal, TypeVar
 
 Style = Literal["title", "heading", "body", "strong", "table", "label", "note"]
 Align = Literal["left", "centre", "right"]
 Paper = Literal["a4", "letter"]
+
+T = TypeVar("T")
 
 WRITING_HEIGHT = 8.0
 
@@ -158,7 +162,7 @@ class Graph:
     label_title: str = ""
     value_title: str = ""
     sideways: bool = False
-    ruled_to: int = 0  # a ruled scale up to this value, for drawing on
+    ruled: range = range(0)  # the values at which a scale is ruled
 
 
 @dataclass(frozen=True)
@@ -256,3 +260,39 @@ class Document:
     page_label: str  # with {page} and {pages}
     landscape: bool = False
     spare_side: Blocks = ()  # if given, pads each part of several pages to an even number
+
+
+def row(*cells: Cell | str, height: float = 0, give: float = 0) -> Row:
+    return Row(tuple(Cell(cell) if isinstance(cell, str) else cell for cell in cells), height, give)
+
+
+def listing(
+    headings: Sequence[str],
+    rows: Iterable[Sequence[Cell | str]],
+    weights: Sequence[float],
+    numbers_from: int | None = None,
+    style: Style = "table",
+    give: float = 1.5,
+) -> Table:
+    """A ruled table under bold headings, with the columns of numbers aligned right."""
+
+    def line(cells: Sequence[Cell | str], style: Style) -> Row:
+        set_right = range(len(cells) if numbers_from is None else numbers_from, len(cells))
+        aligned = (
+            Cell(cell, style, "right" if column in set_right else "left") if isinstance(cell, str) else cell
+            for column, cell in enumerate(cells)
+        )
+        return row(*aligned, height=5, give=give)
+
+    heading = [line(headings, "label")] if headings else []
+    return Table((*heading, *(line(cells, style) for cells in rows)), tuple(weights), "rules", bool(headings))
+
+
+def spaced(blocks: Iterable[Block], height: float = 2, give: float = 1) -> Blocks:
+    return tuple(each for block in blocks for each in (Space(height, give), block))[1:]
+
+
+def batches(items: Sequence[T], most: int) -> list[Sequence[T]]:
+    """As few batches as hold them, as even as can be."""
+    size = ceil(len(items) / ceil(len(items) / most)) if items else 1
+    return [items[start : start + size] for start in range(0, len(items), size)]

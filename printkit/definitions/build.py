@@ -56,9 +56,8 @@ def _name(key: str, given: str) -> str:
 def _flavour(keys: GameKeys) -> Flavour:
     words = Words(**keys.words.model_dump(exclude_unset=True)) if keys.words else Words()
     tips, rulings = tuple(keys.tips), tuple(keys.rulings)
-    return Flavour(
-        keys.title, keys.summary, words, tips, rulings, keys.minutes or None, keys.seconds_per_roll
-    )
+    pace = (keys.minutes or None, keys.seconds_per_roll)
+    return Flavour(keys.title, keys.summary, words, tips, rulings, *pace, keys.team_players)
 
 
 def _series(keys: GameKeys) -> Series | None:

@@ -171,6 +171,7 @@ class GameKeys(Keys):
     rulings: Sentences = []
     minutes: Whole = _whole(1, 600, 0)
     seconds_per_roll: Whole = _whole(1, 600, 12)
+    team_players: Whole = _whole(1, limits.TEAM, 0)
     series: SeriesKeys | None = None
 
 

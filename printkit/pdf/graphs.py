@@ -16,7 +16,6 @@ from printkit.pdf.pen import SHADE, Pen
 from printkit.pdf.strips import Strip
 from printkit.pdf.typeset import Setting
 
-_MOST_RULES = 20
 _STYLE: Any = {
     "axes.linewidth": 0.8,
     "axes.spines.right": False,
@@ -53,7 +52,7 @@ def graph_strip(graph: Graph, width: float, setting: Setting) -> Strip:
         pen.canvas.doForm(name)
         pen.canvas.restoreState()
 
-    return Strip(height, paint, height * 0.25)
+    return Strip(height, paint, height * 0.5)
 
 
 def _figure(graph: Graph, labels: list[str], width: float, height: float, setting: Setting) -> Figure:
@@ -64,12 +63,12 @@ def _figure(graph: Graph, labels: list[str], width: float, height: float, settin
 
     line = setting.floor * 1.5
     captions = [caption for bars in graph.series for caption in bars.captions]
-    most = graph.ruled_to or max(value for bars in graph.series for value in bars.values) or 1
+    most = max([*graph.ruled, *(value for bars in graph.series for value in bars.values)]) or 1
     named = any(bars.name for bars in graph.series)
     if graph.sideways:
         left, right, bottom, top = widest(labels) + 6, widest(captions) + 6, 2.0, line * named + 2
     else:
-        left = (widest([str(graph.ruled_to)]) + 6 if graph.ruled_to else 0) + line * bool(graph.value_title)
+        left = (widest([str(graph.ruled[-1])]) + 6 if graph.ruled else 0) + line * bool(graph.value_title)
         right, bottom, top = 2, line * (1 + bool(graph.label_title)) + 2, line * (1 + named)
     figure = Figure(figsize=(width / 72, height / 72), dpi=72, frameon=False)
     across, up = width - left - right, height - bottom - top
@@ -88,7 +87,7 @@ def _figure(graph: Graph, labels: list[str], width: float, height: float, settin
         axes.set(
             xlim=(-0.6, len(labels) - 0.4), ylim=(0, most), xlabel=graph.label_title, ylabel=graph.value_title
         )
-        _add_scale(axes, graph.ruled_to, up / setting.floor)
+        _add_scale(axes, graph.ruled, up / setting.floor)
     if named:
         figure.legend(
             loc="upper right", ncols=len(graph.series), frameon=False, borderpad=0, borderaxespad=0.1
@@ -99,7 +98,7 @@ def _figure(graph: Graph, labels: list[str], width: float, height: float, settin
 def _add_bars(axes: Axes, graph: Graph, captioned: bool) -> None:
     thickness = 0.76 / len(graph.series)
     for number, bars in enumerate(graph.series):
-        if graph.ruled_to and not any(bars.values):
+        if graph.ruled and not any(bars.values):
             continue
         places = [index - 0.38 + (number + 0.5) * thickness for index in range(len(bars.values))]
         look: Any = {
@@ -116,13 +115,11 @@ def _add_bars(axes: Axes, graph: Graph, captioned: bool) -> None:
             axes.bar_label(drawn, bars.captions, padding=2.5, annotation_clip=False)
 
 
-def _add_scale(axes: Axes, most: int, lines_of_room: float) -> None:
-    if not most:
+def _add_scale(axes: Axes, ruled: range, lines_of_room: float) -> None:
+    if not ruled:
         axes.set_yticks([])
         axes.spines["left"].set_visible(False)
         return
-    step = ceil(most / _MOST_RULES)
-    ruled = range(0, most + 1, step)
     every = ceil(len(ruled) * 1.1 / lines_of_room)
     axes.set_yticks(ruled, [str(value) if index % every == 0 else "" for index, value in enumerate(ruled)])
     axes.grid(axis="y", color="0.45", linewidth=0.5)

@@ -109,6 +109,7 @@ class Flavour:
     rulings: tuple[str, ...] = ()
     minutes: int | None = None
     seconds_per_roll: int = 12
+    team_players: int = 0
 
 
 @dataclass(frozen=True)

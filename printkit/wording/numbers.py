@@ -52,6 +52,13 @@ def percent(chance: Fraction | int, places: int = 1) -> str:
     return f"over {decimal(100 - least, _MOST_PLACES)}%"
 
 
+def narrow_percent(chance: Fraction) -> str:
+    """For a crowded table: one place at most, with a bound beyond that."""
+    if chance in (0, 1) or rounded(chance * 100, 1) not in (0, 100):
+        return percent(chance)
+    return "<0.1%" if chance < Fraction(1, 2) else ">99.9%"
+
+
 def percents_miss_the_whole(chances: Iterable[Fraction]) -> bool:
     shown = [percent(chance).rstrip("%") for chance in chances]
     return any(" " in text for text in shown) or sum(map(Fraction, shown)) != 100

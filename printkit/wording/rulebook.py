@@ -120,7 +120,7 @@ def _chart_rules(game: ChartGame, say: Voice) -> Iterator[Rule]:
         if chart is not game.chart:
             yield Rule(f"dice {chart.name}", chart.name, say("rules.follow_up", chart=chart), "table")
         for row in chart.rows:
-            title = f"{chart.name}: {row.name}" if chart.name else row.name
+            title = f"{row.name} ({say.roll_name(chart)})" if chart.name else row.name
             yield Rule(row_topic(chart, row), title, say("rules.row", row=row), "table")
     rulings = {
         "tiebreak": match.tiebreak,

@@ -1,0 +1,1 @@
+"""Rules, odds, questions and draws into blocks."""

@@ -1,0 +1,94 @@
+"""A tournament for the wall, its score sheets, and the picker's lists."""
+
+from collections.abc import Mapping, Sequence
+
+from printkit.blocks import Blocks, Cell, Document, PageBreak, Part, Space, Table, batches, row, spaced
+from printkit.documents.edition import Edition
+from printkit.documents.leagues import Leagues
+from printkit.documents.scoresheet import Pairing, scoresheet_document
+from printkit.documents.trees import Trees, capacities, hint_for
+from printkit.rules.pace import match_minutes
+from printkit.tournament.matches import Entrant, Tournament
+
+LESSON_MINUTES = 50
+_MINUTES_WITHOUT_A_GAME = 5
+_LEAST_FOR_GROUPS = 8
+
+
+def round_minutes(edition: Edition) -> int:
+    if not edition.definition:
+        return _MINUTES_WITHOUT_A_GAME
+    series = edition.game.series
+    return match_minutes(edition.game) * (series.matches if series and not series.is_dual else 1)
+
+
+def summary(edition: Edition, event: Tournament, seed: int | None) -> str:
+    each = round_minutes(edition)
+    return edition.say("bracket.summary", event=event, each=each, minutes=each * event.rounds, seed=seed)
+
+
+def advice(edition: Edition, event: Tournament) -> list[str]:
+    """What a teacher would want to know before printing."""
+    say, notes = edition.say, []
+    if (minutes := round_minutes(edition) * event.rounds) > LESSON_MINUTES:
+        notes.append(say("bracket.too_long", minutes=minutes, format=event.format, count=len(event.entrants)))
+    if event.format == "knockout" and len(event.entrants) >= _LEAST_FOR_GROUPS:
+        out = sum(all(isinstance(side, Entrant) for side in match.sides) for match in event.matches)
+        notes.append(say("bracket.try_groups", out=out))
+    if event.left_over:
+        notes.append(say("bracket.left_over_advice", names=event.left_over))
+    return notes
+
+
+def bracket_document(edition: Edition, event: Tournament, seed: int | None) -> Document:
+    """With no seed, the entrants are stand-ins and the sheet is blank."""
+    say, blank = edition.say, seed is None
+    kind = say(f"bracket.{event.format}")
+    head = edition.masthead(kind, summary(edition, event, seed), say("bracket.title"))
+    leagues = Leagues(event, say, blank, edition.large)
+    landscape = event.format not in ("round-robin", "dual")
+    if landscape:
+        trees = Trees(event, say, blank)
+        before = (*leagues.groups(), PageBreak()) if event.groups else ()
+        layouts = tuple((head, *before, *trees.blocks(capacity)) for capacity in capacities(edition.large))
+    else:
+        layouts = ((head, *(leagues.duals() if event.groups else leagues.round_robin())),)
+    return edition.document(kind, [Part(layouts, edition.footer(seed, with_rules=False))], landscape)
+
+
+def match_sheets(edition: Edition, event: Tournament, blank: bool) -> Document:
+    pairings = []
+    for match in event.matches:
+        names = [side.name if isinstance(side, Entrant) and not blank else "" for side in match.sides]
+        hints = [hint_for(edition.say, side) for side in match.sides]
+        title = edition.say("bracket.sheet_title", fixture=match)
+        pairings.append(Pairing((names[0], names[1]), (hints[0], hints[1]), title))
+    return scoresheet_document(edition, pairings, in_tournament=True)
+
+
+def list_document(edition: Edition, lists: Mapping[str, Sequence[str]], seed: int) -> Document:
+    """Teams by letter or, under the one key "", the names picked."""
+    say, picked = edition.say, "" in lists
+    kind = say("bracket.picked" if picked else "bracket.teams")
+    count = sum(map(len, lists.values()))
+    head = edition.masthead(
+        "", say("bracket.list_summary", count=count, teams=0 if picked else len(lists), seed=seed), kind
+    )
+    across = min(len(lists), 2 if edition.large or len(lists) == 4 else 3)
+    tables = []
+    for teams in batches(list(lists), across):
+        weights = (*[0.05, 1] * across,)[1:]
+        titles = [
+            Cell(say("bracket.team", team=team) if team else kind, "strong", shaded=True) for team in teams
+        ]
+        rows = [titles]
+        for place in range(max(len(lists[team]) for team in teams)):
+            names = [lists[team][place] if place < len(lists[team]) else "" for team in teams]
+            rows.append([Cell(name, "body", lead=str(place + 1) * picked, open=not name) for name in names])
+        lines = (
+            row(*[c for cell in cells for c in (Cell(open=True), cell)][1:], height=8, give=3)
+            for cells in rows
+        )
+        tables.append(Table(tuple(lines), weights, headed=True))
+    body: Blocks = (head, Space(5), *spaced(tables, 5, 3))
+    return edition.document(kind, [Part((body,), edition.footer(seed, with_rules=False))])

@@ -1,0 +1,168 @@
+"""Schedules, results grids and standings for round robins, groups and duals."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from printkit.blocks import (
+    Block,
+    Blocks,
+    Cell,
+    Columns,
+    Field,
+    Fields,
+    Keep,
+    Row,
+    Space,
+    Table,
+    Text,
+    batches,
+    row,
+    spaced,
+)
+from printkit.tournament.matches import Entrant, Match, Tournament
+from printkit.wording.voice import Voice
+
+_SCORE = Cell()
+
+
+def _heading(text: str, span: int = 1) -> Cell:
+    return Cell(text, "label", "centre", span=span, shaded=True)
+
+
+def _names(match: Match) -> list[str]:
+    return [side.name for side in match.sides if isinstance(side, Entrant)]
+
+
+class Leagues:
+    def __init__(self, event: Tournament, say: Voice, blank: bool, large: bool) -> None:
+        self._event, self._say, self._blank, self._large = event, say, blank, large
+
+    def round_robin(self) -> Blocks:
+        say, names = self._say, self._event.entrants
+        sections: list[tuple[str, Blocks]] = [
+            ("matches", spaced(self._rounds(), 1.5)),
+            ("results", (Text(say("bracket.results_how"), "table"), Space(1), *spaced(self._results(), 3))),
+            (
+                "standings",
+                (
+                    self._ranking(),
+                    Space(1),
+                    self._standings(names, ("won", "drawn", "lost", "for", "against", "place")),
+                ),
+            ),
+        ]
+        return tuple(
+            block
+            for name, (first, *rest) in sections
+            for block in (
+                Space(4, 2),
+                Keep((Text(say(f"bracket.{name}"), "heading"), first, *rest[:2])),
+                *rest[2:],
+            )
+        )
+
+    def groups(self) -> Blocks:
+        say, matches = self._say, self._by_group()
+        blocks: list[Block] = [self._ranking()]
+        for group, names in self._event.groups.items():
+            lines = [
+                line
+                for _, same in groupby(matches[group], lambda m: m.round)
+                for line in self._fixtures(list(same))
+            ]
+            schedule = Table(tuple(lines), self._fixture_weights())
+            standings = self._standings(names, ("won", "difference", "place"))
+            title = Text(say("bracket.group", group=group), "heading")
+            blocks.append(Keep((title, Columns(((schedule,), (standings,)), (2, 1)))))
+        return (Space(2), *spaced(blocks, 2, 3))
+
+    def duals(self) -> Blocks:
+        say, teams = self._say, list(self._event.groups)
+        blocks: list[Block] = []
+        for matches, home, away in zip(self._by_group().values(), teams[::2], teams[1::2], strict=True):
+            titles = [say("bracket.team", team=team) for team in (home, away)]
+            score, winner = say("bracket.score"), say("bracket.winner")
+            rows = [row(*map(_heading, (say("bracket.number"), titles[0], score, titles[1], score, winner)))]
+            rows += [
+                row(*self._fixture(match, unnamed=self._blank), "", height=8, give=2) for match in matches
+            ]
+            result = [Field(say("bracket.team_wins", team=title), length=12, grows=False) for title in titles]
+            closing = Fields((*result, Field(say("bracket.dual_winner"), length=25)))
+            heading = Text(say("bracket.dual_heading", teams=titles), "heading")
+            blocks.append(Keep((heading, Table(tuple(rows), (0, 1, 0, 1, 0, 0), headed=True), closing)))
+        if left_over := self._event.left_over:
+            jobs = [
+                row(
+                    self._name(name),
+                    say("bracket.referee", teams=teams[2 * index % len(teams) :][:2]),
+                    height=8,
+                )
+                for index, name in enumerate(left_over)
+            ]
+            blocks.insert(
+                0,
+                Keep(
+                    (
+                        Text(say("bracket.left_over", count=len(left_over)), "heading"),
+                        Table(tuple(jobs), (1, 1)),
+                    )
+                ),
+            )
+        return (Space(3), *spaced(blocks, 4, 4))
+
+    def _by_group(self) -> dict[str, list[Match]]:
+        matches: dict[str, list[Match]] = {}
+        for match in self._event.matches:
+            if match.group:
+                matches.setdefault(match.group, []).append(match)
+        return matches
+
+    def _ranking(self) -> Text:
+        return Text(self._say("bracket.ranking", format=self._event.format), "table")
+
+    def _name(self, name: str, span: int = 1) -> Cell:
+        """On a blank sheet the stand-in name goes in the corner, leaving room for the real one."""
+        return Cell(corner=name, span=span) if self._blank else Cell(name, span=span)
+
+    def _fixture(self, match: Match, unnamed: bool = False) -> list[Cell]:
+        one, other = (Cell() if unnamed else self._name(name) for name in _names(match))
+        return [_heading(str(match.number)), one, _SCORE, other, _SCORE]
+
+    def _fixture_weights(self) -> tuple[float, ...]:
+        return (0.9, 4, 1, 4, 1) if self._large else (1, 4, 1, 4, 1, 0.25, 1, 4, 1, 4, 1)
+
+    def _fixtures(self, matches: Sequence[Match]) -> Iterator[Row]:
+        across = 1 if self._large else 2
+        for start in range(0, len(matches), across):
+            cells = [
+                cell
+                for match in matches[start : start + across]
+                for cell in (Cell(open=True), *self._fixture(match))
+            ]
+            yield row(*cells[1:], height=8, give=2)
+
+    def _rounds(self) -> Iterator[Block]:
+        for number, same in groupby(self._event.matches, lambda match: match.round):
+            matches = list(same)
+            resting = set(self._event.entrants) - {name for match in matches for name in _names(match)}
+            title = Cell(lead=self._say("bracket.round", numbers=[number]), span=2, open=True)
+            weights = self._fixture_weights()
+            rests = [
+                Cell(name, lead=self._say("bracket.resting"), span=len(weights) - 2, open=True)
+                for name in resting
+            ]
+            yield Table((row(title, *rests), *self._fixtures(matches)), weights, headed=True)
+
+    def _results(self) -> Iterator[Table]:
+        names = self._event.entrants
+        for columns in batches(range(len(names)), 8 if self._large else 16):
+            rows = [row(Cell(open=True, span=2), *(_heading(str(column + 1)) for column in columns))]
+            for index, name in enumerate(names):
+                boxes = (Cell(slash=column == index, shaded=column == index) for column in columns)
+                rows.append(row(_heading(str(index + 1)), self._name(name), *boxes, height=8))
+            yield Table(tuple(rows), (0, max(3, len(columns) * 0.33), *[1] * len(columns)), headed=True)
+
+    def _standings(self, names: Sequence[str], columns: tuple[str, ...]) -> Table:
+        top = row(*(_heading(self._say(f"bracket.{column}")) for column in ("name", *columns)))
+        rows = (row(self._name(name), *[_SCORE] * len(columns), height=8, give=1) for name in names)
+        return Table((top, *rows), (1, *[0] * len(columns)), headed=True)

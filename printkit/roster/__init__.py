@@ -1,0 +1,1 @@
+"""A class list into names."""

@@ -1,0 +1,142 @@
+"""Judging what kind of class list a file is, by its content."""
+
+import csv
+import re
+from collections.abc import Sequence
+from io import StringIO
+from itertools import islice
+
+from printkit.plaintext import decode, tidy
+from printkit.problems import InputError, refusal
+from printkit.roster import columns, typed, workbooks
+from printkit.roster.result import ClassList, Line, comma_parts
+
+_SEPARATORS = "\t;,|"
+
+
+def read_class_list(content: bytes, where: str, chosen: Sequence[str] = ()) -> ClassList:
+    """`chosen` holds the headings or numbers of the columns to use."""
+    if workbooks.is_workbook(content):
+        return _read_workbook(content, where, chosen)
+    found, text = ClassList(where), decode(content, where)
+    if workbooks.is_web_table(text):
+        _read_cells(found, workbooks.web_table(text), chosen)
+    else:
+        # Excel writes and obeys a first line such as "sep=;".
+        _read_text(found, re.sub(r'(?i)\A"?sep=."?(?=\n)', "", text), chosen)
+    return _with_names(found)
+
+
+def _with_names(found: ClassList) -> ClassList:
+    if not found.names:
+        raise refusal(
+            "No names were found.",
+            "Put one name on each line, or choose a column with --column.",
+            found.where,
+        )
+    found.skipped.sort(key=lambda skipped: skipped.line)
+    return found
+
+
+def _read_workbook(content: bytes, where: str, chosen: Sequence[str]) -> ClassList:
+    sheets = dict(workbooks.sheets(content, where))
+    # A cover sheet often comes before the one with the pupils.
+    headed = (name for name, lines in sheets.items() if columns.find_headings(lines, chosen))
+    name = next(headed, max(sheets, key=lambda name: len(sheets[name]), default=""))
+    found = ClassList(where)
+    _read_cells(found, sheets.get(name, []), chosen)
+    if others := [f'"{tidy(other)}"' for other in sheets if other != name]:
+        found.notes.append(f'Only the sheet "{tidy(name)}" was read, not {", ".join(others)}.')
+    return _with_names(found)
+
+
+def _read_cells(found: ClassList, lines: list[Line], chosen: Sequence[str]) -> None:
+    if headings := columns.find_headings(lines, chosen):
+        columns.read_headed(found, lines, headings[0], chosen)
+    elif len(lines) > 1 and any(sum(map(bool, line.cells)) > 1 for line in lines):
+        columns.read_headless(found, lines, chosen)
+    else:
+        texts = [(line.number, cell) for line in lines for cell in line.cells if cell]
+        typed.read_one_a_line(found, typed.without_markers(found, texts), sure=True)
+
+
+def _read_text(found: ClassList, text: str, chosen: Sequence[str]) -> None:
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if tidy(line[:1000])]
+    guesses = []
+    for separator in _SEPARATORS:
+        top = _split(found, text, separator, columns.HEADING_DEPTH)
+        if headings := columns.find_headings(top, chosen):
+            at, score = headings
+            guesses.append(((len(top[at].cells) > 1, score, len(top[at].cells)), at, separator, top[at]))
+    if not guesses:
+        return _read_typed(found, lines, chosen)
+    (has_columns, *_), at, separator, heading = max(guesses, key=lambda guess: guess[0])
+    if has_columns:
+        return columns.read_headed(found, _split(found, text, separator), at, chosen)
+    for number, _ in lines:
+        if number < heading.number:
+            found.skip(number, "above the heading")
+    return _read_typed(found, [line for line in lines if line[0] > heading.number], ["1"], is_column=True)
+
+
+def _read_typed(found: ClassList, lines: typed.Typed, chosen: Sequence[str], is_column: bool = False) -> None:
+    if typed.has_recipients(lines):
+        return typed.read_recipients(found, typed.without_markers(found, lines))
+    if chosen and list(chosen) != ["1"]:
+        return _read_headless(found, lines, chosen)
+    whole, skipped = lines, len(found.skipped)
+    lines = typed.without_markers(found, lines)
+    pieces = [
+        [part for cell in re.split("[;\t|]", typed.unquoted(text)) for part in comma_parts(cell)]
+        for _, text in lines[: columns.HEADING_DEPTH]
+    ]
+    several = [parts for parts in pieces if len(parts) > 1]
+    all_names = all(columns.looks_like_name(part) for parts in several for part in parts)
+    ragged = len({len(parts) for parts in pieces}) > 1 and any(len(parts) > 2 for parts in pieces)
+    turned = all(re.fullmatch(r"[^,;\t|]+(, [^,;\t|]+){0,2}", typed.unquoted(text)) for _, text in lines)
+    if len(lines) == 1 and not is_column:
+        return typed.read_run(found, lines)
+    if not several or (all_names and turned and all(len(parts) == 2 for parts in several)):
+        return typed.read_one_a_line(found, lines, sure=bool(chosen))
+    if all_names and ragged and (is_column or not chosen) and not any("\t" in text for _, text in lines):
+        found.notes.append("Commas and semicolons were read as parting one pupil from the next.")
+        return typed.read_run(found, lines)
+    del found.skipped[skipped:]
+    return _read_headless(found, whole, () if is_column else chosen)
+
+
+def _read_headless(found: ClassList, lines: typed.Typed, chosen: Sequence[str]) -> None:
+    by_number = dict(lines)
+    text = "\n".join(by_number.get(number, "") for number in range(1, max(by_number, default=0) + 1))
+    separator = max(_SEPARATORS, key=lambda each: sum(each in line for _, line in lines))
+    if rows := _split(found, text, separator):
+        columns.read_headless(found, rows, chosen)
+
+
+def _split(found: ClassList, text: str, separator: str, most: int | None = None) -> list[Line]:
+    """With `most`, this is only a trial of the separator, so faults pass."""
+    reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True)
+    lines: list[Line] = []
+    number = 1
+    try:
+        for cells in islice(reader, most and 10 * most):
+            swallowed = (cell for cell in cells if cell.partition("\n")[2].count(separator) >= len(cells) - 1)
+            if not most and any("\n" in cell for cell in swallowed):
+                raise _open_quote(found, number)
+            if any(cells := [cell.strip() for cell in cells]):
+                while cells and not cells[-1]:
+                    cells.pop()
+                lines.append(Line(number, cells))
+            number = reader.line_num + 1
+    except csv.Error:
+        if not most:
+            raise _open_quote(found, number) from None
+    return lines
+
+
+def _open_quote(found: ClassList, line: int) -> InputError:
+    return refusal(
+        "A quote mark opens here and does not close, so the rows after it cannot be told apart.",
+        "Remove it, or add its partner.",
+        f"{found.where}, line {line}",
+    )

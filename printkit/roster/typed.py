@@ -1,0 +1,113 @@
+"""Lists as people type and paste them: numbered, bulleted, run together, or from a To: field."""
+
+import re
+from collections.abc import Iterator
+
+from printkit.plaintext import tidy
+from printkit.problems import refusal
+from printkit.roster.headings import is_bookkeeping
+from printkit.roster.result import EMAIL, ClassList, comma_parts, first_then_last
+
+Typed = list[tuple[int, str]]
+
+_BULLET = r"[-*+>]\s+|[-*](?=[^\W\d])|[•◦▪▫■□●○‣⁃·–—☐✓➢\uf0a7\uf0b7]\s*|\[[ xX]?\]\s+"
+_NUMBER = r"[#(]?\d{1,4}(?:[.):]+(?!\d)|\s+[-–](?=\s)|(?=\t))\s*"
+_MARKER = re.compile(rf"^(?:{_BULLET}|{_NUMBER})+")
+_WEAK_MARKER = re.compile(r"^(?:\d{1,4}|\(?[a-z]{1,2}\)|[a-z]\.)\s+(?=\D)")
+_TITLE = re.compile(
+    r"(?:class|classe|year|grade|period|room|form|set|group|block)\b.*\d.*|.*\b(?:list|register|roster|class)\b.*"
+    r"|.*\b\d{1,2}[a-z]{1,2}\b.*",
+    re.I,
+)
+_ADDRESSED = re.compile(rf"<\s*(?:mailto:)?{EMAIL}\s*>")
+_RECIPIENT = re.compile(rf"""(?:"[^"]*"|[^;"]|")*?(?:{_ADDRESSED.pattern}|{EMAIL}(?=\s*(?:[,;]|$))|;|$)""")
+
+
+def without_markers(found: ClassList, lines: Typed) -> Typed:
+    """Drops titles, and the numbers and bullets before names."""
+    lines = [(number, text.strip()) for number, text in lines]
+    weak = len(lines) > 1 and 2 * sum(bool(_WEAK_MARKER.match(text)) for _, text in lines) > len(lines)
+    marked = [bool(_MARKER.match(text) or (weak and _WEAK_MARKER.match(text))) for _, text in lines]
+    titles = sum(bool(_TITLE.fullmatch(text[:200])) for _, text in lines)
+    kept: Typed = []
+    for (number, text), has_marker in zip(lines, marked, strict=True):
+        name = _MARKER.sub("", _WEAK_MARKER.sub("", text) if weak else text)
+        is_short = len(text) < 80 and not re.search("[,;\t].*[,;\t]", text)
+        is_title = not kept and is_short and 2 * titles <= len(lines) and _TITLE.fullmatch(text)
+        if not name.strip("-=_*~.,; \t"):
+            found.skip(number, "no name on this line")
+        elif not has_marker and (name.endswith(":") or name.startswith("# ") or is_title):
+            found.skip(number, "a heading")
+        elif is_bookkeeping(name):
+            found.skip(number, "a total or a note, not a pupil")
+        else:
+            kept.append((number, name))
+    return kept
+
+
+def has_recipients(lines: Typed) -> bool:
+    return any("@" in text and _ADDRESSED.search(text[:5000]) for _, text in lines[:200])
+
+
+def read_recipients(found: ClassList, lines: Typed) -> None:
+    for number, text in lines:
+        if re.match(r"(?i)(from|subject|sent|date):", text):
+            found.skip(number, "part of the email's heading")
+            continue
+        for recipient in _recipients(re.sub(r"(?i)^(to|cc|bcc):", "", text)):
+            name = re.sub(EMAIL, "", _ADDRESSED.sub("", recipient)).strip(" \t,;\"'“”")
+            if name:
+                found.add(number, first_then_last(name))
+            elif "@" in recipient:
+                found.skip(number, "an email address with no name")
+
+
+def _recipients(text: str) -> Iterator[str]:
+    start = 0
+    while start < len(text):
+        # The window keeps a huge line with no address from being searched over and over.
+        recipient = _RECIPIENT.match(text[start : start + 500])
+        piece = recipient[0] if recipient and recipient[0] else text[start]
+        yield piece
+        start += len(piece)
+
+
+def read_run(found: ClassList, lines: Typed) -> None:
+    """Several names to a line."""
+    for number, text in lines:
+        text = re.sub(r"^[^,;:\t]{1,40}:\s", "", text)
+        if re.search("[;\t|]", text):
+            names = [first_then_last(unquoted(name)) for name in re.split("[;\t|]", text)]
+        elif text.startswith('"'):
+            names = [first_then_last(unquoted(name)) for name in re.findall(r'\s*"[^"]*"|[^,]+', text)]
+        else:
+            names = comma_parts(text)
+            if len(names) > 1:
+                names[-1:] = re.split(r"(?:^| )(?:and|&) ", names[-1])
+        for name in filter(tidy, names):
+            found.add(number, _MARKER.sub("", name.strip()))
+
+
+def read_one_a_line(found: ClassList, lines: Typed, sure: bool) -> None:
+    """With `sure`, the user has said that a comma never parts two pupils."""
+    turned = []
+    for number, text in lines:
+        parts = comma_parts(unquoted(text))
+        if len(parts) == 2:
+            turned.append((number, all(" " in part for part in parts) and not text.startswith('"')))
+        found.add(number, first_then_last(unquoted(text)))
+    if not sure and 2 * sum(two_people for _, two_people in turned) > len(turned):
+        raise refusal(
+            "A comma here could part two pupils, or a last name from a first name.",
+            "Put one name on each line. If each line is already one pupil, add --column 1.",
+            f"{found.where}, line {next(number for number, two_people in turned if two_people)}",
+        )
+    if turned:
+        count = f"{len(turned)} lines were" if len(turned) > 1 else f"Line {turned[0][0]} was"
+        found.notes.append(f'{count} read as "Last, First". Put pupils on separate lines if that is wrong.')
+
+
+def unquoted(text: str) -> str:
+    text = text.strip(" \t,;")
+    is_quoted = len(text) > 1 and text[0] == text[-1] == '"'
+    return text[1:-1].replace('""', '"') if is_quoted else text

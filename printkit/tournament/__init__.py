@@ -1,0 +1,1 @@
+"""Names and a seed into draws, teams and matches."""

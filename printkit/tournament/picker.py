@@ -1,0 +1,29 @@
+"""The name picker. Every order is equally likely, and the order of the list makes no difference."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from printkit.keyed import shuffled
+from printkit.problems import refusal
+from printkit.tournament.leagues import shared_out
+
+
+def drawn(names: Sequence[str], seed: int) -> list[str]:
+    return shuffled(names, seed, "draw")
+
+
+def pick(names: Sequence[str], seed: int, count: int = 1) -> list[str]:
+    if not 1 <= count <= len(names):
+        raise refusal(f"{count} cannot be picked from {len(names)}.", f"Give --count from 1 to {len(names)}.")
+    return drawn(names, seed)[:count]
+
+
+def teams(
+    names: Sequence[str], seed: int, count: int | None = None, size: int | None = None
+) -> dict[str, tuple[str, ...]]:
+    """So many teams, or as few as leave none larger than `size`."""
+    option, asked = ("--teams", count) if size is None else ("--team-size", size)
+    if asked is None or not 1 <= asked <= len(names):
+        what = f"{option} {asked} does not suit a list of {len(names)}."
+        raise refusal(what, f"Give {option} from 1 to {len(names)}.")
+    return shared_out(drawn(names, seed), asked if size is None else ceil(len(names) / asked))
