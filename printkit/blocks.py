@@ -216,7 +216,7 @@ class Card:
 @dataclass(frozen=True)
 class Bracket:
     root: Card
-    prize: str = ""  # the label of a box for the root's winner
+    prize: str  # the label of a box for the root's winner
     extra: Card | None = None  # a match that stands apart, under the root
     two_sided: bool = False
 
@@ -286,6 +286,11 @@ def listing(
 
     heading = [line(headings, "label")] if headings else []
     return Table((*heading, *(line(cells, style) for cells in rows)), tuple(weights), "rules", bool(headings))
+
+
+def pictured(sides: int, faces: Iterable[int | None]) -> tuple[Die, ...]:
+    """Every other die is dark, so that a 5 and a 6 can be told from a 6 and a 5."""
+    return tuple(Die(face, index % 2 == 1, sides <= 6) for index, face in enumerate(faces))
 
 
 def spaced(blocks: Iterable[Block], height: float = 2, give: float = 1) -> Blocks:

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from printkit.blocks import Blocks, Cell, Document, PageBreak, Part, Space, Table, batches, row, spaced
-from printkit.documents.edition import Edition
+from printkit.blocks import Blocks, Cell, Document, Masthead, Part, Space, Table, batches, row, spaced
+from printkit.documents.edition import EMBLEM, Edition
 from printkit.documents.leagues import Leagues
 from printkit.documents.scoresheet import Pairing, scoresheet_document
 from printkit.documents.trees import Trees, capacities, hint_for
@@ -44,13 +44,13 @@ def bracket_document(edition: Edition, event: Tournament, seed: int | None) -> D
     """With no seed, the entrants are stand-ins and the sheet is blank."""
     say, blank = edition.say, seed is None
     kind = say(f"bracket.{event.format}")
-    head = edition.masthead(kind, summary(edition, event, seed), say("bracket.title"))
+    head = Masthead(say("bracket.title"), kind, summary(edition, event, seed), EMBLEM)
     leagues = Leagues(event, say, blank, edition.large)
     landscape = event.format not in ("round-robin", "dual")
     if landscape:
         trees = Trees(event, say, blank)
-        before = (*leagues.groups(), PageBreak()) if event.groups else ()
-        layouts = tuple((head, *before, *trees.blocks(capacity)) for capacity in capacities(edition.large))
+        before = (head, *leagues.groups()) if event.groups else ()
+        layouts = tuple((*before, *trees.blocks(capacity, head)) for capacity in capacities(edition.large))
     else:
         layouts = ((head, *(leagues.duals() if event.groups else leagues.round_robin())),)
     return edition.document(kind, [Part(layouts, edition.footer(seed, with_rules=False))], landscape)
@@ -71,8 +71,11 @@ def list_document(edition: Edition, lists: Mapping[str, Sequence[str]], seed: in
     say, picked = edition.say, "" in lists
     kind = say("bracket.picked" if picked else "bracket.teams")
     count = sum(map(len, lists.values()))
-    head = edition.masthead(
-        "", say("bracket.list_summary", count=count, teams=0 if picked else len(lists), seed=seed), kind
+    head = Masthead(
+        kind,
+        "",
+        say("bracket.list_summary", count=count, teams=0 if picked else len(lists), seed=seed),
+        EMBLEM,
     )
     across = min(len(lists), 2 if edition.large or len(lists) == 4 else 3)
     tables = []

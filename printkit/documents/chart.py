@@ -1,5 +1,7 @@
 """The dice chart: one side to play from, and one of maths."""
 
+from dataclasses import replace
+
 from printkit.blocks import (
     Block,
     Blocks,
@@ -41,7 +43,7 @@ def chart_document(edition: Edition) -> Document:
         back = _maths(edition, game)
         played = _section(say("chart.example_heading"), (opening_rolls(game, say),))
     front += _dropped(edition)
-    turn: Blocks = (PageBreak(), edition.masthead(say("chart.maths_kind"), ""), Space(3, 2))
+    turn: Blocks = (PageBreak(), replace(edition.masthead(say("chart.maths_kind")), subtitle=""), Space(3, 2))
     rulings = _bullets(
         say("chart.rulings_heading"), [rule.text for rule in edition.rules if rule.place == "ruling"]
     )

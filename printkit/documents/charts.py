@@ -2,7 +2,21 @@
 
 from itertools import product
 
-from printkit.blocks import Block, Blocks, Cell, Die, Keep, Space, Table, Text, batches, listing, row, spaced
+from printkit.blocks import (
+    Block,
+    Blocks,
+    Cell,
+    Die,
+    Keep,
+    Space,
+    Table,
+    Text,
+    batches,
+    listing,
+    pictured,
+    row,
+    spaced,
+)
 from printkit.documents.edition import Edition
 from printkit.rules.chart import Chart, Row
 from printkit.rules.dice import Dice
@@ -12,11 +26,6 @@ from printkit.wording.rulebook import move_topic, row_topic
 
 _MOST_WAYS_SHOWN = 100_000
 _MOST_PICTURED = 3
-
-
-def pictured(dice: Dice, faces: tuple[int | None, ...]) -> tuple[Die, ...]:
-    """Every other die is dark, so that a 5 and a 6 can be told from a 6 and a 5."""
-    return tuple(Die(face, index % 2 == 1, dice.faces <= 6) for index, face in enumerate(faces))
 
 
 def totals(line: Row) -> str:
@@ -45,7 +54,7 @@ def _full_chart(edition: Edition, chart: Chart) -> Table:
     for line in chart.rows:
         chance = chart.chance(line)
         name = edition.marked(line.name, row_topic(chart, line))
-        example = [Cell(dice=pictured(dice, _example(dice, line)))] if with_example else []
+        example = [Cell(dice=pictured(dice.faces, _example(dice, line)))] if with_example else []
         ways = say("chart.ways_in", ways=dice.ways_of(line.on), outcomes=dice.outcomes)
         numbers = [ways, fraction(chance)] if counted else [one_in(chance)]
         words = [Cell(name, "strong"), Cell(say.effect_label(line), "body")]

@@ -9,7 +9,7 @@ from printkit.rules.game import Game
 from printkit.wording.rulebook import Change, Rule, changes, rulebook, rules_code
 from printkit.wording.voice import Voice
 
-_EMBLEM = (Die(5), Die(3, dark=True))
+EMBLEM = (Die(5), Die(3, dark=True))
 
 
 class Edition:
@@ -47,10 +47,10 @@ class Edition:
         change = self.changes.get(topic)
         return self.say("page.changed" if change.before else "page.new", title=title) if change else title
 
-    def masthead(self, kind: str, subtitle: str | None = None, title: str = "") -> Masthead:
-        if subtitle is None:
-            subtitle = self.say("page.subtitle", variations=self.variations)
-        return Masthead(title or self.game.flavour.title, kind, subtitle, _EMBLEM)
+    def masthead(self, kind: str, summary: str = "") -> Masthead:
+        flavour = self.game.flavour
+        subtitle = self.say("page.subtitle", summary=summary or flavour.summary, variations=self.variations)
+        return Masthead(flavour.title, kind, subtitle, EMBLEM)
 
     def footer(self, seed: int | None = None, version: str = "", with_rules: bool = True) -> str:
         code = self._code if with_rules else ""

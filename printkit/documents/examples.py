@@ -1,17 +1,17 @@
 """A few moves of a game, played out under the rules in force."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
-from printkit.blocks import Cell, Die, Table, listing, row
-from printkit.documents.charts import pictured
+from printkit.blocks import Cell, Die, Table, listing, pictured, row
 from printkit.keyed import Roller
 from printkit.rules.game import ChartGame, PoolGame
 from printkit.rules.play import Roll, play
 from printkit.wording.voice import Voice
 
 _ROLLS_SHOWN = 4
-_TRIES = 30
+_TRIES = 80
 _MOST_PICTURED = 4
 
 
@@ -30,11 +30,11 @@ def opening_rolls(game: ChartGame, say: Voice) -> Table:
         ]
         for roll in rolls
     ]
-    return listing(headings, rows, (0, 0, 1, 0, 0), 3, give=3)
+    return replace(listing(headings, rows, (0, 0, 1, 0, 0), 3, give=3), widest=125)
 
 
 def _dice(game: ChartGame, roll: Roll) -> Cell | str:
-    return Cell(dice=pictured(game.dice, roll.faces)) if game.dice.count <= _MOST_PICTURED else ""
+    return Cell(dice=pictured(game.dice.faces, roll.faces)) if game.dice.count <= _MOST_PICTURED else ""
 
 
 def pool_exchange(game: PoolGame, say: Voice) -> Table:

@@ -19,7 +19,7 @@ from printkit.blocks import (
     row,
     spaced,
 )
-from printkit.tournament.matches import Entrant, Match, Tournament
+from printkit.tournament.matches import Entrant, Match, Placed, Tournament
 from printkit.wording.voice import Voice
 
 _SCORE = Cell()
@@ -91,22 +91,19 @@ class Leagues:
             heading = Text(say("bracket.dual_heading", teams=titles), "heading")
             blocks.append(Keep((heading, Table(tuple(rows), (0, 1, 0, 1, 0, 0), headed=True), closing)))
         if left_over := self._event.left_over:
-            jobs = [
+            jobs = (
                 row(
                     self._name(name),
                     say("bracket.referee", teams=teams[2 * index % len(teams) :][:2]),
-                    height=8,
+                    height=7,
                 )
                 for index, name in enumerate(left_over)
-            ]
-            blocks.insert(
-                0,
+            )
+            heading = Text(say("bracket.left_over", count=len(left_over)), "heading")
+            blocks.append(
                 Keep(
-                    (
-                        Text(say("bracket.left_over", count=len(left_over)), "heading"),
-                        Table(tuple(jobs), (1, 1)),
-                    )
-                ),
+                    (heading, Text(say("bracket.referee_job"), "table"), Space(1), Table(tuple(jobs), (1, 1)))
+                )
             )
         return (Space(3), *spaced(blocks, 4, 4))
 
@@ -118,7 +115,10 @@ class Leagues:
         return matches
 
     def _ranking(self) -> Text:
-        return Text(self._say("bracket.ranking", format=self._event.format), "table")
+        places = (
+            side.place for match in self._event.matches for side in match.sides if isinstance(side, Placed)
+        )
+        return Text(self._say("bracket.ranking", through=max(places, default=0)), "table")
 
     def _name(self, name: str, span: int = 1) -> Cell:
         """On a blank sheet the stand-in name goes in the corner, leaving room for the real one."""

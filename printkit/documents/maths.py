@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 
-from printkit.blocks import Block, Blocks, Cell, Space, Table, Text, listing, row
-from printkit.documents.charts import pictured
+from printkit.blocks import Block, Blocks, Cell, Space, Table, Text, listing, pictured, row
 from printkit.documents.figures import Figure, endings, winners
 from printkit.documents.graphs import scores, spread_graph, totals_graph
 from printkit.odds.extras import expected_tally, series_scores, tally_chance
@@ -35,7 +34,7 @@ def outcome_grid(game: ChartGame, say: Voice, large: bool) -> Blocks:
     faces = range(1, dice.faces + 1)
 
     def heading(face: int, index: int) -> Cell:
-        return Cell(dice=(pictured(dice, (face, face))[index],), align="centre", open=True)
+        return Cell(dice=(pictured(dice.faces, (face, face))[index],), align="centre", open=True)
 
     def outcome(total: int) -> Cell:
         return Cell(
@@ -82,9 +81,9 @@ def endings_section(game: ChartGame, say: Voice) -> Blocks:
     if not (odds := match_odds(game)):
         return _section(say("odds.timer_heading"), Text(say("odds.timer")), Space(1), _timer_table(game, say))
     figures = endings(game)
-    split = (Space(2), Text(say("odds.instant_split", odds=odds))) if either(odds.instant) else ()
+    story = (Space(2), Text(say("odds.story", odds=odds, rolls=either(odds.rolls))))
     rounding = _rounding(say, [figure.value for figure in figures])
-    return _section(say("odds.endings_heading"), _chances(figures), *rounding, *split)
+    return _section(say("odds.endings_heading"), _chances(figures), *rounding, *story)
 
 
 def _timer_table(game: ChartGame, say: Voice) -> Table:

@@ -49,7 +49,8 @@ def boxes_per_period(game: ChartGame) -> int:
 
 def score_bands(game: ChartGame, say: Voice, most: int, slashed: bool) -> list[Table]:
     """`most` is the number of columns that fit across the page."""
-    stretches = [piece for stretch in _periods(game, say, most) for piece in _split(stretch, most)]
+    continued = say("scoresheet.continued")
+    stretches = [piece for stretch in _periods(game, say, most) for piece in _split(stretch, most, continued)]
     width = max(stretch.columns for stretch in stretches)
     across = max(1, min(most // width, len(stretches) + bool(game.match.tiebreak)))
     bands = [stretches[start : start + across] for start in range(0, len(stretches), across)]
@@ -66,7 +67,7 @@ def score_bands(game: ChartGame, say: Voice, most: int, slashed: bool) -> list[T
         boxes = left // rounds * rounds or rounds
         numbers = tuple(box % rounds + 1 if counted else box + 1 for box in range(boxes))
         tiebreak = _split(
-            Stretch(say("scoresheet.tiebreak"), say("scoresheet.tiebreak_note"), numbers), columns
+            Stretch(say("scoresheet.tiebreak"), say("scoresheet.tiebreak_note"), numbers), columns, continued
         )
         bands[-1].append(tiebreak[0])
         bands += ([piece] for piece in tiebreak[1:])
@@ -95,7 +96,7 @@ def _periods(game: ChartGame, say: Voice, most: int) -> list[Stretch]:
     ]
 
 
-def _split(stretch: Stretch, most: int) -> list[Stretch]:
+def _split(stretch: Stretch, most: int, continued: str) -> list[Stretch]:
     """Only the first piece has the note, and only the last the closing columns."""
     if stretch.columns <= most:
         return [stretch]
@@ -104,7 +105,7 @@ def _split(stretch: Stretch, most: int) -> list[Stretch]:
         replace(
             stretch,
             numbers=tuple(piece),
-            note=stretch.note if piece is pieces[0] else "",
+            note=stretch.note if piece is pieces[0] else continued,
             closers=stretch.closers if piece is pieces[-1] else (),
         )
         for piece in pieces
@@ -117,7 +118,15 @@ def _band(game: ChartGame, say: Voice, stretches: list[Stretch], columns: int, s
     slashed = slashed and not ledger
     titles = [Cell(open=True)]
     for stretch in stretches:
-        titles.append(Cell(stretch.note, "note", lead=stretch.title, span=stretch.columns, open=True))
+        titles.append(
+            Cell(
+                stretch.note * bool(stretch.title),
+                "note",
+                lead=stretch.title,
+                span=stretch.columns,
+                open=True,
+            )
+        )
     rows: list[Row] = [row(*titles)] if any(stretch.title for stretch in stretches) else []
     for line in lines:
         cells = [Cell(say(f"scoresheet.line_{line}", ledger=ledger), "label", "centre", shaded=True)]

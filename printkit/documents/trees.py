@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from printkit.blocks import Block, Blocks, Bracket, Card, Keep, Slot, Space, Text
+from printkit.blocks import Block, Blocks, Bracket, Card, Keep, Masthead, PageBreak, Slot, Space, Text
 from printkit.tournament.matches import Entrant, LoserOf, Match, Placed, Side, Tournament, WinnerOf
 from printkit.wording.voice import Voice
 
@@ -49,17 +49,26 @@ class Trees:
             if isinstance(side, WinnerOf)
         }
 
-    def blocks(self, capacity: Capacity) -> Blocks:
+    def blocks(self, capacity: Capacity, head: Masthead) -> Blocks:
+        """The main draw starts a sheet, as does each section of it. The rest follows on where it fits."""
         draws = [draw for draw in ("main", "consolation", "final") if draw in self._by_draw]
         blocks: list[Block] = []
         for draw in draws:
             title = self._say(f"bracket.{self._event.format}_{draw}")
             sections = list(_cut(self._tree(draw), capacity, self._say))
             for number, section in enumerate(sections, 1):
-                is_last = number == len(sections)
-                heading = self._say("bracket.section", title=title, number=number, count=len(sections))
-                tree = self._bracket(section, draw, is_last, capacity)
-                blocks += [Space(2, 2), Keep((Text(heading, "heading"), tree)) if heading else tree]
+                heading = self._say(
+                    "bracket.section",
+                    title=title,
+                    number=number,
+                    count=len(sections),
+                    is_double_final=draw == "final",
+                )
+                tree = self._bracket(section, draw, number == len(sections), capacity)
+                if draw == "main":
+                    blocks += [PageBreak(), replace(head, kind=heading), Space(1, 6), tree]
+                else:
+                    blocks += [Space(3, 6), Keep((Text(heading, "heading"), tree))]
         return tuple(blocks)
 
     def _bracket(self, root: Card, draw: str, is_last: bool, capacity: Capacity) -> Bracket:
@@ -123,15 +132,14 @@ def _staged(card: Card, stages: list[str]) -> Card:
 
 
 def _fits(card: Card, capacity: Capacity) -> bool:
+    if capacity.two_sided and card.columns == _TWO_SIDED_COLUMNS and not _has_hints(card):
+        return True
     return card.leaves <= capacity.leaves and card.columns <= capacity.columns
 
 
 def _cut(root: Card, capacity: Capacity, say: Voice) -> Iterator[Card]:
     """Cuts at the shallowest depth beneath which everything fits, then does the same to what is left."""
-    two_sided = (
-        capacity.two_sided and root.columns == _TWO_SIDED_COLUMNS and all(f.leaves >= 4 for f in root.feeders)
-    )
-    if _fits(root, capacity) or (two_sided and len(root.feeders) == 2 and not _has_hints(root)):
+    if _fits(root, capacity):
         yield root
         return
     depth, level = 0, [root]

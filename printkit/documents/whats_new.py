@@ -74,9 +74,7 @@ def whats_new_document(
     edition: Edition, old_code: str, changes: list[Change], moves: list[Shift]
 ) -> Document:
     say = edition.say
-    head = edition.masthead(
-        say("changes.kind"), say("changes.subtitle", code=old_code, variations=edition.variations)
-    )
+    head = edition.masthead(say("changes.kind"), say("changes.subtitle", code=old_code))
     body = (head, Space(4, 3), *comparison(say, changes, moves))
     pairs = [(s.label, s.before, s.after) for s in moves if s.before and s.after and s.before.is_chance]
     layouts = [body]

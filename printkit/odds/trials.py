@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from math import comb
+from operator import mul
 
 from printkit.odds.weights import Spread
 
@@ -20,18 +21,21 @@ def successes(chance: Fraction, trials: int) -> Spread:
 
 def sole_commonest(ways: int, other_ways: list[int], trials: int) -> Fraction:
     """The chance that one outcome comes up more often than each of the others."""
+    # picks[other][n][times]: the weighted ways for it to take so many of n trials.
+    picks = {
+        other: [[comb(n, times) * other**times for times in range(n + 1)] for n in range(trials + 1)]
+        for other in set(other_ways)
+    }
     favourable = 0
     for count in range(1, trials + 1):
         left = trials - count
-        if left > (count - 1) * len(other_ways):
-            continue
-        # runs[n]: the weighted orders in which n trials fall among the others, each fewer than `count` times.
-        runs = [1] + [0] * left
-        for other in other_ways:
-            powers = [other**times for times in range(count)]
-            runs = [
-                sum(comb(n, times) * powers[times] * runs[n - times] for times in range(min(n + 1, count)))
-                for n in range(left + 1)
-            ]
-        favourable += comb(trials, count) * ways**count * runs[left]
+        if left < count:
+            rest = sum(other_ways) ** left
+        else:
+            # runs[n]: the weighted orders in which n trials fall among the others, each under `count` times.
+            runs = [1] + [0] * left
+            for other in other_ways:
+                runs = [sum(map(mul, picks[other][n][:count], runs[n::-1])) for n in range(left + 1)]
+            rest = runs[left]
+        favourable += comb(trials, count) * ways**count * rest
     return Fraction(favourable, (ways + sum(other_ways)) ** trials)

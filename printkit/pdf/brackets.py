@@ -10,8 +10,9 @@ from printkit.pdf.pen import THICK, Pen
 from printkit.pdf.strips import Strip
 from printkit.pdf.typeset import Paragraph, Setting
 
-_CARD_GAP = 2 * mm
-_WIDEST_CARD = 72
+_WIDEST_CARD = 110
+# The least of each, and how much it may grow on a page with room.
+_GAP, _ROW, _PRIZE = (1, 24), (0, 9), (12, 12)
 
 
 @dataclass(frozen=True)
@@ -35,65 +36,68 @@ class _Placed:
         return sum(self.rows)
 
     @property
+    def top(self) -> float:
+        return self.middle - self.height / 2
+
+    @property
     def family(self) -> list["_Placed"]:
         return [*(each for feeder in self.feeders for each in feeder.family), self]
 
 
-def bracket_strip(bracket: Bracket, width: float, setting: Setting) -> Strip:
-    sides = _columns(bracket, width, setting)
-    root = _placed(bracket.root, sides[0][:1], setting)
-    feeders = bracket.root.feeders
-    root.feeders = [_placed(card, sides[n % len(sides)][1:], setting) for n, card in enumerate(feeders)]
-    extra = _placed(bracket.extra, sides[0][:1], setting) if bracket.extra else None
-    trees = root.feeders if bracket.two_sided else [root]
-    label = setting.size("label") * 1.24 + 0.8 * mm
-    prize_height = setting.length(12)
-    above = (prize_height + 2 * label + 4 * mm) * bool(bracket.prize)
-    below = extra.height + label + 6 * mm if extra else 0
+class _Drawing:
+    """A bracket with every card placed. `stretch` runs from 0, the tightest, to 1."""
 
-    def arrange(gap: float) -> tuple[float, float]:
-        """Places every card, and gives the top and bottom of the whole."""
-        bottoms = [_stack(tree, 0, gap) for tree in trees]
+    def __init__(self, bracket: Bracket, width: float, setting: Setting, stretch: float) -> None:
+        gap, row, self._prize_height = (
+            setting.length(least + more * stretch) for least, more in (_GAP, _ROW, _PRIZE)
+        )
+        self._prize = bracket.prize
+        label = setting.size("label") * 1.24 + 0.8 * mm
+        sides = _columns(bracket, width, setting)
+        self._root = root = _placed(bracket.root, sides[0][:1], setting, row)
+        feeders = enumerate(bracket.root.feeders)
+        root.feeders = [_placed(card, sides[n % len(sides)][1:], setting, row) for n, card in feeders]
+        trees = root.feeders if bracket.two_sided else [root]
+        feet = [_stack(tree, 0, gap) for tree in trees]
         if bracket.two_sided:
-            root.middle = max(bottoms) / 2
-            for tree, bottom in zip(trees, bottoms, strict=True):
+            root.middle = max(feet) / 2
+            for tree, foot in zip(trees, feet, strict=True):
                 for each in tree.family:
-                    each.middle += (max(bottoms) - bottom) / 2
-        edges = [(each.middle - each.height / 2, each.middle + each.height / 2) for each in root.family]
-        top = min(root.middle - root.height / 2 - above, *(top - label for top, _ in edges))
-        return top, max(root.middle + root.height / 2 + below, *(bottom for _, bottom in edges))
+                    each.middle += (max(feet) - foot) / 2
+        self._cards = root.family
+        if bracket.extra:
+            extra = _placed(bracket.extra, sides[0][:1], setting, row)
+            extra.middle = root.top + root.height + label + 6 * mm + extra.height / 2
+            self._cards.append(extra)
+        self._prize_top = root.top - label - 3 * mm - self._prize_height
+        self._top = min(self._prize_top, *(each.top for each in self._cards)) - label
+        self.height = max(each.top + each.height for each in self._cards) - self._top
 
-    top, bottom = arrange(_CARD_GAP)
-    least = bottom - top
-    gaps = max(1, max(tree.card.leaves for tree in trees) - 1)
-
-    def paint(pen: Pen, x: float, y: float, height: float) -> None:
-        top, _ = arrange(_CARD_GAP + (height - least) / gaps)
-        y -= top
-        for each in root.family:
+    def paint(self, pen: Pen, x: float, y: float) -> None:
+        y -= self._top
+        for each in self._cards:
             for feeder in each.feeders:
                 _join(pen, feeder, each, x, y)
-        stages = set()
-        for each in sorted(root.family, key=lambda each: (not each.card.number, each.middle)):
-            stage = (each.card.stage, each.column)
-            highest = min(o.middle - o.height / 2 for o in root.family if (o.card.stage, o.column) == stage)
-            if stage not in stages:
-                _paint_stage(pen, each, x, y + highest)
-            stages.add(stage)
+        labelled = set()
+        for each in sorted(self._cards, key=lambda each: each.top):
+            if (each.card.stage, each.column) not in labelled:
+                _paint_label(pen, each.card.stage, each.column, x, y + each.top)
+            labelled.add((each.card.stage, each.column))
             _paint_card(pen, each, x, y)
-        column, foot = root.column, y + root.middle - root.height / 2 - label - 4 * mm
-        if bracket.prize:
-            text = setting.paragraph(bracket.prize, "label", column.width, shrink=True)
-            pen.write(text, x + column.x, foot - prize_height - text.height - 0.8 * mm)
-            pen.rounded(x + column.x, foot - prize_height, column.width, prize_height, 4, 2)
-            stem = x + column.x + column.width * 0.88
-            pen.line((stem, foot), (stem, y + root.middle - root.height / 2), weight=THICK)
-        if extra:
-            extra.middle = root.middle + root.height / 2 + below - extra.height / 2
-            _paint_stage(pen, extra, x, y + extra.middle - extra.height / 2)
-            _paint_card(pen, extra, x, y)
+        column, top = self._root.column, y + self._prize_top
+        _paint_label(pen, self._prize, column, x, top)
+        pen.rounded(x + column.x, top, column.width, self._prize_height, 4, 2)
+        stem = x + column.x + column.width * 0.88
+        pen.line((stem, top + self._prize_height), (stem, y + self._root.top), weight=THICK)
 
-    return Strip(least, paint, gaps * setting.length(16) * (bracket.root.leaves > 1))
+
+def bracket_strip(bracket: Bracket, width: float, setting: Setting) -> Strip:
+    least, most = (_Drawing(bracket, width, setting, stretch).height for stretch in (0, 1))
+
+    def paint(pen: Pen, x: float, y: float, height: float) -> None:
+        _Drawing(bracket, width, setting, (height - least) / (most - least)).paint(pen, x, y)
+
+    return Strip(least, paint, most - least)
 
 
 def _columns(bracket: Bracket, width: float, setting: Setting) -> list[list[_Column]]:
@@ -102,6 +106,7 @@ def _columns(bracket: Bracket, width: float, setting: Setting) -> list[list[_Col
     if not bracket.two_sided:
         gap = setting.length(8)
         wide = min((width - inset - gap * (count - 1)) / count, setting.length(_WIDEST_CARD))
+        inset += (width - inset - count * (wide + gap) + gap) / 2
         return [[_Column(inset + n * (wide + gap), wide) for n in reversed(range(count))]]
     # The semi-finals sit in the empty middle of the column before them, which leaves more room for names.
     gap = setting.length(5)
@@ -118,7 +123,7 @@ def _badge_width(card: Card, setting: Setting) -> float:
     return max(setting.floor * 1.45, setting.width(card.number, setting.floor, True) + 4)
 
 
-def _placed(card: Card, columns: list[_Column], setting: Setting) -> _Placed:
+def _placed(card: Card, columns: list[_Column], setting: Setting, growth: float) -> _Placed:
     room = columns[0].width - setting.length(7) - _badge_width(card, setting) / 2 - 1.4 * mm
     texts = [
         setting.paragraph(slot.name or slot.hint, "body" if slot.name else "note", room, shrink=True)
@@ -126,10 +131,10 @@ def _placed(card: Card, columns: list[_Column], setting: Setting) -> _Placed:
     ]
     # A hint sits at the top of its row, over room for the name that replaces it.
     rows = [
-        max(setting.length(WRITING_HEIGHT), text.height + (setting.length(6) if slot.hint else 1))
+        max(setting.length(WRITING_HEIGHT), text.height + (setting.length(5) if slot.hint else 1)) + growth
         for slot, text in zip(card.slots, texts, strict=True)
     ]
-    feeders = [_placed(feeder, columns[1:], setting) for feeder in card.feeders if columns[1:]]
+    feeders = [_placed(feeder, columns[1:], setting, growth) for feeder in card.feeders if columns[1:]]
     return _Placed(card, columns[0], texts, rows, feeders)
 
 
@@ -163,17 +168,20 @@ def _join(pen: Pen, feeder: _Placed, into: _Placed, x: float, y: float) -> None:
     pen.line(*((across, y + down) for across, down in points), weight=0.9)
 
 
-def _paint_stage(pen: Pen, placed: _Placed, x: float, top: float) -> None:
-    column = placed.column
-    text = pen.setting.paragraph(placed.card.stage, "label")
+def _paint_label(pen: Pen, label: str, column: _Column, x: float, foot: float) -> None:
+    text = pen.setting.paragraph(label, "label")
     pen.write(
-        text, x + column.x, top - text.height - 0.5 * mm, column.width, "right" if column.mirrored else "left"
+        text,
+        x + column.x,
+        foot - text.height - 0.5 * mm,
+        column.width,
+        "right" if column.mirrored else "left",
     )
 
 
 def _paint_card(pen: Pen, placed: _Placed, x: float, y: float) -> None:
     setting, column, card = pen.setting, placed.column, placed.card
-    left, top = x + column.x, y + placed.middle - placed.height / 2
+    left, top = x + column.x, y + placed.top
     score, badge = setting.length(7), _badge_width(card, setting)
     pen.rounded(left, top, column.width, placed.height, 3, 0.9)
     divider = left + (score if column.mirrored else column.width - score)

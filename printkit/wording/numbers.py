@@ -59,6 +59,26 @@ def narrow_percent(chance: Fraction) -> str:
     return "<0.1%" if chance < Fraction(1, 2) else ">99.9%"
 
 
+def forms(chance: Fraction, outcomes: int = 0) -> str:
+    """The ways to write a chance: "9/36 = 1/4 = 0.25 = 25%"."""
+    ways = chance * outcomes
+    unreduced = [f"{ways}/{outcomes}"] if ways.denominator == 1 and outcomes > chance.denominator else []
+    fractions = " = ".join([*unreduced, fraction(chance)])
+    sign = "=" if rounded(chance, 3) == chance else "≈"
+    return f"{fractions} {sign} {chance_decimal(chance)} {sign} {percent(chance)}"
+
+
+def chance_decimal(chance: Fraction, places: int = 3) -> str:
+    """Takes more places sooner than call a possible event 0 or 1."""
+    while rounded(chance, places) in (0, 1) and chance not in (0, 1):
+        places += 1
+    return decimal(chance, places)
+
+
+def raised(power: int) -> str:
+    return str(power).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+
+
 def percents_miss_the_whole(chances: Iterable[Fraction]) -> bool:
     shown = [percent(chance).rstrip("%") for chance in chances]
     return any(" " in text for text in shown) or sum(map(Fraction, shown)) != 100

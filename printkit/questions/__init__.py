@@ -1,0 +1,1 @@
+"""Rules, odds and a seed into questions that carry their answers and working."""

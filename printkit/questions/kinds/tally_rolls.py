@@ -1,0 +1,45 @@
+"""Sort a run of rolls into a tally chart."""
+
+from collections.abc import Iterator
+
+from printkit.blocks import Blocks, Cell, Table, row
+from printkit.questions.kind import TRIES, Case, Kind, Values, case
+from printkit.questions.rolled import (
+    answer_row,
+    box,
+    label,
+    rolls,
+)
+from printkit.rules.game import POOL_DIE, Game, PoolGame
+from printkit.wording.voice import Voice
+
+_ROLLS = 12
+_MOST_GROUPS = 6
+
+
+def cases(game: Game) -> Iterator[Case]:
+    if isinstance(game, PoolGame):
+        groups: list[tuple[str, tuple[int, ...]]] = [(str(face), (face,)) for face in POOL_DIE.totals]
+    else:
+        groups = [(row.name, row.on) for row in game.chart.rows]
+    for attempt in range(TRIES if 1 < len(groups) <= _MOST_GROUPS else 0):
+        totals = list(map(sum, rolls(game.dice, _ROLLS, "tally", attempt)))
+        counts = [sum(total in on for total in totals) for _, on in groups]
+        yield case(attempt, totals=totals, names=[name for name, _ in groups], counts=counts)
+
+
+def figure(values: Values, say: Voice, solved: bool) -> Blocks:
+    book, counts = "questions/tally_rolls", values["counts"]
+    rows = (
+        row(Cell(open=True), *map(label, values["names"])),
+        answer_row([label(say(f"{book}.tally")), *(box(_marks(count), solved) for count in counts)], solved),
+        answer_row([label(say(f"{book}.number")), *(box(count, solved) for count in counts)], solved),
+    )
+    return (Table(rows, (0, *[1] * len(counts))),)
+
+
+def _marks(count: int) -> str:
+    return " ".join("|" * min(5, count - start) for start in range(0, count, 5))
+
+
+KIND = Kind(level=1, place=60, topic="data", marks=3, minutes=4, cases=cases, figure=figure)

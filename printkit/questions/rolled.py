@@ -1,0 +1,51 @@
+"""Dice rolled for a question, and the tables that show them."""
+
+from collections.abc import Iterable, Sequence
+
+from printkit.blocks import Cell, Die, Row, Table, batches, pictured, row
+from printkit.keyed import Roller
+from printkit.rules.dice import Dice
+
+YOUNG_HEIGHT = 10
+MOST_PICTURED = 4
+_DIE_SIZE = 8
+
+
+def rolls(dice: Dice, count: int, *key: object) -> list[tuple[int, ...]]:
+    roller = Roller(*key)
+    return [dice.roll(roller) for _ in range(count)]
+
+
+def faces(count: int, *key: object) -> list[int]:
+    return [face for (face,) in rolls(Dice(1, 6), count, *key)]
+
+
+def sum_fact(shown: Iterable[int]) -> str:
+    return f"sum of {sorted(shown)}"
+
+
+def label(text: object, span: int = 1) -> Cell:
+    return Cell(str(text), "label", "centre", span=span, shaded=True)
+
+
+def box(answer: object, solved: bool) -> Cell:
+    return Cell(str(answer) if solved else "", "table", "centre")
+
+
+def answer_row(cells: Iterable[Cell | str], solved: bool, height: float = YOUNG_HEIGHT) -> Row:
+    """A key needs no room to write in."""
+    return row(*cells, height=0 if solved else height, give=0 if solved else 3)
+
+
+def dice_cell(sides: int, shown: Iterable[int | None]) -> Cell:
+    return Cell(dice=pictured(sides, shown), align="centre")
+
+
+def dice_over_boxes(pictures: Sequence[Cell], below: Sequence[Cell], solved: bool) -> Table:
+    rows = (row(*pictures, height=0 if solved else 11), answer_row(below, solved))
+    return Table(rows, (1,) * len(pictures), die_size=5 if solved else _DIE_SIZE)
+
+
+def dice_line(shown: Sequence[int]) -> Table:
+    rows = (row(Cell(dice=tuple(map(Die, batch))), height=11) for batch in batches(shown, 12))
+    return Table(tuple(rows), (1,), "none", die_size=_DIE_SIZE)
