@@ -251,6 +251,7 @@ class Part:
     footer: str
     bookmark: str = ""
     most_pages: int | None = None
+    last_page_fill: float = 0.2  # the least share of its last page to use, where that can be managed
 
 
 @dataclass(frozen=True)

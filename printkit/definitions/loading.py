@@ -12,7 +12,7 @@ from printkit.definitions.faults import Fault, is_known_key, unknown_key
 from printkit.definitions.layers import Layer, Stack, merged, read_stack, settings_layer
 from printkit.definitions.patch import charts, key_in, leaves, patched, table_at
 from printkit.definitions.source import NAMED_TABLES, KeyPath, Table
-from printkit.problems import InputError, Problem, suggest
+from printkit.problems import InputError, Problem, refusal, suggest
 from printkit.rules.game import ChartGame, Game
 
 
@@ -34,8 +34,8 @@ class Definition:
         root = build(patched({}, merged(self.stack.layers[0])))
         return self.game if isinstance(root, list) else root
 
-    def with_variation(self, name: str) -> "Definition":
-        return _resolve(self.name, self.stack, [name], [])
+    def with_variations(self, names: Sequence[str]) -> "Definition":
+        return _resolve(self.name, self.stack, names, [])
 
 
 def load(
@@ -44,6 +44,16 @@ def load(
     """Reads a built-in game or a file. Raises InputError with every problem found."""
     path = locate(str(name), folder)
     return _resolve(path.stem.removesuffix(".toml"), read_stack(path), variations, settings)
+
+
+def rebuilt(table: Table) -> Game:
+    """A game from the table that a folder's record kept of it."""
+    game = build(table)
+    if isinstance(game, list):
+        raise refusal(
+            f"The record's copy of the old rules is damaged. {game[0].what}", "Make the handout again."
+        )
+    return game
 
 
 def check(

@@ -31,7 +31,15 @@ def advice(edition: Edition, event: Tournament) -> list[str]:
     """What a teacher would want to know before printing."""
     say, notes = edition.say, []
     if (minutes := round_minutes(edition) * event.rounds) > LESSON_MINUTES:
-        notes.append(say("bracket.too_long", minutes=minutes, format=event.format, count=len(event.entrants)))
+        notes.append(
+            say(
+                "bracket.too_long",
+                minutes=minutes,
+                rounds=event.rounds,
+                format=event.format,
+                count=len(event.entrants),
+            )
+        )
     if event.format == "knockout" and len(event.entrants) >= _LEAST_FOR_GROUPS:
         out = sum(all(isinstance(side, Entrant) for side in match.sides) for match in event.matches)
         notes.append(say("bracket.try_groups", out=out))

@@ -81,3 +81,13 @@ def _maths(edition: Edition, game: ChartGame) -> Blocks:
     rows: list[Block] = [Columns(tuple(filter(None, pair))) for pair in pairs]
     grid, extras = maths.outcome_grid(game, say, edition.large), maths.extras_section(game, say)
     return spaced([*[Keep(grid)] * bool(grid), *rows, *[Keep(extras)] * bool(extras)], 3, 5)
+
+
+def odds_blocks(edition: Edition) -> Blocks:
+    """The chart's numbers in one narrow column, for the terminal."""
+    game, say = edition.game, edition.say
+    if isinstance(game, PoolGame):
+        return pool_odds(game, say, narrow=True)
+    sections = (maths.endings_section, maths.toss_section, maths.spread_section, maths.extras_section)
+    blocks = (*full_charts(edition, game), *(block for section in sections for block in section(game, say)))
+    return tuple(block for block in blocks if block != Text(say("odds.middle_note"), "note"))

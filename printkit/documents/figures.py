@@ -6,7 +6,10 @@ from fractions import Fraction
 from printkit.odds.match import expected_points, match_odds, score_spread
 from printkit.odds.pool import blind_odds, fatigue_odds
 from printkit.odds.result import either
+from printkit.odds.weights import Spread
+from printkit.problems import InputError
 from printkit.rules.game import ChartGame, Game, PoolGame
+from printkit.rules.pace import match_minutes
 from printkit.wording.numbers import decimal, percent
 from printkit.wording.voice import Voice
 
@@ -63,3 +66,31 @@ def _pool_figures(game: PoolGame, say: Voice) -> list[Figure]:
         Figure("counter", say("odds.counter_full", face=2), full.counter[2]),
         *(Figure(f"fatigue_{size}", say("odds.fatigue", size=size), tiring[size]) for size in (1, _FEW_DICE)),
     ]
+
+
+def how_it_plays(game: Game) -> list[str]:
+    """Fairness, endings, usual scores and length, in a few lines."""
+    say = Voice(game)
+    length = say("odds.length", minutes=match_minutes(game))
+    try:
+        figures = [f"{figure.label}: {figure.shown}" for figure in headline_figures(game)]
+    except InputError as error:
+        return [str(error), length]
+    if not isinstance(game, ChartGame) or not (odds := match_odds(game)):
+        return [say("odds.no_whole_odds"), *figures, length]
+    fairness = say(
+        "odds.fairness",
+        odds=odds,
+        verdict=say("odds.toss_verdict", edge=odds.wins["first"] - odds.wins["second"]),
+    )
+    lines = [fairness, say("odds.endings_line", figures=endings(game), draw=odds.draw)]
+    if score := score_spread(game):
+        lines.append(scores_sentence(say, score))
+    elif margins := odds.gaps:
+        lines.append(say("odds.margins", mean=margins.mean))
+    return [*lines, length]
+
+
+def scores_sentence(say: Voice, score: Spread) -> str:
+    low, high = score.middle(80)
+    return say("odds.scores", mean=score.mean, low=low, high=high, share=score.between(low, high))

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from printkit.blocks import Block, Blocks, Cell, Space, Table, Text, listing, pictured, row
-from printkit.documents.figures import Figure, endings, winners
+from printkit.documents.figures import Figure, endings, scores_sentence, winners
 from printkit.documents.graphs import scores, spread_graph, totals_graph
 from printkit.odds.extras import expected_tally, series_scores, tally_chance
 from printkit.odds.match import expected_points, match_odds, score_spread, timer_table
-from printkit.odds.result import MatchOdds, either
-from printkit.odds.weights import Spread, merged
+from printkit.odds.result import either
 from printkit.rules.game import ChartGame
 from printkit.wording.numbers import decimal, one_in, percent, percents_miss_the_whole
 from printkit.wording.voice import Voice
@@ -116,23 +115,17 @@ def toss_section(game: ChartGame, say: Voice) -> Blocks:
 def spread_section(game: ChartGame, say: Voice) -> Blocks:
     odds = match_odds(game)
     if score := score_spread(game):
-        low, high = score.middle(80)
-        graph = spread_graph(score, say, say("odds.score_axis"), _GRAPH_HEIGHT, (low, high))
-        text = say("odds.scores", mean=score.mean, low=low, high=high, share=score.between(low, high))
+        graph = spread_graph(score, say, say("odds.score_axis"), _GRAPH_HEIGHT, score.middle(80))
         note = [Text(say("odds.middle_note"), "note")] if graph.series[0].hatched else []
-        return _section(say("odds.scores_heading"), graph, *note, Space(1.5), Text(text))
-    if not odds or not (margins := gaps(odds)):
+        return _section(
+            say("odds.scores_heading"), graph, *note, Space(1.5), Text(scores_sentence(say, score))
+        )
+    if not odds or not (margins := odds.gaps):
         return ()
     graph = spread_graph(margins, say, say("odds.margin_axis"), _GRAPH_HEIGHT)
     return _section(
         say("odds.margins_heading"), graph, Space(1.5), Text(say("odds.margins", mean=margins.mean))
     )
-
-
-def gaps(odds: MatchOdds) -> Spread | None:
-    """How far apart the scores finish, among the matches that go the distance."""
-    weights = merged({abs(lead): weight} for lead, weight in odds.margins.weights.items() if weight)
-    return Spread(weights, sum(weights.values())) if weights else None
 
 
 def extras_section(game: ChartGame, say: Voice) -> Blocks:

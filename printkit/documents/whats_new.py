@@ -8,7 +8,7 @@ from printkit.documents.edition import Edition
 from printkit.documents.figures import Figure, headline_figures
 from printkit.rules.game import Game
 from printkit.wording.numbers import narrow_percent
-from printkit.wording.rulebook import Change
+from printkit.wording.rulebook import changes, rules_code
 from printkit.wording.voice import Voice
 
 
@@ -43,7 +43,8 @@ def shifts(old: Game, new: Game) -> dict[str, Shift]:
     }
 
 
-def comparison(say: Voice, changes: list[Change], moves: list[Shift]) -> Blocks:
+def comparison(old: Game, new: Game) -> Blocks:
+    say, moves = Voice(new), shifts(old, new).values()
     blocks: list[Block] = [Text(say("changes.rules_heading"), "heading")]
     headings = [say("changes.before"), say("changes.after")]
     rows: list[list[Cell | str]] = [
@@ -52,7 +53,7 @@ def comparison(say: Voice, changes: list[Change], moves: list[Shift]) -> Blocks:
             change.before or say("changes.added"),
             change.after or say("changes.removed"),
         ]
-        for change in changes
+        for change in changes(old, new)
     ]
     blocks.append(
         listing([say("changes.rule"), *headings], rows, (0.55, 1, 1), style="body", give=4)
@@ -70,12 +71,10 @@ def comparison(say: Voice, changes: list[Change], moves: list[Shift]) -> Blocks:
     return (*blocks, listing(["", *headings], figures, (3, 1, 1), 1, "body"))
 
 
-def whats_new_document(
-    edition: Edition, old_code: str, changes: list[Change], moves: list[Shift]
-) -> Document:
-    say = edition.say
-    head = edition.masthead(say("changes.kind"), say("changes.subtitle", code=old_code))
-    body = (head, Space(4, 3), *comparison(say, changes, moves))
+def whats_new_document(edition: Edition, old: Game) -> Document:
+    say, moves = edition.say, shifts(old, edition.game).values()
+    head = edition.masthead(say("changes.kind"), say("changes.subtitle", code=rules_code(old)))
+    body = (head, Space(4, 3), *comparison(old, edition.game))
     pairs = [(s.label, s.before, s.after) for s in moves if s.before and s.after and s.before.is_chance]
     layouts = [body]
     if pairs:

@@ -28,7 +28,9 @@ def worksheet_document(edition: Edition, level: int, versions: Sequence[Version]
                 items[key] = Item(str(number), (Text(question.text), *question.figure), worth)
             body += [gap, items[key]]
         label = say("worksheet.version", label=version.label) if len(versions) > 1 else ""
-        parts.append(Part((tuple(body),), edition.footer(seed, label), version.pupil or label))
+        parts.append(
+            Part((tuple(body),), edition.footer(seed, label), version.pupil or label, last_page_fill=0.55)
+        )
     return edition.document(say("worksheet.kind"), parts, duplex=len(versions) > 1)
 
 

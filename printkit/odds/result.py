@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
-from printkit.odds.weights import Spread
+from printkit.odds.weights import Spread, merged
 from printkit.rules.game import FIRST, SECOND
 
 BySide = tuple[Fraction, Fraction]
@@ -32,6 +32,12 @@ class MatchOdds:
             for side in (FIRST, SECOND)
         )
         return {"first": first, "second": second, "draw": self.draw}
+
+    @property
+    def gaps(self) -> Spread | None:
+        """How far apart the scores finish, among the matches that go the distance."""
+        weights = merged({abs(lead): weight} for lead, weight in self.margins.weights.items() if weight)
+        return Spread(weights, sum(weights.values())) if weights else None
 
     @property
     def endings(self) -> dict[str, Fraction]:

@@ -95,10 +95,10 @@ class _Press:
         self._measured = {key: strips for key, strips in self._measured.items() if key in wanted}
         for layout in part.layouts[:-1]:
             if is_whole(strips := self._strips(layout), room):
-                pages = paginate(strips, room)
+                pages = paginate(strips, room, part.last_page_fill)
                 if len(pages) <= (part.most_pages or len(pages)):
                     return pages
-        return paginate(self._strips(part.layouts[-1]), room)
+        return paginate(self._strips(part.layouts[-1]), room, part.last_page_fill)
 
     def _strips(self, content: Blocks) -> list[Strip]:
         return [strip for block in content for strip in self._measure(block)]

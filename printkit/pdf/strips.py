@@ -7,7 +7,6 @@ from printkit.pdf.pen import Pen
 from printkit.problems import refusal
 
 Paint = Callable[[Pen, float, float, float], None]  # x, y and the height allowed
-_LEAST_LAST_PAGE = 0.2
 
 
 def _nothing(pen: Pen, x: float, y: float, height: float) -> None:
@@ -55,7 +54,7 @@ def is_whole(strips: Sequence[Strip], room: float) -> bool:
     return all(height_of(_trimmed(chunk)) <= room for chunk in _chunks(strips))
 
 
-def paginate(strips: Sequence[Strip], room: float) -> list[Page]:
+def paginate(strips: Sequence[Strip], room: float, last_fill: float) -> list[Page]:
     if any(strip.height > room for strip in strips):
         raise refusal(
             "Part of this handout is too tall for one page.",
@@ -67,10 +66,10 @@ def paginate(strips: Sequence[Strip], room: float) -> list[Page]:
             sections.append([])
         else:
             sections[-1].append(strip)
-    return [page for section in sections for page in _balanced(section, room)]
+    return [page for section in sections for page in _balanced(section, room, last_fill)]
 
 
-def _balanced(strips: list[Strip], room: float) -> list[Page]:
+def _balanced(strips: list[Strip], room: float, last_fill: float) -> list[Page]:
     """Moves a little more onto a last page that would otherwise hold a stray line or two."""
     chunks = [
         piece
@@ -79,7 +78,7 @@ def _balanced(strips: list[Strip], room: float) -> list[Page]:
     ]
     pages = _filled(chunks, room)
     limit = room
-    while len(pages) > 1 and height_of(pages[-1]) < _LEAST_LAST_PAGE * room and limit > room / 2:
+    while len(pages) > 1 and height_of(pages[-1]) < last_fill * room and limit > room / 2:
         limit -= room / 40
         if len(tighter := _filled(chunks, limit)) > len(pages):
             break

@@ -13,4 +13,4 @@ def cases(game: Game) -> Iterator[Case]:
             yield case(each.id, asks=[each.fact], event=each)
 
 
-KIND = Kind(level=2, place=30, topic="counting", marks=1, minutes=2, cases=cases)
+KIND = Kind(level=2, place=30, topic="counting", marks=1, minutes=2, cases=cases, room=5)

@@ -22,7 +22,8 @@ def cases(game: ChartGame) -> Iterator[Case]:
         shown = rolls(game.dice, 3, "look up", attempt)
         names = [game.chart.row_for(sum(roll)).name for roll in shown]
         if len(set(shown)) == len(shown) and len(set(names)) > 1:
-            yield case(attempt, sides=game.dice.faces, shown=shown, names=names)
+            asks = (f"name of {sum(roll)}" for roll in shown)
+            yield case(attempt, asks=asks, sides=game.dice.faces, shown=shown, names=names)
 
 
 def figure(values: Values, say: Voice, solved: bool) -> Blocks:

@@ -35,7 +35,10 @@ def cases(game: Game) -> Iterator[Case]:
                 if len(each.totals) == 1
                 for roll in shown
             )
-            yield case(one.id, other.id, shows=map(sum_fact, sums), one=one, other=other, ways=ways)
+            names = (f"name of {total}" for each in (one, other) if each.from_rules for total in each.totals)
+            yield case(
+                one.id, other.id, shows=[*map(sum_fact, sums), *names], one=one, other=other, ways=ways
+            )
 
 
 def figure(values: Values, say: Voice, solved: bool) -> Blocks:

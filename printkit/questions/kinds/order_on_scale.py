@@ -28,4 +28,4 @@ def figure(values: Values, say: Voice, solved: bool) -> Blocks:
     return (Scale(values["steps"], ("0", "1/2", "1"), marks),) if values["steps"] else ()
 
 
-KIND = Kind(level=2, place=50, topic="fractions", marks=3, minutes=4, cases=cases, figure=figure)
+KIND = Kind(level=2, place=50, topic="fractions", marks=3, minutes=4, cases=cases, room=5, figure=figure)

@@ -22,7 +22,14 @@ def figure(values: Values, say: Voice, solved: bool) -> Blocks:
     rows = [row(Cell("+", "strong", "centre"), *(Cell(dice=dice[b][1:], align="centre") for b in sides))]
     for a in sides:
         totals = (box(a + b, solved or (a, b) in values["given"]) for b in sides)
-        rows.append(row(Cell(dice=dice[a][:1], align="centre"), *totals, height=0 if solved else 8))
+        rows.append(
+            row(
+                Cell(dice=dice[a][:1], align="centre"),
+                *totals,
+                height=0 if solved else 8,
+                give=0 if solved else 3,
+            )
+        )
     return (Table(tuple(rows), (1,) * (len(sides) + 1), widest=100, die_size=3.6 if solved else 5.5),)
 
 

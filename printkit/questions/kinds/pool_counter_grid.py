@@ -21,7 +21,14 @@ def figure(values: Values, say: Voice, solved: bool) -> Blocks:
     rows = [row("", *(Cell(dice=(Die(face, dark=True),), align="centre") for face in sides))]
     for attack in sides:
         marks = (box("X" * (defence in values["counters"][attack]), solved) for defence in sides)
-        rows.append(row(Cell(dice=(Die(attack),), align="centre"), *marks, height=0 if solved else 8))
+        rows.append(
+            row(
+                Cell(dice=(Die(attack),), align="centre"),
+                *marks,
+                height=0 if solved else 8,
+                give=0 if solved else 3,
+            )
+        )
     return (Table(tuple(rows), (1,) * (len(sides) + 1), widest=100, die_size=3.6 if solved else 5.5),)
 
 

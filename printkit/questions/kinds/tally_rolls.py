@@ -25,13 +25,15 @@ def cases(game: Game) -> Iterator[Case]:
     for attempt in range(TRIES if 1 < len(groups) <= _MOST_GROUPS else 0):
         totals = list(map(sum, rolls(game.dice, _ROLLS, "tally", attempt)))
         counts = [sum(total in on for total in totals) for _, on in groups]
-        yield case(attempt, totals=totals, names=[name for name, _ in groups], counts=counts)
+        yield case(attempt, totals=totals, groups=groups, counts=counts)
 
 
 def figure(values: Values, say: Voice, solved: bool) -> Blocks:
     book, counts = "questions/tally_rolls", values["counts"]
     rows = (
-        row(Cell(open=True), *map(label, values["names"])),
+        row(
+            Cell(open=True), *(label(say(f"{book}.group", name=name, on=on)) for name, on in values["groups"])
+        ),
         answer_row([label(say(f"{book}.tally")), *(box(_marks(count), solved) for count in counts)], solved),
         answer_row([label(say(f"{book}.number")), *(box(count, solved) for count in counts)], solved),
     )

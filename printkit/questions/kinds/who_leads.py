@@ -15,14 +15,13 @@ def cases(game: ChartGame) -> Iterator[Case]:
     seen: set[tuple[int, int]] = set()
     for attempt in range(TRIES):
         states = [roll.after for roll in islice(play(game, Roller("leads", attempt)), 16 + attempt % 8)]
-        scores = [
-            state.scores
-            for state in states
-            if state.lead and not state.ending and max(state.scores) <= _HIGHEST
+        shown = [
+            state for state in states if state.lead and not state.ending and max(state.scores) <= _HIGHEST
         ]
-        if scores and min(scores[-1]) and scores[-1] not in seen:
-            seen.add(scores[-1])
-            yield case(attempt, ida=scores[-1][0], tam=scores[-1][1])
+        ida, tam = shown[-1].scores if shown else (0, 0)
+        if ida and tam and (ida, tam) not in seen:
+            seen.add((ida, tam))
+            yield case(attempt, ida=ida, tam=tam)
 
 
 KIND = Kind(level=1, place=50, topic="scoring", marks=2, minutes=2, cases=cases, games=(ChartGame,))

@@ -1,0 +1,1 @@
+"""Arguments into requests, and problems into messages. Each command imports its machinery as it runs."""

@@ -1,0 +1,82 @@
+"""The arguments and options that several commands share."""
+
+import locale
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+from printkit.definitions.catalog import built_in_games
+from printkit.problems import refusal
+
+OUTPUT = Path("output")
+_LETTER_COUNTRIES = (
+    r"[_-](US|CA|MX|PH|PR|CL|CO|CR|DO|GT|NI|PA|SV|VE)\b|_(United States|Canada|Mexico|Philippines)"
+)
+_GAME_HELP = "A built-in game, or the path of a game file."
+
+
+def _game_names(incomplete: str) -> list[str]:
+    names = [*built_in_games(), *(path.name for path in Path().glob("*.toml"))]
+    return [name for name in names if name.startswith(incomplete)]
+
+
+Game = Annotated[str, Argument(metavar="GAME", help=_GAME_HELP, autocompletion=_game_names)]
+OptionalGame = Annotated[str | None, Argument(metavar="[GAME]", help=_GAME_HELP, autocompletion=_game_names)]
+Variations = Annotated[
+    list[str] | None, Option("--variation", "-v", metavar="NAME", help="Play with a variation. Repeatable.")
+]
+Settings = Annotated[
+    list[str] | None,
+    Option("--set", metavar="KEY=VALUE", help="Change one rule, as in match.periods=4. Repeatable."),
+]
+Out = Annotated[Path, Option("--out", "-o", metavar="FOLDER", help="Where the PDFs go.")]
+Paper = Annotated[
+    str | None, Option(metavar="a4|letter", help="By default PRINTKIT_PAPER, or else your region's size.")
+]
+LargePrint = Annotated[bool, Option("--large-print", help="18 pt type, laid out afresh.")]
+Font = Annotated[
+    str | None, Option(metavar="FILE", help="A font for names that the built-in ones cannot print.")
+]
+Seed = Annotated[int | None, Option(metavar="N", help="Repeat an earlier draw or set of questions.")]
+Open = Annotated[bool, Option("--open", help="Open the result in your PDF viewer.")]
+Json = Annotated[bool, Option("--json", help="Print one JSON object and nothing else.")]
+Names = Annotated[str | None, Option("--names", metavar="FILE", help="A class list; - reads standard input.")]
+Absent = Annotated[list[str] | None, Option(metavar="NAME", help="Leave out a pupil. Repeatable.")]
+Columns = Annotated[
+    list[str] | None,
+    Option(
+        "--column", metavar="HEADER", help="The heading or number of the names' column. Repeat to join two."
+    ),
+]
+Copies = Annotated[int, Option(metavar="N", help="How many score sheets to put in the file.")]
+Level = Annotated[int, Option(metavar="1..4", help="For ages 6-8, 9-11, 12-14 or 15-18.")]
+Questions = Annotated[int | None, Option(metavar="N", help="How many. By default, about 25 minutes' worth.")]
+Versions = Annotated[int, Option(metavar="N", help="How many different versions of the worksheet.")]
+Topics = Annotated[
+    list[str] | None, Option("--topic", metavar="NAME", help="Keep to a topic, such as claims. Repeatable.")
+]
+Format = Annotated[
+    Literal["knockout", "consolation", "double", "round-robin", "groups", "dual"],
+    Option(case_sensitive=False, help="The kind of tournament."),
+]
+ThirdPlace = Annotated[bool, Option("--third-place", help="Add a match for third place.")]
+Scoresheets = Annotated[bool, Option("--scoresheets", help="Also write a score sheet for every match.")]
+
+
+def paper_size(chosen: str | None) -> Literal["a4", "letter"]:
+    typed = chosen if chosen is not None else os.environ.get("PRINTKIT_PAPER") or _local_paper()
+    size = typed.strip().casefold()
+    if size not in ("a4", "letter"):
+        where = "--paper" if chosen is not None else "PRINTKIT_PAPER"
+        raise refusal(f'There is no paper size "{typed}".', "Choose a4 or letter.", where)
+    return "a4" if size == "a4" else "letter"
+
+
+def _local_paper() -> str:
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
+    # Windows sets none of these, and names its locale in full.
+    region = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    return "letter" if re.search(_LETTER_COUNTRIES, region) else "a4"
