@@ -65,8 +65,8 @@ def list_files(verb: str, outcome: Outcome) -> None:
 
 
 def finish(outcome: Outcome, then_open: bool) -> None:
-    for name, home in outcome.kept.items():
-        tell(f"The earlier {name} is kept in {home.parent}")
+    if outcome.kept:
+        tell(f"Kept in {next(iter(outcome.kept.values())).parent}: the earlier {', '.join(outcome.kept)}.")
     for file in outcome.files if then_open else ():
         if typer.launch(str(file.path.resolve())):
             tell(f"No viewer would open {file.path}. Open it yourself to print it.")

@@ -77,14 +77,12 @@ def _show_table(table: "Table") -> None:
     from rich.table import Table
     from rich.text import Text
 
-    rows = [
-        [
-            f"{cell.lead} {cell.text}".strip() if not step else ""
-            for cell in row.cells
-            for step in range(cell.span)
-        ]
-        for row in table.rows
-    ]
+    lines = table.rows
+    if any(cell.span > 1 for cell in lines[0].cells):
+        # A terminal's table cannot span columns, so headings that do become a line above it.
+        show("\n" + "; ".join(cell.text for cell in lines[0].cells) + ":")
+        lines = lines[1:]
+    rows = [[f"{cell.lead} {cell.text}".strip() for cell in line.cells] for line in lines]
     used = [
         column for column in range(len(table.weights)) if any(row[column] for row in rows[table.headed :])
     ]

@@ -87,7 +87,8 @@ def check(
 def _remarks(definition: Definition) -> Iterator[str]:
     stack, game = definition.stack, definition.game
     for one, other in combinations(stack.variations, 2):
-        if about := stack.clash(one, other):
+        is_own = any(stack.variations[name][-1].source is stack.source for name in (one, other))
+        if is_own and (about := stack.clash(one, other)):
             yield f'"{one}" and "{other}" cannot be used together: they disagree about {about}.'
     if isinstance(game, ChartGame):
         rows = [row for _, holder in charts(definition.table) for row in holder["chart"].values()]

@@ -40,7 +40,7 @@ class Outline:
 def outline(text: str, bold: bool, own_font: Path | None) -> Outline:
     pen = _PathPen()
     x = 0.0
-    for backward, forward in _RUNS.findall(_visual_order(text)):
+    for backward, forward in _RUNS.findall(visual_order(text)):
         pieces = _by_font(backward[::-1] or forward, bold, own_font)
         for font, piece in pieces[::-1] if backward else pieces:
             buffer = hb.Buffer()
@@ -62,7 +62,7 @@ def require_font(path: Path) -> None:
         raise refusal("This is not a font file.", "Give --font a .ttf, .otf or .ttc file.", str(path))
 
 
-def _visual_order(text: str) -> str:
+def visual_order(text: str) -> str:
     """get_display reorders but does not mirror, so pairs of brackets that it turned round are swapped."""
     shown = list(get_display(text))
     for opening, closing in ("()", "[]", "{}", "<>", "«»"):

@@ -102,7 +102,7 @@ class Setter:
 
     def _question(self, name: str, case: Case) -> Question:
         if (name, case.label) not in self._made:
-            self._made[name, case.label] = _worded(name, case, self._say)
+            self._made[name, case.label] = worded(name, case, self._say)
         return self._made[name, case.label]
 
 
@@ -139,7 +139,7 @@ def _events_in(case: Case) -> set[str]:
     return {value.id for value in case.values.values() if isinstance(value, Event)}
 
 
-def _worded(name: str, case: Case, say: Voice) -> Question:
+def worded(name: str, case: Case, say: Voice) -> Question:
     kind, book = all_kinds()[name], f"questions/{name}"
     phrases = read_book(book)
 

@@ -1,0 +1,135 @@
+"""Times printkit against a floor and against icepool, side by side in one run. docs/limits.md has the method."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+import icepool
+
+from printkit.definitions.loading import load
+from printkit.odds.match import match_odds, score_spread
+from printkit.odds.report import odds_report
+
+RUNS = 7
+CLASS = Path(__file__).resolve().parents[1] / "docs" / "example-class.txt"
+FLOOR = """
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+pdfmetrics.registerFont(TTFont("Vera", "Vera.ttf"))
+page = Canvas("floor.pdf")
+page.setFont("Vera", 12)
+page.drawString(72, 720, "The floor")
+page.save()
+"""
+PRINTKIT = ["-m", "printkit"]
+JOBS: dict[str, tuple[list[str], str]] = {
+    "floor": (["-c", FLOOR], ""),
+    "--help": ([*PRINTKIT, "--help"], "3"),
+    "games": ([*PRINTKIT, "games"], "3"),
+    "one score sheet": ([*PRINTKIT, "scoresheet", "wrestling"], "4.5"),
+    "a bracket of 31": ([*PRINTKIT, "bracket", "wrestling", "--names", "31.txt"], "4.5"),
+    "a pack with a bracket": ([*PRINTKIT, "pack", "wrestling", "--names", "31.txt"], "13"),
+    "31 worksheets": ([*PRINTKIT, "worksheet", "wrestling", "--names", "31.txt"], "15"),
+    "310 worksheets": ([*PRINTKIT, "worksheet", "wrestling", "--names", "310.txt"], ""),
+}
+
+
+def run(arguments: list[str], folder: Path) -> tuple[float, float, float]:
+    """Seconds, peak megabytes of memory (0 where the system does not say) and megabytes written."""
+    shutil.rmtree(folder / "output", ignore_errors=True)
+    start = time.perf_counter()
+    quiet = subprocess.DEVNULL
+    child = subprocess.Popen([sys.executable, *arguments], cwd=folder, stdout=quiet, stderr=quiet)
+    status, usage = os.wait4(child.pid, 0)[1:] if hasattr(os, "wait4") else (child.wait(), None)
+    seconds = time.perf_counter() - start
+    if status:
+        raise SystemExit(f"This failed: {arguments}")
+    memory = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10) if usage else 0
+    return seconds, memory, sum(path.stat().st_size for path in folder.glob("output/*.pdf")) / 2**20
+
+
+def processes() -> None:
+    names = CLASS.read_text(encoding="utf-8").splitlines()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "31.txt").write_text("\n".join(names), encoding="utf-8")
+        (folder / "310.txt").write_text(
+            "\n".join(f"{each} {group}" for group in "ABCDEFGHIJ" for each in names), encoding="utf-8"
+        )
+        # Jobs take turns, so that a busy moment slows them all alike. The first round only warms the caches.
+        rounds = [
+            {job: run(arguments, folder) for job, (arguments, _) in JOBS.items()} for _ in range(RUNS + 1)
+        ][1:]
+    seconds = {job: median(each[job][0] for each in rounds) for job in JOBS}
+    print(f"{'':24}{'seconds':>8}{'x floor':>9}{'target':>8}{'MB used':>9}{'MB written':>12}")
+    for job, (_, target) in JOBS.items():
+        _, memory, size = rounds[-1][job]
+        print(
+            f"{job:24}{seconds[job]:8.2f}{seconds[job] / seconds['floor']:9.1f}{target:>8}{memory:9.0f}{size:12.2f}"
+        )
+    print(
+        f"310 worksheets take {seconds['310 worksheets'] / seconds['31 worksheets']:.1f} times as long as 31 (target 10)."
+    )
+
+
+def icepool_basketball() -> object:
+    possession = (2 @ icepool.d6).map(lambda total: {2: 3, 12: 3, 6: 2, 7: 2, 8: 2, 11: 1}.get(total, 0))
+    return (400 @ possession - 400 @ possession).probability(0)
+
+
+def icepool_wrestling() -> object:
+    result = (2 @ icepool.d6).map(
+        lambda total: -2 if total == 2 else -1 if total < 6 else 0 if total < 9 else 2 if total < 12 else 99
+    )
+
+    def roll(pinned: bool, attacker: int, lead: int, gain: int) -> tuple[bool, int, int]:
+        if pinned or gain == 99:
+            return True, attacker, 0
+        return False, attacker if gain == 2 else -attacker, lead + attacker * gain
+
+    state = icepool.Die([(False, 1, 0)])
+    for opener in (1, -1, 1):
+        state = state.map(
+            lambda pinned, attacker, lead, o=opener: (pinned, attacker if pinned else o, lead), star=True
+        )
+        for _ in range(60):
+            state = icepool.map(lambda now, gain: roll(*now, gain), state, result, star=False)
+    return state.probability((True, 1, 0))
+
+
+def timed(work: Callable[[], object]) -> tuple[float, object]:
+    times = []
+    for _ in range(3):
+        match_odds.cache_clear()
+        score_spread.cache_clear()
+        start = time.perf_counter()
+        answer = work()
+        times.append(time.perf_counter() - start)
+    return median(times), answer
+
+
+def solvers() -> None:
+    for name, setting, theirs, ending, target in (
+        ("basketball", "match.turns_per_side=100", icepool_basketball, "tiebreak", 5),
+        ("wrestling", "match.rolls_per_period=60", icepool_wrestling, "instant_first", 3),
+    ):
+        game = load(name, [], [setting]).game
+        ours, answer = timed(lambda game=game, ending=ending: odds_report(game)["endings"][ending])
+        other, their_answer = timed(theirs)
+        if answer != their_answer:
+            raise SystemExit(f"icepool disagrees about {name}.")
+        print(
+            f"{name} at ten times the length: {ours:.3f} s, icepool {other:.3f} s, {other / ours:.0f} times faster (target {target})."
+        )
+
+
+if __name__ == "__main__":
+    processes()
+    solvers()

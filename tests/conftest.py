@@ -1,0 +1,34 @@
+import json
+import sys
+from dataclasses import dataclass
+
+import pytest
+
+from printkit.cli.app import main
+
+
+@dataclass
+class Run:
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.code == 0, self.err
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, tmp_path):
+    """Runs printkit in an empty folder, as a user would."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PRINTKIT_PAPER", "a4")
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["printkit", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return Run(int(stop.value.code or 0), *capsys.readouterr())
+
+    return run

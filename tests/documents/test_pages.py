@@ -1,0 +1,153 @@
+"""Real PDFs, read back."""
+
+from dataclasses import replace
+
+import pypdfium2
+import pytest
+import tomli_w
+
+from printkit.definitions.loading import load
+from printkit.documents.score_grid import is_ledger, score_bands
+from printkit.handouts.request import Pupils, Request
+from printkit.keyed import Roller
+from printkit.rules.game import ChartGame
+from printkit.rules.play import play
+from printkit.wording.voice import Voice
+from tests.support.games import CLASS, EVERY_VARIATION, GAMES, random_definition
+from tests.support.pages import faults, page_texts, pdfs, text_of
+
+
+def pupils(count):
+    return Pupils(tuple([*CLASS, *(f"Pupil No{number}x" for number in range(count))][:count]))
+
+
+@pytest.mark.parametrize(("name", "variation"), EVERY_VARIATION)
+def test_charts_have_two_sides_and_score_sheets_one(name, variation):
+    game = load(name, [variation] if variation else []).game
+    for paper in ("a4", "letter"):
+        request = Request("chart", name, (variation,) if variation else (), paper=paper)
+        (chart,), (sheet,) = pdfs(request), pdfs(replace(request, handout="scoresheet"))
+        assert len(page_texts(chart)) == 2
+        assert len(page_texts(sheet)) == 1 or game.series or not isinstance(game, ChartGame)
+    assert faults(chart) == faults(sheet) == []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_worksheets_have_two_sides(name):
+    for level in (1, 2, 3, 4):
+        sheet, key = pdfs(Request("worksheet", name, paper="letter", level=level, seed=level))
+        assert len(page_texts(sheet)) == 2
+        assert faults(sheet) == faults(key) == []
+
+
+@pytest.mark.parametrize("name", ["wrestling", "basketball", "pool-wrestling"])
+def test_large_print_is_never_under_14_points(name):
+    for handout in ("chart", "scoresheet", "worksheet", "bracket"):
+        request = Request(
+            handout, name, large_print=True, seed=1, pupils=pupils(9) if handout == "bracket" else None
+        )
+        assert [faults(pdf, least_size=14) for pdf in pdfs(request)] in ([[]], [[], []])
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_every_document_of_a_random_game_renders(tmp_path, seed):
+
+    (path := tmp_path / "game.toml").write_text(tomli_w.dumps(random_definition(seed, 12).table))
+    for handout in ("chart", "scoresheet", "worksheet"):
+        request = Request(handout, str(path), seed=seed, level=1 + seed % 4, large_print=seed % 5 == 0)
+        assert not any(faults(pdf, most_pages=2) for pdf in pdfs(request))
+
+
+def test_one_row_changes_the_rules_chart_sheet_and_key_together():
+    def printed(*settings):
+        requests = (
+            Request(handout, "wrestling", settings=settings, seed=2, level=4)
+            for handout in ("chart", "scoresheet", "worksheet")
+        )
+        return [text_of(pdf) for request in requests for pdf in pdfs(request)]
+
+    (*old, old_key), (*new, new_key) = printed(), printed("chart.takedown.points=3")
+    assert all("scores 3" in text and "Takedown (changed)" in text for text in new)
+    assert not any("scores 3" in text or "changed" in text for text in old)
+    assert "Answer: 1/2; 11/36" in old_key and "Answer: 3/4; 11/36" in new_key
+
+
+def test_the_score_sheet_follows_the_rules():
+    def sheet(name, *variations):
+        return text_of(pdfs(Request("scoresheet", name, variations))[0])
+
+    assert "1 2 3 4 5 6 Total" in sheet("wrestling") and "1 2 3 4 5 6 7 8 Total" in sheet(
+        "wrestling", "eight-rolls"
+    )
+    assert "Period 2 opened by" in sheet("wrestling", "choice") and "Match 5" in sheet(
+        "wrestling", "team-dual"
+    )
+    assert "Fouls" in sheet("basketball", "fouls") and "Fouls" not in sheet("basketball")
+    assert "Half 2" in sheet("basketball", "two-halves") and "Game 3" in sheet("basketball", "best-of-three")
+
+
+def test_played_matches_fit_the_boxes():
+    for game in (random_definition(seed, 12).game for seed in range(60)):
+        if not isinstance(game, ChartGame) or game.match.is_race or game.match.period_minutes:
+            continue
+        goes = [
+            roll.before
+            for roll in play(game, Roller(1))
+            if not roll.before.in_tiebreak and not roll.before.extra_rolls
+        ]
+        bands = score_bands(replace(game, match=replace(game.match, tiebreak=None)), Voice(game), 13, False)
+        boxes = sum(cell.corner.isdigit() for band in bands for row in band.rows for cell in row.cells)
+        assert (
+            len(goes)
+            <= boxes * (1 if is_ledger(game) else 2)
+            == game.match.periods * game.match.count * (1 + game.match.by_turns)
+        )
+
+
+@pytest.mark.parametrize("format", ["knockout", "consolation", "double", "round-robin", "groups", "dual"])
+def test_no_child_is_missing_from_a_bracket(format):
+    fewest, most = (
+        {"consolation": 4, "groups": 6, "dual": 10}.get(format, 2),
+        17 if format == "round-robin" else 100,
+    )
+    for count in (size for size in (2, 3, 5, 17, 25, 31, 32, 33, 100) if fewest <= size <= most):
+        (pdf,) = pdfs(
+            Request("bracket", "cricket", paper="letter", seed=count, pupils=pupils(count), format=format)
+        )
+        letters = "".join(filter(str.isalnum, text_of(pdf)))
+        assert all("".join(filter(str.isalnum, name)) in letters for name in pupils(count).names)
+        assert faults(pdf, most_pages=2) == []
+        assert format != "knockout" or (len(page_texts(pdf)) == 1) == (count <= 32)
+
+
+def test_a_bracket_outlives_a_rule_change_and_says_how_to_settle_a_draw():
+    request = Request("bracket", "wrestling", seed=4, pupils=pupils(8))
+    assert pdfs(request) == pdfs(replace(request, settings=("chart.takedown.points=3",)))
+    assert "Replay" not in text_of(pdfs(request)[0])
+    assert "Replay a drawn" in text_of(pdfs(replace(request, game="cricket"))[0])
+
+
+def test_a_score_sheet_for_each_match():
+    _, sheets = pdfs(Request("bracket", "wrestling", seed=4, pupils=pupils(3), scoresheets=True))
+    first, final = page_texts(sheets)
+    assert "Match 1, round 1" in first and sum(name in first for name in CLASS) == 2
+    assert "Winner of 1" in final and sum(name in final for name in CLASS) == 1
+
+
+def test_duplex_never_puts_two_pupils_on_a_sheet():
+    sheet, key = pdfs(Request("worksheet", "wrestling", seed=1, questions=14, pupils=pupils(5)))
+    pages = page_texts(sheet)
+    starts = [number for number, text in enumerate(pages) if "Page 1 of" in text]
+    assert len(starts) == 5 and all(start % 2 == 0 for start in starts) and "spare" in pages[-1]
+    assert len(list(pypdfium2.PdfDocument(sheet).get_toc())) == 5
+    assert text_of(key).count("Fraction, decimal and percent") <= 2 and all(
+        name in text_of(key) for name in CLASS[:5]
+    )
+
+
+def test_whats_new_is_one_page():
+    (pdf,) = pdfs(
+        Request("whats-new", "wrestling", ("tech-fall", "near-fall"), old_game="wrestling", paper="letter")
+    )
+    (text,) = page_texts(pdf)
+    assert "A lead of 10 points" in text and "39.8%" in text and faults(pdf) == []

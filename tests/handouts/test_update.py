@@ -1,0 +1,229 @@
+import errno
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+
+from printkit.definitions.loading import load
+from printkit.handouts import lock
+from printkit.handouts.record import RECORD_NAME, read_record
+from printkit.wording import phrases
+from printkit.wording.rulebook import rules_code
+from tests.support.games import CLASS, FIXTURES
+from tests.support.pages import text_of
+
+OUTPUT = Path("output")
+SHEET = OUTPUT / "house_scoresheet.pdf"
+
+
+def snapshot(folder=OUTPUT):
+    return {
+        path: path.read_bytes()
+        for path in folder.rglob("*")
+        if path.is_file() and path.name != lock.LOCK_NAME
+    }
+
+
+def edit(line="chart.takedown.points = 3"):
+    with Path("house.toml").open("a", encoding="utf-8") as file:
+        file.write(f"{line}\n")
+
+
+def remade(run, *more):
+    return [Path(path).name for path in run("update", "--json", *more).json["files"]]
+
+
+@pytest.fixture
+def house(run):
+    run("new", "house.toml", "--from", "wrestling")
+    Path("class.txt").write_text("\n".join(CLASS), encoding="utf-8")
+
+
+@pytest.fixture
+def printed(run, house):
+    run("scoresheet", "house.toml")
+    run("bracket", "house.toml", "--names", "class.txt", "--seed", 5, "--absent", "Ada")
+
+
+def test_a_changed_rule_from_start_to_finish(run, house):
+    run("pack", "house.toml", "--names", "class.txt", "--seed", 5)
+    before = snapshot()
+    assert run("update", "--check").code == 0
+    edit()
+    assert run("update", "--check").code == 1 and snapshot() == before
+    result = run("update", "--json").json
+    assert [Path(path).name for path in result["unchanged"]] == ["house_bracket_knockout.pdf"]
+    assert "scores 3" in text_of((OUTPUT / "house_whats-new.pdf").read_bytes())
+    assert run("update", "--check").code == 0
+    for path in map(
+        Path,
+        run("pack", "house.toml", "--names", "class.txt", "--seed", 5, "-o", "fresh", "--json").json["files"],
+    ):
+        assert path.read_bytes() == (OUTPUT / path.name).read_bytes()
+    (archive,) = (OUTPUT / "previous").iterdir()
+    assert all(path.read_bytes() == before[OUTPUT / path.name] for path in archive.glob("*.pdf"))
+    assert len(list(archive.glob("*.pdf"))) == 4 and Path(read_record(archive)[0].request.game).is_file()
+    times = {path: path.stat().st_mtime_ns for path in [OUTPUT, *OUTPUT.rglob("*")]}
+    assert remade(run) == [] and times == {
+        path: path.stat().st_mtime_ns for path in [OUTPUT, *OUTPUT.rglob("*")]
+    }
+
+
+def test_a_change_that_alters_no_page_remakes_nothing(run, printed):
+    edit('# a note\nchart.escape.on = [3, 4, 5]\ntips = ["Only the chart shows tips."]')
+    Path("class.txt").write_text("\n".join(sorted(CLASS, reverse=True)), encoding="utf-16")
+    assert remade(run) == []
+
+
+def test_a_missing_pdf_comes_back_the_same(run, printed):
+    before = snapshot()
+    SHEET.unlink()
+    assert "missing" in run("update").out and snapshot() == before
+
+
+def test_a_changed_class_list_is_said_to_change_the_draw(run, printed):
+    Path("class.txt").write_text("\n".join([*CLASS, "Orla Quill"]), encoding="utf-8")
+    assert "the draw has changed" in run("update").out
+    text = text_of((OUTPUT / "house_bracket_knockout.pdf").read_bytes())
+    assert "Orla" in text and "Okafor" not in text
+
+
+def test_a_changed_template_remakes_what_prints_it(run, printed, monkeypatch, tmp_path):
+    shutil.copytree(phrases.FOLDER, own := tmp_path / "templates")
+    (book := own / "scoresheet.toml").write_bytes(book.read_bytes().replace(b'"Winner"', b'"Victor"'))
+    monkeypatch.setattr(phrases, "FOLDER", own)
+    phrases.read_book.cache_clear()
+    try:
+        assert remade(run) == [SHEET.name]
+    finally:
+        phrases.read_book.cache_clear()
+
+
+def test_the_folder_moves_with_its_game_and_list(run, printed, tmp_path):
+    (moved := tmp_path / "usb" / "maths").mkdir(parents=True)
+    edit()
+    for name in ("house.toml", "class.txt", "output"):
+        shutil.move(name, moved)
+    assert remade(run, moved / "output") == [SHEET.name, "house_whats-new.pdf"]
+
+
+def test_the_record_holds_no_name_that_a_file_holds(run, printed):
+    record = (OUTPUT / RECORD_NAME).read_text(encoding="utf-8")
+    assert [name for name in CLASS if name in record] == ["Ada Okafor"] and str(Path.cwd()) not in record
+
+
+def test_a_second_draw_keeps_the_first_with_its_score_sheets(run, house):
+    first = [
+        Path(path).read_bytes()
+        for path in run("bracket", "house", "--blank", 2, "--scoresheets", "--json").json["files"]
+    ]
+    run("bracket", "house", "--blank", 2, "--paper", "letter")
+    assert [path.read_bytes() for path in sorted(OUTPUT.glob("previous/*/*.pdf"))] == first
+    assert len(list(OUTPUT.glob("*.pdf"))) == 1
+
+
+def test_an_annotated_or_foreign_file_is_never_destroyed(run, printed):
+    SHEET.write_bytes(annotated := SHEET.read_bytes() + b"% my notes")
+    assert remade(run) == [] and SHEET.read_bytes() == annotated
+    (OUTPUT / "house_whats-new.pdf").write_bytes(b"not printkit's")
+    edit()
+    run("update")
+    assert {annotated, b"not printkit's"} <= set(snapshot().values())
+
+
+def failing(monkeypatch, function, call, error):
+    real, calls = getattr(os, function), []
+
+    def sometimes(*arguments):
+        calls.append(arguments)
+        if len(calls) == call:
+            raise error(*arguments)
+        return real(*arguments)
+
+    monkeypatch.setattr(os, function, sometimes)
+
+
+FAULTS = {
+    "full disk": ("fsync", lambda _: OSError(errno.ENOSPC, "No space"), "disk is full", 5),
+    "locked": (
+        "replace",
+        lambda a, b: PermissionError(errno.EACCES, "In use", str(a), None, str(b)),
+        "In use",
+        3,
+    ),
+    "interrupted": ("replace", lambda *_: KeyboardInterrupt(), "", 3),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_fault_at_any_step_leaves_every_file_whole(run, printed, monkeypatch, fault):
+    function, error, message, steps = FAULTS[fault]
+    edit()
+    before = snapshot()
+    for step in range(1, steps + 1):
+        with monkeypatch.context() as patch:
+            failing(patch, function, step, error)
+            result = run("update")
+        assert result.code != 0 and message in result.err and snapshot() == before
+    assert remade(run) == [SHEET.name, "house_whats-new.pdf"]
+
+
+def test_the_next_run_finishes_one_that_was_killed(run, printed):
+    old_record = (OUTPUT / RECORD_NAME).read_bytes()
+    edit()
+    run("update")
+    done = snapshot()
+    (OUTPUT / RECORD_NAME).write_bytes(old_record)
+    (OUTPUT / ".printkit-staged-7").write_bytes(b"half a file")
+    assert run("update").code == 0 and snapshot() == done
+
+
+def test_a_broken_definition_changes_nothing_until_it_is_mended_or_forgotten(run, printed):
+    before = snapshot()
+    edit("chart.takedown.points = lots")
+    result = run("update")
+    assert result.code == 2 and "house.toml, line" in result.err and snapshot() == before
+    assert remade(run, "--forget", SHEET, "--forget", "house_bracket_knockout.pdf") == []
+    assert SHEET.exists() and read_record(OUTPUT) == []
+
+
+def test_a_busy_folder(run, printed, monkeypatch):
+    monkeypatch.setattr(lock, "WAIT_SECONDS", 0.1)
+    with FileLock(OUTPUT / lock.LOCK_NAME):
+        assert "busy" in run("scoresheet", "hockey").err
+    assert run("scoresheet", "hockey").code == 0
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("[[handouts]]", "[[handouts", "damaged"),
+        ("seed = 5", 'seed = "five"', "damaged"),
+        ('handout = "bracket"', 'handout = "poster"', "damaged"),
+        ("sha256", "checksum", "damaged"),
+        ('name = "house_s', 'name = "../house_s', "not a PDF inside this folder"),
+        ('name = "house_s', 'name = "/tmp/house_s', "not a PDF inside this folder"),
+        ('name = "house_scoresheet.pdf', 'name = "class.txt', "not a PDF inside this folder"),
+        ("format = 1", "format = 2", "newer printkit"),
+    ],
+)
+def test_a_damaged_record(run, printed, old, new, message):
+    record = OUTPUT / RECORD_NAME
+    record.write_text(record.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+    before = snapshot(Path())
+    for command in (["update"], ["scoresheet", "hockey"]):
+        result = run(*command)
+        assert result.code == 2 and message in result.err and snapshot(Path()) == before
+
+
+def test_version_1_files_still_open_whole(run):
+    """These fixtures are what users have stored. They must never be edited."""
+    shutil.copytree(FIXTURES / "version-1", ".", dirs_exist_ok=True)
+    assert rules_code(load("whole.toml").game) == "JJVTYZ"
+    assert load("house.toml").game.chart.row_for(9).effect.points == 3
+    recorded = {file.name for entry in read_record(OUTPUT) for file in entry.files}
+    assert len(recorded) == 9 and recorded <= set(remade(run))
+    assert "Page 1 of" in text_of((OUTPUT / "house_near-fall_worksheet_level-3_named.pdf").read_bytes())
+    assert "Orla Quill" in text_of((OUTPUT / "teams.pdf").read_bytes())

@@ -1,0 +1,116 @@
+"""The solver against plain enumeration with the one-roll step, on seeded random games."""
+
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache
+
+import pytest
+
+from printkit.odds.match import match_odds, score_spread
+from printkit.odds.report import odds_report
+from printkit.rules.game import FIRST, SECOND, ChartGame
+from printkit.rules.play import opening, step
+from tests.support.games import random_definition
+
+SEEDS = [
+    seed
+    for seed in range(150)
+    if isinstance(game := random_definition(seed).game, ChartGame) and not game.match.period_minutes
+]
+
+
+def attempts(game, state):
+    return (game.chart.effects if state.extra_rolls else game.attempts).items()
+
+
+def forgetful(game, state):
+    """The same position with the scores cut down to what still matters."""
+    floor = min(state.scores) - (game.match.count if game.match.is_race else 0)
+    return replace(state, scores=tuple(score - max(floor, 0) for score in state.scores))
+
+
+def endless(game, start):
+    """Pushes floats forward until next to nothing is left."""
+    live, ended = Counter({start: 1.0}), Counter()
+    while sum(live.values()) > 1e-11:
+        live, before = Counter(), live
+        for state, weight in before.items():
+            for effect, chance in attempts(game, state):
+                after = forgetful(game, step(game.match, state, effect))
+                (ended if after.ending else live)[
+                    (after.ending, after.winner) if after.ending else after
+                ] += weight * chance
+    return ended
+
+
+def enumerated(game):
+    @cache
+    def endings(state):
+        if state.ending:
+            return Counter({(state.ending, state.winner): Fraction(1)})
+        if state.in_tiebreak or game.match.is_race:
+            return endless(game, state)
+        total = Counter()
+        for effect, chance in attempts(game, state):
+            after = forgetful(game, step(game.match, state, effect))
+            for ending, share in (begun(after) if after.period > state.period else endings(after)).items():
+                total[ending] += chance * share
+        return total
+
+    def begun(state):
+        if game.match.is_race or game.match.openers[state.period] != "second chooses":
+            return endings(state)
+        first, second = (endings(replace(state, roller=roller)) for roller in (SECOND, FIRST))
+        return second if worth(second) > worth(first) + 1e-9 else first
+
+    def worth(result):
+        return sum(share * {SECOND: 1, None: 0.5, FIRST: 0}[winner] for (_, winner), share in result.items())
+
+    return begun(opening(game.match))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_solver_agrees_with_enumeration(seed):
+    game = random_definition(seed).game
+    odds, expected = match_odds(game), enumerated(game)
+    assert sum(odds.endings.values()) == 1 == sum(odds.wins.values())
+    ours = {
+        (way, side): getattr(odds, way)[side]
+        for way in ("instant", "lead", "points", "tiebreak")
+        for side in (0, 1)
+    }
+    for ending, chance in (ours | {("draw", None): odds.draw}).items():
+        is_exact = isinstance(expected[ending], Fraction | int)
+        assert chance == (expected[ending] if is_exact else pytest.approx(expected[ending], abs=1e-8))
+
+
+def test_scores_agree_with_enumeration():
+    compared = 0
+    for game in (random_definition(seed).game for seed in SEEDS):
+        if (spread := score_spread(game)) is None:
+            continue
+        live, scores = Counter({opening(game.match): Fraction(1)}), Counter()
+        while live:
+            live, before = Counter(), live
+            for state, weight in before.items():
+                for effect, chance in attempts(game, state):
+                    after = step(game.match, state, effect)
+                    if after.ending or after.in_tiebreak:
+                        scores[after.scores[FIRST]] += weight * chance
+                    else:
+                        live[replace(after, scores=(after.scores[FIRST], 0))] += weight * chance
+        assert {score: spread.between(score, score) for score in scores} == scores
+        compared += 1
+    assert compared > 20
+
+
+def test_a_timer_has_no_whole_match_odds():
+    timed = [
+        game
+        for seed in range(150)
+        if getattr(getattr(game := random_definition(seed).game, "match", None), "period_minutes", None)
+    ]
+    assert timed
+    for report in map(odds_report, timed):
+        assert report["wins"] is report["endings"] is report["score"] is None

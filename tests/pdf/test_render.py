@@ -1,0 +1,103 @@
+from io import BytesIO
+
+import pdfplumber
+import pytest
+
+from printkit.blocks import Cell, Document, Item, Part, Room, Table, Text, row
+from printkit.pdf import fonts, shaping
+from printkit.pdf.render import render
+from printkit.pdf.typeset import Setting
+from printkit.problems import InputError
+from tests.support.games import CLASS_LISTS
+from tests.support.pages import faults, page_texts, text_of
+
+
+def pdf_of(*blocks, **options):
+    return render(Document("Title", (Part((blocks,), "Footer"),), "{page}/{pages}"), **options).content
+
+
+def lines_of(sample):
+    return (CLASS_LISTS / sample).read_text(encoding="utf-8").splitlines()
+
+
+def test_markup_prints_as_typed():
+    names = [*lines_of("markup.txt"), '<img src="x.png"/>', "back\\slash (1)"]
+    text = text_of(pdf_of(*map(Text, names)))
+    assert all(name in text for name in names)
+
+
+@pytest.mark.parametrize("name", lines_of("scripts.txt"))
+def test_other_scripts_print_and_can_be_copied(name):
+    pdf = pdf_of(Text(name))
+    assert set(name) <= set(text_of(pdf))
+    with pdfplumber.open(BytesIO(pdf)) as opened:
+        assert all(char["text"] != "\x00" and "+" in char["fontname"] for char in opened.pages[0].chars)
+
+
+def test_arabic_is_joined_and_runs_right_to_left():
+    joined, apart = (shaping.outline(gap.join("محمد"), False, None) for gap in ("", "\u200c"))
+    assert joined.path != apart.path and apart.width == pytest.approx(
+        sum(shaping.outline(c, False, None).width for c in "محمد")
+    )
+    assert shaping.outline("שרה כהן", False, None).path.startswith(shaping.outline("כהן", False, None).path)
+    assert shaping.visual_order("שרה (2)") == "(2) הרש"
+    assert shaping.visual_order("Sam (a) שרה (2)") == "Sam (a) (2) הרש"
+
+
+def test_a_character_that_no_font_has_is_an_error_that_names_the_pupil():
+    with pytest.raises(InputError, match=r'U\+0378.*"Ada .*--font'):
+        pdf_of(Text("Ada \u0378"))
+
+
+def test_a_font_of_ones_own_fills_the_gap(monkeypatch, tmp_path):
+    dejavu = next(fonts.fallback_paths())
+    monkeypatch.setattr(shaping, "fallback_paths", list)
+    with pytest.raises(InputError, match="armenian"):
+        pdf_of(Text("Արամ"))
+    assert "Արամ" in text_of(pdf_of(Text("Արամ"), font=dejavu))
+    (tmp_path / "not.ttf").write_text("words")
+    with pytest.raises(InputError, match="not a font"):
+        pdf_of(Text("Ada"), font=tmp_path / "not.ttf")
+
+
+def test_long_words_shrink_and_then_break_at_hyphens():
+    def lines(width):
+        paragraph = Setting().paragraph("Featherstonehaugh-Okonkwo", "body", width)
+        assert paragraph.width <= width and paragraph.size >= 9
+        return [text for line in paragraph.lines for text, _ in line]
+
+    assert lines(130) == ["Featherstonehaugh-Okonkwo"]
+    assert lines(90) == ["Featherstonehaugh-", "Okonkwo"]
+
+
+def test_no_heading_is_stranded_and_no_item_is_split():
+    for height in range(215, 262, 3):
+        item = Item("1", (Text("Opening"), Room(25), Text("Closing")))
+        page = next(
+            text
+            for text in page_texts(pdf_of(Text("Top"), Room(height), Text("Heading", "heading"), item))
+            if "Heading" in text
+        )
+        assert "Opening" in page and "Closing" in page
+
+
+def test_a_long_table_repeats_its_heading_and_leaves_no_stray_line():
+    table = Table((row(Cell("Heading")), *(row("Line", height=8) for _ in range(33))), (1,), headed=True)
+    first, last = page_texts(pdf_of(table))
+    assert "Heading" in last and last.count("Line") > 4 and (first + last).count("Line") == 33
+
+
+def test_the_page_check_can_fail():
+    assert faults(pdf_of(Text("Footer"))) == []
+    assert any(
+        "overlaps" in fault for fault in faults(pdf_of(Text("Some words"), Room(-5), Text("Other text")))
+    )
+    assert any("small" in fault for fault in faults(pdf_of(Text("Words")), least_size=14))
+
+
+def test_the_file_has_a_title_and_a_language_and_asks_for_no_scaling():
+    pdf = pdf_of(Text("Words"))
+    assert (
+        all(part in pdf for part in (b"/Title (Title)", b"/Lang (en)", b"/PrintScaling /None"))
+        and b"Helvetica" not in pdf
+    )
