@@ -1,3 +1,3 @@
-from printkit.cli.app import main
+from printkit.cli.app import launch
 
-main()
+launch()

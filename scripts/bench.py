@@ -1,4 +1,4 @@
-"""Times printkit against a floor and against icepool, side by side in one run. docs/limits.md has the method."""
+"""Times printkit against a floor and against icepool in one run. docs/limits.md has the method."""
 
 import os
 import shutil
@@ -71,12 +71,10 @@ def processes() -> None:
     print(f"{'':24}{'seconds':>8}{'x floor':>9}{'target':>8}{'MB used':>9}{'MB written':>12}")
     for job, (_, target) in JOBS.items():
         _, memory, size = rounds[-1][job]
-        print(
-            f"{job:24}{seconds[job]:8.2f}{seconds[job] / seconds['floor']:9.1f}{target:>8}{memory:9.0f}{size:12.2f}"
-        )
-    print(
-        f"310 worksheets take {seconds['310 worksheets'] / seconds['31 worksheets']:.1f} times as long as 31 (target 10)."
-    )
+        ratio = seconds[job] / seconds["floor"]
+        print(f"{job:24}{seconds[job]:8.2f}{ratio:9.1f}{target:>8}{memory:9.0f}{size:12.2f}")
+    growth = seconds["310 worksheets"] / seconds["31 worksheets"]
+    print(f"310 worksheets take {growth:.1f} times as long as 31 (target 10).")
 
 
 def icepool_basketball() -> object:
@@ -125,9 +123,8 @@ def solvers() -> None:
         other, their_answer = timed(theirs)
         if answer != their_answer:
             raise SystemExit(f"icepool disagrees about {name}.")
-        print(
-            f"{name} at ten times the length: {ours:.3f} s, icepool {other:.3f} s, {other / ours:.0f} times faster (target {target})."
-        )
+        print(f"{name} at ten times the length: {ours:.3f} s, icepool {other:.3f} s.")
+        print(f"  That is {other / ours:.0f} times as fast (target {target}).")
 
 
 if __name__ == "__main__":

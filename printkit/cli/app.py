@@ -1,5 +1,7 @@
 """The printkit command."""
 
+import atexit
+import gc
 import sys
 from typing import Annotated
 
@@ -11,6 +13,7 @@ from printkit.cli.terminal import prepare, show, tell
 from printkit.problems import InputError
 
 _MOST_PROBLEMS = 40
+_OBJECTS_BETWEEN_SWEEPS = 500_000
 
 # Plain help, since loading rich would double the time that it takes to appear.
 app = typer.Typer(
@@ -54,6 +57,15 @@ def printkit(
         raise typer.Exit
     if context.invoked_subcommand is None:
         typer.echo(context.get_help())
+
+
+def launch() -> None:
+    """The entry point of the process."""
+    # A short run makes many objects and little garbage. Sweeping less often, and not at all on the
+    # way out, makes a score sheet markedly quicker.
+    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+    atexit.register(gc.freeze)
+    main()
 
 
 def main() -> None:

@@ -19,7 +19,8 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 FOLDER = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
 
 # No autoescape: a phrase is plain text, and nothing that prints it reads markup.
-_JINJA = SandboxedEnvironment(undefined=StrictUndefined)
+# No optimiser: most phrases are filled in once, so it costs more than it saves.
+_JINJA = SandboxedEnvironment(undefined=StrictUndefined, optimized=False)
 _JINJA.filters.update(
     a=english.with_article,
     both=english.listed,

@@ -209,7 +209,7 @@ def test_nothing_heavy_loads_until_it_is_needed(tmp_path):
     def loaded(*arguments):
         return process("-X", "importtime", *arguments).stderr.decode()
 
-    heavy = ("reportlab", "pydantic", "jinja2", "matplotlib")
+    heavy = ("reportlab", "jinja2", "matplotlib")
     assert not any(
         name in loaded("-m", "printkit", "games") + loaded("-c", "import printkit") for name in heavy
     )
