@@ -1,5 +1,6 @@
 """Plain text for the terminal: results to standard output, and messages to standard error."""
 
+import codecs
 import io
 import json
 import re
@@ -23,7 +24,9 @@ def prepare() -> None:
     """An old Windows console cannot show every name, and that must not stop a run."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # ASCII here means only that no locale is set.
+            encoding = "utf-8" if codecs.lookup(stream.encoding).name == "ascii" else stream.encoding
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def _safe(text: object) -> str:

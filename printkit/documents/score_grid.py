@@ -43,7 +43,7 @@ def boxes_per_period(game: ChartGame) -> int:
     count = match.count
     if match.period_minutes:
         goes = usual_rolls(game) / match.periods / (2 if match.by_turns and not match.outs else 1)
-        count = min(ceil(_MOST_GUESSED_BOXES / match.periods), ceil(goes * _TIMER_SPARE))
+        count = min(ceil(_MOST_GUESSED_BOXES / match.periods), max(1, round(goes * _TIMER_SPARE)))
     return count * (2 if match.by_turns and is_ledger(game) and not match.outs else 1)
 
 

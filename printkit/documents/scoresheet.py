@@ -91,7 +91,7 @@ class _Sheet:
             Space(2.5, 2),
             *edition.numbered_rules(give=0.8),
         )
-        roomy = self._grid(8 if edition.large else 18 if is_ledger(self._game) else 13, slashed=True)
+        roomy = self._grid(12 if edition.large else 18 if is_ledger(self._game) else 13, slashed=True)
         if series := self._series:
             matches = [self._match(roomy, number, series.is_dual) for number in range(1, series.matches + 1)]
             return [
@@ -148,7 +148,7 @@ class _Sheet:
             return []
         return [
             self._player_table(list(batch), count)
-            for batch in batches(range(count), 2 if self._edition.large else 5)
+            for batch in batches(range(count), 3 if self._edition.large else 5)
         ]
 
     def _player_table(self, players: list[int], count: int) -> Table:

@@ -4,7 +4,7 @@ from reportlab.lib.units import mm
 
 from printkit.blocks import ChanceTree, Masthead, Scale
 from printkit.pdf.pen import THICK, Pen
-from printkit.pdf.strips import Strip
+from printkit.pdf.strips import HEADING_HOLD, Strip
 from printkit.pdf.typeset import Setting
 
 
@@ -24,7 +24,7 @@ def masthead_strip(head: Masthead, width: float, setting: Setting) -> Strip:
         pen.line((x, y + band), (x + width, y + band), weight=1.6)
         pen.write(subtitle, x, y + band + 1.2 * mm)
 
-    return Strip(band + 1.2 * mm + subtitle.height, paint, keep=True)
+    return Strip(band + 1.2 * mm + subtitle.height, paint, keep=HEADING_HOLD)
 
 
 def tree_strip(tree: ChanceTree, width: float, setting: Setting) -> Strip:

@@ -10,7 +10,7 @@ from printkit.blocks import Block, Blocks
 from printkit.pdf.brackets import bracket_strip
 from printkit.pdf.figures import masthead_strip, scale_strip, tree_strip
 from printkit.pdf.pen import Pen
-from printkit.pdf.strips import Strip, kept, stacked
+from printkit.pdf.strips import HEADING_HOLD, Strip, kept, stacked
 from printkit.pdf.tables import field_strips, table_strips
 from printkit.pdf.typeset import Setting
 
@@ -67,7 +67,7 @@ def _text(text: blocks.Text, width: float, setting: Setting) -> list[Strip]:
     paragraph = setting.paragraph(text.text, text.style, width, text.lead)
     is_heading = text.style == "heading"
     height = paragraph.height + 1 * mm * is_heading
-    return [Strip(height, lambda pen, x, y, _: pen.write(paragraph, x, y), keep=is_heading)]
+    return [Strip(height, lambda pen, x, y, _: pen.write(paragraph, x, y), keep=HEADING_HOLD * is_heading)]
 
 
 def _ruled(width: float, height: float, share: float, dashed: bool = False) -> Strip:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from printkit.pdf.pen import Pen
 from printkit.problems import refusal
 
+HEADING_HOLD = 8
 Paint = Callable[[Pen, float, float, float], None]  # x, y and the height allowed
 
 
@@ -18,7 +19,7 @@ class Strip:
     height: float
     paint: Paint = _nothing
     give: float = 0
-    keep: bool = False  # on the same page as the next strip
+    keep: int = 0  # how firmly it holds to the next strip; the weakest holds give way first
     is_gap: bool = False  # dropped at the head and foot of a page
     is_break: bool = False
     heading: "Strip | None" = None  # repeated if this strip opens a page
@@ -32,7 +33,7 @@ def height_of(strips: Sequence[Strip]) -> float:
 
 
 def kept(strips: Sequence[Strip]) -> list[Strip]:
-    return [*(replace(strip, keep=True) for strip in strips[:-1]), *strips[-1:]]
+    return [*(replace(strip, keep=strip.keep + 1) for strip in strips[:-1]), *strips[-1:]]
 
 
 def stacked(strips: Sequence[Strip]) -> Strip:
@@ -71,11 +72,7 @@ def paginate(strips: Sequence[Strip], room: float, last_fill: float) -> list[Pag
 
 def _balanced(strips: list[Strip], room: float, last_fill: float) -> list[Page]:
     """Moves a little more onto a last page that would otherwise hold a stray line or two."""
-    chunks = [
-        piece
-        for chunk in _chunks(strips)
-        for piece in ([chunk] if height_of(_trimmed(chunk)) <= room else _split(chunk, room))
-    ]
+    chunks = list(_fitting(strips, room, 0))
     pages = _filled(chunks, room)
     limit = room
     while len(pages) > 1 and height_of(pages[-1]) < last_fill * room and limit > room / 2:
@@ -86,12 +83,13 @@ def _balanced(strips: list[Strip], room: float, last_fill: float) -> list[Page]:
     return pages
 
 
-def _split(chunk: Page, room: float) -> list[Page]:
-    """What cannot stay whole may break anywhere but in its opening lines."""
-    opening = 1
-    while opening < len(chunk) and height_of(chunk[: opening + 1]) < room / 4:
-        opening += 1
-    return [chunk[:opening], *([strip] for strip in chunk[opening:])]
+def _fitting(strips: Page, room: float, weakest: int) -> Iterator[Page]:
+    """Runs of strips that each fit a page, parted at the weakest holds that will do."""
+    for chunk in _chunks(strips, weakest):
+        if height_of(_trimmed(chunk)) <= room:
+            yield chunk
+        else:
+            yield from _fitting(chunk, room, weakest + 1)
 
 
 def _filled(chunks: list[Page], room: float) -> list[Page]:
@@ -107,11 +105,11 @@ def _filled(chunks: list[Page], room: float) -> list[Page]:
     return [_trimmed(page) for page in pages]
 
 
-def _chunks(strips: Sequence[Strip]) -> Iterator[Page]:
+def _chunks(strips: Sequence[Strip], weakest: int = 0) -> Iterator[Page]:
     chunk: Page = []
     for strip in strips:
         chunk.append(strip)
-        if not (strip.keep or strip.is_gap):
+        if strip.keep <= weakest and not strip.is_gap:
             yield chunk
             chunk = []
     if chunk:

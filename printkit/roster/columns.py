@@ -127,14 +127,17 @@ def _holds_names(lines: Sequence[Line], column: int, varied: bool = True) -> boo
 
 
 def _is_title(line: Line, rest: Sequence[Line]) -> bool:
-    """A row unlike those beneath it: a lone title, or words above a column of numbers."""
-    if sum(map(bool, line.cells)) == 1 and not any(map(looks_like_name, line.cells)):
-        return all(sum(map(bool, other.cells)) > 1 for other in rest[-2:])
-    for column, cell in enumerate(line.cells[:_SAMPLE]):
-        below = [text for other in rest if (text := _cell(other.cells, column))]
-        if looks_like_name(cell) and len(below) > 1 and all(re.search(r"[\d@]", text) for text in below):
-            return True
-    return False
+    """A row unlike those beneath it: a lone cell, or one-word labels over full names and numbers."""
+    cells = [cell for cell in line.cells[:_SAMPLE] if cell]
+    if len(cells) == 1:
+        return (
+            all(sum(map(bool, other.cells)) > 1 for other in rest if other.number > line.number + 3)
+            and len(rest[-1].cells) > 1
+        )
+    if not all(map(looks_like_name, cells)) or all(all(map(looks_like_name, other.cells)) for other in rest):
+        return False
+    full_names = all(any(" " in cell for cell in other.cells) for other in rest)
+    return any(map(role_of, cells)) or (full_names and not any(" " in cell for cell in cells))
 
 
 def _name_columns(found: ClassList, headings: list[str], rows: Sequence[Line]) -> dict[Role, int]:
@@ -144,7 +147,9 @@ def _name_columns(found: ClassList, headings: list[str], rows: Sequence[Line]) -
             by_role.setdefault(role, []).append(column)
     roles = {}
     for role, columns in by_role.items():
-        usable = [column for column in columns if _holds_names(rows, column, varied=False)]
+        # A column headed "Student" may hold numbers, but one headed "Surname" is taken at its word.
+        filled = [column for column in columns if any(_cell(row.cells, column) for row in rows)]
+        usable = [column for column in filled if role != "full" or _holds_names(rows, column, varied=False)]
         # Where a system gives both "Legal Forename" and "Forename", the second is the one in daily use.
         usable = [column for column in usable if "legal" not in folded(headings[column])] or usable
         readings = {tuple(first_then_last(_cell(row.cells, column)) for row in rows) for column in usable}

@@ -34,7 +34,7 @@ def without_markers(found: ClassList, lines: Typed) -> Typed:
         name = _MARKER.sub("", _WEAK_MARKER.sub("", text) if weak else text)
         is_short = len(text) < 80 and not re.search("[,;\t].*[,;\t]", text)
         is_title = not kept and is_short and 2 * titles <= len(lines) and _TITLE.fullmatch(text)
-        if not name.strip("-=_*~.,; \t"):
+        if not name.strip("-=_*~`.,; \t"):
             found.skip(number, "no name on this line")
         elif not has_marker and (name.endswith(":") or name.startswith("# ") or is_title):
             found.skip(number, "a heading")

@@ -3,7 +3,7 @@ from io import BytesIO
 import pdfplumber
 import pytest
 
-from printkit.blocks import Cell, Document, Item, Part, Room, Table, Text, row
+from printkit.blocks import Cell, Document, Item, Keep, Part, Room, Table, Text, row
 from printkit.pdf import fonts, shaping
 from printkit.pdf.render import render
 from printkit.pdf.typeset import Setting
@@ -79,6 +79,13 @@ def test_no_heading_is_stranded_and_no_item_is_split():
             if "Heading" in text
         )
         assert "Opening" in page and "Closing" in page
+
+
+def test_what_is_too_tall_to_keep_together_breaks_between_its_parts():
+    band = Table((row("Top", height=20), row("Foot", height=20)), (1,))
+    for spare in range(0, 40, 7):
+        pages = page_texts(pdf_of(Room(spare), Keep((band,) * 9)))
+        assert len(pages) == 2 and all(page.count("Top") == page.count("Foot") - 1 for page in pages)
 
 
 def test_a_long_table_repeats_its_heading_and_leaves_no_stray_line():

@@ -65,6 +65,7 @@ def test_samples(sample):
         "- Ada Okafor\r- Ben Lindqvist\r",
         "1 Ada Okafor\n2 Ben Lindqvist",
         "Class 7B\n\nAda Okafor\nBen Lindqvist\n-----\nTotal: 2",
+        "```\n\x1b[32mAda Okafor\x1b[0m\nBen Lindqvist\n```",
         "Ada Okafor,\nBen Lindqvist,",
         "Ada Okafor; Ben Lindqvist",
         "Okafor, Ada; Lindqvist, Ben",
@@ -76,6 +77,8 @@ def test_samples(sample):
         "Okafor, Ada <a@example.org>, Lindqvist, Ben <b@example.org>",
         "Ada Okafor a@example.org\nBen Lindqvist (02/03/2014)",
         "Ada Okafor,a@example.org,88\nBen Lindqvist,b@example.org,70",
+        "Autumn marks\nAda Okafor,88\nBen Lindqvist,70",
+        "Ada Okafor,absent\nBen Lindqvist,70",
         "17\tOkafor, Ada\tF\n18\tLindqvist, Ben\tM",
         "Uczeń;Ocena\nAda Okafor;5\nBen Lindqvist;4",
         "sep=;\nNom;Prénom\nOkafor;Ada\nLindqvist;Ben",
@@ -101,6 +104,10 @@ def test_encodings(encoding):
 def test_a_suffix_is_not_a_pupil_or_a_first_name():
     assert read("Ada Okafor\nBen Lindqvist, Jr.").names == ["Ada Okafor", "Ben Lindqvist, Jr."]
     assert read('Name,ID\n"Lindqvist, Ben, Jr.",4').names == ["Ben Lindqvist, Jr."]
+
+
+def test_a_digit_does_not_cost_a_pupil_their_surname():
+    assert read("Forename,Surname\nAda,Okafor 2").names == ["Ada Okafor 2"]
 
 
 def test_a_wrapped_list_and_a_last_and():
