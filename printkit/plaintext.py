@@ -22,7 +22,7 @@ _OTHER_FORMATS = {
 }
 _SAVE_AS_TEXT = "Save it as plain text (in TextEdit: Format, Make Plain Text; in Word: Save As, Plain Text)."
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-_CONTROL = re.compile("\x1b\\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -64,8 +64,13 @@ def decode(content: bytes, where: str) -> str:
 
 def tidy(text: str) -> str:
     """One line of printable text, with single spaces."""
-    visible = _INVISIBLE.sub("", _CONTROL.sub(" ", text))
+    visible = _INVISIBLE.sub("", _CONTROL.sub(" ", without_colours(text)))
     return " ".join(unicodedata.normalize("NFC", visible).split())
+
+
+def without_colours(text: str) -> str:
+    """Text copied from a terminal can carry its colour codes."""
+    return re.sub(r"\x1b\[[0-9;]*m", "", text)
 
 
 def _encoding(content: bytes) -> str:

@@ -152,7 +152,8 @@ def _extras(game: ChartGame, say: Voice) -> Iterator[Block]:
             if score[0] >= score[1]
         }
         likeliest = sorted(
-            sorted(by_score, key=lambda score: -by_score[score])[:_SERIES_COLUMNS], reverse=True
+            sorted(by_score, key=lambda score: -by_score[score])[:_SERIES_COLUMNS],
+            key=lambda score: score[1] - score[0],
         )
         yield Text(say("odds.series", all=len(likeliest) == len(by_score)))
         top = [say("odds.series_score"), *(f"{won}–{lost}" for won, lost in likeliest)]

@@ -11,6 +11,7 @@ from printkit.rules.game import ChartGame
 # Fitted to timings of the solver; an estimate need only be right to a factor of two or three.
 _SECONDS_PER_STEP = 2e-7
 _SECONDS_PER_DIGIT_PAIR = 1.5e-9
+_SECONDS_PER_KARATSUBA_STEP = 8e-9
 _DIGIT_BITS = 30
 
 
@@ -45,6 +46,8 @@ def _period_costs(game: ChartGame) -> dict[str, float]:
     if match.by_turns and any(effect.again for effect in effects):
         rolls = match.extra_rolls + 1
         turn_terms = min(span * rolls + 1, comb(terms + rolls, rolls))
+        if not any(effect.again and (effect.points or effect.opponent_points) for effect in effects):
+            span, turn_terms = span // rolls + 1, terms
         costs["match.extra_rolls"] = _seconds(3 * rolls * turn_terms * terms, bits * rolls, bits)
         span, terms, bits = span * rolls, turn_terms, bits * rolls
     if match.tiebreak and (turns := match.tiebreak.turns_per_side):
@@ -52,16 +55,19 @@ def _period_costs(game: ChartGame) -> dict[str, float]:
         costs["match.tiebreak"] = _seconds(steps, 2 * turns * bits, 2 * bits)
     if match.outs:
         steps = match.count**2 * min(match.outs, match.count) * span * terms // 2
-        costs[length] += _seconds(steps, bits * match.count / 2, bits)
+        costs[length] += _seconds(steps, bits * match.count / 2, bits) / 2
         span, bits = span * match.count, bits * match.count
         terms = span + 1
     goes = match.periods * goes_per_period(match)
     if match.by_turns:
         steps = 2 * terms**2 + (goes > 2) * 2 * goes * span * min(terms**2, 2 * span)
-        costs[length] += _seconds(steps, goes * bits / 2, 2 * bits)
+        by_terms = _seconds(steps, goes * bits / 2, 2 * bits)
+        packed = _SECONDS_PER_KARATSUBA_STEP * (goes**2 * span * bits / 2 / _DIGIT_BITS) ** 1.585
+        costs[length] += by_terms if not match.outs else packed if goes < span / 10 else by_terms / 4
     if not order_is_fixed(game):
         leads = min(goes * span, 2 * (match.win_by_lead or goes * span)) + 1
-        passes = 4 if "second chooses" in match.openers else 1
+        # An innings game starts from one lead and has few goes, so most of its leads come late.
+        passes = (3 if "second chooses" in match.openers else 1) / (6 if match.outs else 1)
         costs[length] += _seconds(passes * goes * leads * terms, goes * bits / 2, bits)
     # Each go rescales the running totals, and each answer is brought to lowest terms.
     costs[length] += _seconds(10 * goes, goes * bits, bits) + _seconds(30, goes * bits, goes * bits)
@@ -71,9 +77,8 @@ def _period_costs(game: ChartGame) -> dict[str, float]:
 def _race_costs(game: ChartGame) -> dict[str, float]:
     match = game.match
     turns, effects = 2 * match.rolls_per_turn, [effect for effect in game.attempts if effect]
-    idles = len(effects) < len(game.attempts) or any(
-        not (e.points or e.opponent_points or e.wins) for e in effects
-    )
+    # A scoreless roll that moves the dice on links every turn to every other, which lengthens the numbers.
+    idles = game.block or any(not (e.points or e.opponent_points or e.wins or e.again) for e in effects)
     reach = turns if idles else 1
     bits = _roll_bits(game) * reach
     scores = match.count / (gcd(*(p for e in effects for p in (e.points, e.opponent_points))) or match.count)
@@ -84,9 +89,9 @@ def _race_costs(game: ChartGame) -> dict[str, float]:
     band = min(deuce, turns * (1 + max(abs(effect.gain) for effect in effects)))
     score_bits = bits * match.count / stride
     return {
-        "match.target": _seconds(3 * states * reach * len(effects), score_bits, bits * rise),
+        "match.target": _seconds(states * reach * len(effects), score_bits, bits * rise),
         "match.win_by or match.rolls_per_turn": _seconds(
-            10 * (deuce * band**2 + turns**3), *[deuce * bits / reach] * 2
+            (deuce * band**2 + turns**3) / (1 if idles else 10), *[deuce * bits / reach] * 2
         )
         + _seconds(10 * deuce * band, 2 * score_bits, 2 * score_bits),
     }

@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import gcd
 
 Weights = dict[int, int]
+_MANY_VALUES = 40
 
 
 def add_product(into: Weights, left: Weights, right: Weights) -> Weights:
@@ -19,7 +20,29 @@ def add_product(into: Weights, left: Weights, right: Weights) -> Weights:
 
 
 def product(left: Weights, right: Weights) -> Weights:
+    if _is_dense(left) and _is_dense(right):
+        return _packed_product(left, right)
     return add_product({}, left, right)
+
+
+def _is_dense(weights: Weights) -> bool:
+    return len(weights) > _MANY_VALUES and max(weights) - min(weights) < 4 * len(weights)
+
+
+def _packed_product(left: Weights, right: Weights) -> Weights:
+    """Lays each side's weights end to end in one huge number, which Python multiplies far faster."""
+    width = (sum(left.values()) * sum(right.values())).bit_length() // 8 + 1
+
+    def packed(weights: Weights) -> int:
+        values = range(min(weights), max(weights) + 1)
+        return int.from_bytes(
+            b"".join(weights.get(value, 0).to_bytes(width, "little") for value in values), "little"
+        )
+
+    values = range(min(left) + min(right), max(left) + max(right) + 1)
+    whole = (packed(left) * packed(right)).to_bytes(width * len(values), "little")
+    weights = (int.from_bytes(whole[at : at + width], "little") for at in range(0, len(whole), width))
+    return {value: weight for value, weight in zip(values, weights, strict=True) if weight}
 
 
 def scaled(weights: Weights, factor: int) -> Weights:
@@ -38,9 +61,12 @@ def mirrored(weights: Weights) -> Weights:
 
 
 def power(weights: Weights, times: int) -> Weights:
-    """The weights of a sum of many draws, by J. C. P. Miller's recurrence: one pass over the result."""
+    """The weights of a sum of draws. Many draws take one pass, by J. C. P. Miller's recurrence."""
     if not weights or times == 1:
         return dict(weights)
+    if _is_dense(weights) and times < len(weights) // 50:
+        half = power(weights, times // 2)
+        return product(product(half, half), weights if times % 2 else {0: 1})
     low = min(weights)
     stride = gcd(*(value - low for value in weights)) or 1
     terms = sorted(((value - low) // stride, weight) for value, weight in weights.items() if value != low)

@@ -14,7 +14,7 @@ from printkit.pdf.typeset import Paragraph, Setting
 _PAD = 1.4 * mm
 _GAP = 1 * mm
 _TICK = 4.2
-_SHORT_TABLE = 8
+_SHORT_TABLE = 22
 
 
 @dataclass(frozen=True)
@@ -63,29 +63,37 @@ def _picture_size(table: Table, cell: Cell, setting: Setting) -> float:
 
 
 def _column_widths(table: Table, width: float, setting: Setting) -> list[float]:
-    natural = [0.0] * len(table.weights)
-    for row in table.rows if 0 in table.weights else ():
-        for column, cell in _placed(row):
-            if cell.span == 1 and not table.weights[column]:
-                pictures = (len(cell.dice) + cell.ticks) * (_picture_size(table, cell, setting) + _GAP)
-                text = setting.paragraph(cell.text, cell.style, lead=cell.lead).width
-                natural[column] = max(natural[column], pictures + text + 2 * _PAD + 1.5 * _GAP)
-    shares = sum(table.weights)
-    most = width * (0.7 if shares else 1)
+    """A weighted column gets its share, or more if its longest word would otherwise be broken."""
+    least, natural = [0.0] * len(table.weights), [0.0] * len(table.weights)
+    for column, cell in {placed for row in table.rows for placed in _placed(row) if placed[1].span == 1}:
+        word = setting.longest_word(cell.text, cell.style, cell.lead)
+        least[column] = max(least[column], word and word + _padding(cell) + 0.1)
+        if not table.weights[column]:
+            pictures = (len(cell.dice) + cell.ticks) * (_picture_size(table, cell, setting) + _GAP)
+            text = setting.paragraph(cell.text, cell.style, lead=cell.lead).width
+            natural[column] = max(natural[column], pictures + text + 2 * _PAD + 1.5 * _GAP)
     # The widest columns give way first, so that short ones never wrap.
-    while sum(natural) > most:
+    while sum(natural) > width * (0.7 if any(table.weights) else 1):
         cap = max(natural) * 0.97
         natural = [min(wide, cap) for wide in natural]
-    left = width - sum(natural)
-    return [
-        left * weight / shares if weight else wide
-        for weight, wide in zip(table.weights, natural, strict=True)
-    ]
+    shares = {column: weight for column, weight in enumerate(table.weights) if weight}
+    can_spare_words = sum(natural) + sum(least[column] for column in shares) < width * 0.9
+    while shares:
+        unit = (width - sum(natural)) / sum(shares.values())
+        tight = [column for column in shares if can_spare_words and shares[column] * unit < least[column]]
+        for column in tight or list(shares):
+            natural[column] = least[column] if tight else shares[column] * unit
+            del shares[column]
+    return natural
+
+
+def _padding(cell: Cell) -> float:
+    return _PAD / 2 if cell.align == "centre" else 2 * _PAD
 
 
 def _set_cell(table: Table, cell: Cell, x: float, width: float, setting: Setting) -> _SetCell:
     size, count = _picture_size(table, cell, setting), len(cell.dice) + cell.ticks
-    inner = width - (2 * _PAD if cell.align != "centre" else _PAD / 2)
+    inner = width - _padding(cell)
     per_line = max(1, min(count, int((inner + _GAP) / (size + _GAP))))
     beside = per_line * (size + _GAP) + _GAP / 2 if count else 0
     text = setting.paragraph(cell.text, cell.style, max(inner - beside, setting.floor), cell.lead)

@@ -29,6 +29,7 @@ _BOLD = ("title", "heading", "strong", "label")
 _UNSHAPED = re.compile(
     "[ -\u02ff\u0370-\u0482\u048a-\u052f\u10a0-\u10ff\u1e00-\u1fff\u2010-\u2027\u202f-\u25ff]*"
 )
+_HYPHENS = re.compile("(?<=[-–/\u00a0])")
 
 Run = tuple[str, bool]  # text, and whether it is bold
 
@@ -99,6 +100,15 @@ class Setting:
         widths = tuple(sum(self.width(run, size, bold) for run, bold in line) for line in lines)
         return Paragraph(tuple(lines), widths, size, size * (1.12 if shrink else 1.24))
 
+    def longest_word(self, text: str, style: Style, lead: str = "") -> float:
+        """The least width in which the text breaks only at spaces and hyphens."""
+        self._require_glyphs(f"{lead} {text}".strip())
+        runs = ((lead, True), (text, style in _BOLD))
+        pieces = (
+            (piece, bold) for run, bold in runs for word in run.split(" ") for piece in _HYPHENS.split(word)
+        )
+        return max(self.width(piece, self.floor, bold) for piece, bold in pieces)
+
     def _broken(self, words: list[Run], width: float) -> list[list[Run]]:
         lines: list[list[Run]] = []
         left = 0.0
@@ -121,7 +131,7 @@ class Setting:
         if self.width(word, 1, bold) <= width:
             return [word]
         pieces: list[str] = []
-        for part in filter(None, re.split("(?<=[-–/\u00a0])", word)):
+        for part in filter(None, _HYPHENS.split(word)):
             pieces.append("")
             for character in part:
                 is_mark = unicodedata.category(character).startswith("M")

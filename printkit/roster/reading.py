@@ -9,7 +9,7 @@ from itertools import islice
 from printkit.plaintext import decode, tidy
 from printkit.problems import InputError, refusal
 from printkit.roster import columns, typed, workbooks
-from printkit.roster.result import ClassList, Line, comma_parts
+from printkit.roster.result import ClassList, Line, comma_parts, require_few_lines
 
 _SEPARATORS = "\t;,|"
 
@@ -18,7 +18,9 @@ def read_class_list(content: bytes, where: str, chosen: Sequence[str] = ()) -> C
     """`chosen` holds the headings or numbers of the columns to use."""
     if workbooks.is_workbook(content):
         return _read_workbook(content, where, chosen)
-    found, text = ClassList(where), decode(content, where)
+    # A spreadsheet can leave a million empty rows at the end of a CSV file.
+    found, text = ClassList(where), decode(content, where).rstrip(" \t\n,;")
+    require_few_lines(text.count("\n"), where)
     if workbooks.is_web_table(text):
         _read_cells(found, workbooks.web_table(text), chosen)
     else:
@@ -84,6 +86,7 @@ def _read_typed(found: ClassList, lines: typed.Typed, chosen: Sequence[str], is_
         return typed.read_recipients(found, typed.without_markers(found, lines))
     if chosen and list(chosen) != ["1"]:
         return _read_headless(found, lines, chosen)
+    require_few_lines(max((sum(map(text.count, _SEPARATORS)) for _, text in lines), default=0), found.where)
     whole, skipped = lines, len(found.skipped)
     lines = typed.without_markers(found, lines)
     pieces = [

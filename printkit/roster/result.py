@@ -74,3 +74,10 @@ def first_then_last(name: str) -> str:
         return ", ".join(parts)
     given, comma, suffix = parts[1].partition(", ")
     return f"{given} {parts[0]}{comma}{suffix}"
+
+
+def require_few_lines(count: int, where: str) -> None:
+    """A quick refusal, before a huge file is read name by name."""
+    if count > limits.CLASS_LIST_LINES:
+        what = f"It is far longer than a list of {limits.NAMES:,} names, which is the limit."
+        raise refusal(what, "Split it into classes.", where)

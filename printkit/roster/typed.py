@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from printkit.plaintext import tidy
+from printkit.plaintext import tidy, without_colours
 from printkit.problems import refusal
 from printkit.roster.headings import is_bookkeeping
 from printkit.roster.result import EMAIL, ClassList, comma_parts, first_then_last
@@ -25,7 +25,7 @@ _RECIPIENT = re.compile(rf"""(?:"[^"]*"|[^;"]|")*?(?:{_ADDRESSED.pattern}|{EMAIL
 
 def without_markers(found: ClassList, lines: Typed) -> Typed:
     """Drops titles, and the numbers and bullets before names."""
-    lines = [(number, text.strip()) for number, text in lines]
+    lines = [(number, without_colours(text).strip()) for number, text in lines]
     weak = len(lines) > 1 and 2 * sum(bool(_WEAK_MARKER.match(text)) for _, text in lines) > len(lines)
     marked = [bool(_MARKER.match(text) or (weak and _WEAK_MARKER.match(text))) for _, text in lines]
     titles = sum(bool(_TITLE.fullmatch(text[:200])) for _, text in lines)

@@ -9,7 +9,7 @@ from io import BytesIO
 
 from printkit import limits
 from printkit.problems import InputError, refusal
-from printkit.roster.result import Line
+from printkit.roster.result import Line, require_few_lines
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
@@ -29,6 +29,7 @@ def sheets(content: bytes, where: str) -> Iterator[tuple[str, list[Line]]]:
         for sheet in book.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible:
                 cells = book.get_sheet_by_name(sheet.name)
+                require_few_lines(cells.height, where)
                 top, left = cells.start or (0, 0)
                 rows = ([""] * left + [_text(cell) for cell in row] for row in cells.to_python())
                 if lines := [Line(number, row) for number, row in enumerate(rows, top + 1) if any(row)]:

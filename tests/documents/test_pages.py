@@ -116,6 +116,7 @@ def test_no_child_is_missing_from_a_bracket(format):
         )
         letters = "".join(filter(str.isalnum, text_of(pdf)))
         assert all("".join(filter(str.isalnum, name)) in letters for name in pupils(count).names)
+        assert count < 25 or "Featherstonehaugh" in text_of(pdf)
         assert faults(pdf, most_pages=2) == []
         assert format != "knockout" or (len(page_texts(pdf)) == 1) == (count <= 32)
 
@@ -142,6 +143,12 @@ def test_duplex_never_puts_two_pupils_on_a_sheet():
     assert len(list(pypdfium2.PdfDocument(sheet).get_toc())) == 5
     assert text_of(key).count("Fraction, decimal and percent") <= 2 and all(
         name in text_of(key) for name in CLASS[:5]
+    )
+
+
+def test_a_long_name_is_not_broken_in_a_marking_table():
+    assert "Featherstonehaugh" in text_of(
+        pdfs(Request("worksheet", "wrestling", seed=1, pupils=pupils(31)))[1]
     )
 
 

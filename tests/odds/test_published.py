@@ -1,6 +1,7 @@
 """Figures that others have published, and a second opinion from icepool."""
 
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
@@ -9,15 +10,18 @@ import pytest
 
 from printkit.definitions.loading import load
 from printkit.keyed import Roller
+from printkit.odds.effort import require_solvable
 from printkit.odds.extras import expected_tally, series_scores, tally_chance
 from printkit.odds.match import expected_points, match_odds, score_spread
 from printkit.odds.pool import blind_odds
 from printkit.odds.result import either
 from printkit.odds.trials import sole_commonest, successes
+from printkit.odds.weights import add_product, mirrored, power
+from printkit.odds.weights import product as product_of
 from printkit.problems import InputError
 from printkit.rules.dice import Dice
 from printkit.wording.numbers import decimal, percent
-from tests.support.games import defined
+from tests.support.games import EVERY_VARIATION, defined
 
 
 def game(name, *variations, settings=()):
@@ -113,6 +117,18 @@ def test_icepool_agrees_about_basketball():
 def test_odds_that_would_take_too_long_are_refused(name, settings, setting):
     with pytest.raises(InputError, match=f"Lower match.{setting}"):
         match_odds(game(name, settings=settings))
+
+
+@pytest.mark.parametrize(("name", "variation"), [pair for pair in EVERY_VARIATION if "pool" not in pair[0]])
+def test_matches_ten_times_the_usual_length_are_not_refused(name, variation):
+    usual = game(name, *filter(None, [variation]))
+    require_solvable(replace(usual, match=replace(usual.match, count=10 * usual.match.count)))
+
+
+def test_long_products_and_powers_equal_the_plain_sums():
+    left, right = ({value: 7**value % 1009 + 1 for value in range(low, 200)} for low in (0, 90))
+    assert product_of(left, mirrored(right)) == add_product({}, left, mirrored(right))
+    assert power(left, 3) == add_product({}, left, add_product({}, left, left))
 
 
 def test_pool_matches_end_with_the_starter_moves():

@@ -155,8 +155,10 @@ def test_columns_by_heading_or_number():
         ("\n \n", "No names"),
         ("x" * 200, "longer than a name"),
         ("\n".join(f"Pupil {n}" for n in range(5001)), "more than 5,000"),
+        ("a\n" * 10**6, "far longer"),
+        ("ab, " * 10**6, "far longer"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_a_child_is_never_lost_in_silence(text, message):
     with pytest.raises(InputError, match=message):
