@@ -11,7 +11,8 @@ import typer
 from printkit.cli.app import app
 from printkit.definitions import schema
 from printkit.definitions.loading import load
-from printkit.questions.kind import LEVELS, all_kinds
+from printkit.limits import LEVELS
+from printkit.questions.kind import all_kinds
 from tests.support.games import GAMES
 
 ROOT = Path(__file__).parents[1]

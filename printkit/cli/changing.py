@@ -35,6 +35,8 @@ def diff(
     from printkit.wording.rulebook import changes
 
     old, new = load(game).game, load(other or game, variations or (), settings or ()).game
+    if not (other or variations or settings):
+        tell("That compares a game with itself. Add a second game, -v or --set.")
     data: dict[str, object] = {
         "rules": [asdict(change) for change in changes(old, new)],
         "odds": {

@@ -28,8 +28,9 @@ def read_aloud(file: str, columns: list[str] | None) -> ClassList:
         found = read_names(Path(file).expanduser(), columns or ())
     tell(" ".join([f"Read {Noun.of('name').n(len(found.names))} from {found.where}.", *found.notes]))
     for why in dict.fromkeys(skipped.why for skipped in found.skipped):
-        lines = {skipped.line for skipped in found.skipped if skipped.why == why}
-        tell(f"Skipped {Noun.of('line').form(len(lines))} {_some(runs(lines))}: {why}.")
+        tell(f"Skipped {_lines([each.line for each in found.skipped if each.why == why])}: {why}.")
+    if found.trimmed:
+        tell(f"Left out what was written beside the name on {_lines(found.trimmed)}.")
     counts = Counter(name.casefold() for name in found.names)
     if shared := list(dict.fromkeys(name for name in found.names if counts[name.casefold()] > 1)):
         remedy = f'All stay, numbered in list order, as in "{shared[0]} (1)".'
@@ -47,6 +48,10 @@ def pupils_from(file: str | None, columns: list[str] | None, absent: list[str] |
     if pupils.absent:
         tell(f"Absent: {listed(pupils.absent)}. That leaves {len(pupils.present)}.")
     return pupils
+
+
+def _lines(numbers: list[int]) -> str:
+    return f"{Noun.of('line').form(len(set(numbers)))} {_some(runs(set(numbers)))}"
 
 
 def _some(items: list[str]) -> str:

@@ -11,6 +11,7 @@ from printkit.problems import InputError
 
 if TYPE_CHECKING:
     from printkit.definitions.loading import Definition
+    from printkit.wording.rulebook import Change
 
 
 def games(
@@ -65,9 +66,11 @@ def _what_it_changes(definition: "Definition", name: str) -> list[str]:
         plain, varied = (definition.with_variations(names).game for names in ([], [name]))
     except InputError:
         return ["It does not fit this game."]
-    return [f"{change.title}: {change.after or 'dropped.'}" for change in changes(plain, varied)] or [
-        "It changes no rule."
-    ]
+    return [*map(_described, changes(plain, varied))] or ["It changes no rule."]
+
+
+def _described(change: "Change") -> str:
+    return f"{change.title}: {change.after or 'dropped.'}"
 
 
 def odds(
@@ -123,6 +126,7 @@ def check(
     """
     from printkit.definitions import loading
     from printkit.documents.figures import how_it_plays
+    from printkit.wording.rulebook import changes
 
     try:
         definition, remarks = loading.check(game, variations or (), settings or ())
@@ -134,6 +138,8 @@ def check(
     if as_json:
         return show_json({"ok": True, "problems": [], "plays": plays, "remarks": remarks})
     show("\n  ".join([f"No problems in {definition.game.flavour.title}. How it plays:", *plays]))
+    if differences := changes(definition.standard, definition.game):
+        show("\n  ".join(["What it changes:", *map(_described, differences)]))
     for remark in remarks:
         tell(f"Note: {remark}")
     return None

@@ -27,6 +27,8 @@ def names(
     labels = labelled(found.names)
     away = absentees(labels, absent or ())
     here = {label: name for label, name in zip(labels, found.names, strict=True) if label not in away}
+    if away:
+        tell(f"Absent: {', '.join(away)}.")
     if as_json:
         return show_json(
             {"names": list(here.values()), "skipped": [skipped._asdict() for skipped in found.skipped]}

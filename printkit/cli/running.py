@@ -46,6 +46,8 @@ def publish(
     for draft in outcome.drafts:
         for note in draft.notes:
             tell(note)
+    if any(file.role == "bracket" and file.path.name in outcome.kept for file in outcome.files):
+        tell("This bracket replaces an earlier one. After a rule change, printkit update keeps the draw.")
     finish(outcome, then_open)
 
 

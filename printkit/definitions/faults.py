@@ -55,6 +55,8 @@ def unknown_key(table: Table, path: KeyPath) -> Fault:
     key, known = path[-1], _look_up(table, path[:-1])[1]
     if key in FILE_KEYS or (len(path) > 1 and key in _look_up(table, ())[1]):
         remedy = "It belongs at the top of the file, above the first [heading]."
+    elif len(path) == 1 and key in table_at(table, "chart"):
+        remedy = f'Did you mean "chart.{key}"?'
     elif key in MatchKeys.model_fields and schema_for(table) is ChartGameKeys and not nearest(key, known):
         remedy = f"It belongs under [match], as match.{key}."
     else:

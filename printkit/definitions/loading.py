@@ -86,6 +86,8 @@ def check(
 
 def _remarks(definition: Definition) -> Iterator[str]:
     stack, game = definition.stack, definition.game
+    if len(stack.layers) > 2 and game == definition.standard:
+        yield "It changes no rule yet. A line that starts with # is only a note, so remove the # to use it."
     for one, other in combinations(stack.variations, 2):
         is_own = any(stack.variations[name][-1].source is stack.source for name in (one, other))
         if is_own and (about := stack.clash(one, other)):

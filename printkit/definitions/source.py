@@ -131,10 +131,22 @@ def _explain(line: str, error: str) -> tuple[str, str]:
         )
     if "\\" in line:
         return f"This line has a backslash: {shown}", "\n  Write / in its place."
+    if "=" not in line and not line.startswith("["):
+        return (
+            f"This line sets nothing: {shown}",
+            "\n  If it is a note, start it with #. Otherwise write key = value.",
+        )
+    if re.match(r"[\w.-]+( +[\w.-]+)+ *=", line):
+        return (
+            f"This line has spaces in its key: {shown}",
+            "\n  Join the words with _, as in rolls_per_period.",
+        )
+    if re.search(r"=\s*\d+\s*,\s*\d", line):
+        return f"This line has a list with no brackets: {shown}", "\n  Write it like [11, 12]."
     if re.search(r"=\s*(\d+\s*[-–d]\s*\d|(?!true|false)[^\W\d])", line):
         return (
             f"This line has a value with no quotes: {shown}",
-            '\n  Put words and ranges in quotes, as in "3-5".',
+            '\n  Write numbers in digits, and put words and ranges in quotes, as in "3-5".',
         )
     return (
         f"This line cannot be read: {shown}",

@@ -53,7 +53,7 @@ def bracket_document(edition: Edition, event: Tournament, seed: int | None) -> D
     say, blank = edition.say, seed is None
     kind = say(f"bracket.{event.format}")
     head = Masthead(say("bracket.title"), kind, summary(edition, event, seed), EMBLEM)
-    leagues = Leagues(event, say, blank, edition.large)
+    leagues = Leagues(edition, event, blank)
     landscape = event.format not in ("round-robin", "dual")
     if landscape:
         trees = Trees(event, say, blank)

@@ -2,19 +2,7 @@
 
 from dataclasses import replace
 
-from printkit.blocks import (
-    Block,
-    Blocks,
-    Columns,
-    Document,
-    Item,
-    Keep,
-    PageBreak,
-    Part,
-    Space,
-    Text,
-    spaced,
-)
+from printkit.blocks import Block, Blocks, Columns, Document, Item, Keep, PageBreak, Part, Space, Text, spaced
 from printkit.documents import maths
 from printkit.documents.charts import full_charts, move_table
 from printkit.documents.edition import Edition

@@ -33,12 +33,13 @@ def endings(game: ChartGame) -> list[Figure]:
     if not (odds := match_odds(game)):
         return []
     say = Voice(game)
-    winning = [row for chart in (game.chart, *game.chart.follow_ups) for row in chart.rows if row.effect.wins]
     chances = {"instant": either(odds.instant)} | {
         key: chance for key, chance in odds.endings.items() if not key.startswith("instant")
     }
     return [
-        Figure(key, say(f"odds.{key}", winning=winning), chance) for key, chance in chances.items() if chance
+        Figure(key, say(f"odds.{key}", winning=game.winning_rows), chance)
+        for key, chance in chances.items()
+        if chance
     ]
 
 

@@ -21,7 +21,6 @@ from printkit.blocks import (
 from printkit.documents.edition import Edition
 from printkit.questions.kind import Question
 from printkit.questions.sheets import Setter, Version
-from printkit.rules.game import PoolGame
 from printkit.rules.pace import match_minutes
 from printkit.wording.phrases import read_book
 
@@ -59,6 +58,7 @@ def _notes(edition: Edition, setter: Setter, version: Version) -> Blocks:
             playing=match_minutes(edition.game),
         ),
     }
+    texts["marks"] = say("worksheet.marks_note")
     for country in ("us", "england"):
         texts[country] = say(
             "worksheet.codes", codes=sorted({code for book in books for code in book.get(country, ())})
@@ -74,11 +74,11 @@ def _notes(edition: Edition, setter: Setter, version: Version) -> Blocks:
 
 def _pooling(edition: Edition, version: Version) -> Keep:
     """For the sheet's experiment or, if it has none, for the matches played beforehand."""
-    books = enumerate((read_book(f"questions/{question.kind}") for question in version.questions), 1)
-    usual = read_book("worksheet")["pool_exchanges" if isinstance(edition.game, PoolGame) else "pool_default"]
-    number, (top, *lines) = next(
-        ((number, book["pool"]) for number, book in books if "pool" in book), (0, usual)
+    experiments = (
+        (number, question.pool) for number, question in enumerate(version.questions, 1) if question.pool
     )
+    number, headings = next(experiments, (0, edition.say("worksheet.pool_default")))
+    top, *lines = headings.split(" | ")
     tables = []
     for pairs in batches(range(1, _PAIRS + 1), 8 if edition.large else _PAIRS):
         rows = [row(*(Cell(str(text), "label", "centre", shaded=True) for text in (top, *pairs)))]

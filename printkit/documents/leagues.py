@@ -19,8 +19,9 @@ from printkit.blocks import (
     row,
     spaced,
 )
+from printkit.documents.edition import Edition
+from printkit.rules.game import ChartGame
 from printkit.tournament.matches import Entrant, Match, Placed, Tournament
-from printkit.wording.voice import Voice
 
 _SCORE = Cell()
 
@@ -34,20 +35,31 @@ def _names(match: Match) -> list[str]:
 
 
 class Leagues:
-    def __init__(self, event: Tournament, say: Voice, blank: bool, large: bool) -> None:
-        self._event, self._say, self._blank, self._large = event, say, blank, large
+    def __init__(self, edition: Edition, event: Tournament, blank: bool) -> None:
+        self._event, self._say, self._blank, self._large = event, edition.say, blank, edition.large
+        game = edition.definition and edition.game
+        self._drawable = not game or (isinstance(game, ChartGame) and game.can_be_drawn)
 
     def round_robin(self) -> Blocks:
         say, names = self._say, self._event.entrants
         sections: list[tuple[str, Blocks]] = [
             ("matches", spaced(self._rounds(), 1.5)),
-            ("results", (Text(say("bracket.results_how"), "table"), Space(1), *spaced(self._results(), 3))),
+            (
+                "results",
+                (
+                    Text(say("bracket.results_how", drawable=self._drawable), "table"),
+                    Space(1),
+                    *spaced(self._results(), 3),
+                ),
+            ),
             (
                 "standings",
                 (
                     self._ranking(),
                     Space(1),
-                    self._standings(names, ("won", "drawn", "lost", "for", "against", "place")),
+                    self._standings(
+                        names, ("won", *["drawn"] * self._drawable, "lost", "for", "against", "place")
+                    ),
                 ),
             ),
         ]
@@ -118,7 +130,9 @@ class Leagues:
         places = (
             side.place for match in self._event.matches for side in match.sides if isinstance(side, Placed)
         )
-        return Text(self._say("bracket.ranking", through=max(places, default=0)), "table")
+        return Text(
+            self._say("bracket.ranking", through=max(places, default=0), drawable=self._drawable), "table"
+        )
 
     def _name(self, name: str, span: int = 1) -> Cell:
         """On a blank sheet the stand-in name goes in the corner, leaving room for the real one."""

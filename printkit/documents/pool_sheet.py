@@ -35,6 +35,7 @@ _LOG_COLUMNS = {
     "held_b": 0.9,
 }
 _BLANK_MOVES = 3
+_RULINGS_FOR_PLAY = ("follows turns", "follows rerolls", "follows lower")
 
 
 def pool_layouts(
@@ -56,7 +57,7 @@ def pool_layouts(
 def _log(edition: Edition, game: PoolGame) -> Blocks:
     say = edition.say
     series = (Space(2), series_table(say, game.series)) if game.series else ()
-    lines = (9 if edition.large else 20) - 3 * bool(series)
+    lines = (5 if edition.large else 16) - 3 * bool(series)
     headings = row(*(Cell(say(f"pool.log_{name}"), "label", "centre", shaded=True) for name in _LOG_COLUMNS))
     start = row(
         Cell(say("pool.log_start"), "table", "right", span=5), *[Cell(str(game.pool), "body", "centre")] * 2
@@ -67,6 +68,10 @@ def _log(edition: Edition, game: PoolGame) -> Blocks:
         Fields((Field(say("scoresheet.toss", number=0), choices=sides),)),
         *series,
         Space(2),
+        Text(say("pool.log_need"), lead=say("chart.need_lead")),
+        Space(1),
+        Text(" ".join(rule.text for rule in edition.rules if rule.topic in _RULINGS_FOR_PLAY)),
+        Space(1),
         Text(say("pool.log_how")),
         Space(2),
         Table((headings, start, *blanks), tuple(_LOG_COLUMNS.values()), headed=True),
@@ -111,7 +116,7 @@ def _blind(edition: Edition) -> Blocks:
     say = edition.say
     return (
         Text(say("pool.blind_heading"), "heading"),
-        Text(say("pool.blind_how"), "table"),
+        Text(say("pool.blind_how", cut=not edition.large), "table"),
         Space(3),
         Columns(panels, folds=True),
     )

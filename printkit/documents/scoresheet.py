@@ -128,15 +128,13 @@ class _Sheet:
             "points": True,
             "tiebreak": game.match.tiebreak,
         }
-        winning = [
-            line for chart in (game.chart, *game.chart.follow_ups) for line in chart.rows if line.effect.wins
-        ]
-        hows = tuple(say(f"scoresheet.by_{way}", winning=winning) for way, applies in ways.items() if applies)
+        hows = tuple(
+            say(f"scoresheet.by_{way}", winning=game.winning_rows) for way, applies in ways.items() if applies
+        )
         result = [Field(say("scoresheet.winner"), choices=sides + (say("odds.draw"),) * game.can_be_drawn)]
         if len(hows) > 1:
             result.append(Field(say("scoresheet.by"), choices=hows))
-        if len(hows) < 3:
-            result.append(Field(say("scoresheet.final_score"), length=18))
+        result.append(Field(say("scoresheet.final_score"), length=18))
         opening: Blocks = (*[Fields(tuple(names))] * named, Fields(tuple(toss), 7), Space(0.5, 1))
         body = grid[2:] if number > 1 else grid  # how to fill it in is said once
         return (Space(1, 4), Keep((*opening, *body, Fields(tuple(result), 8))))

@@ -25,7 +25,7 @@ def worksheet_document(edition: Edition, level: int, versions: Sequence[Version]
         for number, question in enumerate(version.questions, 1):
             if (key := (number, id(question))) not in items:
                 worth = say("worksheet.marks", marks=question.marks)
-                items[key] = Item(str(number), (Text(question.text), *question.figure), worth)
+                items[key] = Item(str(number), (Text(question.prompt), *question.figure), worth)
             body += [gap, items[key]]
         label = say("worksheet.version", label=version.label) if len(versions) > 1 else ""
         parts.append(
@@ -37,7 +37,7 @@ def worksheet_document(edition: Edition, level: int, versions: Sequence[Version]
 def _facts(edition: Edition, level: int) -> Blocks:
     game, say = edition.game, edition.say
     if isinstance(game, PoolGame):
-        topics = ("counter", "pin") if level == 1 else ("counter", "fatigue", "pin", "dice")
+        topics = ("counter", "pin") if level == 1 else ("counter", "fatigue", "pin")
         return (
             Panel(
                 spaced(

@@ -63,7 +63,7 @@ def _require_sound(request: Request) -> None:
         ("--copies", request.copies, 1, limits.COPIES),
         ("--versions", request.versions, 1, limits.VERSIONS),
         ("--questions", request.questions, 1, limits.QUESTIONS),
-        ("--level", request.level, 1, 4),
+        ("--level", request.level, min(limits.LEVELS), max(limits.LEVELS)),
         ("--seed", request.seed, 0, limits.SEED),
     ):
         if value is not None and not least <= value <= most:

@@ -45,7 +45,7 @@ def update_folder(folder: str | Path = "output", check: bool = False, forget: Se
         what = "There is no record of handouts here."
         raise refusal(
             what,
-            "Give the folder that they were written to, or make some first with printkit pack.",
+            "Give the folder that they were written to (output, by default), or make some first.",
             str(folder),
         )
     record = _without(read_record(folder), forget)

@@ -29,7 +29,7 @@ def masthead_strip(head: Masthead, width: float, setting: Setting) -> Strip:
 
 def tree_strip(tree: ChanceTree, width: float, setting: Setting) -> Strip:
     width = min(width, setting.length(165))
-    label_width, end_width = width * 0.17, width * 0.2
+    label_width, end_width = width * 0.09, width * 0.2
     reach = (width - 2 * label_width - end_width) / 2
     labels = [setting.paragraph(outcome, "table", label_width - 3 * mm) for outcome in tree.outcomes]
     columns = ((0, reach + label_width), (reach + label_width,) * 2, (width - end_width, end_width))

@@ -82,7 +82,7 @@ def _item(item: blocks.Item, width: float, setting: Setting) -> list[Strip]:
     label, aside = setting.paragraph(item.label, item.style), setting.paragraph(item.aside, "note")
     indent = max(label.size * 1.55, label.width + 1.5 * mm)
     opening, *rest = item.blocks
-    strips = block_strips(opening, width - indent - (aside.width + 3 * mm) * bool(item.aside), setting)
+    strips = block_strips(opening, width - indent - (aside.width + 6 * mm) * bool(item.aside), setting)
     strips += lay_out(tuple(rest), width - indent, setting)
 
     def indented(strip: Strip, is_first: bool = False) -> Strip:

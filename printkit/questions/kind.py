@@ -14,7 +14,6 @@ from printkit.rules.game import ChartGame, PoolGame
 from printkit.wording.voice import Voice
 
 Values = dict[str, Any]
-LEVELS = range(1, 5)
 TRIES = 40  # how many cases a kind makes from rolled dice
 
 
@@ -60,12 +59,14 @@ class Question:
     kind: str
     title: str
     marks: int
-    text: str
+    prompt: str  # as it opens on the sheet
+    text: str  # with what its answer lines go on to ask
     answer: str
     brief: str  # the answer for a marking table
     working: str
     accept: str
     slip: str
+    pool: str  # an experiment's rows in the table of the class's results
     figure: Blocks  # with the room to answer in
     solved: Blocks
     values: Values = field(compare=False, repr=False)

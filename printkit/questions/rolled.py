@@ -47,5 +47,9 @@ def dice_over_boxes(pictures: Sequence[Cell], below: Sequence[Cell], solved: boo
 
 
 def dice_line(shown: Sequence[int]) -> Table:
-    rows = (row(Cell(dice=tuple(map(Die, batch))), height=11) for batch in batches(shown, 12))
-    return Table(tuple(rows), (1,), "none", die_size=_DIE_SIZE)
+    """With room to circle each die."""
+    rows = (
+        row(*(Cell(dice=(Die(face),), align="centre") for face in batch), height=12)
+        for batch in batches(shown, 10)
+    )
+    return Table(tuple(rows), (1,) * 10, "none", die_size=_DIE_SIZE)

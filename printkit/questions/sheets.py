@@ -1,5 +1,6 @@
 """Choosing a worksheet's questions: one sequence of kinds, and a case of each for every version."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -16,7 +17,7 @@ from printkit.wording.voice import Voice
 MINUTES = 25
 _MOST_CASES = 80
 _RETRIES = 4
-_OPTIONAL = ("brief", "accept", "slip", "reply")
+_OPTIONAL = ("brief", "accept", "slip", "reply", "pool")
 
 
 @dataclass(frozen=True)
@@ -153,7 +154,9 @@ def worded(name: str, case: Case, say: Voice) -> Question:
         kind=name,
         title=word("title"),
         marks=kind.marks,
-        text=word("text"),
+        prompt=word("text"),
+        text=" ".join([word("text"), *re.findall(r"(?:^|\| )([^|\[]+\?)", word("reply"))]),
+        pool=word("pool"),
         answer=word("answer"),
         brief=word("brief") or word("answer"),
         working=word("working"),

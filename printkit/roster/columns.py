@@ -11,6 +11,7 @@ from printkit.roster.result import ClassList, Line, comma_parts, first_then_last
 HEADING_DEPTH = 40
 _LONE_HEADING_DEPTH = 4
 _SAMPLE = 200
+_GONE = ("withdrawn", "dropped", "inactive", "left", "leaver")
 
 
 def find_headings(lines: Sequence[Line], chosen: Sequence[str]) -> tuple[int, int] | None:
@@ -34,11 +35,22 @@ def read_headed(found: ClassList, lines: Sequence[Line], at: int, chosen: Sequen
     headings, rows = lines[at].cells, lines[at + 1 :]
     for line in lines[:at]:
         found.skip(line.number, "above the headings")
-    picked = [_chosen_column(found, headings, column) for column in chosen]
+    unheaded = [""] * (max((len(row.cells) for row in rows), default=0) - len(headings))
+    picked = [_chosen_column(found, headings + unheaded, column) for column in chosen]
     roles = {} if picked else _name_columns(found, headings, rows)
     used = picked or sorted(roles.values())
+    if list(roles) == ["full"] and not _cell(headings, used[0] + 1) and _is_split(rows, used[0]):
+        raise refusal(
+            f'The heading "{tidy(headings[used[0]])}" seems to cover two columns.',
+            f"Join them, first name first, as in --column {used[0] + 1} --column {used[0] + 2}.",
+            found.where,
+        )
+    status = next(
+        (column for column, heading in enumerate(headings) if "status" in folded(heading[:60])), None
+    )
     if len(headings) > 1:
-        found.notes.append(f"The names are from: {', '.join(tidy(headings[column]) for column in used)}.")
+        sources = (_cell(headings, column) or f"column {column + 1}" for column in used)
+        found.notes.append(f"The names are from: {', '.join(sources)}.")
     for number, cells in rows:
         if "full" in roles and len(cells) == len(headings) + 1 and len(cells[roles["full"]].split()) == 1:
             raise refusal(
@@ -47,8 +59,12 @@ def read_headed(found: ClassList, lines: Sequence[Line], at: int, chosen: Sequen
                 f"{found.where}, line {number}",
             )
         texts = [_cell(cells, column) for column in used]
-        if all(folded(text) == folded(headings[column]) for text, column in zip(texts, used, strict=True)):
+        if all(
+            folded(text) == folded(_cell(headings, column)) for text, column in zip(texts, used, strict=True)
+        ):
             found.skip(number, "the headings again")
+        elif status is not None and folded(_cell(cells, status)) in _GONE:
+            found.skip(number, "marked as having left")
         else:
             whole = (
                 _joined(texts) if picked else _composed({role: _cell(cells, n) for role, n in roles.items()})
@@ -69,7 +85,8 @@ def read_headless(found: ClassList, lines: Sequence[Line], chosen: Sequence[str]
             cause = f"columns {numbers} could each hold names" if picked else "no column looks like names"
             raise refusal(
                 f"It has no heading such as Name or First name, and {cause}.",
-                "Add headings, or choose by number: --column 1, or --column 2 --column 1 to join two.",
+                "If they list different pupils, move them all into one column. Otherwise choose by number: "
+                "--column 1, or --column 2 --column 1 to join a first name and a last.",
                 found.where,
             )
         found.notes.append(f"The names are from column {picked[0] + 1}.")
@@ -124,6 +141,11 @@ def _holds_names(lines: Sequence[Line], column: int, varied: bool = True) -> boo
     if varied and (2 * len(cells) < len(lines[:_SAMPLE]) or 2 * len(set(cells)) <= len(cells) > 2):
         return False
     return 2 * sum(map(looks_like_name, cells)) > len(cells)
+
+
+def _is_split(rows: Sequence[Line], column: int) -> bool:
+    one_word_each = all(" " not in _cell(row.cells, column) for row in rows[:_SAMPLE])
+    return one_word_each and _holds_names(rows, column + 1)
 
 
 def _is_title(line: Line, rest: Sequence[Line]) -> bool:

@@ -29,7 +29,8 @@ _ROLES: dict[Role, str] = {
 _NOT_A_PUPIL = re.compile(
     r"points possible|student test|test student|(?:class |overall |group )?(?:average|mean|median|totals?)"
     r"(?: pupils| students)?(?: \d+)*|moyenne(?: de la classe)?|date|due date|points"
-    r"|max(?:imum)? (?:points|marks?)"
+    r"|max(?:imum)? (?:points|marks?)|highest|lowest|moy de la classe|.* previewuser|actions|invited"
+    r"|sort by .*|(?:(?:males?|females?|boys|girls|total) \d+ ?)+"
     r"|\d+ (?:pupils|students|eleves)|page \d+(?: of \d+)?|(?:printed|generated|exported) .*\d.*"
 )
 

@@ -36,6 +36,10 @@ def _with_names(found: ClassList) -> ClassList:
             "Put one name on each line, or choose a column with --column.",
             found.where,
         )
+    if any(re.search(r" (&|and) ", name) for name in found.names):
+        found.notes.append('A line with "and" or "&" counts as one entrant.')
+    if any(re.search(r"\S \S+ \d+$", name) for name in found.names):
+        found.notes.append("Some names end in a number, which will be printed. Remove it if it is a mark.")
     found.skipped.sort(key=lambda skipped: skipped.line)
     return found
 
@@ -49,6 +53,7 @@ def _read_workbook(content: bytes, where: str, chosen: Sequence[str]) -> ClassLi
     _read_cells(found, sheets.get(name, []), chosen)
     if others := [f'"{tidy(other)}"' for other in sheets if other != name]:
         found.notes.append(f'Only the sheet "{tidy(name)}" was read, not {", ".join(others)}.')
+        found.notes.append("To use another, save that sheet as a CSV file.")
     return _with_names(found)
 
 
@@ -84,6 +89,8 @@ def _read_text(found: ClassList, text: str, chosen: Sequence[str]) -> None:
 def _read_typed(found: ClassList, lines: typed.Typed, chosen: Sequence[str], is_column: bool = False) -> None:
     if typed.has_recipients(lines):
         return typed.read_recipients(found, typed.without_markers(found, lines))
+    if typed.is_in_numbered_columns(lines):
+        return typed.read_run(found, lines)
     if chosen and list(chosen) != ["1"]:
         return _read_headless(found, lines, chosen)
     require_few_lines(max((sum(map(text.count, _SEPARATORS)) for _, text in lines), default=0), found.where)

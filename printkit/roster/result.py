@@ -9,8 +9,17 @@ from printkit.plaintext import tidy
 from printkit.problems import refusal
 
 EMAIL = r"""[^\s<>()\[\],;:"@]{1,64}@[\w-]+(?:\.[\w-]+)+"""
-DATE = r"\b\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\b"
-_PRIVATE = re.compile(rf"[<(\[]?(?:mailto:)?(?:{EMAIL}|{DATE})[>)\]]?")
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_DATE = (
+    r"\b\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\b"
+    rf"|(?i:\b\d{{1,2}}(?:st|nd|rd|th)?[ -]{_MONTH}[ -]\d{{2,4}}\b|\b{_MONTH} \d{{1,2}},? \d{{4}}\b)"
+)
+_PRIVATE = re.compile(rf"[<(\[]?(?:mailto:)?(?:{EMAIL}|{_DATE})[>)\]]?")
+# What teachers jot after a name: a mark, a grade, a tag or a remark. "Sam (B)" and "Team 2" are names.
+_JOTTING = re.compile(
+    r"(?<=\w)(?:,? \d[\d.,]* ?(?:%|/ ?\d+)| [A-F][+*-]|,? (?:SEND?|EAL|FSM|IEP|ELL|ESL|abs\.?|absent)"
+    r"| [-–—] .+|: .+| \([^()]{3,}\)| \[[^\[\]]+\])$"
+)
 _SUFFIX = re.compile(r"(?i:jr|sr|jnr|snr)\.?|II|III|IV")
 
 
@@ -30,16 +39,17 @@ class ClassList:
     names: list[str] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    trimmed: list[int] = field(default_factory=list)  # lines where something beside the name was left out
 
     def skip(self, line: int, why: str) -> None:
         self.skipped.append(Skipped(line, why))
 
     def add(self, line: int, text: str) -> None:
-        name = tidy(text[: 10 * limits.NAME_LENGTH])
-        if _PRIVATE.search(name):
-            name = tidy(_PRIVATE.sub(" ", name)).strip(" ,;:-–'\"")
+        whole = tidy(text[: 10 * limits.NAME_LENGTH])
+        if (name := name_alone(whole)) != whole:
             if not name:
                 return self.skip(line, "an email address or a date, with no name")
+            self.trimmed.append(line)
         if len(name) > limits.NAME_LENGTH:
             raise refusal(
                 f"This is longer than a name can be ({limits.NAME_LENGTH} letters).",
@@ -55,6 +65,19 @@ class ClassList:
         if len(self.names) == limits.NAMES:
             raise refusal(f"It has more than {limits.NAMES:,} names.", "Split it into classes.", self.where)
         return self.names.append(name)
+
+
+def name_alone(text: str) -> str:
+    if _PRIVATE.search(text):
+        text = tidy(_PRIVATE.sub(" ", text)).strip(" ,;:-–'\"")
+    while (shorter := _JOTTING.sub("", text)) != text:
+        text = shorter
+    return text
+
+
+def without_tag(text: str) -> str:
+    """A tag after a comma would otherwise be taken for a first name."""
+    return _JOTTING.sub("", text) if re.search(r", \w{3,6}\.?$", text) else text
 
 
 def comma_parts(name: str) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from printkit.plaintext import tidy, without_colours
 from printkit.problems import refusal
 from printkit.roster.headings import is_bookkeeping
-from printkit.roster.result import EMAIL, ClassList, comma_parts, first_then_last
+from printkit.roster.result import EMAIL, ClassList, comma_parts, first_then_last, without_tag
 
 Typed = list[tuple[int, str]]
 
@@ -29,11 +29,15 @@ def without_markers(found: ClassList, lines: Typed) -> Typed:
     weak = len(lines) > 1 and 2 * sum(bool(_WEAK_MARKER.match(text)) for _, text in lines) > len(lines)
     marked = [bool(_MARKER.match(text) or (weak and _WEAK_MARKER.match(text))) for _, text in lines]
     titles = sum(bool(_TITLE.fullmatch(text[:200])) for _, text in lines)
+    mostly_marked = 2 * sum(marked) > len(marked)
     kept: Typed = []
-    for (number, text), has_marker in zip(lines, marked, strict=True):
+    for index, ((number, text), has_marker) in enumerate(zip(lines, marked, strict=True)):
         name = _MARKER.sub("", _WEAK_MARKER.sub("", text) if weak else text)
         is_short = len(text) < 80 and not re.search("[,;\t].*[,;\t]", text)
-        is_title = not kept and is_short and 2 * titles <= len(lines) and _TITLE.fullmatch(text)
+        is_title = not kept and is_short and 2 * titles <= len(lines) and bool(_TITLE.fullmatch(text))
+        # In a numbered list, a bare line that opens a paragraph heads the names beneath it.
+        opens_run = (not kept or number - lines[index - 1][0] > 1) and any(marked[index + 1 : index + 3])
+        is_title = is_title or (mostly_marked and opens_run)
         if not name.strip("-=_*~`.,; \t"):
             found.skip(number, "no name on this line")
         elif not has_marker and (name.endswith(":") or name.startswith("# ") or is_title):
@@ -41,8 +45,14 @@ def without_markers(found: ClassList, lines: Typed) -> Typed:
         elif is_bookkeeping(name):
             found.skip(number, "a total or a note, not a pupil")
         else:
-            kept.append((number, name))
+            kept.append((number, without_tag(name)))
+            found.trimmed += [number] * (without_tag(name) != name)
     return kept
+
+
+def is_in_numbered_columns(lines: Typed) -> bool:
+    cells = [cell.strip() for _, text in lines[:200] for cell in text.split("\t") if cell.strip()]
+    return len(cells) > len(lines[:200]) and all(_MARKER.match(cell) for cell in cells)
 
 
 def has_recipients(lines: Typed) -> bool:

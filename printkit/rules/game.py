@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Literal
 
-from printkit.rules.chart import Chart, Effect
+from printkit.rules.chart import Chart, Effect, Row
 from printkit.rules.dice import Dice
 
 FIRST, SECOND = 0, 1
@@ -144,6 +144,12 @@ class ChartGame:
     @property
     def can_win_at_once(self) -> bool:
         return any(effect and effect.wins for effect in self.attempts)
+
+    @property
+    def winning_rows(self) -> list[Row]:
+        return [
+            row for chart in (self.chart, *self.chart.follow_ups) for row in chart.rows if row.effect.wins
+        ]
 
     @property
     def can_be_drawn(self) -> bool:

@@ -27,12 +27,12 @@ def rounded(number: Fraction | int, places: int = 0) -> Fraction:
     return size if number >= 0 else -size
 
 
-def decimal(number: Fraction | int, places: int = 2) -> str:
-    """Trailing zeros are kept only where the number was rounded."""
+def decimal(number: Fraction | int, places: int = 2, padded: bool = False) -> str:
+    """Unless padded, trailing zeros are kept only where the number was rounded."""
     near = rounded(number, places)
     whole, part = divmod(int(abs(near) * 10**places), 10**places)
     digits = f"{part:0{places}}" if places else ""
-    digits = digits.rstrip("0") if near == number else digits
+    digits = digits.rstrip("0") if near == number and not padded else digits
     return f"{'−' * (near < 0)}{whole}{'.' * bool(digits)}{digits}"
 
 

@@ -33,6 +33,7 @@ _JINJA.filters.update(
     of=lambda number, word: english.Noun.of(word).n(number),
     one_in=numbers.one_in,
     pct=numbers.percent,
+    places=partial(numbers.decimal, padded=True),
     raised=numbers.raised,
     runs=numbers.runs,
     times=lambda count: {1: "once", 2: "twice"}.get(count) or f"{numbers.in_words(count)} times",

@@ -100,8 +100,12 @@ def test_files_as_people_save_them(saved):
             "circle|itself|back",
         ),
         ('extends = "cricket"\nmatch.tiebreak = "first score"', "line 2.*outs"),
+        (HOUSE + "chart.pin.on = 11, 12", r"like \[11, 12\]"),
+        (HOUSE + "match.rolls per period = 8", "spaces in its key"),
+        (HOUSE + "Add lines of your own here.", "start it with #"),
+        (HOUSE + "takedown.points = 3", 'Did you mean "chart.takedown"'),
     ],
-    ids=range(14),
+    ids=range(18),
 )
 def test_a_problem_names_its_place_and_cause(text, message):
     with pytest.raises(InputError, match=message):

@@ -34,7 +34,7 @@ def places(number, count):
     near = (Decimal(number.numerator) / Decimal(number.denominator)).quantize(
         Decimal(10) ** -count, ROUND_HALF_UP
     )
-    return f"{near.normalize():f}" if near == number else f"{near:f}"
+    return f"{near:f}"
 
 
 def row_for(chart, total):
@@ -104,7 +104,8 @@ def tally_rolls(game, v):
     names = Counter(
         row_for(game.chart, total).name if hasattr(game, "chart") else str(total) for total in v.totals
     )
-    return [f"{name}: {names[name]}" for name, _ in v.groups]
+    plural = "" if hasattr(game, "chart") else "s"
+    return [f"{name}{plural}: {names[name]}" for name, _ in v.groups]
 
 
 def bar_chart(game, v):
@@ -186,10 +187,10 @@ def claim_equal_totals(game, v):
 
 
 def claim_order(game, v):
-    return [
-        "Wrong",
-        *(sum(sorted(roll) == pair for roll in rolls(game.dice)) for pair in ([v.a, v.b], [v.double] * 2)),
-    ]
+    mixed, double = (
+        sum(sorted(roll) == pair for roll in rolls(game.dice)) for pair in ([v.a, v.b], [v.double] * 2)
+    )
+    return ["Right" if mixed == double * (2 if v.right else 1) else "Wrong", mixed, double]
 
 
 def claim_equal_results(game, v):
@@ -223,8 +224,8 @@ def either_event(game, v):
 
 
 def claim_three_totals(game, v):
-    assert ways(game, v.one.totals) != ways(game, v.other.totals)
-    return ["Wrong", out_of(game, v.one.totals), out_of(game, v.other.totals)]
+    verdict = "Right" if ways(game, v.one.totals) == ways(game, v.other.totals) else "Wrong"
+    return [verdict, out_of(game, v.one.totals), out_of(game, v.other.totals)]
 
 
 def expected_count(game, v):
@@ -253,7 +254,7 @@ def two_stages(game, v):
 
 
 def claim_due(game, v):
-    return ["Wrong", chance(game, v.event.totals)]
+    return ["Right" if v.right else "Wrong", chance(game, v.event.totals)]
 
 
 def relative_frequency(game, v):
@@ -267,7 +268,7 @@ def class_results(game, v):
         assert abs(seen / len(ends) - v.share) < 0.1
     spread, (low, high, share) = repeated(v.share, 15), v.ranges[15]
     assert share == sum(spread[n] for n in range(low, high + 1)) >= Fraction(9, 10)
-    return [places(15 * Fraction(places(v.share, 2)), 2), low, high]
+    return [f"{float(15 * Fraction(places(v.share, 2))):g}", low, high]
 
 
 def pool_two_dice_counter(game, v):

@@ -5,9 +5,10 @@ from types import SimpleNamespace
 import pytest
 
 from printkit.definitions.loading import load
+from printkit.limits import LEVELS
 from printkit.problems import InputError
 from printkit.questions.events import events
-from printkit.questions.kind import LEVELS, all_kinds
+from printkit.questions.kind import all_kinds
 from printkit.questions.sheets import Setter, worded
 from printkit.rules.game import ChartGame
 from printkit.wording.phrases import FOLDER

@@ -79,6 +79,14 @@ def test_samples(sample):
         "Ada Okafor,a@example.org,88\nBen Lindqvist,b@example.org,70",
         "Autumn marks\nAda Okafor,88\nBen Lindqvist,70",
         "Ada Okafor,absent\nBen Lindqvist,70",
+        "Ada Okafor 17/20\nBen Lindqvist - 85%",
+        "Ada Okafor B+\nBen Lindqvist 4 March 2013",
+        "Ada Okafor (nut allergy)\nBen Lindqvist, SEN",
+        "Ada Okafor [FSM]\nBen Lindqvist: away on Friday",
+        "Autumn term\n\nRed table\n1. Ada Okafor\n2. Ben Lindqvist\n3.",
+        "1. Ada Okafor\t2. Ben Lindqvist",
+        "Name,Status\nAda Okafor,Active\nDev Raman,Withdrawn\nBen Lindqvist,\nMales: 1 Females: 1",
+        "1. Ada Okafor\nBen Lindqvist",
         "17\tOkafor, Ada\tF\n18\tLindqvist, Ben\tM",
         "Uczeń;Ocena\nAda Okafor;5\nBen Lindqvist;4",
         "sep=;\nNom;Prénom\nOkafor;Ada\nLindqvist;Ben",
@@ -131,6 +139,7 @@ def test_skipped_rows_are_reported_without_their_content():
     "text",
     [
         "Okafor,Ada\nLindqvist,Ben",
+        "No,Name,,Mark\n1,Ada,Okafor,9\n2,Ben,Lindqvist,7",
         "Ada Okafor, Ben Lindqvist\nDev Raman, Isla Drummond",
         "Student,Name\nAda Okafor,Uche Okafor\nBen Lindqvist,Siv Lindqvist",
     ],
@@ -168,7 +177,7 @@ def test_a_child_is_never_lost_in_silence(text, message):
 def test_the_sheet_with_pupils_is_found_and_the_others_are_named():
     found = read(workbook(Cover=[["Autumn term"]], Pupils=[["Name"], *([name] for name in PAIR)]))
     assert found.names == PAIR
-    assert '"Cover"' in found.notes[-1]
+    assert '"Cover"' in " ".join(found.notes)
 
 
 def test_ods():

@@ -15,7 +15,7 @@ def cases(game: Game) -> Iterator[Case]:
             chance = at_least_once(each.chance, count)
             if Fraction(1, 100) < chance < Fraction(99, 100):
                 yield case(
-                    each.id, count, asks=[f"{each.id} in {count}"], event=each, rolls=count, chance=chance
+                    each.id, count, asks=[f"{each.chance} in {count}"], event=each, rolls=count, chance=chance
                 )
 
 

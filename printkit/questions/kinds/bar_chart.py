@@ -3,16 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from printkit.blocks import (
-    Bars,
-    Blocks,
-    Graph,
-)
+from printkit.blocks import Bars, Blocks, Cell, Graph, Table, row
 from printkit.keyed import Roller
 from printkit.questions.kind import TRIES, Case, Kind, Values, case
-from printkit.questions.rolled import (
-    rolls,
-)
+from printkit.questions.rolled import box, label, rolls
 from printkit.rules.game import POOL_DIE, ChartGame, Game, PoolGame
 from printkit.rules.play import play
 from printkit.wording.voice import Voice
@@ -73,8 +67,16 @@ def figure(values: Values, say: Voice, solved: bool) -> Blocks:
     top = 10 if max(heights) <= 10 else _TALLEST
     bars = Bars(heights, hatched=(True,) * len(heights)) if solved else Bars((0,) * len(heights))
     title = say("questions/bar_chart.axis", **values)
+    table = Table(
+        (
+            row(Cell(open=True), *map(label, values["names"])),
+            row(label(title), *(box(height, True) for height in heights)),
+        ),
+        (0, *[1] * len(heights)),
+    )
     return (
-        Graph(tuple(values["names"]), (bars,), 34 if solved else 50, value_title=title, ruled=range(top + 1)),
+        table,
+        Graph(tuple(values["names"]), (bars,), 34 if solved else 48, value_title=title, ruled=range(top + 1)),
     )
 
 

@@ -5,11 +5,7 @@ from collections.abc import Iterator
 from printkit.blocks import Blocks, Cell, Table, row
 from printkit.keyed import shuffled
 from printkit.questions.kind import Case, Kind, Priority, Values, case
-from printkit.questions.rolled import (
-    answer_row,
-    box,
-    label,
-)
+from printkit.questions.rolled import answer_row, box, label
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice
 

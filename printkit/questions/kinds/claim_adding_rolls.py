@@ -20,7 +20,7 @@ def cases(game: Game) -> Iterator[Case]:
                 yield case(
                     each.id,
                     count,
-                    asks=[f"{each.id} in {count}"],
+                    asks=[f"{each.chance} in {count}"],
                     shows=[each.fact],
                     event=each,
                     rolls=count,

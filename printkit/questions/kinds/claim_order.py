@@ -10,9 +10,9 @@ from printkit.rules.game import Game
 def cases(game: Game) -> Iterator[Case]:
     if game.dice.count == 2:
         faces = range(1, min(game.dice.faces, 8) + 1)
-        yield from (
-            case(a, b, double, a=a, b=b, double=double) for a, b in pairwise(faces) for double in (a, b)
-        )
+        for a, b in pairwise(faces):
+            for double, right in ((a, False), (b, False), (b, True)):
+                yield case(a, b, double, right, a=a, b=b, double=double, right=right)
 
 
 KIND = Kind(level=2, place=70, topic="claims", marks=2, minutes=3, cases=cases, lines=2)

@@ -13,8 +13,15 @@ def cases(game: Game) -> Iterator[Case]:
         return
     trios = [event(game, f"from {low}", "", range(low, low + 3)) for low in game.dice.totals[:-2]]
     for one, other in combinations(trios, 2):
-        if one.ways != other.ways and one.totals[-1] < other.totals[0]:
-            yield case(one.id, other.id, asks=[one.fact, other.fact], one=one, other=other)
+        if one.totals[-1] < other.totals[0]:
+            yield case(
+                one.id,
+                other.id,
+                asks=[one.fact, other.fact],
+                one=one,
+                other=other,
+                right=one.ways == other.ways,
+            )
 
 
 KIND = Kind(level=3, place=35, topic="claims", marks=2, minutes=3, cases=cases, lines=2)

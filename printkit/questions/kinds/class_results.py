@@ -29,7 +29,6 @@ def cases(game: ChartGame) -> Iterator[Case]:
         "tiebreak": either(odds.tiebreak),
         "first": odds.wins["first"],
     }
-    winning = [row for chart in (game.chart, *game.chart.follow_ups) for row in chart.rows if row.effect.wins]
     for ending, share in shares.items():
         if Fraction(1, 8) < share < Fraction(7, 8):
             ranges = {}
@@ -41,7 +40,7 @@ def cases(game: ChartGame) -> Iterator[Case]:
             yield case(
                 "",
                 ending=ending,
-                winning=winning,
+                winning=game.winning_rows,
                 share=share,
                 matches=MATCHES,
                 ranges=ranges,

@@ -9,7 +9,7 @@ from printkit.rules.game import Game
 
 def cases(game: Game) -> Iterator[Case]:
     for each in events(game) if is_countable(game.dice) else ():
-        if each.from_rules or game.dice.count > 1:
+        if len(each.totals) > 1 or game.dice.count > 1:
             yield case(each.id, asks=[each.fact], event=each)
 
 

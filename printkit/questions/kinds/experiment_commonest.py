@@ -7,9 +7,7 @@ from functools import cache
 from printkit.blocks import Blocks, Space, Table, batches, row
 from printkit.odds.trials import sole_commonest, successes
 from printkit.questions.kind import Case, Kind, Values, case
-from printkit.questions.rolled import (
-    label,
-)
+from printkit.questions.rolled import label
 from printkit.rules.dice import Dice
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice

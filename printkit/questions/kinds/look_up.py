@@ -4,13 +4,7 @@ from collections.abc import Iterator
 
 from printkit.blocks import Blocks
 from printkit.questions.kind import TRIES, Case, Kind, Values, case
-from printkit.questions.rolled import (
-    MOST_PICTURED,
-    box,
-    dice_cell,
-    dice_over_boxes,
-    rolls,
-)
+from printkit.questions.rolled import MOST_PICTURED, box, dice_cell, dice_over_boxes, rolls, sum_fact
 from printkit.rules.game import ChartGame
 from printkit.wording.voice import Voice
 
@@ -22,7 +16,7 @@ def cases(game: ChartGame) -> Iterator[Case]:
         shown = rolls(game.dice, 3, "look up", attempt)
         names = [game.chart.row_for(sum(roll)).name for roll in shown]
         if len(set(shown)) == len(shown) and len(set(names)) > 1:
-            asks = (f"name of {sum(roll)}" for roll in shown)
+            asks = [*(f"name of {sum(roll)}" for roll in shown), *map(sum_fact, shown)]
             yield case(attempt, asks=asks, sides=game.dice.faces, shown=shown, names=names)
 
 

@@ -9,6 +9,8 @@ from printkit.questions.kind import Case, Kind, Values, case
 from printkit.questions.points import has_plain_points
 from printkit.rules.game import ChartGame
 
+_MOST_SENSIBLE = 10
+
 
 def cases(game: ChartGame) -> Iterator[Case]:
     if not has_plain_points(game) or not all(is_countable(chart.dice) for chart in game.chart.follow_ups):
@@ -41,7 +43,8 @@ def cases(game: ChartGame) -> Iterator[Case]:
                         **gaps,
                     )
                 )
-    yield from [each for each in found if each.values["needed"].denominator == 1] or found
+    whole = [each for each in found if each.values["needed"].denominator == 1]
+    yield from [each for each in whole if each.values["needed"] <= _MOST_SENSIBLE] or whole or found
 
 
 KIND = Kind(

@@ -4,11 +4,7 @@ from collections.abc import Iterator
 
 from printkit.blocks import Blocks, Cell, Table, pictured, row
 from printkit.questions.kind import TRIES, Case, Kind, Priority, Values, case
-from printkit.questions.rolled import (
-    YOUNG_HEIGHT,
-    rolls,
-    sum_fact,
-)
+from printkit.questions.rolled import YOUNG_HEIGHT, rolls, sum_fact
 from printkit.rules.dice import Dice
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice
@@ -19,7 +15,9 @@ def cases(game: Game) -> Iterator[Case]:
     for attempt in range(TRIES):
         shown = rolls(Dice(2, sides), 3, "missing", attempt)
         if len({hidden for _, hidden in shown}) == len(shown):
-            yield case(attempt, shows=map(sum_fact, shown), sides=sides, shown=shown)
+            yield case(
+                attempt, asks=map(sum_fact, shown), shows=map(sum_fact, shown), sides=sides, shown=shown
+            )
 
 
 def figure(values: Values, say: Voice, solved: bool) -> Blocks:

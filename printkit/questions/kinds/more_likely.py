@@ -6,17 +6,20 @@ from itertools import permutations
 from printkit.blocks import Blocks, Cell, Table, batches, row
 from printkit.questions.events import events, is_countable, outcomes
 from printkit.questions.kind import Case, Kind, Values, case
-from printkit.questions.rolled import (
-    dice_cell,
-    sum_fact,
-)
+from printkit.questions.rolled import dice_cell, sum_fact
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice
 
 _MOST_WAYS = 9
 
 
-def cases(game: Game) -> Iterator[Case]:
+def cases(game: Game) -> list[Case]:
+    """Where it can be, the likelier event has the smaller numbers, so that picking big numbers fails."""
+    found = list(_pairs(game))
+    return [each for each in found if each.values["smaller_wins"]] or found
+
+
+def _pairs(game: Game) -> Iterator[Case]:
     if not is_countable(game.dice):
         return
     for one, other in permutations([each for each in events(game) if each.ways <= _MOST_WAYS], 2):
@@ -36,8 +39,15 @@ def cases(game: Game) -> Iterator[Case]:
                 for roll in shown
             )
             names = (f"name of {total}" for each in (one, other) if each.from_rules for total in each.totals)
+            smaller_wins = (one.ways > other.ways) == (one.totals[-1] < other.totals[-1])
             yield case(
-                one.id, other.id, shows=[*map(sum_fact, sums), *names], one=one, other=other, ways=ways
+                one.id,
+                other.id,
+                shows=[*map(sum_fact, sums), *names, one.id, other.id],
+                one=one,
+                other=other,
+                ways=ways,
+                smaller_wins=smaller_wins,
             )
 
 

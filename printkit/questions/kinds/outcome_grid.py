@@ -4,9 +4,7 @@ from collections.abc import Iterator
 
 from printkit.blocks import Blocks, Cell, Table, pictured, row
 from printkit.questions.kind import Case, Kind, Values, case
-from printkit.questions.rolled import (
-    box,
-)
+from printkit.questions.rolled import box
 from printkit.rules.game import ChartGame
 from printkit.wording.voice import Voice
 

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 
 from printkit.blocks import Blocks, Cell, Die, Table, row
 from printkit.questions.kind import Case, Kind, Priority, Values, case
-from printkit.questions.rolled import (
-    box,
-)
+from printkit.questions.rolled import box
 from printkit.rules.game import POOL_DIE, PoolGame
 from printkit.wording.voice import Voice
 

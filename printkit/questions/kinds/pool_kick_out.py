@@ -22,7 +22,7 @@ def cases(game: PoolGame) -> Iterator[Case]:
                 yield case(
                     held,
                     percent,
-                    asks=[f"kick-out in {held}"],
+                    asks=[f"{one} in {held}"],
                     one=one,
                     held=held,
                     percent=percent,

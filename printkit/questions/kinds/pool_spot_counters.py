@@ -4,10 +4,7 @@ from collections.abc import Iterator
 
 from printkit.blocks import Blocks
 from printkit.questions.kind import TRIES, Case, Kind, Priority, Values, case
-from printkit.questions.rolled import (
-    dice_line,
-    faces,
-)
+from printkit.questions.rolled import dice_line, faces
 from printkit.rules.game import PoolGame
 from printkit.wording.voice import Voice
 
@@ -16,7 +13,7 @@ def cases(game: PoolGame) -> Iterator[Case]:
     for attempt in range(TRIES):
         blind, face = faces(min(game.pool, 12), "counters", attempt), 3 + attempt % 3
         if counters := [die for die in blind if die in game.counters_to(face)]:
-            yield case(attempt, blind=blind, face=face, counters=counters)
+            yield case(attempt, asks=[f"counter {face}"], blind=blind, face=face, counters=counters)
 
 
 def figure(values: Values, say: Voice, solved: bool) -> Blocks:

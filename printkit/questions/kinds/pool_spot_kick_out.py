@@ -4,10 +4,7 @@ from collections.abc import Iterator
 
 from printkit.blocks import Blocks
 from printkit.questions.kind import TRIES, Case, Kind, Priority, Values, case
-from printkit.questions.rolled import (
-    dice_line,
-    faces,
-)
+from printkit.questions.rolled import dice_line, faces
 from printkit.rules.game import PoolGame
 from printkit.wording.voice import Voice
 
@@ -17,7 +14,7 @@ def cases(game: PoolGame) -> Iterator[Case]:
         shown = faces(7, "kick", attempt)
         first = next((place for place, face in enumerate(shown, 1) if face in game.kick_out_on), 0)
         if first > 1:
-            yield case(attempt, shown=shown, first=first)
+            yield case(attempt, asks=["kick-out"], shown=shown, first=first)
 
 
 def figure(values: Values, say: Voice, solved: bool) -> Blocks:

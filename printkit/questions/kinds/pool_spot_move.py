@@ -3,14 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from printkit.blocks import (
-    Blocks,
-)
+from printkit.blocks import Blocks
 from printkit.questions.kind import TRIES, Case, Kind, Priority, Values, case
-from printkit.questions.rolled import (
-    dice_line,
-    faces,
-)
+from printkit.questions.rolled import dice_line, faces
 from printkit.rules.game import PoolGame
 from printkit.wording.voice import Voice
 

@@ -4,13 +4,7 @@ from collections.abc import Iterator
 
 from printkit.blocks import Blocks
 from printkit.questions.kind import TRIES, Case, Kind, Values, case
-from printkit.questions.rolled import (
-    box,
-    dice_cell,
-    dice_over_boxes,
-    rolls,
-    sum_fact,
-)
+from printkit.questions.rolled import box, dice_cell, dice_over_boxes, rolls, sum_fact
 from printkit.rules.dice import Dice
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice

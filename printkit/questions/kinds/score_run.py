@@ -6,12 +6,7 @@ from itertools import islice
 from printkit.blocks import Blocks, Cell, Table, pictured, row
 from printkit.keyed import Roller
 from printkit.questions.kind import TRIES, Case, Kind, Values, case
-from printkit.questions.rolled import (
-    MOST_PICTURED,
-    answer_row,
-    box,
-    label,
-)
+from printkit.questions.rolled import MOST_PICTURED, answer_row, box, label
 from printkit.rules.game import ChartGame
 from printkit.rules.play import play
 from printkit.wording.voice import Voice

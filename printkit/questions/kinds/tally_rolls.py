@@ -4,12 +4,7 @@ from collections.abc import Iterator
 
 from printkit.blocks import Blocks, Cell, Table, row
 from printkit.questions.kind import TRIES, Case, Kind, Values, case
-from printkit.questions.rolled import (
-    answer_row,
-    box,
-    label,
-    rolls,
-)
+from printkit.questions.rolled import answer_row, box, label, rolls
 from printkit.rules.game import POOL_DIE, Game, PoolGame
 from printkit.wording.voice import Voice
 
@@ -41,7 +36,7 @@ def figure(values: Values, say: Voice, solved: bool) -> Blocks:
 
 
 def _marks(count: int) -> str:
-    return " ".join("|" * min(5, count - start) for start in range(0, count, 5))
+    return " ".join(["||||/"] * (count // 5) + ["|" * (count % 5)])
 
 
 KIND = Kind(level=1, place=60, topic="data", marks=3, minutes=4, cases=cases, figure=figure)

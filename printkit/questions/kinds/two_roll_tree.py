@@ -15,7 +15,7 @@ def cases(game: Game) -> Iterator[Case]:
         yes, no = each.chance, 1 - each.chance
         ends = [yes * yes, yes * no, no * yes, no * no]
         wanted = {"once": ends[1] + ends[2], "some": 1 - ends[3]}
-        if yes.denominator <= 1000:
+        if 2 < yes.denominator <= 1000:
             yield from (
                 case(each.id, ask, event=each, ends=ends, ask=ask, chance=chance)
                 for ask, chance in wanted.items()
