@@ -82,7 +82,7 @@ class Leagues:
                 for _, same in groupby(matches[group], lambda m: m.round)
                 for line in self._fixtures(list(same))
             ]
-            schedule = Table(tuple(lines), self._fixture_weights())
+            schedule = Table(tuple(lines), self._fixture_weights()[: len(lines[0].cells)])
             standings = self._standings(names, ("won", "difference", "place"))
             title = Text(say("bracket.group", group=group), "heading")
             blocks.append(Keep((title, Columns(((schedule,), (standings,)), (2, 1)))))

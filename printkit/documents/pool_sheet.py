@@ -43,7 +43,7 @@ def pool_layouts(
 ) -> tuple[Blocks, ...]:
     game = edition.game
     assert isinstance(game, PoolGame)
-    log = (head, name_lines, *_log(edition, game))
+    log = (head, name_lines, *_log(edition, game, log_only))
     if log_only:
         return (log,)
     cards = [_card(edition, game, name) for name in names]
@@ -54,7 +54,7 @@ def pool_layouts(
     return (shared, (*log, PageBreak(), *cards[0], PageBreak(), *cards[1], *blinds))
 
 
-def _log(edition: Edition, game: PoolGame) -> Blocks:
+def _log(edition: Edition, game: PoolGame, log_only: bool) -> Blocks:
     say = edition.say
     series = (Space(2), series_table(say, game.series)) if game.series else ()
     lines = (5 if edition.large else 16) - 3 * bool(series)
@@ -68,7 +68,7 @@ def _log(edition: Edition, game: PoolGame) -> Blocks:
         Fields((Field(say("scoresheet.toss", number=0), choices=sides),)),
         *series,
         Space(2),
-        Text(say("pool.log_need"), lead=say("chart.need_lead")),
+        Text(say("pool.log_need", log_only=log_only), lead=say("chart.need_lead")),
         Space(1),
         Text(" ".join(rule.text for rule in edition.rules if rule.topic in _RULINGS_FOR_PLAY)),
         Space(1),
