@@ -47,7 +47,7 @@ class Leagues:
             (
                 "results",
                 (
-                    Text(say("bracket.results_how", drawable=self._drawable), "table"),
+                    Text(say("bracket.results_how", drawable=self._drawable)),
                     Space(1),
                     *spaced(self._results(), 3),
                 ),
@@ -113,9 +113,7 @@ class Leagues:
             )
             heading = Text(say("bracket.left_over", count=len(left_over)), "heading")
             blocks.append(
-                Keep(
-                    (heading, Text(say("bracket.referee_job"), "table"), Space(1), Table(tuple(jobs), (1, 1)))
-                )
+                Keep((heading, Text(say("bracket.referee_job")), Space(1), Table(tuple(jobs), (1, 1))))
             )
         return (Space(3), *spaced(blocks, 4, 4))
 
@@ -130,9 +128,7 @@ class Leagues:
         places = (
             side.place for match in self._event.matches for side in match.sides if isinstance(side, Placed)
         )
-        return Text(
-            self._say("bracket.ranking", through=max(places, default=0), drawable=self._drawable), "table"
-        )
+        return Text(self._say("bracket.ranking", through=max(places, default=0), drawable=self._drawable))
 
     def _name(self, name: str, span: int = 1) -> Cell:
         """On a blank sheet the stand-in name goes in the corner, leaving room for the real one."""

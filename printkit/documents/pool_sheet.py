@@ -89,7 +89,7 @@ def _card(edition: Edition, game: PoolGame, name: str) -> Blocks:
         height=_MAT_SQUARE,
     )
     mat: Blocks = (
-        Text(say("pool.mat_how"), "table", say("pool.mat")),
+        Text(say("pool.mat_how"), "body", say("pool.mat")),
         Space(1.5),
         *(
             Table(tuple(rows), (1,) * _MAT_COLUMNS, widest=_MAT_COLUMNS * (_MAT_SQUARE + 2))
@@ -116,7 +116,7 @@ def _blind(edition: Edition) -> Blocks:
     say = edition.say
     return (
         Text(say("pool.blind_heading"), "heading"),
-        Text(say("pool.blind_how", cut=not edition.large), "table"),
+        Text(say("pool.blind_how", cut=not edition.large)),
         Space(3),
         Columns(panels, folds=True),
     )

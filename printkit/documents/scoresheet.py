@@ -112,7 +112,7 @@ class _Sheet:
 
     def _grid(self, most: int, slashed: bool) -> Blocks:
         game, say = self._game, self._say
-        how = Text(say("scoresheet.how", ledger=is_ledger(game), slashed=slashed), "table")
+        how = Text(say("scoresheet.how", ledger=is_ledger(game), slashed=slashed))
         return (how, Space(0.8, 1), *spaced([*score_bands(game, say, most, slashed), *self._players()], 1, 2))
 
     def _match(self, grid: Blocks, number: int = 0, named: bool = False) -> Blocks:

@@ -69,6 +69,7 @@ def _read_cells(found: ClassList, lines: list[Line], chosen: Sequence[str]) -> N
 
 def _read_text(found: ClassList, text: str, chosen: Sequence[str]) -> None:
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if tidy(line[:1000])]
+    require_few_lines(max((sum(map(line.count, _SEPARATORS)) for _, line in lines), default=0), found.where)
     guesses = []
     for separator in _SEPARATORS:
         top = _split(found, text, separator, columns.HEADING_DEPTH)
@@ -93,7 +94,6 @@ def _read_typed(found: ClassList, lines: typed.Typed, chosen: Sequence[str], is_
         return typed.read_run(found, lines)
     if chosen and list(chosen) != ["1"]:
         return _read_headless(found, lines, chosen)
-    require_few_lines(max((sum(map(text.count, _SEPARATORS)) for _, text in lines), default=0), found.where)
     whole, skipped = lines, len(found.skipped)
     lines = typed.without_markers(found, lines)
     pieces = [

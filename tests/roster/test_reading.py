@@ -209,3 +209,7 @@ def test_absent_means_exactly_one_pupil():
     for typed, message in (("Sam", "matches 2"), ("Ada", "matches 2"), ("Zed", "no one"), ("", "no one")):
         with pytest.raises(InputError, match=message):
             absentees(labels, [typed])
+
+
+def test_a_binary_xls():
+    assert read((SAMPLES.parent / "register.xls").read_bytes()).names == ["Łucja Żurek", "Ada Okafor"]
