@@ -55,7 +55,9 @@ class Trees:
         blocks: list[Block] = []
         for draw in draws:
             title = self._say(f"bracket.{self._event.format}_{draw}")
-            sections = list(_cut(self._tree(draw), capacity, self._say))
+            # A final stays on the same sheet as its rematch.
+            top = min(2, capacity.columns) if draw == "final" else 1
+            sections = list(_cut(self._tree(draw), capacity, self._say, top))
             for number, section in enumerate(sections, 1):
                 heading = self._say(
                     "bracket.section",
@@ -137,16 +139,16 @@ def _fits(card: Card, capacity: Capacity) -> bool:
     return card.leaves <= capacity.leaves and card.columns <= capacity.columns
 
 
-def _cut(root: Card, capacity: Capacity, say: Voice) -> Iterator[Card]:
+def _cut(root: Card, capacity: Capacity, say: Voice, top: int) -> Iterator[Card]:
     """Cuts at the shallowest depth beneath which everything fits, then does the same to what is left."""
     if _fits(root, capacity):
         yield root
         return
     depth, level = 0, [root]
-    while not all(_fits(card, capacity) for card in level):
+    while depth < top or not all(_fits(card, capacity) for card in level):
         depth, level = depth + 1, [feeder for card in level for feeder in card.feeders]
     yield from level
-    yield from _cut(_pruned(root, depth, say), capacity, say)
+    yield from _cut(_pruned(root, depth, say), capacity, say, top)
 
 
 def _has_hints(card: Card) -> bool:

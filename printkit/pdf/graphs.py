@@ -167,7 +167,7 @@ class _Renderer(RendererBase):
             self._pen.canvas.addLiteral(f"q {face[0]:.2f} g {shape} f Q")
         if gc.get_hatch():
             box = path.get_extents(transform)
-            starts = range(int(box.x0 - box.height), int(box.x1), 4)
+            starts = range(int(box.x0 - box.height), int(box.x1), 6)
             lines = " ".join(f"{x} {box.y0:.1f} m {x + box.height:.1f} {box.y1:.1f} l" for x in starts)
             self._pen.canvas.addLiteral(f"q {shape} W n 0.6 w {lines} S Q")
         if gc.get_linewidth():

@@ -128,6 +128,12 @@ def test_a_bracket_outlives_a_rule_change_and_says_how_to_settle_a_draw():
     assert "Replay a drawn" in text_of(pdfs(replace(request, game="cricket"))[0])
 
 
+def test_a_final_and_its_rematch_share_a_sheet():
+    for count in (2, 9, 33):
+        last = page_texts(pdfs(Request("bracket", blank=count, format="double", paper="letter"))[0])[-1]
+        assert "Final" in last and "If both have one loss" in last
+
+
 def test_a_score_sheet_for_each_match():
     _, sheets = pdfs(Request("bracket", "wrestling", seed=4, pupils=pupils(3), scoresheets=True))
     first, final = page_texts(sheets)
