@@ -267,6 +267,10 @@ def row(*cells: Cell | str, height: float = 0, give: float = 0) -> Row:
     return Row(tuple(Cell(cell) if isinstance(cell, str) else cell for cell in cells), height, give)
 
 
+def label_cell(text: object) -> Cell:
+    return Cell(str(text), "label", "centre", shaded=True)
+
+
 def listing(
     headings: Sequence[str],
     rows: Iterable[Sequence[Cell | str]],

@@ -37,15 +37,16 @@ def diff(
     old, new = load(game).game, load(other or game, variations or (), settings or ()).game
     if not (other or variations or settings):
         tell("That compares a game with itself. Add a second game, -v or --set.")
+    moves = shifts(old, new)
     data: dict[str, object] = {
         "rules": [asdict(change) for change in changes(old, new)],
         "odds": {
             key: {"before": shift.before and shift.before.value, "after": shift.after and shift.after.value}
-            for key, shift in shifts(old, new).items()
+            for key, shift in moves.items()
         },
     }
     if not as_json:
-        show_blocks(comparison(old, new))
+        show_blocks(comparison(old, new, moves.values()))
     if pdf or then_open:
         from printkit.cli.running import publish, request_for
 

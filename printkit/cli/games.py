@@ -32,7 +32,7 @@ def games(
     definition = load(game, variations or (), settings or ())
     title, rules = (
         definition.game.flavour.title,
-        [f"{rule.title}: {rule.text}" for rule in rulebook(definition.game)],
+        [*map(str, rulebook(definition.game))],
     )
     options = {name: _what_it_changes(definition, name) for name in definition.stack.variations}
     if as_json:

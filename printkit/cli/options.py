@@ -10,6 +10,7 @@ from typer import Argument, Option
 
 from printkit.definitions.catalog import built_in_games
 from printkit.problems import refusal
+from printkit.tournament import matches
 
 OUTPUT = Path("output")
 _LETTER_COUNTRIES = (
@@ -59,7 +60,7 @@ Topics = Annotated[
     list[str] | None, Option("--topic", metavar="NAME", help="Keep to a topic, such as claims. Repeatable.")
 ]
 Format = Annotated[
-    Literal["knockout", "consolation", "double", "round-robin", "groups", "dual"],
+    matches.Format,
     Option(case_sensitive=False, help="The kind of tournament."),
 ]
 ThirdPlace = Annotated[bool, Option("--third-place", help="Add a match for third place.")]

@@ -1,5 +1,6 @@
 """Finding a game by name or path."""
 
+import os
 from pathlib import Path
 
 from printkit.problems import nearest, refusal
@@ -37,3 +38,11 @@ def locate(name: str, folder: Path, where: str = "") -> Path:
         else f"Give the path of a game file, or one of: {', '.join(games)}.",
         where,
     )
+
+
+def path_from(folder: Path, path: Path) -> str:
+    """How a stored file names another, so that the two can move together."""
+    try:
+        return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
+    except ValueError:  # on another Windows drive
+        return path.resolve().as_posix()

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from printkit.definitions.catalog import built_in_name, locate
+from printkit.definitions.catalog import built_in_name, locate, path_from
 from printkit.definitions.layers import FORMAT, merged
 from printkit.definitions.loading import Definition, load
 from printkit.definitions.patch import leaves
@@ -61,13 +61,7 @@ def start_game(path: Path, base: str, variations: list[str], settings: list[str]
 
 
 def _base_from(path: Path, base: str) -> str:
-    if name := built_in_name(base):
-        return name
-    found = locate(base, Path()).resolve()
-    try:
-        return Path(os.path.relpath(found, path.resolve().parent)).as_posix()
-    except ValueError:  # on another Windows drive
-        return found.as_posix()
+    return built_in_name(base) or path_from(path.resolve().parent, locate(base, Path()))
 
 
 def _short(definition: Definition, base: str) -> Iterator[str]:

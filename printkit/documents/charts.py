@@ -1,5 +1,7 @@
 """A game's chart as a table: in full with its chances, or small enough to play from."""
 
+from collections.abc import Iterable
+from fractions import Fraction
 from itertools import product
 
 from printkit.blocks import (
@@ -23,6 +25,7 @@ from printkit.rules.dice import Dice
 from printkit.rules.game import ChartGame, PoolGame
 from printkit.wording.numbers import fraction, one_in, percent, percents_miss_the_whole, runs
 from printkit.wording.rulebook import move_topic, row_topic
+from printkit.wording.voice import Voice
 
 _MOST_WAYS_SHOWN = 100_000
 _MOST_PICTURED = 3
@@ -32,13 +35,16 @@ def totals(line: Row) -> str:
     return ", ".join(runs(line.on))
 
 
+def rounding_note(say: Voice, chances: Iterable[Fraction]) -> Blocks:
+    return (Space(1), Text(say("page.rounding"), "note")) if percents_miss_the_whole(chances) else ()
+
+
 def full_charts(edition: Edition, game: ChartGame) -> Blocks:
     say, blocks = edition.say, list[Block]()
     for chart in (game.chart, *game.chart.follow_ups):
         title = say("chart.follow_up_heading", chart=chart) if chart.name else say("chart.chart_heading")
         blocks += [Space(4, 4), Text(title, "heading"), _full_chart(edition, chart)]
-        if percents_miss_the_whole(map(chart.chance, chart.rows)):
-            blocks += [Space(1), Text(say("page.rounding"), "note")]
+        blocks += rounding_note(say, map(chart.chance, chart.rows))
     if game.block:
         blocks += [Space(1), Text(say("chart.before_block"), "note")]
     return tuple(blocks[1:])

@@ -14,6 +14,7 @@ from printkit.blocks import (
     Table,
     Text,
     batches,
+    label_cell,
     listing,
     row,
     spaced,
@@ -81,7 +82,7 @@ def _pooling(edition: Edition, version: Version) -> Keep:
     top, *lines = headings.split(" | ")
     tables = []
     for pairs in batches(range(1, _PAIRS + 1), 8 if edition.large else _PAIRS):
-        rows = [row(*(Cell(str(text), "label", "centre", shaded=True) for text in (top, *pairs)))]
+        rows = [row(*map(label_cell, (top, *pairs)))]
         rows += [row(Cell(line, "note"), *[""] * len(pairs), height=8) for line in lines]
         tables.append(Table(tuple(rows), (0, *[1] * len(pairs))))
     return Keep((Text(edition.say("worksheet.pooling", number=number), "table"), Space(1), *spaced(tables)))

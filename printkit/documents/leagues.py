@@ -16,6 +16,7 @@ from printkit.blocks import (
     Table,
     Text,
     batches,
+    label_cell,
     row,
     spaced,
 )
@@ -24,10 +25,6 @@ from printkit.rules.game import ChartGame
 from printkit.tournament.matches import Entrant, Match, Placed, Tournament
 
 _SCORE = Cell()
-
-
-def _heading(text: str, span: int = 1) -> Cell:
-    return Cell(text, "label", "centre", span=span, shaded=True)
 
 
 def _names(match: Match) -> list[str]:
@@ -94,7 +91,9 @@ class Leagues:
         for matches, home, away in zip(self._by_group().values(), teams[::2], teams[1::2], strict=True):
             titles = [say("bracket.team", team=team) for team in (home, away)]
             score, winner = say("bracket.score"), say("bracket.winner")
-            rows = [row(*map(_heading, (say("bracket.number"), titles[0], score, titles[1], score, winner)))]
+            rows = [
+                row(*map(label_cell, (say("bracket.number"), titles[0], score, titles[1], score, winner)))
+            ]
             rows += [
                 row(*self._fixture(match, unnamed=self._blank), "", height=8, give=2) for match in matches
             ]
@@ -130,13 +129,13 @@ class Leagues:
         )
         return Text(self._say("bracket.ranking", through=max(places, default=0), drawable=self._drawable))
 
-    def _name(self, name: str, span: int = 1) -> Cell:
+    def _name(self, name: str) -> Cell:
         """On a blank sheet the stand-in name goes in the corner, leaving room for the real one."""
-        return Cell(corner=name, span=span) if self._blank else Cell(name, span=span)
+        return Cell(corner=name) if self._blank else Cell(name)
 
     def _fixture(self, match: Match, unnamed: bool = False) -> list[Cell]:
         one, other = (Cell() if unnamed else self._name(name) for name in _names(match))
-        return [_heading(str(match.number)), one, _SCORE, other, _SCORE]
+        return [label_cell(str(match.number)), one, _SCORE, other, _SCORE]
 
     def _fixture_weights(self) -> tuple[float, ...]:
         return (0.9, 4, 1, 4, 1) if self._large else (1, 4, 1, 4, 1, 0.25, 1, 4, 1, 4, 1)
@@ -166,13 +165,13 @@ class Leagues:
     def _results(self) -> Iterator[Table]:
         names = self._event.entrants
         for columns in batches(range(len(names)), 8 if self._large else 16):
-            rows = [row(Cell(open=True, span=2), *(_heading(str(column + 1)) for column in columns))]
+            rows = [row(Cell(open=True, span=2), *(label_cell(str(column + 1)) for column in columns))]
             for index, name in enumerate(names):
                 boxes = (Cell(slash=column == index, shaded=column == index) for column in columns)
-                rows.append(row(_heading(str(index + 1)), self._name(name), *boxes, height=8))
+                rows.append(row(label_cell(str(index + 1)), self._name(name), *boxes, height=8))
             yield Table(tuple(rows), (0, max(3, len(columns) * 0.33), *[1] * len(columns)), headed=True)
 
     def _standings(self, names: Sequence[str], columns: tuple[str, ...]) -> Table:
-        top = row(*(_heading(self._say(f"bracket.{column}")) for column in ("name", *columns)))
+        top = row(*(label_cell(self._say(f"bracket.{column}")) for column in ("name", *columns)))
         rows = (row(self._name(name), *[_SCORE] * len(columns), height=8, give=1) for name in names)
         return Table((top, *rows), (1, *[0] * len(columns)), headed=True)

@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from fractions import Fraction
 
 from printkit.blocks import Block, Blocks, Cell, Space, Table, Text, listing, pictured, row
+from printkit.documents.charts import rounding_note
 from printkit.documents.figures import Figure, endings, scores_sentence, winners
 from printkit.documents.graphs import scores, spread_graph, totals_graph
 from printkit.odds.extras import expected_tally, series_scores, tally_chance
 from printkit.odds.match import expected_points, match_odds, score_spread, timer_table
 from printkit.odds.result import either
 from printkit.rules.game import ChartGame
-from printkit.wording.numbers import decimal, one_in, percent, percents_miss_the_whole
+from printkit.wording.numbers import decimal, one_in, percent
 from printkit.wording.voice import Voice
 
 _GRAPH_HEIGHT = 36
@@ -72,16 +72,12 @@ def _chances(figures: list[Figure]) -> Table:
     )
 
 
-def _rounding(say: Voice, chances: list[Fraction]) -> Blocks:
-    return (Space(1), Text(say("page.rounding"), "note")) if percents_miss_the_whole(chances) else ()
-
-
 def endings_section(game: ChartGame, say: Voice) -> Blocks:
     if not (odds := match_odds(game)):
         return _section(say("odds.timer_heading"), Text(say("odds.timer")), Space(1), _timer_table(game, say))
     figures = endings(game)
     story = (Space(2), Text(say("odds.story", odds=odds, rolls=either(odds.rolls))))
-    rounding = _rounding(say, [figure.value for figure in figures])
+    rounding = rounding_note(say, [figure.value for figure in figures])
     return _section(say("odds.endings_heading"), _chances(figures), *rounding, *story)
 
 
@@ -105,7 +101,7 @@ def toss_section(game: ChartGame, say: Voice) -> Blocks:
     if not (odds := match_odds(game)):
         return _section(say("odds.roll_heading"), per_roll)
     verdict = Text(say("odds.toss_verdict", edge=odds.wins["first"] - odds.wins["second"]))
-    rounding = _rounding(say, list(odds.wins.values()))
+    rounding = rounding_note(say, list(odds.wins.values()))
     figures = [*winners(game), *(figure for figure in endings(game) if figure.key == "draw")]
     return _section(
         say("odds.toss_heading"), _chances(figures), *rounding, Space(2), verdict, Space(1), per_roll
@@ -159,4 +155,4 @@ def _extras(game: ChartGame, say: Voice) -> Iterator[Block]:
         top = [say("odds.series_score"), *(f"{won}–{lost}" for won, lost in likeliest)]
         chances = [say("chart.percent"), *(percent(by_score[score]) for score in likeliest)]
         yield listing(top, [chances], [0, *[1] * len(likeliest)], 1)
-        yield from _rounding(say, list(by_score.values()))
+        yield from rounding_note(say, list(by_score.values()))

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from printkit.blocks import Block, Blocks, Cell, Space, Table, Text, listing, row
+from printkit.blocks import Block, Blocks, Cell, Space, Table, Text, label_cell, listing, row
 from printkit.odds.pool import blind_odds, blind_sizes, fatigue_odds, holds
 from printkit.rules.game import BIG_MOVE_SIZES, POOL_DIE, PoolGame
 from printkit.wording.numbers import fraction, narrow_percent, percent
@@ -42,7 +42,7 @@ def _by_dice_held(game: PoolGame, say: Voice, groups: list[Group]) -> Table:
     headings = (Cell(title, "label", "centre", span=len(group)) for title, group in groups)
     rows = [
         row(Cell(say("pool.dice_held"), "label", "centre"), *headings),
-        row(Cell(shaded=True), *(Cell(title, "label", "centre", shaded=True) for title, _ in columns)),
+        row(Cell(shaded=True), *(label_cell(title) for title, _ in columns)),
     ]
     for index, held in enumerate(blind_sizes(game)):
         chances = (

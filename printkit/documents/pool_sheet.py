@@ -16,6 +16,7 @@ from printkit.blocks import (
     Space,
     Table,
     Text,
+    label_cell,
     row,
 )
 from printkit.documents.charts import move_table
@@ -58,7 +59,7 @@ def _log(edition: Edition, game: PoolGame, log_only: bool) -> Blocks:
     say = edition.say
     series = (Space(2), series_table(say, game.series)) if game.series else ()
     lines = (5 if edition.large else 16) - 3 * bool(series)
-    headings = row(*(Cell(say(f"pool.log_{name}"), "label", "centre", shaded=True) for name in _LOG_COLUMNS))
+    headings = row(*(label_cell(say(f"pool.log_{name}")) for name in _LOG_COLUMNS))
     start = row(
         Cell(say("pool.log_start"), "table", "right", span=5), *[Cell(str(game.pool), "body", "centre")] * 2
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from printkit import limits
-from printkit.blocks import Cell, Row, Table, batches, row
+from printkit.blocks import Cell, Row, Table, batches, label_cell, row
 from printkit.problems import refusal
 from printkit.rules.game import ChartGame
 from printkit.rules.pace import usual_rolls
@@ -129,7 +129,7 @@ def _band(game: ChartGame, say: Voice, stretches: list[Stretch], columns: int, s
         )
     rows: list[Row] = [row(*titles)] if any(stretch.title for stretch in stretches) else []
     for line in lines:
-        cells = [Cell(say(f"scoresheet.line_{line}", ledger=ledger), "label", "centre", shaded=True)]
+        cells = [label_cell(say(f"scoresheet.line_{line}", ledger=ledger))]
         for stretch in stretches:
             numbered = line == lines[0]
             cells += [Cell(corner=str(number) * numbered, slash=slashed) for number in stretch.numbers]
@@ -147,7 +147,7 @@ def _band(game: ChartGame, say: Voice, stretches: list[Stretch], columns: int, s
 def _closer(game: ChartGame, say: Voice, closer: str, line: str, first: bool) -> Cell:
     title = say(f"scoresheet.{closer}")
     if line not in ("a", "b"):
-        return Cell(title if line == "dice" else "", "label", "centre", shaded=True)
+        return label_cell(title if line == "dice" else "")
     corner = title * first
     outs = game.match.outs or 0
     return Cell(corner=corner, align="centre", ticks=outs if closer == "outs" and outs <= _MOST_TICKS else 0)

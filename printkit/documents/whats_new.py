@@ -1,5 +1,6 @@
 """What a change of rules changes: the rules in words, and the odds."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -10,6 +11,8 @@ from printkit.rules.game import Game
 from printkit.wording.numbers import narrow_percent
 from printkit.wording.rulebook import changes, rules_code
 from printkit.wording.voice import Voice
+
+_ENDINGS = ("instant", "lead", "points", "tiebreak", "draw")
 
 
 @dataclass(frozen=True)
@@ -31,20 +34,19 @@ def shifts(old: Game, new: Game) -> dict[str, Shift]:
     for figures in (before, after):
         # Where there are whole-match odds, an ending that is not listed cannot happen.
         if "first" in figures:
-            endings = ("instant", "lead", "points", "tiebreak", "draw")
             figures |= {
                 key: replace(both[key], value=Fraction(0))
-                for key in endings
+                for key in _ENDINGS
                 if key in both and key not in figures
             }
-    order = [*(key for key in ("instant", "lead", "points", "tiebreak", "draw") if key in both), *both]
+    order = [*(key for key in _ENDINGS if key in both), *both]
     return {
         key: Shift((after.get(key) or before[key]).label, before.get(key), after.get(key)) for key in order
     }
 
 
-def comparison(old: Game, new: Game) -> Blocks:
-    say, moves = Voice(new), shifts(old, new).values()
+def comparison(old: Game, new: Game, moves: Collection[Shift]) -> Blocks:
+    say = Voice(new)
     blocks: list[Block] = [Text(say("changes.rules_heading"), "heading")]
     headings = [say("changes.before"), say("changes.after")]
     rows: list[list[Cell | str]] = [
@@ -74,7 +76,7 @@ def comparison(old: Game, new: Game) -> Blocks:
 def whats_new_document(edition: Edition, old: Game) -> Document:
     say, moves = edition.say, shifts(old, edition.game).values()
     head = edition.masthead(say("changes.kind"), say("changes.subtitle", code=rules_code(old)))
-    body = (head, Space(4, 3), *comparison(old, edition.game))
+    body = (head, Space(4, 3), *comparison(old, edition.game, moves))
     pairs = [(s.label, s.before, s.after) for s in moves if s.before and s.after and s.before.is_chance]
     layouts = [body]
     if pairs:

@@ -98,9 +98,7 @@ def class_digest(request: Request) -> str:
 def entry_for(draft: Draft, files: list[Written]) -> Entry:
     rules = None
     if draft.printed:
-        rules = Rules(
-            tuple(f"{rule.title}: {rule.text}" for rule in rulebook(draft.printed.game)), draft.printed.table
-        )
+        rules = Rules(tuple(map(str, rulebook(draft.printed.game))), draft.printed.table)
     return Entry(with_games_found(draft.request), tuple(files), rules, class_digest(draft.request))
 
 

@@ -4,7 +4,7 @@ import os
 import re
 import tomllib
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields, is_dataclass, replace
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, get_args, get_origin
@@ -12,7 +12,7 @@ from typing import Any, Literal, get_args, get_origin
 import tomli_w
 
 from printkit import limits
-from printkit.definitions.catalog import built_in_name, locate
+from printkit.definitions.catalog import built_in_name, locate, path_from
 from printkit.definitions.source import Table
 from printkit.handouts.request import Pupils, Request
 from printkit.keyed import digest
@@ -86,8 +86,9 @@ def record_bytes(entries: list[Entry], folder: Path) -> bytes:
             entry = replace(entry, request=replace(entry.request, pupils=replace(pupils, names=())))
         table = _plain(entry)
         if entry.rules:
-            table["rules"] = key = digest(entry.rules.printed)[:6] + digest(entry.rules.game)[:6]
-            rules[key] = asdict(entry.rules)
+            key = digest(entry.rules.printed)[:6] + digest(entry.rules.game)[:6]
+            rules[key] = table["rules"]
+            table["rules"] = key
         handouts.append(table)
     text = _HEADER + tomli_w.dumps({"format": FORMAT, "handouts": handouts, "rules": rules})
     return text.encode("utf-8", "replace")
@@ -101,20 +102,12 @@ def _damaged(path: Path, detail: str) -> InputError:
     )
 
 
-def _plain(value: Any) -> Table:
-    """A dataclass as a table, without the fields that hold their defaults."""
-    table: Table = {}
-    for each in fields(value):
-        if (held := getattr(value, each.name)) != each.default:
-            is_files = each.name == "files"
-            table[each.name] = (
-                [*map(_plain, held)]
-                if is_files
-                else _plain(held)
-                if isinstance(held, Request | Pupils)
-                else held
-            )
-    return table
+def _plain(value: Any) -> Any:
+    """Dataclasses as tables, without the fields that hold their defaults."""
+    if is_dataclass(value):
+        held = ((each, getattr(value, each.name)) for each in fields(value))
+        return {each.name: _plain(part) for each, part in held if part != each.default}
+    return [*map(_plain, value)] if isinstance(value, tuple) else value
 
 
 def _typed(kind: Any, value: Any, key: str) -> Any:
@@ -150,11 +143,9 @@ def _with_paths(entry: Entry, moved: Callable[[str], str]) -> Entry:
 
 
 def _relative(path: str, folder: Path) -> str:
-    try:
-        relative = Path(os.path.relpath(Path(path).resolve(), folder.resolve())).as_posix()
-    except ValueError:  # on another Windows drive
-        return Path(path).resolve().as_posix()
-    return relative if relative.startswith("../") else f"./{relative}"
+    stored = path_from(folder, Path(path))
+    # The "./" keeps a file called "hockey" from being read back as the built-in game.
+    return stored if stored.startswith("../") or Path(stored).is_absolute() else f"./{stored}"
 
 
 def _from_folder(stored: str, folder: Path) -> str:

@@ -53,6 +53,13 @@ def outcomes(dice: Dice) -> Iterator[tuple[int, ...]]:
     return product(range(1, dice.faces + 1), repeat=dice.count)
 
 
+def result_groups(game: Game) -> list[tuple[str, tuple[int, ...]]]:
+    """The names that rolls are sorted under, each with its totals."""
+    if isinstance(game, PoolGame):
+        return [(str(face), (face,)) for face in game.dice.totals]
+    return [(row.name, row.on) for row in game.chart.rows]
+
+
 def event(game: Game, id: str, name: str, totals: Iterable[int], from_rules: bool = True) -> Event:
     dice, totals = game.dice, tuple(sorted(totals))
     counts = [dice.ways[total] for total in totals]

@@ -1,8 +1,8 @@
 """Dice rolled for a question, and the tables that show them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from printkit.blocks import Cell, Die, Row, Table, batches, pictured, row
+from printkit.blocks import WRITING_HEIGHT, Cell, Die, Row, Table, batches, pictured, row
 from printkit.keyed import Roller
 from printkit.rules.dice import Dice
 
@@ -22,10 +22,6 @@ def faces(count: int, *key: object) -> list[int]:
 
 def sum_fact(shown: Iterable[int]) -> str:
     return f"sum of {sorted(shown)}"
-
-
-def label(text: object, span: int = 1) -> Cell:
-    return Cell(str(text), "label", "centre", span=span, shaded=True)
 
 
 def box(answer: object, solved: bool) -> Cell:
@@ -53,3 +49,13 @@ def dice_line(shown: Sequence[int]) -> Table:
         for batch in batches(shown, 10)
     )
     return Table(tuple(rows), (1,) * 10, "none", die_size=_DIE_SIZE)
+
+
+def dice_grid(sides: int, corner: Cell, square: Callable[[int, int], Cell], solved: bool) -> Table:
+    """A white die down the side and a black one along the top."""
+    dice = {face: pictured(sides, (face, face)) for face in range(1, sides + 1)}
+    rows = [row(corner, *(Cell(dice=pair[1:], align="centre") for pair in dice.values()))]
+    for white, pair in dice.items():
+        squares = (square(white, black) for black in dice)
+        rows.append(answer_row([Cell(dice=pair[:1], align="centre"), *squares], solved, WRITING_HEIGHT))
+    return Table(tuple(rows), (1,) * (sides + 1), widest=100, die_size=3.6 if solved else 5.5)

@@ -22,6 +22,9 @@ class Rule:
     text: str
     place: Literal["list", "table", "ruling"] = "list"
 
+    def __str__(self) -> str:
+        return f"{self.title}: {self.text}"
+
 
 @dataclass(frozen=True)
 class Change:

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from printkit.blocks import Bars, Blocks, Cell, Graph, Table, row
+from printkit.blocks import Bars, Blocks, Cell, Graph, Table, label_cell, row
 from printkit.keyed import Roller
+from printkit.questions.events import result_groups
 from printkit.questions.kind import TRIES, Case, Kind, Values, case
-from printkit.questions.rolled import box, label, rolls
-from printkit.rules.game import POOL_DIE, ChartGame, Game, PoolGame
+from printkit.questions.rolled import box, rolls
+from printkit.rules.game import ChartGame, Game
 from printkit.rules.play import play
 from printkit.wording.voice import Voice
 
@@ -56,9 +57,7 @@ def _periods(game: ChartGame, attempt: int) -> dict[str, int]:
 
 def _results(game: Game, attempt: int) -> dict[str, int]:
     totals = list(map(sum, rolls(game.dice, _ROLLS, "bars", attempt)))
-    if isinstance(game, PoolGame):
-        return {str(face): totals.count(face) for face in POOL_DIE.totals}
-    return {row.name: sum(total in row.on for total in totals) for row in game.chart.rows}
+    return {name: sum(total in on for total in totals) for name, on in result_groups(game)}
 
 
 def figure(values: Values, say: Voice, solved: bool) -> Blocks:
@@ -69,8 +68,8 @@ def figure(values: Values, say: Voice, solved: bool) -> Blocks:
     title = say("questions/bar_chart.axis", **values)
     table = Table(
         (
-            row(Cell(open=True), *map(label, values["names"])),
-            row(label(title), *(box(height, True) for height in heights)),
+            row(Cell(open=True), *map(label_cell, values["names"])),
+            row(label_cell(title), *(box(height, True) for height in heights)),
         ),
         (0, *[1] * len(heights)),
     )

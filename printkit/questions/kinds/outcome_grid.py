@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from printkit.blocks import Blocks, Cell, Table, pictured, row
+from printkit.blocks import Blocks, Cell
 from printkit.questions.kind import Case, Kind, Values, case
-from printkit.questions.rolled import box
+from printkit.questions.rolled import box, dice_grid
 from printkit.rules.game import ChartGame
 from printkit.wording.voice import Voice
 
@@ -15,20 +15,10 @@ def cases(game: ChartGame) -> Iterator[Case]:
 
 
 def figure(values: Values, say: Voice, solved: bool) -> Blocks:
-    sides = range(1, values["sides"] + 1)
-    dice = {face: pictured(len(sides), (face, face)) for face in sides}
-    rows = [row(Cell("+", "strong", "centre"), *(Cell(dice=dice[b][1:], align="centre") for b in sides))]
-    for a in sides:
-        totals = (box(a + b, solved or (a, b) in values["given"]) for b in sides)
-        rows.append(
-            row(
-                Cell(dice=dice[a][:1], align="centre"),
-                *totals,
-                height=0 if solved else 8,
-                give=0 if solved else 3,
-            )
-        )
-    return (Table(tuple(rows), (1,) * (len(sides) + 1), widest=100, die_size=3.6 if solved else 5.5),)
+    def total(white: int, black: int) -> Cell:
+        return box(white + black, solved or (white, black) in values["given"])
+
+    return (dice_grid(values["sides"], Cell("+", "strong", "centre"), total, solved),)
 
 
 KIND = Kind(

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from printkit.blocks import Blocks, Cell, Die, Table, row
+from printkit.blocks import Blocks, Cell
 from printkit.questions.kind import Case, Kind, Priority, Values, case
-from printkit.questions.rolled import box
+from printkit.questions.rolled import box, dice_grid
 from printkit.rules.game import POOL_DIE, PoolGame
 from printkit.wording.voice import Voice
 
@@ -15,19 +15,10 @@ def cases(game: PoolGame) -> Iterator[Case]:
 
 
 def figure(values: Values, say: Voice, solved: bool) -> Blocks:
-    sides = POOL_DIE.totals
-    rows = [row("", *(Cell(dice=(Die(face, dark=True),), align="centre") for face in sides))]
-    for attack in sides:
-        marks = (box("X" * (defence in values["counters"][attack]), solved) for defence in sides)
-        rows.append(
-            row(
-                Cell(dice=(Die(attack),), align="centre"),
-                *marks,
-                height=0 if solved else 8,
-                give=0 if solved else 3,
-            )
-        )
-    return (Table(tuple(rows), (1,) * (len(sides) + 1), widest=100, die_size=3.6 if solved else 5.5),)
+    def mark(attack: int, defence: int) -> Cell:
+        return box("X" * (defence in values["counters"][attack]), solved)
+
+    return (dice_grid(POOL_DIE.faces, Cell(), mark, solved),)
 
 
 KIND = Kind(

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from printkit.blocks import Blocks, Cell, Table, pictured, row
+from printkit.blocks import Blocks, Cell, Table, label_cell, pictured, row
 from printkit.keyed import Roller
 from printkit.questions.kind import TRIES, Case, Kind, Values, case
-from printkit.questions.rolled import MOST_PICTURED, answer_row, box, label
+from printkit.questions.rolled import MOST_PICTURED, answer_row, box
 from printkit.rules.game import ChartGame
 from printkit.rules.play import play
 from printkit.wording.voice import Voice
@@ -26,7 +26,7 @@ def cases(game: ChartGame) -> Iterator[Case]:
 
 def figure(values: Values, say: Voice, solved: bool) -> Blocks:
     book = "questions/score_run"
-    rows = [row(*(label(say(f"{book}.{heading}")) for heading in ("who", "dice", "first", "second")))]
+    rows = [row(*(label_cell(say(f"{book}.{heading}")) for heading in ("who", "dice", "first", "second")))]
     for roll in values["run"]:
         dice = Cell(
             say(f"{book}.then", roll=roll), align="centre", dice=pictured(values["sides"], roll.faces)

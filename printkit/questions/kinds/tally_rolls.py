@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from printkit.blocks import Blocks, Cell, Table, row
+from printkit.blocks import Blocks, Cell, Table, label_cell, row
+from printkit.questions.events import result_groups
 from printkit.questions.kind import TRIES, Case, Kind, Values, case
-from printkit.questions.rolled import answer_row, box, label, rolls
-from printkit.rules.game import POOL_DIE, Game, PoolGame
+from printkit.questions.rolled import answer_row, box, rolls
+from printkit.rules.game import Game
 from printkit.wording.voice import Voice
 
 _ROLLS = 12
@@ -13,10 +14,7 @@ _MOST_GROUPS = 6
 
 
 def cases(game: Game) -> Iterator[Case]:
-    if isinstance(game, PoolGame):
-        groups: list[tuple[str, tuple[int, ...]]] = [(str(face), (face,)) for face in POOL_DIE.totals]
-    else:
-        groups = [(row.name, row.on) for row in game.chart.rows]
+    groups = result_groups(game)
     for attempt in range(TRIES if 1 < len(groups) <= _MOST_GROUPS else 0):
         totals = list(map(sum, rolls(game.dice, _ROLLS, "tally", attempt)))
         counts = [sum(total in on for total in totals) for _, on in groups]
@@ -27,10 +25,13 @@ def figure(values: Values, say: Voice, solved: bool) -> Blocks:
     book, counts = "questions/tally_rolls", values["counts"]
     rows = (
         row(
-            Cell(open=True), *(label(say(f"{book}.group", name=name, on=on)) for name, on in values["groups"])
+            Cell(open=True),
+            *(label_cell(say(f"{book}.group", name=name, on=on)) for name, on in values["groups"]),
         ),
-        answer_row([label(say(f"{book}.tally")), *(box(_marks(count), solved) for count in counts)], solved),
-        answer_row([label(say(f"{book}.number")), *(box(count, solved) for count in counts)], solved),
+        answer_row(
+            [label_cell(say(f"{book}.tally")), *(box(_marks(count), solved) for count in counts)], solved
+        ),
+        answer_row([label_cell(say(f"{book}.number")), *(box(count, solved) for count in counts)], solved),
     )
     return (Table(rows, (0, *[1] * len(counts))),)
 
