@@ -9,7 +9,6 @@ from printkit.cli.options import paper_size
 from printkit.cli.terminal import progress_bar, show, show_json, tell
 from printkit.handouts.making import Outcome, make_handouts
 from printkit.handouts.request import Handout, Request
-from printkit.rules.game import PoolGame
 from printkit.wording.phrases import phrase
 
 
@@ -52,9 +51,8 @@ def publish(
 
 
 def list_files(verb: str, outcome: Outcome) -> None:
-    pool = any(draft.printed and isinstance(draft.printed.game, PoolGame) for draft in outcome.drafts)
     for file in outcome.files:
-        facts = {"copies": len(file.pages), "pages": sum(file.pages), "pool": pool}
+        facts = {"copies": len(file.pages), "pages": sum(file.pages), "pool": file.is_pool}
         show(f"{verb} {file.path}")
         show(
             "  "

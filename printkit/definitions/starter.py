@@ -32,11 +32,10 @@ def start_game(path: Path, base: str, variations: list[str], settings: list[str]
     if not path.name:
         raise refusal("The new game needs a file name.", "Try: printkit new house.toml --from wrestling")
     path = path if path.suffix else path.with_name(f"{path.name}.toml")
+    typed = path.name if re.fullmatch(r"[\w.-]+", path.name) else json.dumps(path.name, ensure_ascii=False)
     opening = [
         "# A game for printkit. A line that starts with # is only a note.",
-        f"# After an edit, save the file and try it: printkit check {path.name!r}".replace(
-            "'", '"' * (" " in path.name)
-        ),
+        f"# After an edit, save the file and try it: printkit check {typed}",
         f"format = {FORMAT}",
     ]
     # Settings cannot be told apart from the lines that invite an edit, so they go into a whole game.

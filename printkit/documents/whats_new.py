@@ -7,6 +7,7 @@ from fractions import Fraction
 from printkit.blocks import Bars, Block, Blocks, Cell, Document, Graph, Part, Space, Text, listing
 from printkit.documents.edition import Edition
 from printkit.documents.figures import Figure, headline_figures
+from printkit.problems import InputError
 from printkit.rules.game import Game
 from printkit.wording.numbers import narrow_percent
 from printkit.wording.rulebook import changes, rules_code
@@ -63,6 +64,8 @@ def comparison(old: Game, new: Game, moves: Collection[Shift]) -> Blocks:
         else Text(say("changes.same_rules"))
     )
     blocks += [Space(5, 5), Text(say("changes.odds_heading"), "heading")]
+    if not moves:
+        return (*blocks, Text(say("changes.no_odds")))
     if not any(shift.moved for shift in moves):
         blocks += [Text(say("changes.same_odds")), Space(1)]
     unknown = say("changes.unknown")
@@ -74,7 +77,11 @@ def comparison(old: Game, new: Game, moves: Collection[Shift]) -> Blocks:
 
 
 def whats_new_document(edition: Edition, old: Game) -> Document:
-    say, moves = edition.say, shifts(old, edition.game).values()
+    say = edition.say
+    try:
+        moves = list(shifts(old, edition.game).values())
+    except InputError:
+        moves = []  # the class still needs the new rules of a game too long to solve
     head = edition.masthead(say("changes.kind"), say("changes.subtitle", code=rules_code(old)))
     body = (head, Space(4, 3), *comparison(old, edition.game, moves))
     pairs = [(s.label, s.before, s.after) for s in moves if s.before and s.after and s.before.is_chance]

@@ -13,6 +13,7 @@ from printkit.handouts.request import Handout, Request, fresh_seed, picked
 from printkit.keyed import digest
 from printkit.plaintext import tidy
 from printkit.problems import refusal
+from printkit.rules.game import PoolGame
 from printkit.tournament import picker
 from printkit.tournament.formats import TEAM_SIZE, require_size, tournament
 from printkit.tournament.leagues import letters
@@ -29,6 +30,7 @@ class Sheet:
     name: str
     role: str  # its key in templates/printing.toml
     document: Document
+    is_pool: bool
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,8 @@ def _sheet(request: Request, edition: Edition, role: str, document: Document, *d
     if len(stem.encode()) > _LONGEST_STEM:
         stem = f"{stem[: _LONGEST_STEM // 4]}-{digest(stem)[:6]}"
     parts = [stem, role, *details, request.large_print and "large-print"]
-    return Sheet("_".join(str(part) for part in parts if part) + ".pdf", role, document)
+    is_pool = definition is not None and isinstance(definition.game, PoolGame)
+    return Sheet("_".join(str(part) for part in parts if part) + ".pdf", role, document, is_pool)
 
 
 def _chart(request: Request, edition: Edition) -> Draft:

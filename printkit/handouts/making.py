@@ -23,6 +23,7 @@ class Printed:
     role: str
     pages: tuple[int, ...]  # of each copy in the file
     why: str = ""  # for a handout that was remade
+    is_pool: bool = False
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ def make_handouts(
             folder, {name: pdf.content for name, pdf in pdfs.items()}, before, replacing(before, entries)
         )
     files = [
-        Printed(folder / sheet.name, sheet.role, pdfs[sheet.name].pages)
+        Printed(folder / sheet.name, sheet.role, pdfs[sheet.name].pages, is_pool=sheet.is_pool)
         for draft in drafts
         for sheet in draft.sheets
     ]

@@ -143,7 +143,9 @@ def _add_if_stale(plan: _Plan, entry: Entry, draft: Draft, rules_changed: bool) 
             "role": sheet.role,
         }
         plan.contents[old.name], stale = pdf.content, True
-        plan.files[old.name] = Printed(path, sheet.role, pdf.pages, phrase("printing.why", facts))
+        plan.files[old.name] = Printed(
+            path, sheet.role, pdf.pages, phrase("printing.why", facts), sheet.is_pool
+        )
     if stale:
         plan.drafts.append(draft)
         plan.entries.append(entry_for(draft, files))

@@ -182,3 +182,8 @@ def test_new_never_overwrites(tmp_path):
     with pytest.raises(InputError, match="already"):
         start_game(path, "wrestling", [], [])
     assert path.read_text() == "precious"
+
+
+def test_a_new_file_gives_its_own_name_as_typed(tmp_path):
+    text = start_game(tmp_path / "Ada's game.toml", "hockey", [], []).read_text(encoding="utf-8")
+    assert 'printkit check "Ada\'s game.toml"' in text

@@ -227,3 +227,17 @@ def test_version_1_files_still_open_whole(run):
     assert len(recorded) == 9 and recorded <= set(remade(run))
     assert "Page 1 of" in text_of((OUTPUT / "house_near-fall_worksheet_level-3_named.pdf").read_bytes())
     assert "Orla Quill" in text_of((OUTPUT / "teams.pdf").read_bytes())
+
+
+def test_a_score_sheet_is_updated_even_if_the_odds_are_out_of_reach(run, house):
+    run("scoresheet", "house.toml")
+    edit("match.rolls_per_period = 1000")
+    assert remade(run) == [SHEET.name, "house_whats-new.pdf"]
+    text = text_of((OUTPUT / "house_whats-new.pdf").read_bytes())
+    assert "1000 rolls" in text and "too long" in text and "the same" not in text
+
+
+def test_each_file_gets_its_own_printing_advice(run):
+    for game in ("pool-wrestling", "hockey"):
+        Path(run("scoresheet", game, "--json").json["files"][0]).unlink()
+    assert run("update").out.count("are cut out") == 1
