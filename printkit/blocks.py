@@ -62,7 +62,7 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Row:
+class TableRow:
     cells: tuple[Cell, ...]
     height: float = 0
     give: float = 0  # how much taller it may grow on a page with room
@@ -72,7 +72,7 @@ class Row:
 class Table:
     """Columns share the width by weight; one of weight 0 is as wide as its content."""
 
-    rows: tuple[Row, ...]
+    rows: tuple[TableRow, ...]
     weights: tuple[float, ...]
     lines: Literal["grid", "rules", "none"] = "grid"
     headed: bool = False
@@ -263,8 +263,8 @@ class Document:
     spare_side: Blocks = ()  # if given, pads each part of several pages to an even number
 
 
-def row(*cells: Cell | str, height: float = 0, give: float = 0) -> Row:
-    return Row(tuple(Cell(cell) if isinstance(cell, str) else cell for cell in cells), height, give)
+def table_row(*cells: Cell | str, height: float = 0, give: float = 0) -> TableRow:
+    return TableRow(tuple(Cell(cell) if isinstance(cell, str) else cell for cell in cells), height, give)
 
 
 def label_cell(text: object) -> Cell:
@@ -281,13 +281,13 @@ def listing(
 ) -> Table:
     """A ruled table under bold headings, with the columns of numbers aligned right."""
 
-    def line(cells: Sequence[Cell | str], style: Style) -> Row:
+    def line(cells: Sequence[Cell | str], style: Style) -> TableRow:
         set_right = range(len(cells) if numbers_from is None else numbers_from, len(cells))
         aligned = (
             Cell(cell, style, "right" if column in set_right else "left") if isinstance(cell, str) else cell
             for column, cell in enumerate(cells)
         )
-        return row(*aligned, height=5, give=give)
+        return table_row(*aligned, height=5, give=give)
 
     heading = [line(headings, "label")] if headings else []
     return Table((*heading, *(line(cells, style) for cells in rows)), tuple(weights), "rules", bool(headings))

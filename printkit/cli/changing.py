@@ -1,6 +1,6 @@
 """The commands for when a rule changes."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -31,22 +31,29 @@ def diff(
     Example: printkit diff wrestling -v tech-fall
     """
     from printkit.definitions.loading import load
-    from printkit.documents.whats_new import comparison, shifts
+    from printkit.documents.shared.edition import Edition
+    from printkit.documents.whats_new.document import comparison, shifts
+    from printkit.odds.solver import Solver
+    from printkit.wording.english import ENGLISH
     from printkit.wording.rulebook import changes
 
-    old, new = load(game).game, load(other or game, variations or (), settings or ()).game
+    edition = Edition(load(other or game, variations or (), settings or ()), ENGLISH, Solver())
+    old, new = load(game).game, edition.game
     if not (other or variations or settings):
         tell("That compares a game with itself. Add a second game, -v or --set.")
-    moves = shifts(old, new)
+    moves = shifts(edition, old)
     data: dict[str, object] = {
-        "rules": [asdict(change) for change in changes(old, new)],
+        "rules": [
+            {key: getattr(change, key) for key in ("topic", "title", "before", "after")}
+            for change in changes(old, new)
+        ],
         "odds": {
             key: {"before": shift.before and shift.before.value, "after": shift.after and shift.after.value}
             for key, shift in moves.items()
         },
     }
     if not as_json:
-        show_blocks(comparison(old, new, moves.values()))
+        show_blocks(comparison(edition, old, moves.values()))
     if pdf or then_open:
         from printkit.cli.running import publish, request_for
 

@@ -87,10 +87,12 @@ def odds(
         from printkit.odds.report import odds_report
 
         return show_json(odds_report(definition.game))
-    from printkit.documents.chart import odds_blocks
-    from printkit.documents.edition import Edition
+    from printkit.documents.chart.document import odds_blocks
+    from printkit.documents.shared.edition import Edition
+    from printkit.odds.solver import Solver
+    from printkit.wording.english import ENGLISH
 
-    edition = Edition(definition)
+    edition = Edition(definition, ENGLISH, Solver())
     blocks = odds_blocks(edition)
     show(edition.footer())
     return show_blocks(blocks)
@@ -125,7 +127,7 @@ def check(
     Example: printkit check wrestling
     """
     from printkit.definitions import loading
-    from printkit.documents.figures import how_it_plays
+    from printkit.documents.shared.headline_odds import how_it_plays
     from printkit.wording.rulebook import changes
 
     try:
@@ -134,7 +136,11 @@ def check(
         if as_json:
             show_json({"ok": False, "problems": [vars(problem) for problem in error.problems]})
         raise
-    plays = how_it_plays(definition.game)
+    from printkit.documents.shared.edition import Edition
+    from printkit.odds.solver import Solver
+    from printkit.wording.english import ENGLISH
+
+    plays = how_it_plays(Edition(definition, ENGLISH, Solver()))
     if as_json:
         return show_json({"ok": True, "problems": [], "plays": plays, "remarks": remarks})
     show("\n  ".join([f"No problems in {definition.game.flavour.title}. How it plays:", *plays]))

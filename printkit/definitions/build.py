@@ -6,27 +6,26 @@ from printkit.definitions.coherence import coherence_faults
 from printkit.definitions.faults import Fault, key_faults, schema_for
 from printkit.definitions.patch import key_in
 from printkit.definitions.schema import ChartGameKeys, FollowUpKeys, GameKeys, MatchKeys, PoolGameKeys
-from printkit.definitions.source import Table
+from printkit.definitions.source import TomlTable
 from printkit.limits import WORD_LENGTH
 from printkit.plaintext import tidy
-from printkit.rules.chart import Chart, Effect, Row
+from printkit.rules.chart import Chart, ChartRow, Effect
 from printkit.rules.endless import race_can_end, tiebreak_can_end
 from printkit.rules.game import (
-    Block,
+    BlockRoll,
     ChartGame,
     Flavour,
     Game,
-    Length,
-    Match,
     Move,
     PoolGame,
     Series,
     Tally,
     Words,
 )
+from printkit.rules.schedule import FirstScore, Innings, Race, Rolls, Schedule, Turns
 
 
-def build(table: Table) -> Game | list[Fault]:
+def build(table: TomlTable) -> Game | list[Fault]:
     faults = list(coherence_faults(table))
     try:
         keys = schema_for(table).model_validate(table)
@@ -82,9 +81,9 @@ def _pool_game(keys: PoolGameKeys) -> PoolGame:
 def _chart_game(keys: ChartGameKeys) -> ChartGame:
     return ChartGame(
         flavour=_flavour(keys),
-        chart=_chart(keys, "", keys),
-        match=_match(keys.match),
-        block=Block(keys.block.dice, keys.block.on) if keys.block else None,
+        chart=_chart(keys, "", "", keys),
+        schedule=_schedule(keys.match),
+        block=BlockRoll(keys.block.dice, keys.block.on) if keys.block else None,
         tallies=tuple(
             Tally(key, _name(key, t.name), t.on, t.limit, t.players) for key, t in keys.tallies.items()
         ),
@@ -92,36 +91,56 @@ def _chart_game(keys: ChartGameKeys) -> ChartGame:
     )
 
 
-def _chart(holder: ChartGameKeys | FollowUpKeys, name: str, game: ChartGameKeys) -> Chart:
+def _chart(holder: ChartGameKeys | FollowUpKeys, id: str, name: str, game: ChartGameKeys) -> Chart:
     claimed = {total for row in holder.chart.values() for total in row.on}
     rest = tuple(total for total in holder.dice.totals if total not in claimed)
     rows = []
     for key, row in holder.chart.items():
         then = None
         if row.then and (follow_up := key_in(game.follow_ups, row.then)):
-            then = _chart(game.follow_ups[follow_up], _name(follow_up, game.follow_ups[follow_up].name), game)
+            then = _chart(
+                game.follow_ups[follow_up], follow_up, _name(follow_up, game.follow_ups[follow_up].name), game
+            )
         effect = Effect(
             row.points, row.opponent_points, row.again, row.wins, row.out and bool(game.match.outs)
         )
         if row.on or rest:
-            rows.append((not row.on, Row(key, _name(key, row.name), row.on or rest, effect, then)))
+            rows.append((not row.on, ChartRow(key, _name(key, row.name), row.on or rest, effect, then)))
     # Lowest total first and "rest" last, however the rows were written or patched in.
     rows.sort(key=lambda pair: (pair[0], pair[1].on))
-    return Chart(holder.dice, tuple(row for _, row in rows), name)
+    return Chart(holder.dice, tuple(row for _, row in rows), name, id)
 
 
-def _match(keys: MatchKeys) -> Match:
-    length = next(length for length in Length if getattr(keys, length.value))
-    return Match(
-        length=length,
-        count=getattr(keys, length.value),
-        periods=keys.periods,
-        starts=tuple(keys.starts),
+def _schedule(keys: MatchKeys) -> Schedule:
+    """The coherence check has already made sure that just one length is given, with keys that suit it."""
+    win_by_lead, tiebreak = keys.win_by_lead or None, keys.tiebreak or None
+    if keys.target:
+        return Race(
+            target=keys.target,
+            win_by=keys.win_by,
+            rolls_per_turn=keys.rolls_per_turn,
+            win_by_lead=win_by_lead,
+        )
+    periods: TomlTable = {
+        "periods": keys.periods,
+        "starts": tuple(keys.starts),
+        "period_minutes": keys.period_minutes or None,
+    }
+    if keys.rolls_per_period:
+        return Rolls(
+            rolls_per_period=keys.rolls_per_period,
+            win_by_lead=win_by_lead,
+            tiebreak=FirstScore() if tiebreak else None,
+            **periods,
+        )
+    if keys.outs:
+        return Innings(
+            turns_per_side=keys.turns_per_side, outs=keys.outs, extra_rolls=keys.extra_rolls, **periods
+        )
+    return Turns(
+        turns_per_side=keys.turns_per_side,
         extra_rolls=keys.extra_rolls,
-        outs=keys.outs or None,
-        win_by=keys.win_by,
-        rolls_per_turn=keys.rolls_per_turn,
-        win_by_lead=keys.win_by_lead or None,
-        tiebreak=keys.tiebreak or None,
-        period_minutes=keys.period_minutes or None,
+        win_by_lead=win_by_lead,
+        tiebreak=tiebreak,
+        **periods,
     )

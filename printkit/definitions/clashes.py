@@ -1,16 +1,16 @@
 """Whether two variations can be used together."""
 
 from printkit.definitions.patch import charts, claims, displaces, key_in, table_at
-from printkit.definitions.source import KeyPath, Table, same_key
+from printkit.definitions.source import KeyPath, TomlTable, same_key
 from printkit.definitions.values import fixed_word, parse_dice, parse_totals
 
 
-def disagreement(left: Table, right: Table) -> str | None:
+def disagreement(left: TomlTable, right: TomlTable) -> str | None:
     """What two patches disagree on, in words."""
     return _on_a_key(left, right, ()) or _on_a_total(left, right)
 
 
-def _on_a_key(left: Table, right: Table, path: KeyPath) -> str | None:
+def _on_a_key(left: TomlTable, right: TomlTable, path: KeyPath) -> str | None:
     for one, other in ((left, right), (right, left)):
         for key, value in one.items():
             if value is not False and displaces(other, path, key, value):
@@ -30,7 +30,7 @@ def _meaning(value: object) -> object:
     return parse_totals(value) or parse_dice(value) or fixed_word(value)
 
 
-def _on_a_total(left: Table, right: Table) -> str | None:
+def _on_a_total(left: TomlTable, right: TomlTable) -> str | None:
     for path, table in charts(left):
         theirs = dict(claims(table_at(right, *path, "chart")))
         for total, row in claims(table_at(table, "chart")):

@@ -8,12 +8,12 @@ from graphlib import CycleError, TopologicalSorter
 from printkit import limits
 from printkit.definitions.faults import Fault
 from printkit.definitions.patch import RULED_OUT_BY, charts, claims, key_in, table_at
-from printkit.definitions.source import KeyPath, Table
+from printkit.definitions.source import KeyPath, TomlTable
 from printkit.definitions.values import fixed_word, is_rest, parse_dice, parse_totals, shown
 from printkit.problems import nearest, suggest
 
 
-def coherence_faults(table: Table) -> Iterator[Fault]:
+def coherence_faults(table: TomlTable) -> Iterator[Fault]:
     yield from _series_faults(table)
     if fixed_word(table.get("kind")) == "pool":
         moves = table_at(table, "moves")
@@ -52,7 +52,7 @@ def _impossible_totals(path: KeyPath, on: object, holder: KeyPath, dice_text: ob
         )
 
 
-def _coverage_faults(path: KeyPath, holder: Table) -> Iterator[Fault]:
+def _coverage_faults(path: KeyPath, holder: TomlTable) -> Iterator[Fault]:
     chart, at = table_at(holder, "chart"), (*path, "chart")
     if len(chart) > limits.ROWS:
         return
@@ -87,7 +87,7 @@ def _coverage_faults(path: KeyPath, holder: Table) -> Iterator[Fault]:
         )
 
 
-def _follow_up_faults(table: Table) -> Iterator[Fault]:
+def _follow_up_faults(table: TomlTable) -> Iterator[Fault]:
     follow_ups = table_at(table, "follow_ups")
     leads_to: dict[KeyPath, list[KeyPath | None]] = {}
     for path, holder in charts(table):
@@ -127,7 +127,7 @@ def _follow_up_faults(table: Table) -> Iterator[Fault]:
         )
 
 
-def _match_faults(match: Table) -> Iterator[Fault]:
+def _match_faults(match: TomlTable) -> Iterator[Fault]:
     def conflict(key: str, other: str, remedy: str) -> Fault:
         return Fault(
             ("match", key), f"match.{key} cannot be used with match.{other}.", remedy, (("match", other),)
@@ -155,7 +155,7 @@ def _match_faults(match: Table) -> Iterator[Fault]:
             yield conflict("win_by_lead", "outs", "Remove win_by_lead: both sides always bat.")
 
 
-def _series_faults(table: Table) -> Iterator[Fault]:
+def _series_faults(table: TomlTable) -> Iterator[Fault]:
     series = table_at(table, "series")
     if {"best_of", "team_size"} <= set(series) or table.get("series") == {}:
         yield Fault(("series",), "A series needs best_of or team_size, and not both.", "Give it one of them.")

@@ -8,7 +8,7 @@ from pydantic.fields import FieldInfo
 
 from printkit.definitions.patch import table_at
 from printkit.definitions.schema import ChartGameKeys, Keys, MatchKeys, PoolGameKeys
-from printkit.definitions.source import KeyPath, Table
+from printkit.definitions.source import KeyPath, TomlTable
 from printkit.definitions.values import fixed_word, shown
 from printkit.problems import nearest, suggest
 
@@ -24,11 +24,11 @@ class Fault(NamedTuple):
     related: tuple[KeyPath, ...] = ()
 
 
-def schema_for(table: Table) -> type[ChartGameKeys | PoolGameKeys]:
+def schema_for(table: TomlTable) -> type[ChartGameKeys | PoolGameKeys]:
     return PoolGameKeys if fixed_word(table.get("kind")) == "pool" else ChartGameKeys
 
 
-def key_faults(table: Table, error: ValidationError) -> Iterator[Fault]:
+def key_faults(table: TomlTable, error: ValidationError) -> Iterator[Fault]:
     errors = [(tuple(part for part in item["loc"] if isinstance(part, str)), item) for item in error.errors()]
     misspelt = set()
     for path, item in errors:
@@ -51,7 +51,7 @@ def key_faults(table: Table, error: ValidationError) -> Iterator[Fault]:
             yield Fault(path, f"{name} is missing.", f"{hint}: {wanted}.")
 
 
-def unknown_key(table: Table, path: KeyPath) -> Fault:
+def unknown_key(table: TomlTable, path: KeyPath) -> Fault:
     key, known = path[-1], _look_up(table, path[:-1])[1]
     if key in FILE_KEYS or (len(path) > 1 and key in _look_up(table, ())[1]):
         remedy = "It belongs at the top of the file, above the first [heading]."
@@ -64,11 +64,11 @@ def unknown_key(table: Table, path: KeyPath) -> Fault:
     return Fault(path, f'"{".".join(path)}" is not a key that printkit knows.', remedy)
 
 
-def is_known_key(table: Table, path: KeyPath) -> bool:
+def is_known_key(table: TomlTable, path: KeyPath) -> bool:
     return path[-1] in _look_up(table, path[:-1])[1]
 
 
-def _look_up(table: Table, path: KeyPath) -> tuple[FieldInfo | None, list[str]]:
+def _look_up(table: TomlTable, path: KeyPath) -> tuple[FieldInfo | None, list[str]]:
     """The field at a path, and the keys that may come beneath it."""
     model: type[Keys] | None = schema_for(table)
     field, named = None, False

@@ -11,7 +11,7 @@ from printkit import limits
 from printkit.definitions.catalog import BUILT_IN_FOLDER, locate
 from printkit.definitions.clashes import disagreement
 from printkit.definitions.patch import combined, key_in
-from printkit.definitions.source import KeyPath, Source, Table, plain_keys, read_source
+from printkit.definitions.source import KeyPath, Source, TomlTable, plain_keys, read_source
 from printkit.definitions.values import shown
 from printkit.plaintext import tidy
 from printkit.problems import InputError, Problem, refusal, suggest
@@ -21,7 +21,7 @@ FORMAT = 1
 
 @dataclass(frozen=True)
 class Patch:
-    table: Table
+    table: TomlTable
     source: Source
     variation: str | None = None
 
@@ -42,7 +42,7 @@ class Patch:
 Layer = tuple[Patch, ...]  # applied as one patch, so their order does not matter
 
 
-def merged(layer: Layer) -> Table:
+def merged(layer: Layer) -> TomlTable:
     return reduce(combined, (patch.table for patch in layer), {})
 
 

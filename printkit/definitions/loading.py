@@ -11,7 +11,7 @@ from printkit.definitions.catalog import locate
 from printkit.definitions.faults import Fault, is_known_key, unknown_key
 from printkit.definitions.layers import Layer, Stack, merged, read_stack, settings_layer
 from printkit.definitions.patch import charts, key_in, leaves, patched, table_at
-from printkit.definitions.source import NAMED_TABLES, KeyPath, Table
+from printkit.definitions.source import NAMED_TABLES, KeyPath, TomlTable
 from printkit.problems import InputError, Problem, refusal, suggest
 from printkit.rules.game import ChartGame, Game
 
@@ -25,7 +25,7 @@ class Definition:
     variations: tuple[str, ...]  # in force, those that are always on included
     chosen: tuple[str, ...]
     settings: tuple[str, ...]
-    table: Table = field(repr=False)  # the game written out whole
+    table: TomlTable = field(repr=False)  # the game written out whole
     stack: Stack = field(repr=False)
 
     @cached_property
@@ -46,7 +46,7 @@ def load(
     return _resolve(path.stem.removesuffix(".toml"), read_stack(path), variations, settings)
 
 
-def rebuilt(table: Table) -> Game:
+def rebuilt(table: TomlTable) -> Game:
     """A game from the table that a folder's record kept of it."""
     game = build(table)
     if isinstance(game, list):
@@ -103,7 +103,7 @@ def _remarks(definition: Definition) -> Iterator[str]:
 def _resolve(name: str, stack: Stack, variations: Sequence[str], settings: Sequence[str]) -> Definition:
     chosen = stack.choose(variations)
     layers = [*stack.layers, stack.layer_of(chosen), settings_layer(settings)]
-    table: Table = {}
+    table: TomlTable = {}
     problems = list(stack.problems)
     for layer in layers:
         problems += _idle_removals(table, layer)
@@ -119,7 +119,7 @@ def _resolve(name: str, stack: Stack, variations: Sequence[str], settings: Seque
     return Definition(game, name, in_force, tuple(chosen), tuple(settings), table, stack)
 
 
-def _idle_removals(table: Table, layer: Layer) -> Iterator[Problem]:
+def _idle_removals(table: TomlTable, layer: Layer) -> Iterator[Problem]:
     """A misspelt key set to false would otherwise remove nothing, in silence."""
     for patch in layer:
         for path, value in leaves(patch.table):

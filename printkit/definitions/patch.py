@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from printkit.definitions.source import KeyPath, Table, same_key
+from printkit.definitions.source import KeyPath, TomlTable, same_key
 from printkit.definitions.values import is_rest, parse_totals
 
 # For each length key, the [match] keys that cannot stand beside it.
@@ -18,7 +18,7 @@ RULED_OUT_BY = {
 _OTHER_SERIES = {"best_of": "team_size", "team_size": "best_of"}
 
 
-def patched(base: Table, patch: Table, path: KeyPath = ()) -> Table:
+def patched(base: TomlTable, patch: TomlTable, path: KeyPath = ()) -> TomlTable:
     result = {key: value for key, value in base.items() if not displaces(patch, path, key, value)}
     if _is_chart(path):
         result, patch = _give_up_totals(result, patch)
@@ -33,7 +33,7 @@ def patched(base: Table, patch: Table, path: KeyPath = ()) -> Table:
     return result
 
 
-def combined(left: Table, right: Table) -> Table:
+def combined(left: TomlTable, right: TomlTable) -> TomlTable:
     """Two patches as one. Unlike patching, this keeps `false` and takes no totals away."""
     result = dict(left)
     for typed, value in right.items():
@@ -42,7 +42,7 @@ def combined(left: Table, right: Table) -> Table:
     return result
 
 
-def displaces(patch: Table, path: KeyPath, key: str, value: object) -> bool:
+def displaces(patch: TomlTable, path: KeyPath, key: str, value: object) -> bool:
     """Whether a patch to the table at `path` leaves no room for this key."""
     given = [name for name, setting in patch.items() if setting is not False]
     if path == ("series",):
@@ -54,14 +54,14 @@ def displaces(patch: Table, path: KeyPath, key: str, value: object) -> bool:
     return any(key in RULED_OUT_BY.get(name, ()) for name in given)
 
 
-def key_in(table: Table, typed: str) -> str | None:
+def key_in(table: TomlTable, typed: str) -> str | None:
     if typed in table:
         return typed
     wanted = same_key(typed)
     return next((key for key in table if same_key(key) == wanted), None)
 
 
-def table_at(table: Table, *path: str) -> Table:
+def table_at(table: TomlTable, *path: str) -> TomlTable:
     """The table at a path, or an empty one if anything else is there."""
     for key in path:
         inner = table.get(key)
@@ -69,7 +69,7 @@ def table_at(table: Table, *path: str) -> Table:
     return table
 
 
-def leaves(table: Table, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
+def leaves(table: TomlTable, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
     for key, value in table.items():
         if isinstance(value, dict) and value:
             yield from leaves(value, (*path, key))
@@ -77,14 +77,14 @@ def leaves(table: Table, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
             yield (*path, key), value
 
 
-def charts(table: Table) -> Iterator[tuple[KeyPath, Table]]:
+def charts(table: TomlTable) -> Iterator[tuple[KeyPath, TomlTable]]:
     """The path of each table that has dice and a chart, and the table itself."""
     yield (), table
     for name in table_at(table, "follow_ups"):
         yield ("follow_ups", name), table_at(table, "follow_ups", name)
 
 
-def claims(chart: Table) -> Iterator[tuple[int | str, str]]:
+def claims(chart: TomlTable) -> Iterator[tuple[int | str, str]]:
     """Each total, or "rest", that a row names, with the row."""
     for row in chart:
         on = table_at(chart, row).get("on")
@@ -96,7 +96,7 @@ def _is_chart(path: KeyPath) -> bool:
     return path == ("chart",) or (len(path) == 3 and path[::2] == ("follow_ups", "chart"))
 
 
-def _give_up_totals(chart: Table, patch: Table) -> tuple[Table, Table]:
+def _give_up_totals(chart: TomlTable, patch: TomlTable) -> tuple[TomlTable, TomlTable]:
     """The chart without the totals that the patch claims, and the patch without the rows this empties."""
     taken = {total for total, _ in claims(patch)}
     remaining, patch = {}, dict(patch)

@@ -9,7 +9,8 @@ from printkit import limits
 from printkit.definitions.values import fixed_word, is_rest, parse_dice, parse_totals
 from printkit.plaintext import tidy
 from printkit.rules.dice import Dice
-from printkit.rules.game import BIG_MOVE_SIZES, POOL_DIE, Start, Tiebreak
+from printkit.rules.game import BIG_MOVE_SIZES, POOL_DIE
+from printkit.rules.schedule import FirstScore, Opener, Rounds, Tiebreak
 
 
 def _parsed(parse: Callable[[Any], object]) -> PlainValidator:
@@ -41,9 +42,9 @@ def _tiebreak(value: object) -> Tiebreak | Literal[False] | None:
     if isinstance(value, dict):
         turns = value.get("turns_per_side")
         valid = len(value) == 1 and type(turns) is int and 1 <= turns <= limits.PERIOD_LENGTH
-        return Tiebreak(turns) if valid else None
+        return Rounds(value["turns_per_side"]) if valid else None
     word = fixed_word(value)
-    return Tiebreak() if word == "first score" else False if word == "none" else None
+    return FirstScore() if word == "first score" else False if word == "none" else None
 
 
 def _faces(value: object) -> tuple[int, ...] | None:
@@ -119,7 +120,7 @@ class MatchKeys(Keys):
     rolls_per_turn: Whole = _whole(1, limits.ROLLS_IN_A_TURN, 1)
     win_by_lead: Whole = _whole(1, 100 * limits.POINTS, 0)
     period_minutes: Whole = _whole(1, 120, 0)
-    starts: Annotated[list[Annotated[Start, BeforeValidator(fixed_word)]], BeforeValidator(_listed)] = Field(
+    starts: Annotated[list[Annotated[Opener, BeforeValidator(fixed_word)]], BeforeValidator(_listed)] = Field(
         ["first", "second"], min_length=1, description='a list of "first", "second" and "second chooses"'
     )
     tiebreak: Annotated[Tiebreak | Literal[False], _parsed(_tiebreak)] = Field(

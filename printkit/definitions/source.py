@@ -11,7 +11,7 @@ from printkit.limits import DEFINITION_BYTES
 from printkit.plaintext import decode, read_bytes
 from printkit.problems import InputError, Problem, refusal
 
-Table = dict[str, Any]
+TomlTable = dict[str, Any]
 KeyPath = tuple[str, ...]
 
 # Tables whose keys are the user's own names.
@@ -30,7 +30,7 @@ _QUOTED_OR_SLIP = re.compile(
 class Source:
     label: str
     text: str
-    table: Table
+    table: TomlTable
 
     def where(self, path: KeyPath) -> str:
         wanted = tuple(map(same_key, path))
@@ -65,11 +65,11 @@ def read_source(path: Path, label: str) -> Source:
     return Source(label, text, plain_keys(_parse(text, label), label))
 
 
-def plain_keys(table: Table, where: str, named: bool = False, depth: int = 0) -> Table:
+def plain_keys(table: TomlTable, where: str, named: bool = False, depth: int = 0) -> TomlTable:
     """Fixed keys in their usual spelling; the user's own names as typed."""
     if depth > _DEEPEST:
         raise refusal("Its keys are nested too deeply.", "Compare it with docs/format.md.", where)
-    result: Table = {}
+    result: TomlTable = {}
     seen = set()
     for key, value in table.items():
         plain = same_key(key)
@@ -91,7 +91,7 @@ def _mend_slip(found: re.Match[str]) -> str:
     return found[1] or (" " if found[2] else f" {found[3].lower()}")
 
 
-def _parse(text: str, label: str) -> Table:
+def _parse(text: str, label: str) -> TomlTable:
     """Blanks each bad line and tries again, so that one run reports several."""
     lines = text.split("\n")
     problems: list[Problem] = []

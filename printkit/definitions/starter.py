@@ -10,7 +10,7 @@ from printkit.definitions.catalog import built_in_name, locate, path_from
 from printkit.definitions.layers import FORMAT, merged
 from printkit.definitions.loading import Definition, load
 from printkit.definitions.patch import leaves
-from printkit.definitions.source import KeyPath, Table
+from printkit.definitions.source import KeyPath, TomlTable
 from printkit.problems import refusal
 
 _NOTES = {
@@ -92,7 +92,7 @@ def _whole(definition: Definition) -> Iterator[str]:
         yield from _lines({section: table[section]})
 
 
-def _lines(table: Table) -> Iterator[str]:
+def _lines(table: TomlTable) -> Iterator[str]:
     return (_line(path, value) for path, value in leaves(table))
 
 

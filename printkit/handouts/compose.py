@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 from printkit import limits
 from printkit.blocks import Document
 from printkit.definitions.loading import Definition, load, rebuilt
-from printkit.documents.edition import Edition
+from printkit.documents.shared.edition import Edition
 from printkit.handouts.request import Handout, Request, fresh_seed, picked
 from printkit.keyed import digest
+from printkit.odds.solver import Solver
 from printkit.plaintext import tidy
 from printkit.problems import refusal
 from printkit.rules.game import PoolGame
@@ -18,6 +19,7 @@ from printkit.tournament import picker
 from printkit.tournament.formats import TEAM_SIZE, require_size, tournament
 from printkit.tournament.leagues import letters
 from printkit.tournament.matches import Tournament
+from printkit.wording.english import ENGLISH
 
 if TYPE_CHECKING:
     from printkit.questions.sheets import Version
@@ -50,7 +52,7 @@ def compose(request: Request) -> Draft:
     definition = (
         load(request.game, request.variations, request.settings) if request.game is not None else None
     )
-    return _COMPOSERS[request.handout](request, Edition(definition, request.large_print))
+    return _COMPOSERS[request.handout](request, Edition(definition, ENGLISH, Solver(), request.large_print))
 
 
 def _require_sound(request: Request) -> None:
@@ -88,13 +90,13 @@ def _sheet(request: Request, edition: Edition, role: str, document: Document, *d
 
 
 def _chart(request: Request, edition: Edition) -> Draft:
-    from printkit.documents.chart import chart_document
+    from printkit.documents.chart.document import chart_document
 
     return Draft(request, [_sheet(request, edition, "chart", chart_document(edition))], edition.definition)
 
 
 def _scoresheet(request: Request, edition: Edition) -> Draft:
-    from printkit.documents.scoresheet import Pairing, scoresheet_document
+    from printkit.documents.scoresheet.document import Pairing, scoresheet_document
 
     names = [tidy(name) for name in request.players]
     if len(names) > 2 or any(len(name) > limits.NAME_LENGTH for name in names):
@@ -108,18 +110,23 @@ def _scoresheet(request: Request, edition: Edition) -> Draft:
 
 
 def _worksheet(request: Request, edition: Edition) -> Draft:
-    from printkit.documents.key import key_document
-    from printkit.documents.worksheet import worksheet_document
-    from printkit.questions.sheets import Setter
+    from printkit.documents.worksheet.document import worksheet_document
+    from printkit.documents.worksheet.key import key_document
+    from printkit.questions.sheets import WorksheetPlan
 
     if request.pupils and request.versions > 1:
         raise refusal("--names already makes a version for each pupil.", "Leave out --versions.")
-    seed, setter = request.seed or 0, Setter(edition.game, request.level, request.questions, request.topics)
+    seed, plan = (
+        request.seed or 0,
+        WorksheetPlan(
+            edition.game, ENGLISH, edition.solver, request.level, request.questions, request.topics
+        ),
+    )
     pupils: list[str | None] = [*request.pupils.present] if request.pupils else [None] * request.versions
     if len(pupils) * (request.questions or 1) > limits.QUESTIONS_IN_ALL:
         what = f"That is more than {limits.QUESTIONS_IN_ALL:,} questions in all."
         raise refusal(what, "Lower --questions, or make fewer versions at once.")
-    versions = [setter.version(seed, letters(index), pupil) for index, pupil in enumerate(pupils)]
+    versions = [plan.version(seed, letters(index), pupil) for index, pupil in enumerate(pupils)]
     details = (f"level-{request.level}", request.pupils and "named")
     sheets = [
         _sheet(
@@ -129,13 +136,13 @@ def _worksheet(request: Request, edition: Edition) -> Draft:
             worksheet_document(edition, request.level, versions, seed),
             *details,
         ),
-        _sheet(request, edition, "key", key_document(edition, setter, versions, seed), *details),
+        _sheet(request, edition, "key", key_document(edition, plan, versions, seed), *details),
     ]
     return Draft(request, sheets, edition.definition, versions=versions)
 
 
 def _bracket(request: Request, edition: Edition) -> Draft:
-    from printkit.documents.bracket import advice, bracket_document, match_sheets
+    from printkit.documents.bracket.document import advice, bracket_document, match_sheets
 
     if (request.pupils is None) == (request.blank is None):
         raise refusal(
@@ -144,7 +151,7 @@ def _bracket(request: Request, edition: Edition) -> Draft:
     series = edition.game.series if edition.definition else None
     team_size = request.team_size or (series.matches if series and series.is_dual else TEAM_SIZE)
     if request.pupils:
-        entrants = picker.drawn(request.pupils.present, request.seed or 0)
+        entrants = picker.draw_order(request.pupils.present, request.seed or 0)
     else:
         require_size(request.format, request.blank or 0, request.third_place, team_size)
         request = replace(request, seed=None)
@@ -163,15 +170,15 @@ def _bracket(request: Request, edition: Edition) -> Draft:
 
 
 def _picked(request: Request, edition: Edition) -> Draft:
-    from printkit.documents.bracket import list_document
+    from printkit.documents.picked.document import teams_document
 
     lists = picked(request)
-    document = list_document(edition, lists, request.seed or 0)
+    document = teams_document(edition, lists, request.seed or 0)
     return Draft(request, [_sheet(request, edition, "picked" if "" in lists else "teams", document)])
 
 
 def _whats_new(request: Request, edition: Edition) -> Draft:
-    from printkit.documents.whats_new import whats_new_document
+    from printkit.documents.whats_new.document import whats_new_document
 
     old = (
         rebuilt(request.old_rules) if request.old_rules else load(request.old_game or request.game or "").game

@@ -13,7 +13,7 @@ import tomli_w
 
 from printkit import limits
 from printkit.definitions.catalog import built_in_name, locate, path_from
-from printkit.definitions.source import Table
+from printkit.definitions.source import TomlTable
 from printkit.handouts.request import Pupils, Request
 from printkit.keyed import digest
 from printkit.plaintext import decode, read_bytes
@@ -118,7 +118,7 @@ def _typed(kind: Any, value: Any, key: str) -> Any:
     if origin is tuple and isinstance(value, list):
         return tuple(_typed(options[0], item, key) for item in value)
     if kind in (Entry, Request, Pupils, Written, Rules) and isinstance(value, dict):
-        types: Table = {each.name: each.type for each in fields(kind)}
+        types: TomlTable = {each.name: each.type for each in fields(kind)}
         return kind(**{name: _typed(types.get(name), held, name) for name, held in value.items()})
     if type(value) is (origin or kind) or (origin is Literal and value in options):
         return value

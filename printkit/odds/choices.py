@@ -5,7 +5,8 @@ from math import gcd
 
 from printkit.odds.goes import Go, goes_per_period
 from printkit.odds.weights import Weights
-from printkit.rules.game import FIRST, SECOND, Match
+from printkit.rules.game import FIRST, SECOND
+from printkit.rules.old_match import Match
 
 
 def gains_from_opening(match: Match, go: Go, level_value: Fraction) -> dict[int, Weights]:

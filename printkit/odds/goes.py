@@ -7,7 +7,8 @@ from math import lcm
 
 from printkit.odds.weights import Weights, add_product, merged, product, scaled
 from printkit.rules.chart import Effect
-from printkit.rules.game import ChartGame, Match
+from printkit.rules.game import ChartGame
+from printkit.rules.old_match import Match
 
 Measure = Callable[[Effect], int]
 

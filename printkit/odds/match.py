@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
+from typing import Any
 
 from printkit.odds.effort import require_solvable
 from printkit.odds.goes import goes_per_period, one_go
@@ -60,12 +61,14 @@ def timer_table(game: ChartGame) -> list[Stretch]:
     gap = max(1, round(usual / 3)) if usual < 15 else min(40, 5 * round(usual / 15))
     table = []
     for count in range(gap, 5 * gap + 1, gap):
-        stretch = replace(
-            game,
-            match=replace(
-                match, count=count, periods=1, starts=("first",), tiebreak=None, period_minutes=None
-            ),
-        )
+        changes: dict[str, Any] = {
+            game.schedule.length_key: count,
+            "periods": 1,
+            "starts": ("first",),
+            "period_minutes": None,
+        }
+        changes |= {"tiebreak": None} if match.tiebreak else {}
+        stretch = replace(game, schedule=replace(game.schedule, **changes))
         if odds := match_odds(stretch):
             table.append(Stretch(count, odds, score_spread(stretch)))
     return table

@@ -7,7 +7,8 @@ from printkit.odds.goes import Go, goes_per_period, one_go
 from printkit.odds.result import NEITHER, BestChoice, BySide, MatchOdds
 from printkit.odds.tiebreak import tiebreak_round
 from printkit.odds.weights import Spread, Weights, add_product, merged, mirrored, power, product
-from printkit.rules.game import FIRST, SECOND, ChartGame, Match
+from printkit.rules.game import FIRST, SECOND, ChartGame
+from printkit.rules.old_match import Match
 
 
 def order_is_fixed(game: ChartGame) -> bool:

@@ -8,8 +8,10 @@ from typing import NamedTuple
 from printkit.odds.loops import expected_visits
 from printkit.odds.result import BySide, MatchOdds
 from printkit.odds.weights import Spread
-from printkit.rules.game import FIRST, SECOND, ChartGame, Match
+from printkit.rules.game import FIRST, SECOND, ChartGame
+from printkit.rules.old_match import Match
 from printkit.rules.play import race_turn_after
+from printkit.rules.schedule import Race
 
 Turn = tuple[int, int]  # who rolls, and how many rolls of the turn are spent
 
@@ -65,9 +67,10 @@ def _events(game: ChartGame, turn: Turn) -> dict[_Event, Fraction]:
         if effect and effect.wins:
             events[_Event(0, 0, turn, wins=True)] += chance
             continue
+        assert isinstance(game.schedule, Race)
         points = (effect.points, effect.opponent_points) if effect else (0, 0)
         first, second = points if turn[0] == FIRST else points[::-1]
-        events[_Event(first, second, race_turn_after(game.match, *turn, effect))] += chance
+        events[_Event(first, second, race_turn_after(game.schedule, *turn, effect))] += chance
     return events
 
 

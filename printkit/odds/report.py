@@ -6,12 +6,13 @@ from typing import Any
 from printkit.odds.extras import expected_tally, series_scores, tally_chance
 from printkit.odds.match import expected_points, match_odds, score_spread, timer_table
 from printkit.odds.pool import blind_odds, blind_sizes, fatigue_odds
+from printkit.odds.solver import Solver
 from printkit.odds.weights import Spread
 from printkit.rules.chart import Chart
 from printkit.rules.game import Game, PoolGame
 
 
-def odds_report(game: Game) -> dict[str, Any]:
+def odds_report(game: Game, solver: Solver | None = None) -> dict[str, Any]:
     if isinstance(game, PoolGame):
         blinds = {held: asdict(blind_odds(game, held)) for held in blind_sizes(game)}
         return {"blind": blinds, "fatigue": fatigue_odds(game)}

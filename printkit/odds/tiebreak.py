@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from printkit.odds.goes import Go
 from printkit.odds.weights import merged, mirrored, power, product
-from printkit.rules.game import Tiebreak
+from printkit.rules.old_match import Tiebreak
 
 
 @dataclass(frozen=True)

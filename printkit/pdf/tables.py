@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from reportlab.lib.units import mm
 
-from printkit.blocks import Cell, Field, Fields, Row, Table
+from printkit.blocks import Cell, Field, Fields, Table, TableRow
 from printkit.pdf.pen import ALIGNED, SHADE, THICK, THIN, Pen
 from printkit.pdf.strips import Strip
 from printkit.pdf.typeset import Paragraph, Setting
@@ -53,7 +53,7 @@ def table_strips(table: Table, width: float, setting: Setting) -> list[Strip]:
     return strips
 
 
-def _placed(row: Row) -> Iterator[tuple[int, Cell]]:
+def _placed(row: TableRow) -> Iterator[tuple[int, Cell]]:
     return zip(accumulate((cell.span for cell in row.cells), initial=0), row.cells, strict=False)
 
 
@@ -102,7 +102,7 @@ def _set_cell(table: Table, cell: Cell, x: float, width: float, setting: Setting
     )
 
 
-def _row_strip(table: Table, row: Row, edges: list[float], setting: Setting, is_heading: bool) -> Strip:
+def _row_strip(table: Table, row: TableRow, edges: list[float], setting: Setting, is_heading: bool) -> Strip:
     cells = [
         _set_cell(table, cell, edges[column], edges[column + cell.span] - edges[column], setting)
         for column, cell in _placed(row)

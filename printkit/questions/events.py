@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 
-from printkit.rules.chart import Row
+from printkit.rules.chart import ChartRow
 from printkit.rules.dice import Dice
 from printkit.rules.game import ChartGame, Game, PoolGame
 from printkit.wording.voice import Voice
@@ -67,7 +67,7 @@ def event(game: Game, id: str, name: str, totals: Iterable[int], from_rules: boo
     return Event(id, name, totals, dice, working, from_rules)
 
 
-def row_event(game: ChartGame, row: Row) -> Event:
+def row_event(game: ChartGame, row: ChartRow) -> Event:
     return event(game, row.id, Voice(game).result(row), row.on)
 
 

@@ -7,10 +7,12 @@ from itertools import islice
 
 from printkit.blocks import Block, Blocks, Field, Fields, Lines, Room, Space
 from printkit.keyed import shuffled
+from printkit.odds.solver import Solver
 from printkit.problems import refusal, suggest
 from printkit.questions.events import Event
 from printkit.questions.kind import Case, Kind, Question, all_kinds
 from printkit.rules.game import Game
+from printkit.wording.language import Language
 from printkit.wording.phrases import read_book
 from printkit.wording.voice import Voice
 
@@ -27,11 +29,19 @@ class Version:
     questions: tuple[Question, ...]
 
 
-class Setter:
+class WorksheetPlan:
     """Sets sheets for one game and level. The kinds chosen never depend on the seed."""
 
-    def __init__(self, game: Game, level: int, count: int | None = None, topics: Sequence[str] = ()) -> None:
-        self.level, self._say = level, Voice(game)
+    def __init__(
+        self,
+        game: Game,
+        language: Language,
+        solver: Solver,
+        level: int,
+        count: int | None = None,
+        topics: Sequence[str] = (),
+    ) -> None:
+        self.level, self._say = level, Voice(game, language)
         suited = {
             name: kind
             for name, kind in all_kinds().items()

@@ -32,7 +32,7 @@ class Effect(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Row:
+class ChartRow:
     id: str
     name: str
     on: tuple[int, ...]
@@ -53,13 +53,14 @@ class Row:
 @dataclass(frozen=True)
 class Chart:
     dice: Dice
-    rows: tuple[Row, ...]
+    rows: tuple[ChartRow, ...]
     name: str = ""
+    id: str = ""  # its key under follow_ups; the main chart has none
 
-    def row_for(self, total: int) -> Row:
+    def row_for(self, total: int) -> ChartRow:
         return next(row for row in self.rows if total in row.on)
 
-    def chance(self, row: Row) -> Fraction:
+    def chance(self, row: ChartRow) -> Fraction:
         return self.dice.chance(row.on)
 
     @cached_property

@@ -2,6 +2,7 @@
 
 from printkit.rules.game import FIRST, ChartGame
 from printkit.rules.play import race_turn_after
+from printkit.rules.schedule import Race
 
 
 def tiebreak_can_end(game: ChartGame) -> bool:
@@ -14,8 +15,8 @@ def tiebreak_can_end(game: ChartGame) -> bool:
 
 
 def race_can_end(game: ChartGame) -> bool:
-    match = game.match
-    if not match.is_race or game.can_win_at_once:
+    match = game.schedule
+    if not isinstance(match, Race) or game.can_win_at_once:
         return True
     needed = min(match.win_by, match.win_by_lead or match.win_by)
     waiting = [(0, FIRST, 0)]

@@ -1,65 +1,19 @@
 """The two kinds of game."""
 
 from dataclasses import dataclass
-from enum import Enum
 from fractions import Fraction
 from functools import cached_property
-from typing import Literal
 
-from printkit.rules.chart import Chart, Effect, Row
+from printkit.rules.chart import Chart, ChartRow, Effect
 from printkit.rules.dice import Dice
+from printkit.rules.old_match import Match, old_match
+from printkit.rules.schedule import Schedule
 
 FIRST, SECOND = 0, 1
-Start = Literal["first", "second", "second chooses"]
-
-
-class Length(Enum):
-    """What a match's length counts. The values are the keys in a definition."""
-
-    ROLLS = "rolls_per_period"
-    TURNS = "turns_per_side"
-    TARGET = "target"
 
 
 @dataclass(frozen=True)
-class Tiebreak:
-    """Rounds of so many turns a side or, with no count, the first score."""
-
-    turns_per_side: int | None = None
-
-
-@dataclass(frozen=True)
-class Match:
-    length: Length
-    count: int
-    periods: int = 1
-    starts: tuple[Start, ...] = ("first", "second")
-    extra_rolls: int = 1
-    outs: int | None = None
-    win_by: int = 1
-    rolls_per_turn: int = 1
-    win_by_lead: int | None = None
-    tiebreak: Tiebreak | None = None
-    period_minutes: int | None = None
-
-    @property
-    def by_turns(self) -> bool:
-        return self.length is Length.TURNS
-
-    @property
-    def is_race(self) -> bool:
-        return self.length is Length.TARGET
-
-    @property
-    def openers(self) -> tuple[Start, ...]:
-        return tuple(self.starts[period % len(self.starts)] for period in range(self.periods))
-
-    def lead_wins(self, lead: int) -> bool:
-        return self.win_by_lead is not None and abs(lead) >= self.win_by_lead
-
-
-@dataclass(frozen=True)
-class Block:
+class BlockRoll:
     dice: Dice
     on: tuple[int, ...]
 
@@ -116,14 +70,19 @@ class Flavour:
 class ChartGame:
     flavour: Flavour
     chart: Chart
-    match: Match
-    block: Block | None = None
+    schedule: Schedule
+    block: BlockRoll | None = None
     tallies: tuple[Tally, ...] = ()
     series: Series | None = None
 
     @property
     def dice(self) -> Dice:
         return self.chart.dice
+
+    @cached_property
+    def match(self) -> Match:
+        """TEMPORARY: use `schedule`."""
+        return old_match(self.schedule)
 
     @property
     def block_chance(self) -> Fraction:
@@ -146,7 +105,7 @@ class ChartGame:
         return any(effect and effect.wins for effect in self.attempts)
 
     @property
-    def winning_rows(self) -> list[Row]:
+    def winning_rows(self) -> list[ChartRow]:
         return [
             row for chart in (self.chart, *self.chart.follow_ups) for row in chart.rows if row.effect.wins
         ]

@@ -1,22 +1,29 @@
-"""One pure step from a state and a roll to the next state, and matches played with it."""
+"""One pure step from a state and a roll to the next state, and matches played with it.
+
+This is the plain meaning of the rules. The tests hold the solver to it.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, assert_never
 
-from printkit.rules.chart import Chart, Effect, Row
-from printkit.rules.game import FIRST, SECOND, ChartGame, Match
+from printkit.rules.chart import Chart, ChartRow, Effect
+from printkit.rules.game import FIRST, SECOND, ChartGame
+from printkit.rules.schedule import Innings, Race, Rolls, Rounds, Schedule, Turns, lead_wins
 
 Ending = Literal["instant", "lead", "points", "tiebreak", "draw"]
+RollDie = Callable[[int], int]  # from a number of faces to the face that comes up
 
 
 @dataclass(frozen=True)
 class State:
+    """Where a match stands between two rolls."""
+
     roller: int = FIRST
     scores: tuple[int, int] = (0, 0)
     period: int = 0
     used: int = 0  # rolls or turns spent in this period, innings, tiebreak round or race turn
-    extra_rolls: int = 0
+    extra_rolls: int = 0  # earned so far in this turn
     outs: int = 0
     second_innings: bool = False
     in_tiebreak: bool = False
@@ -25,6 +32,7 @@ class State:
 
     @property
     def lead(self) -> int:
+        """How far the toss winner is ahead."""
         return self.scores[FIRST] - self.scores[SECOND]
 
 
@@ -34,99 +42,142 @@ class Roll:
 
     before: State
     faces: tuple[int, ...]
-    rows: tuple[Row, ...]
+    rows: tuple[ChartRow, ...]  # the row rolled, then that of each follow-up
     after: State
 
 
-def opening(match: Match, period: int = 0, scores: tuple[int, int] = (0, 0)) -> State:
+def opening(schedule: Schedule, period: int = 0, scores: tuple[int, int] = (0, 0)) -> State:
     """The start of a period. A side with the choice rolls first."""
-    return State(FIRST if match.openers[period] == "first" else SECOND, scores, period)
+    return State(FIRST if schedule.openers[period] == "first" else SECOND, scores, period)
 
 
-def step(match: Match, state: State, effect: Effect | None) -> State:
+def step(schedule: Schedule, state: State, effect: Effect | None) -> State:
     """The state after one roll, or after a block if there is no effect."""
     rolled = effect or Effect()
-    gained = (rolled.points, rolled.opponent_points)
-    first, second = gained if state.roller == FIRST else gained[::-1]
-    state = replace(state, scores=(state.scores[FIRST] + first, state.scores[SECOND] + second))
+    state = _with_points(state, rolled)
     if rolled.wins:
         return replace(state, ending="tiebreak" if state.in_tiebreak else "instant", winner=state.roller)
-    if match.by_turns and rolled.again and not rolled.out and state.extra_rolls < match.extra_rolls:
-        return replace(state, extra_rolls=state.extra_rolls + 1)
-    if not state.in_tiebreak and match.lead_wins(state.lead):
-        return _won_by_leader(state, "lead")
-    if match.is_race:
-        return _after_race_roll(match, state, effect)
-    state = replace(state, used=state.used + 1, extra_rolls=0)
-    if match.outs:
-        return _after_innings_turn(match, replace(state, outs=state.outs + rolled.out))
-    if match.by_turns or not rolled.again:
-        state = replace(state, roller=1 - state.roller)
-    if state.in_tiebreak:
-        return _after_tiebreak_turn(match, state)
-    period_over = state.used == match.count * (2 if match.by_turns else 1)
-    return _after_period(match, state) if period_over else state
+    match schedule:
+        case Rolls():
+            return _after_shared_roll(schedule, state, rolled)
+        case Turns():
+            return _rolling_again(schedule, state, rolled) or _after_turn(schedule, state)
+        case Innings():
+            return _rolling_again(schedule, state, rolled) or _after_innings_turn(schedule, state, rolled)
+        case Race():
+            return _after_race_roll(schedule, state, effect)
+        case _:
+            assert_never(schedule)
 
 
-def play(game: ChartGame, roll_die: Callable[[int], int]) -> Iterator[Roll]:
+def play(game: ChartGame, roll_die: RollDie) -> Iterator[Roll]:
     """A whole match. Under a timer, periods run to their written length."""
-    state = opening(game.match)
+    state = opening(game.schedule)
     while state.ending is None:
         faces: tuple[int, ...] = ()
-        rows: list[Row] = []
+        rows: list[ChartRow] = []
         effect = None
-        blocked = (
-            game.block and not state.extra_rolls and sum(game.block.dice.roll(roll_die)) in game.block.on
-        )
-        chart: Chart | None = None if blocked else game.chart
+        chart: Chart | None = None if _is_blocked(game, state, roll_die) else game.chart
         while chart:
             shown = chart.dice.roll(roll_die)
             faces = faces or shown
             rows.append(chart.row_for(sum(shown)))
             effect = rows[-1].effect.plus(effect or Effect())
             chart = rows[-1].then
-        before, state = state, step(game.match, state, effect)
+        before, state = state, step(game.schedule, state, effect)
         yield Roll(before, faces, tuple(rows), state)
 
 
-def race_turn_after(match: Match, roller: int, used: int, effect: Effect | None) -> tuple[int, int]:
+def race_turn_after(race: Race, roller: int, used: int, effect: Effect | None) -> tuple[int, int]:
     """Who rolls next in a race, and how many rolls of their turn are spent."""
     if effect and effect.again:
         return roller, used
-    if effect and used + 1 < match.rolls_per_turn:
+    if effect and used + 1 < race.rolls_per_turn:
         return roller, used + 1
-    return 1 - roller, 0
+    return other_side(roller), 0
+
+
+def other_side(side: int) -> int:
+    return SECOND if side == FIRST else FIRST
+
+
+def _is_blocked(game: ChartGame, state: State, roll_die: RollDie) -> bool:
+    # A block comes before a turn, so the extra rolls within one are safe from it.
+    if game.block is None or state.extra_rolls:
+        return False
+    return sum(game.block.dice.roll(roll_die)) in game.block.on
+
+
+def _with_points(state: State, rolled: Effect) -> State:
+    scores = list(state.scores)
+    scores[state.roller] += rolled.points
+    scores[other_side(state.roller)] += rolled.opponent_points
+    return replace(state, scores=(scores[FIRST], scores[SECOND]))
 
 
 def _won_by_leader(state: State, ending: Ending) -> State:
     return replace(state, ending=ending, winner=FIRST if state.lead > 0 else SECOND)
 
 
-def _after_race_roll(match: Match, state: State, effect: Effect | None) -> State:
-    if max(state.scores) >= match.count and abs(state.lead) >= match.win_by:
+def _has_winning_lead(schedule: Schedule, state: State) -> bool:
+    return not state.in_tiebreak and lead_wins(schedule, state.lead)
+
+
+def _rolling_again(schedule: Turns | Innings, state: State, rolled: Effect) -> State | None:
+    """The state in the middle of a turn, or None if the turn is over."""
+    if rolled.again and not rolled.out and state.extra_rolls < schedule.extra_rolls:
+        return replace(state, extra_rolls=state.extra_rolls + 1)
+    return None
+
+
+def _after_shared_roll(schedule: Rolls, state: State, rolled: Effect) -> State:
+    if _has_winning_lead(schedule, state):
+        return _won_by_leader(state, "lead")
+    state = replace(
+        state, used=state.used + 1, roller=state.roller if rolled.again else other_side(state.roller)
+    )
+    if state.in_tiebreak:
+        return _after_tiebreak_round(state)
+    return _after_period(schedule, state) if state.used == schedule.rolls_per_period else state
+
+
+def _after_turn(schedule: Turns, state: State) -> State:
+    if _has_winning_lead(schedule, state):
+        return _won_by_leader(state, "lead")
+    state = replace(state, used=state.used + 1, extra_rolls=0, roller=other_side(state.roller))
+    if not state.in_tiebreak:
+        return _after_period(schedule, state) if state.used == 2 * schedule.turns_per_side else state
+    if isinstance(schedule.tiebreak, Rounds) and state.used < 2 * schedule.tiebreak.turns_per_side:
+        return state
+    return _after_tiebreak_round(state)
+
+
+def _after_innings_turn(schedule: Innings, state: State, rolled: Effect) -> State:
+    outs = state.outs + 1 if rolled.out else state.outs
+    state = replace(state, used=state.used + 1, extra_rolls=0, outs=outs)
+    if state.used < schedule.turns_per_side and state.outs < schedule.outs:
+        return state
+    if state.second_innings:
+        return _after_period(schedule, state)
+    return replace(state, roller=other_side(state.roller), used=0, outs=0, second_innings=True)
+
+
+def _after_race_roll(race: Race, state: State, effect: Effect | None) -> State:
+    if _has_winning_lead(race, state):
+        return _won_by_leader(state, "lead")
+    if max(state.scores) >= race.target and abs(state.lead) >= race.win_by:
         return _won_by_leader(state, "points")
-    roller, used = race_turn_after(match, state.roller, state.used, effect)
+    roller, used = race_turn_after(race, state.roller, state.used, effect)
     return replace(state, roller=roller, used=used)
 
 
-def _after_innings_turn(match: Match, state: State) -> State:
-    if state.used < match.count and state.outs != match.outs:
-        return state
-    if state.second_innings:
-        return _after_period(match, state)
-    return replace(state, roller=1 - state.roller, used=0, outs=0, second_innings=True)
-
-
-def _after_tiebreak_turn(match: Match, state: State) -> State:
-    turns = match.tiebreak and match.tiebreak.turns_per_side
-    if turns and state.used < 2 * turns:
-        return state
+def _after_tiebreak_round(state: State) -> State:
     return _won_by_leader(state, "tiebreak") if state.lead else replace(state, used=0)
 
 
-def _after_period(match: Match, state: State) -> State:
-    if state.period + 1 < match.periods:
-        return opening(match, state.period + 1, state.scores)
+def _after_period(schedule: Schedule, state: State) -> State:
+    if state.period + 1 < schedule.periods:
+        return opening(schedule, state.period + 1, state.scores)
     if state.lead:
         return _won_by_leader(state, "points")
-    return replace(state, in_tiebreak=True, used=0) if match.tiebreak else replace(state, ending="draw")
+    return replace(state, in_tiebreak=True, used=0) if schedule.tiebreak else replace(state, ending="draw")

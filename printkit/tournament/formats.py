@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from printkit import limits
 from printkit.problems import refusal
 from printkit.tournament import elimination, leagues
-from printkit.tournament.matches import Entrant, Format, Schedule, Side, Tournament
+from printkit.tournament.matches import Entrant, Format, MatchList, Side, Tournament
 
 TEAM_SIZE = 5
 _FEWEST: dict[Format, int] = {"consolation": 4, "groups": 6}
@@ -15,29 +15,31 @@ def tournament(
     format: Format, names: Sequence[str], third_place: bool = False, team_size: int = TEAM_SIZE
 ) -> Tournament:
     require_size(format, len(names), third_place, team_size)
-    schedule, entrants = Schedule(), [Entrant(name) for name in names]
+    match_list, entrants = MatchList(), [Entrant(name) for name in names]
     groups: dict[str, tuple[str, ...]] = {}
     left_over: Sequence[str] = ()
     if format == "consolation":
-        elimination.consolation(schedule, entrants)
+        elimination.consolation(match_list, entrants)
     elif format == "double":
-        elimination.double(schedule, entrants)
+        elimination.double(match_list, entrants)
     elif format == "round-robin":
-        leagues.round_robin(schedule, names)
+        leagues.round_robin(match_list, names)
     elif format == "dual":
         playing = len(names) - len(names) % (2 * team_size)
         groups, left_over = leagues.shared_out(names[:playing], playing // team_size), names[playing:]
-        leagues.duals(schedule, groups)
+        leagues.duals(match_list, groups)
     else:
         sides: Sequence[Side] = entrants
         if format == "groups":
             groups = leagues.into_groups(names)
             for group, members in groups.items():
-                leagues.round_robin(schedule, members, group)
+                leagues.round_robin(match_list, members, group)
             sides = leagues.qualifiers(list(groups))
-        start = 1 + max((match.round for match in schedule.matches), default=0)
-        (elimination.with_third_place if third_place else elimination.knockout)(schedule, sides, start=start)
-    return Tournament(format, tuple(names), schedule.in_order(), groups, tuple(left_over))
+        start = 1 + max((match.round for match in match_list.matches), default=0)
+        (elimination.with_third_place if third_place else elimination.knockout)(
+            match_list, sides, start=start
+        )
+    return Tournament(format, tuple(names), match_list.in_order(), groups, tuple(left_over))
 
 
 def require_size(format: Format, count: int, third_place: bool, team_size: int) -> None:

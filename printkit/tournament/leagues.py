@@ -5,7 +5,7 @@ from itertools import permutations
 from math import ceil
 
 from printkit.tournament.elimination import seeded
-from printkit.tournament.matches import Entrant, Placed, Schedule
+from printkit.tournament.matches import Entrant, MatchList, Placed
 
 GROUP_SIZE = 4
 _MOST_GROUPS_WITH_RUNNERS_UP = 4
@@ -22,10 +22,10 @@ def berger(count: int) -> Iterator[list[tuple[int, int]]]:
         ]
 
 
-def round_robin(schedule: Schedule, names: Sequence[str], group: str = "") -> None:
+def round_robin(match_list: MatchList, names: Sequence[str], group: str = "") -> None:
     for round, pairs in enumerate(berger(len(names)), 1):
         for one, other in pairs:
-            schedule.play(Entrant(names[one]), Entrant(names[other]), "group", round, group)
+            match_list.play(Entrant(names[one]), Entrant(names[other]), "group", round, group)
 
 
 def letters(index: int) -> str:
@@ -58,8 +58,8 @@ def qualifiers(groups: Sequence[str]) -> list[Placed]:
     return max(orders, key=groups_in_top_half)
 
 
-def duals(schedule: Schedule, teams: dict[str, tuple[str, ...]]) -> None:
+def duals(match_list: MatchList, teams: dict[str, tuple[str, ...]]) -> None:
     names = list(teams)
     for home, away in zip(names[::2], names[1::2], strict=True):
         for one, other in zip(teams[home], teams[away], strict=True):
-            schedule.play(Entrant(one), Entrant(other), "dual", group=home)
+            match_list.play(Entrant(one), Entrant(other), "dual", group=home)

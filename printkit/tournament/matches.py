@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 Format = Literal["knockout", "consolation", "double", "round-robin", "groups", "dual"]
-Draw = Literal["main", "third", "consolation", "losers", "final", "group", "dual"]
+Branch = Literal["main", "third", "consolation", "losers", "final", "group", "dual"]
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Match:
     number: int
     round: int
     sides: tuple[Side, Side]
-    draw: Draw = "main"
+    branch: Branch = "main"
     group: str = ""
     if_needed: bool = False
 
@@ -63,7 +63,7 @@ def source_of(side: Side) -> int | None:
     )
 
 
-class Schedule:
+class MatchList:
     """Collects matches under working numbers. A side of None is a bye."""
 
     def __init__(self) -> None:
@@ -73,7 +73,7 @@ class Schedule:
         self,
         one: Side | None,
         other: Side | None,
-        draw: Draw,
+        branch: Branch,
         earliest: int = 1,
         group: str = "",
         if_needed: bool = False,
@@ -83,12 +83,12 @@ class Schedule:
             return one or other, None
         after = [self.matches[number - 1].round + 1 for side in (one, other) if (number := source_of(side))]
         number = len(self.matches) + 1
-        self.matches.append(Match(number, max([earliest, *after]), (one, other), draw, group, if_needed))
+        self.matches.append(Match(number, max([earliest, *after]), (one, other), branch, group, if_needed))
         return WinnerOf(number), LoserOf(number)
 
     def in_order(self) -> tuple[Match, ...]:
         # The third-place match goes before the final, with which it shares a round.
-        ordered = sorted(self.matches, key=lambda match: (match.round, match.draw != "third"))
+        ordered = sorted(self.matches, key=lambda match: (match.round, match.branch != "third"))
         numbers = {match.number: number for number, match in enumerate(ordered, 1)}
         rounds = {old: new for new, old in enumerate(sorted({match.round for match in ordered}), 1)}
 

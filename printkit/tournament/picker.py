@@ -8,14 +8,14 @@ from printkit.problems import refusal
 from printkit.tournament.leagues import shared_out
 
 
-def drawn(names: Sequence[str], seed: int) -> list[str]:
+def draw_order(names: Sequence[str], seed: int) -> list[str]:
     return shuffled(names, seed, "draw")
 
 
 def pick(names: Sequence[str], seed: int, count: int = 1) -> list[str]:
     if not 1 <= count <= len(names):
         raise refusal(f"{count} cannot be picked from {len(names)}.", f"Give --count from 1 to {len(names)}.")
-    return drawn(names, seed)[:count]
+    return draw_order(names, seed)[:count]
 
 
 def teams(
@@ -26,4 +26,4 @@ def teams(
     if asked is None or not 1 <= asked <= len(names):
         what = f"{option} {asked} does not suit a list of {len(names)}."
         raise refusal(what, f"Give {option} from 1 to {len(names)}.")
-    return shared_out(drawn(names, seed), asked if size is None else ceil(len(names) / asked))
+    return shared_out(draw_order(names, seed), asked if size is None else ceil(len(names) / asked))

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 
+from printkit.wording import numbers
 from printkit.wording.numbers import in_words
 
 _ODD_PLURALS = {"half": "halves", "innings": "innings", "die": "dice", "series": "series", "life": "lives"}
@@ -67,3 +69,22 @@ def mid_sentence(name: str) -> str:
 def listed(items: Iterable[object], joiner: str = "and") -> str:
     *first, last = [str(item) for item in items] or [""]
     return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+class English:
+    code = "en-GB"
+
+    def listed(self, items: Iterable[object]) -> str:
+        return listed(items)
+
+    def counted(self, number: int, word: str) -> str:
+        return Noun.of(word).n(number)
+
+    def percent(self, chance: Fraction | int, places: int = 1) -> str:
+        return numbers.percent(chance, places)
+
+    def one_in(self, chance: Fraction) -> str:
+        return numbers.one_in(chance)
+
+
+ENGLISH = English()

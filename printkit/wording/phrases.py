@@ -43,12 +43,25 @@ _JINJA.filters.update(
 
 def phrase(key: str, values: dict[str, Any]) -> str:
     """Fills in "book.name". Text from a game or a class list only ever arrives as a value."""
+    return str(filled(key, values))
+
+
+def filled(key: str, values: dict[str, Any]) -> Any:
     book, _, name = key.rpartition(".")
     try:
-        source = read_book(book)[name]
-        text = _compiled(source).render(values) if "{" in source else source
+        return _fill(read_book(book)[name], values)
     except (KeyError, TemplateError) as error:
         raise _broken(book, f'The phrase "{name}" is missing or broken ({error}).') from error
+
+
+def _fill(source: Any, values: dict[str, Any]) -> Any:
+    if isinstance(source, list):
+        return [_fill(item, values) for item in source]
+    if isinstance(source, dict):
+        return {name: _fill(item, values) for name, item in source.items()}
+    if not isinstance(source, str):
+        return source
+    text = _compiled(source).render(values) if "{" in source else source
     return re.sub("[ \n]+", " ", text).strip()
 
 

@@ -1,14 +1,13 @@
 """The rules in force as sentences, one for each topic, so that two games can be compared topic by topic."""
 
-import base64
 from collections.abc import Iterator
-from dataclasses import dataclass, fields, is_dataclass
-from enum import Enum
+from dataclasses import dataclass
 from typing import Literal
 
-from printkit.keyed import digest
-from printkit.rules.chart import Chart, Row
-from printkit.rules.game import ChartGame, Game, Move, PoolGame
+from printkit.rules.comparison import RuleKey, move_key, row_key
+from printkit.rules.game import ChartGame, Game, PoolGame
+from printkit.wording.english import ENGLISH
+from printkit.wording.language import Language
 from printkit.wording.voice import Voice
 
 _LONGEST_LISTED = 6
@@ -17,6 +16,7 @@ _POOL_TOPICS = ("blind", "attack", "counter", "table", "big_move", "fatigue", "p
 
 @dataclass(frozen=True)
 class Rule:
+    key: RuleKey
     topic: str
     title: str
     text: str
@@ -30,77 +30,52 @@ class Rule:
 class Change:
     """A rule that is new has no `before`; one that is gone has no `after`."""
 
+    key: RuleKey
     topic: str
     title: str
     before: str
     after: str
 
 
-def rulebook(game: Game) -> list[Rule]:
-    say = Voice(game)
+def rulebook(game: Game, language: Language = ENGLISH) -> list[Rule]:  # TEMPORARY default
+    say = Voice(game, language)
     rules = list(_pool_rules(game, say) if isinstance(game, PoolGame) else _chart_rules(game, say))
     if game.series:
         rules.append(_rule(say, "dual" if game.series.is_dual else "best_of", "series"))
     return rules + [
-        Rule(f"ruling {text}", say("rules.ruling"), text, "ruling") for text in game.flavour.rulings
+        Rule(RuleKey("own ruling", text), f"ruling {text}", say("rules.ruling"), text, "ruling")
+        for text in game.flavour.rulings
     ]
 
 
-def changes(old: Game, new: Game) -> list[Change]:
+def changes(old: Game, new: Game, language: Language = ENGLISH) -> list[Change]:  # TEMPORARY default
     """The generated rulings follow from the rules, so only a game's own ones are compared."""
     before, after = (
-        {rule.topic: rule for rule in rulebook(game) if not rule.topic.startswith("follows ")}
+        {rule.topic: rule for rule in rulebook(game, language) if not rule.topic.startswith("follows ")}
         for game in (old, new)
     )
     found = []
     for topic, rule in (before | after).items():
         was, now = (rules[topic].text if topic in rules else "" for rules in (before, after))
         if was != now:
-            found.append(Change(topic, rule.title, was, now))
+            found.append(Change(rule.key, topic, rule.title, was, now))
     return found
-
-
-def row_topic(chart: Chart, row: Row) -> str:
-    return f"row {chart.name}/{row.name}"
-
-
-def move_topic(move: Move) -> str:
-    return f"move {move.name}"
-
-
-def rules_code(game: Game) -> str:
-    """Six characters that differ whenever the rules do."""
-    whole = bytes.fromhex(digest(_settings(game), game.flavour.rulings))
-    # No O or I, which would be read as digits.
-    return base64.b32encode(whole).decode()[:6].translate(str.maketrans("OI", "89"))
-
-
-def _settings(value: object) -> object:
-    """Defaults are left out, so that a new mechanic leaves the codes of old games as they were."""
-    if is_dataclass(value):
-        given = [(field.name, getattr(value, field.name), field.default) for field in fields(value)]
-        return [
-            (name, _settings(set_to))
-            for name, set_to, default in given
-            if set_to != default and name not in ("flavour", "id")
-        ]
-    if isinstance(value, tuple):
-        defaults = getattr(value, "_field_defaults", None)
-        if defaults:
-            return [
-                (name, part) for name, part in zip(defaults, value, strict=True) if part != defaults[name]
-            ]
-        return [_settings(part) for part in value]
-    return value.value if isinstance(value, Enum) else value
 
 
 def _rule(say: Voice, name: str, topic: str = "", /, **values: object) -> Rule:
     topic = topic or name
-    return Rule(topic, say(f"rules.{topic.split()[0]}_title", **values), say(f"rules.{name}", **values))
+    return Rule(
+        RuleKey(topic),
+        topic,
+        say(f"rules.{topic.split()[0]}_title", **values),
+        say(f"rules.{name}", **values),
+    )
 
 
 def _ruling(say: Voice, name: str) -> Rule:
-    return Rule(f"follows {name}", say("rules.ruling"), say(f"rules.ruling_{name}"), "ruling")
+    return Rule(
+        RuleKey("ruling", name), f"follows {name}", say("rules.ruling"), say(f"rules.ruling_{name}"), "ruling"
+    )
 
 
 def _chart_rules(game: ChartGame, say: Voice) -> Iterator[Rule]:
@@ -121,10 +96,18 @@ def _chart_rules(game: ChartGame, say: Voice) -> Iterator[Rule]:
         yield _rule(say, "winner")
     for chart in (game.chart, *game.chart.follow_ups):
         if chart is not game.chart:
-            yield Rule(f"dice {chart.name}", chart.name, say("rules.follow_up", chart=chart), "table")
+            yield Rule(
+                RuleKey("dice", chart.id),
+                f"dice {chart.name}",
+                chart.name,
+                say("rules.follow_up", chart=chart),
+                "table",
+            )
         for row in chart.rows:
             title = f"{row.name} ({say.roll_name(chart)})" if chart.name else row.name
-            yield Rule(row_topic(chart, row), title, say("rules.row", row=row), "table")
+            yield Rule(
+                row_key(chart, row), f"row {chart.name}/{row.name}", title, say("rules.row", row=row), "table"
+            )
     rulings = {
         "tiebreak": match.tiebreak,
         "choice": "second chooses" in match.openers,
@@ -139,5 +122,5 @@ def _chart_rules(game: ChartGame, say: Voice) -> Iterator[Rule]:
 def _pool_rules(game: PoolGame, say: Voice) -> Iterator[Rule]:
     yield from (_rule(say, topic) for topic in _POOL_TOPICS)
     for move in game.moves:
-        yield Rule(move_topic(move), move.name, say("rules.move", move=move), "table")
+        yield Rule(move_key(move), f"move {move.name}", move.name, say("rules.move", move=move), "table")
     yield from (_ruling(say, name) for name in ("turns", "rerolls", "lower", "kick_out"))

@@ -7,7 +7,7 @@ from printkit.definitions.catalog import built_in_games
 from printkit.definitions.loading import check, load
 from printkit.definitions.starter import start_game
 from printkit.problems import InputError
-from printkit.rules.game import Length
+from printkit.rules.old_match import Length
 from printkit.wording.rulebook import rulebook
 from tests.support.games import GAMES, defined
 

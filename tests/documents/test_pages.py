@@ -7,7 +7,7 @@ import pytest
 import tomli_w
 
 from printkit.definitions.loading import load
-from printkit.documents.score_grid import is_ledger, score_bands
+from printkit.documents.scoresheet.grid import is_ledger, score_bands
 from printkit.handouts.request import Pupils, Request
 from printkit.keyed import Roller
 from printkit.rules.game import ChartGame
@@ -95,7 +95,15 @@ def test_played_matches_fit_the_boxes():
             for roll in play(game, Roller(1))
             if not roll.before.in_tiebreak and not roll.before.extra_rolls
         ]
-        bands = score_bands(replace(game, match=replace(game.match, tiebreak=None)), Voice(game), 13, False)
+        bands = score_bands(
+            replace(
+                game,
+                schedule=replace(game.schedule, tiebreak=None) if game.schedule.tiebreak else game.schedule,
+            ),
+            Voice(game),
+            13,
+            False,
+        )
         boxes = sum(cell.corner.isdigit() for band in bands for row in band.rows for cell in row.cells)
         assert (
             len(goes)

@@ -9,8 +9,8 @@ from filelock import FileLock
 from printkit.definitions.loading import load
 from printkit.handouts import lock
 from printkit.handouts.record import RECORD_NAME, read_record
+from printkit.rules.code import rules_code
 from printkit.wording import phrases
-from printkit.wording.rulebook import rules_code
 from tests.support.games import CLASS, FIXTURES
 from tests.support.pages import text_of
 

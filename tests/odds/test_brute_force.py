@@ -37,7 +37,7 @@ def endless(game, start):
         live, before = Counter(), live
         for state, weight in before.items():
             for effect, chance in attempts(game, state):
-                after = forgetful(game, step(game.match, state, effect))
+                after = forgetful(game, step(game.schedule, state, effect))
                 (ended if after.ending else live)[
                     (after.ending, after.winner) if after.ending else after
                 ] += weight * chance
@@ -53,7 +53,7 @@ def enumerated(game):
             return endless(game, state)
         total = Counter()
         for effect, chance in attempts(game, state):
-            after = forgetful(game, step(game.match, state, effect))
+            after = forgetful(game, step(game.schedule, state, effect))
             for ending, share in (begun(after) if after.period > state.period else endings(after)).items():
                 total[ending] += chance * share
         return total
@@ -67,7 +67,7 @@ def enumerated(game):
     def worth(result):
         return sum(share * {SECOND: 1, None: 0.5, FIRST: 0}[winner] for (_, winner), share in result.items())
 
-    return begun(opening(game.match))
+    return begun(opening(game.schedule))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -90,12 +90,12 @@ def test_scores_agree_with_enumeration():
     for game in (random_definition(seed).game for seed in SEEDS):
         if (spread := score_spread(game)) is None:
             continue
-        live, scores = Counter({opening(game.match): Fraction(1)}), Counter()
+        live, scores = Counter({opening(game.schedule): Fraction(1)}), Counter()
         while live:
             live, before = Counter(), live
             for state, weight in before.items():
                 for effect, chance in attempts(game, state):
-                    after = step(game.match, state, effect)
+                    after = step(game.schedule, state, effect)
                     if after.ending or after.in_tiebreak:
                         scores[after.scores[FIRST]] += weight * chance
                     else:

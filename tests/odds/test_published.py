@@ -122,7 +122,11 @@ def test_odds_that_would_take_too_long_are_refused(name, settings, setting):
 @pytest.mark.parametrize(("name", "variation"), [pair for pair in EVERY_VARIATION if "pool" not in pair[0]])
 def test_matches_ten_times_the_usual_length_are_not_refused(name, variation):
     usual = game(name, *filter(None, [variation]))
-    require_solvable(replace(usual, match=replace(usual.match, count=10 * usual.match.count)))
+    require_solvable(
+        replace(
+            usual, schedule=replace(usual.schedule, **{usual.schedule.length_key: 10 * usual.match.count})
+        )
+    )
 
 
 def test_long_products_and_powers_equal_the_plain_sums():

@@ -3,7 +3,7 @@ from io import BytesIO
 import pdfplumber
 import pytest
 
-from printkit.blocks import Cell, Document, Item, Keep, Part, Room, Table, Text, row
+from printkit.blocks import Cell, Document, Item, Keep, Part, Room, Table, Text, table_row
 from printkit.pdf import fonts, shaping
 from printkit.pdf.render import render
 from printkit.pdf.typeset import Setting
@@ -82,14 +82,16 @@ def test_no_heading_is_stranded_and_no_item_is_split():
 
 
 def test_what_is_too_tall_to_keep_together_breaks_between_its_parts():
-    band = Table((row("Top", height=20), row("Foot", height=20)), (1,))
+    band = Table((table_row("Top", height=20), table_row("Foot", height=20)), (1,))
     for spare in range(0, 40, 7):
         pages = page_texts(pdf_of(Room(spare), Keep((band,) * 9)))
         assert len(pages) == 2 and all(page.count("Top") == page.count("Foot") - 1 for page in pages)
 
 
 def test_a_long_table_repeats_its_heading_and_leaves_no_stray_line():
-    table = Table((row(Cell("Heading")), *(row("Line", height=8) for _ in range(33))), (1,), headed=True)
+    table = Table(
+        (table_row(Cell("Heading")), *(table_row("Line", height=8) for _ in range(33))), (1,), headed=True
+    )
     first, last = page_texts(pdf_of(table))
     assert "Heading" in last and last.count("Line") > 4 and (first + last).count("Line") == 33
 

@@ -6,11 +6,13 @@ import pytest
 
 from printkit.definitions.loading import load
 from printkit.limits import LEVELS
+from printkit.odds.solver import Solver
 from printkit.problems import InputError
 from printkit.questions.events import events
 from printkit.questions.kind import all_kinds
-from printkit.questions.sheets import Setter, worded
+from printkit.questions.sheets import WorksheetPlan, worded
 from printkit.rules.game import ChartGame
+from printkit.wording.english import ENGLISH
 from printkit.wording.phrases import FOLDER
 from printkit.wording.voice import Voice
 from tests.questions import oracles
@@ -69,19 +71,19 @@ def test_events_are_what_their_names_say():
     "rules", [*((name, [], []) for name in GAMES), *ODD_RULES.values()], ids=[*GAMES, *ODD_RULES]
 )
 def test_versions_differ_but_share_their_kinds_and_marks(rules, level):
-    setter = Setter(load(*rules).game, level)
-    versions = [setter.version(1, str(label)).questions for label in range(12)]
+    plan = WorksheetPlan(load(*rules).game, ENGLISH, Solver(), level)
+    versions = [plan.version(1, str(label)).questions for label in range(12)]
     assert len({tuple((question.kind, question.marks) for question in each) for each in versions}) == 1
-    assert len(set(versions)) > 6 and len(versions[0]) >= 4 and setter.minutes <= 27
+    assert len(set(versions)) > 6 and len(versions[0]) >= 4 and plan.minutes <= 27
     for questions in versions:
         assert len({(question.text, question.figure) for question in questions}) == len(questions)
 
 
 def test_nothing_on_a_sheet_shows_what_another_question_asks():
     game = load("wrestling").game
-    setter = Setter(game, 1)
+    plan = WorksheetPlan(game, ENGLISH, Solver(), 1)
     for seed in range(60):
-        values = {question.kind: question.values for question in setter.version(seed, "A").questions}
+        values = {question.kind: question.values for question in plan.version(seed, "A").questions}
         added, given = (
             {tuple(sorted(roll)) for roll in values[kind]["shown"]} for kind in ("read_dice", "missing_die")
         )
@@ -93,7 +95,7 @@ def test_nothing_on_a_sheet_shows_what_another_question_asks():
 
 def test_a_new_rule_keeps_the_questions_and_changes_the_answers():
     old, new = (
-        Setter(load("wrestling", [], more).game, 4).version(3, "A").questions
+        WorksheetPlan(load("wrestling", [], more).game, ENGLISH, Solver(), 4).version(3, "A").questions
         for more in ([], ["chart.takedown.points=3"])
     )
     assert [question.text for question in old[:6]] == [question.text for question in new[:6]]
@@ -103,21 +105,27 @@ def test_a_new_rule_keeps_the_questions_and_changes_the_answers():
 def test_a_long_sheet_repeats_nothing_and_too_long_a_one_is_refused():
     game = load("wrestling").game
     with pytest.raises(InputError, match=r"only \d+ different") as raised:
-        Setter(game, 3, 900)
+        WorksheetPlan(game, ENGLISH, Solver(), 3, 900)
     most = int(re.search(r"\d+", str(raised.value))[0])
-    questions = Setter(game, 3, most).version(1, "A").questions
+    questions = WorksheetPlan(game, ENGLISH, Solver(), 3, most).version(1, "A").questions
     assert len({question.text for question in questions}) == most
 
 
 def test_topics():
     game = load("wrestling").game
-    assert {kind.topic for kind in Setter(game, 2, topics=["Claims"]).kinds.values()} == {"claims"}
+    assert {
+        kind.topic for kind in WorksheetPlan(game, ENGLISH, Solver(), 2, topics=["Claims"]).kinds.values()
+    } == {"claims"}
     with pytest.raises(InputError, match='Did you mean "claims"'):
-        Setter(game, 2, topics=["clams"])
+        WorksheetPlan(game, ENGLISH, Solver(), 2, topics=["clams"])
 
 
 def test_the_pool_game_has_its_own_questions_at_every_level():
     game = load("pool-wrestling").game
     assert all(
-        any(ChartGame not in kind.games for kind in Setter(game, level).kinds.values()) for level in LEVELS
+        any(
+            ChartGame not in kind.games
+            for kind in WorksheetPlan(game, ENGLISH, Solver(), level).kinds.values()
+        )
+        for level in LEVELS
     )

@@ -145,14 +145,14 @@ def test_sizes_that_make_no_sense_are_refused(format, size):
 
 
 def test_every_order_is_equally_likely():
-    orders = Counter(tuple(picker.drawn("ABCD", seed)) for seed in range(12_000))
+    orders = Counter(tuple(picker.draw_order("ABCD", seed)) for seed in range(12_000))
     chi_squared = sum((orders[order] - 500) ** 2 / 500 for order in permutations("ABCD"))
     assert chi_squared < 49.7  # the 99.9th percentile for 23 degrees of freedom
 
 
 def test_sorting_the_list_or_an_absence_leaves_the_order_alone():
-    order = picker.drawn(names(31), 7)
-    assert picker.drawn(names(31)[:0:-1], 7) == [name for name in order if name != "Pupil 0"]
+    order = picker.draw_order(names(31), 7)
+    assert picker.draw_order(names(31)[:0:-1], 7) == [name for name in order if name != "Pupil 0"]
 
 
 def test_team_sizes_differ_by_one_at_most():

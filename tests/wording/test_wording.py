@@ -3,9 +3,10 @@ from fractions import Fraction
 import pytest
 
 from printkit.definitions.loading import load
+from printkit.rules.code import rules_code
 from printkit.wording.english import Noun, with_article
 from printkit.wording.numbers import decimal, exact, forms, narrow_percent, one_in, percent
-from printkit.wording.rulebook import changes, rules_code
+from printkit.wording.rulebook import changes
 
 
 def test_a_possible_event_is_never_0_or_100_percent():

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from printkit.blocks import Bars, Blocks, Cell, Graph, Table, label_cell, row
+from printkit.blocks import Bars, Blocks, Cell, Graph, Table, label_cell, table_row
 from printkit.keyed import Roller
 from printkit.questions.events import result_groups
 from printkit.questions.kind import TRIES, Case, Kind, Values, case
@@ -68,8 +68,8 @@ def figure(values: Values, say: Voice, solved: bool) -> Blocks:
     title = say("questions/bar_chart.axis", **values)
     table = Table(
         (
-            row(Cell(open=True), *map(label_cell, values["names"])),
-            row(label_cell(title), *(box(height, True) for height in heights)),
+            table_row(Cell(open=True), *map(label_cell, values["names"])),
+            table_row(label_cell(title), *(box(height, True) for height in heights)),
         ),
         (0, *[1] * len(heights)),
     )

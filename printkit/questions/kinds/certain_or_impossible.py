@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printkit.blocks import Blocks, Cell, Table, label_cell, row
+from printkit.blocks import Blocks, Cell, Table, label_cell, table_row
 from printkit.keyed import shuffled
 from printkit.questions.kind import Case, Kind, Priority, Values, case
 from printkit.questions.rolled import answer_row, box
@@ -28,7 +28,7 @@ def cases(game: Game) -> Iterator[Case]:
 
 def figure(values: Values, say: Voice, solved: bool) -> Blocks:
     book, verdicts = "questions/certain_or_impossible", ("impossible", "possible", "certain")
-    rows = [row(Cell(open=True), *(label_cell(say(f"{book}.{verdict}")) for verdict in verdicts))]
+    rows = [table_row(Cell(open=True), *(label_cell(say(f"{book}.{verdict}")) for verdict in verdicts))]
     for relation, number, right in values["statements"]:
         ticks = (box("X" * (verdict == right), solved) for verdict in verdicts)
         statement = Cell(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
 
-from printkit.blocks import Blocks, Space, Table, batches, label_cell, row
+from printkit.blocks import Blocks, Space, Table, batches, label_cell, table_row
 from printkit.odds.trials import sole_commonest, successes
 from printkit.questions.kind import Case, Kind, Values, case
 from printkit.rules.dice import Dice
@@ -39,9 +39,9 @@ def figure(values: Values, say: Voice, solved: bool) -> Blocks:
     tables: list[Space | Table] = []
     for totals in batches(values["totals"], 11):
         rows = (
-            row(label_cell(say(f"{book}.total")), *map(label_cell, totals)),
-            row(label_cell(say(f"{book}.tally")), *[""] * len(totals), height=20, give=12),
-            row(label_cell(say(f"{book}.count")), *[""] * len(totals), height=8),
+            table_row(label_cell(say(f"{book}.total")), *map(label_cell, totals)),
+            table_row(label_cell(say(f"{book}.tally")), *[""] * len(totals), height=20, give=12),
+            table_row(label_cell(say(f"{book}.count")), *[""] * len(totals), height=8),
         )
         tables += [Space(1), Table(rows, (0, *[1] * len(totals)))]
     return tuple(tables[1:])

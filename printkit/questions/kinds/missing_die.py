@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printkit.blocks import Blocks, Cell, Table, pictured, row
+from printkit.blocks import Blocks, Cell, Table, pictured, table_row
 from printkit.questions.kind import TRIES, Case, Kind, Priority, Values, case
 from printkit.questions.rolled import YOUNG_HEIGHT, rolls, sum_fact
 from printkit.rules.dice import Dice
@@ -30,7 +30,7 @@ def figure(values: Values, say: Voice, solved: bool) -> Blocks:
         )
         for seen, hidden in values["shown"]
     )
-    return (Table((row(*cells),), (1, 1, 1), "none", die_size=5 if solved else YOUNG_HEIGHT),)
+    return (Table((table_row(*cells),), (1, 1, 1), "none", die_size=5 if solved else YOUNG_HEIGHT),)
 
 
 KIND = Kind(

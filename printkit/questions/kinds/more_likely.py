@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import permutations
 
-from printkit.blocks import Blocks, Cell, Table, batches, row
+from printkit.blocks import Blocks, Cell, Table, batches, table_row
 from printkit.questions.events import events, is_countable, outcomes
 from printkit.questions.kind import Case, Kind, Values, case
 from printkit.questions.rolled import dice_cell, sum_fact
@@ -57,9 +57,9 @@ def figure(values: Values, say: Voice, solved: bool) -> Blocks:
         for batch in batches(ways, 5):
             pictures = [dice_cell(values["one"].dice.faces, roll) for roll in batch]
             rows.append(
-                row(Cell(letter * (batch[0] == ways[0]), "strong"), *pictures, *[""] * (5 - len(batch)))
+                table_row(Cell(letter * (batch[0] == ways[0]), "strong"), *pictures, *[""] * (5 - len(batch)))
             )
-        rows.append(row("", height=1.5))
+        rows.append(table_row("", height=1.5))
     return (Table(tuple(rows[:-1]), (0.5, 1, 1, 1, 1, 1), "none", widest=120, die_size=6),)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from printkit.blocks import Blocks, Cell, Table, label_cell, pictured, row
+from printkit.blocks import Blocks, Cell, Table, label_cell, pictured, table_row
 from printkit.keyed import Roller
 from printkit.questions.kind import TRIES, Case, Kind, Values, case
 from printkit.questions.rolled import MOST_PICTURED, answer_row, box
@@ -26,7 +26,9 @@ def cases(game: ChartGame) -> Iterator[Case]:
 
 def figure(values: Values, say: Voice, solved: bool) -> Blocks:
     book = "questions/score_run"
-    rows = [row(*(label_cell(say(f"{book}.{heading}")) for heading in ("who", "dice", "first", "second")))]
+    rows = [
+        table_row(*(label_cell(say(f"{book}.{heading}")) for heading in ("who", "dice", "first", "second")))
+    ]
     for roll in values["run"]:
         dice = Cell(
             say(f"{book}.then", roll=roll), align="centre", dice=pictured(values["sides"], roll.faces)

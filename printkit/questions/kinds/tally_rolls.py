@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printkit.blocks import Blocks, Cell, Table, label_cell, row
+from printkit.blocks import Blocks, Cell, Table, label_cell, table_row
 from printkit.questions.events import result_groups
 from printkit.questions.kind import TRIES, Case, Kind, Values, case
 from printkit.questions.rolled import answer_row, box, rolls
@@ -24,7 +24,7 @@ def cases(game: Game) -> Iterator[Case]:
 def figure(values: Values, say: Voice, solved: bool) -> Blocks:
     book, counts = "questions/tally_rolls", values["counts"]
     rows = (
-        row(
+        table_row(
             Cell(open=True),
             *(label_cell(say(f"{book}.group", name=name, on=on)) for name, on in values["groups"]),
         ),

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from printkit.blocks import Block, Blocks, Cell, Space, Table, Text, listing, pictured, row
-from printkit.documents.charts import rounding_note
-from printkit.documents.figures import Figure, endings, scores_sentence, winners
-from printkit.documents.graphs import scores, spread_graph, totals_graph
+from printkit.blocks import Block, Blocks, Cell, Space, Table, Text, listing, pictured, table_row
+from printkit.documents.chart.graphs import scores, spread_graph, totals_graph
+from printkit.documents.shared.chart_tables import rounding_note
+from printkit.documents.shared.headline_odds import Figure, endings, scores_sentence, winners
 from printkit.odds.extras import expected_tally, series_scores, tally_chance
 from printkit.odds.match import expected_points, match_odds, score_spread, timer_table
 from printkit.odds.result import either
@@ -40,8 +40,8 @@ def outcome_grid(game: ChartGame, say: Voice, large: bool) -> Blocks:
             marks[game.chart.row_for(total)], "note", "centre", str(total), shaded=scores(game, total)
         )
 
-    rows = [row(Cell(open=True), *(heading(face, 1) for face in faces))]
-    rows += [row(heading(a, 0), *(outcome(a + b) for b in faces), height=6.5, give=2.5) for a in faces]
+    rows = [table_row(Cell(open=True), *(heading(face, 1) for face in faces))]
+    rows += [table_row(heading(a, 0), *(outcome(a + b) for b in faces), height=6.5, give=2.5) for a in faces]
     legend = "" if spelt else " ".join(f"{mark}: {line.name}." for line, mark in marks.items())
     return _section(
         say("odds.grid_heading"),

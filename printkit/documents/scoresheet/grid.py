@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from printkit import limits
-from printkit.blocks import Cell, Row, Table, batches, label_cell, row
+from printkit.blocks import Cell, Table, TableRow, batches, label_cell, table_row
 from printkit.problems import refusal
 from printkit.rules.game import ChartGame
 from printkit.rules.pace import usual_rolls
@@ -127,14 +127,14 @@ def _band(game: ChartGame, say: Voice, stretches: list[Stretch], columns: int, s
                 open=True,
             )
         )
-    rows: list[Row] = [row(*titles)] if any(stretch.title for stretch in stretches) else []
+    rows: list[TableRow] = [table_row(*titles)] if any(stretch.title for stretch in stretches) else []
     for line in lines:
         cells = [label_cell(say(f"scoresheet.line_{line}", ledger=ledger))]
         for stretch in stretches:
             numbered = line == lines[0]
             cells += [Cell(corner=str(number) * numbered, slash=slashed) for number in stretch.numbers]
             cells += [_closer(game, say, closer, line, numbered) for closer in stretch.closers]
-        rows.append(row(*cells, height=9 if slashed else 8, give=5 if slashed else 3.5))
+        rows.append(table_row(*cells, height=9 if slashed else 8, give=5 if slashed else 3.5))
     wide = {"total": 1.3, "outs": 1.7}
     weights = [
         w for s in stretches for w in (*[1.0] * len(s.numbers), *(wide[closer] for closer in s.closers))

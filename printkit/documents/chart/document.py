@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from printkit.blocks import Block, Blocks, Columns, Document, Item, Keep, PageBreak, Part, Space, Text, spaced
-from printkit.documents import maths
-from printkit.documents.charts import full_charts, move_table
-from printkit.documents.edition import Edition
-from printkit.documents.examples import opening_rolls, pool_exchange
-from printkit.documents.pool_maths import pool_odds
+from printkit.documents.chart import maths
+from printkit.documents.chart.examples import opening_rolls, pool_exchange
+from printkit.documents.chart.pool_maths import pool_odds
+from printkit.documents.shared.chart_tables import full_charts, move_table
+from printkit.documents.shared.edition import Edition
 from printkit.rules.game import ChartGame, PoolGame
 from printkit.rules.pace import match_minutes
 

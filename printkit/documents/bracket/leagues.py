@@ -11,16 +11,16 @@ from printkit.blocks import (
     Field,
     Fields,
     Keep,
-    Row,
     Space,
     Table,
+    TableRow,
     Text,
     batches,
     label_cell,
-    row,
     spaced,
+    table_row,
 )
-from printkit.documents.edition import Edition
+from printkit.documents.shared.edition import Edition
 from printkit.rules.game import ChartGame
 from printkit.tournament.matches import Entrant, Match, Placed, Tournament
 
@@ -92,10 +92,13 @@ class Leagues:
             titles = [say("bracket.team", team=team) for team in (home, away)]
             score, winner = say("bracket.score"), say("bracket.winner")
             rows = [
-                row(*map(label_cell, (say("bracket.number"), titles[0], score, titles[1], score, winner)))
+                table_row(
+                    *map(label_cell, (say("bracket.number"), titles[0], score, titles[1], score, winner))
+                )
             ]
             rows += [
-                row(*self._fixture(match, unnamed=self._blank), "", height=8, give=2) for match in matches
+                table_row(*self._fixture(match, unnamed=self._blank), "", height=8, give=2)
+                for match in matches
             ]
             result = [Field(say("bracket.team_wins", team=title), length=12, grows=False) for title in titles]
             closing = Fields((*result, Field(say("bracket.dual_winner"), length=25)))
@@ -103,7 +106,7 @@ class Leagues:
             blocks.append(Keep((heading, Table(tuple(rows), (0, 1, 0, 1, 0, 0), headed=True), closing)))
         if left_over := self._event.left_over:
             jobs = (
-                row(
+                table_row(
                     self._name(name),
                     say("bracket.referee", teams=teams[2 * index % len(teams) :][:2]),
                     height=7,
@@ -140,7 +143,7 @@ class Leagues:
     def _fixture_weights(self) -> tuple[float, ...]:
         return (0.9, 4, 1, 4, 1) if self._large else (1, 4, 1, 4, 1, 0.25, 1, 4, 1, 4, 1)
 
-    def _fixtures(self, matches: Sequence[Match]) -> Iterator[Row]:
+    def _fixtures(self, matches: Sequence[Match]) -> Iterator[TableRow]:
         across = 1 if self._large else 2
         for start in range(0, len(matches), across):
             cells = [
@@ -148,7 +151,7 @@ class Leagues:
                 for match in matches[start : start + across]
                 for cell in (Cell(open=True), *self._fixture(match))
             ]
-            yield row(*cells[1:], height=8, give=2)
+            yield table_row(*cells[1:], height=8, give=2)
 
     def _rounds(self) -> Iterator[Block]:
         for number, same in groupby(self._event.matches, lambda match: match.round):
@@ -160,18 +163,18 @@ class Leagues:
                 Cell(name, lead=self._say("bracket.resting"), span=len(weights) - 2, open=True)
                 for name in resting
             ]
-            yield Table((row(title, *rests), *self._fixtures(matches)), weights, headed=True)
+            yield Table((table_row(title, *rests), *self._fixtures(matches)), weights, headed=True)
 
     def _results(self) -> Iterator[Table]:
         names = self._event.entrants
         for columns in batches(range(len(names)), 8 if self._large else 16):
-            rows = [row(Cell(open=True, span=2), *(label_cell(str(column + 1)) for column in columns))]
+            rows = [table_row(Cell(open=True, span=2), *(label_cell(str(column + 1)) for column in columns))]
             for index, name in enumerate(names):
                 boxes = (Cell(slash=column == index, shaded=column == index) for column in columns)
-                rows.append(row(label_cell(str(index + 1)), self._name(name), *boxes, height=8))
+                rows.append(table_row(label_cell(str(index + 1)), self._name(name), *boxes, height=8))
             yield Table(tuple(rows), (0, max(3, len(columns) * 0.33), *[1] * len(columns)), headed=True)
 
     def _standings(self, names: Sequence[str], columns: tuple[str, ...]) -> Table:
-        top = row(*(label_cell(self._say(f"bracket.{column}")) for column in ("name", *columns)))
-        rows = (row(self._name(name), *[_SCORE] * len(columns), height=8, give=1) for name in names)
+        top = table_row(*(label_cell(self._say(f"bracket.{column}")) for column in ("name", *columns)))
+        rows = (table_row(self._name(name), *[_SCORE] * len(columns), height=8, give=1) for name in names)
         return Table((top, *rows), (1, *[0] * len(columns)), headed=True)

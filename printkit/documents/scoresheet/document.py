@@ -17,14 +17,14 @@ from printkit.blocks import (
     Table,
     Text,
     batches,
-    row,
     spaced,
+    table_row,
 )
-from printkit.documents.charts import small_charts
-from printkit.documents.edition import Edition
-from printkit.documents.pool_sheet import pool_layouts
-from printkit.documents.score_grid import is_ledger, score_bands
-from printkit.documents.series import series_table
+from printkit.documents.scoresheet.grid import is_ledger, score_bands
+from printkit.documents.scoresheet.pool import pool_layouts
+from printkit.documents.scoresheet.series import series_table
+from printkit.documents.shared.chart_tables import small_charts
+from printkit.documents.shared.edition import Edition
 from printkit.rules.game import ChartGame
 
 _MOST_MATCHES = 4
@@ -161,10 +161,12 @@ class _Sheet:
                     for n in players
                 )
                 label = Cell(say("scoresheet.players", letter=side), "label", shaded=True)
-                rows.append(row(label, *(cell for pair in pairs for cell in pair), height=8, give=3))
+                rows.append(table_row(label, *(cell for pair in pairs for cell in pair), height=8, give=3))
             for tally in self._game.tallies:
                 label = Cell(say("scoresheet.tally", letter=side, tally=tally), "label", shaded=True)
                 rows.append(
-                    row(label, *(Cell(ticks=tally.limit * (n < tally.players), span=2) for n in players))
+                    table_row(
+                        label, *(Cell(ticks=tally.limit * (n < tally.players), span=2) for n in players)
+                    )
                 )
         return Table(tuple(rows), (0, *[2, 1] * len(players)))

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from printkit.blocks import Bars, Block, Blocks, Cell, Document, Graph, Part, Space, Text, listing
-from printkit.documents.edition import Edition
-from printkit.documents.figures import Figure, headline_figures
+from printkit.documents.shared.edition import Edition
+from printkit.documents.shared.headline_odds import Figure, headline_figures
 from printkit.problems import InputError
+from printkit.rules.code import rules_code
 from printkit.rules.game import Game
 from printkit.wording.numbers import narrow_percent
-from printkit.wording.rulebook import changes, rules_code
+from printkit.wording.rulebook import changes
 from printkit.wording.voice import Voice
 
 _ENDINGS = ("instant", "lead", "points", "tiebreak", "draw")
@@ -29,7 +30,8 @@ class Shift:
         return not (self.before and self.after and self.before.value == self.after.value)
 
 
-def shifts(old: Game, new: Game) -> dict[str, Shift]:
+def shifts(edition: Edition, old: Game) -> dict[str, Shift]:
+    new = edition.game
     before, after = ({figure.key: figure for figure in headline_figures(game)} for game in (old, new))
     both = after | before
     for figures in (before, after):
@@ -46,7 +48,8 @@ def shifts(old: Game, new: Game) -> dict[str, Shift]:
     }
 
 
-def comparison(old: Game, new: Game, moves: Collection[Shift]) -> Blocks:
+def comparison(edition: Edition, old: Game, moves: Collection[Shift]) -> Blocks:
+    new = edition.game
     say = Voice(new)
     blocks: list[Block] = [Text(say("changes.rules_heading"), "heading")]
     headings = [say("changes.before"), say("changes.after")]
@@ -79,11 +82,11 @@ def comparison(old: Game, new: Game, moves: Collection[Shift]) -> Blocks:
 def whats_new_document(edition: Edition, old: Game) -> Document:
     say = edition.say
     try:
-        moves = list(shifts(old, edition.game).values())
+        moves = list(shifts(edition, old).values())
     except InputError:
         moves = []  # the class still needs the new rules of a game too long to solve
     head = edition.masthead(say("changes.kind"), say("changes.subtitle", code=rules_code(old)))
-    body = (head, Space(4, 3), *comparison(old, edition.game, moves))
+    body = (head, Space(4, 3), *comparison(edition, old, moves))
     pairs = [(s.label, s.before, s.after) for s in moves if s.before and s.after and s.before.is_chance]
     layouts = [body]
     if pairs:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from printkit.blocks import Blocks, Document, Field, Fields, Item, Panel, Part, Space, Text, spaced
-from printkit.documents.charts import small_charts
-from printkit.documents.edition import Edition
+from printkit.documents.shared.chart_tables import small_charts
+from printkit.documents.shared.edition import Edition
 from printkit.questions.events import is_countable
 from printkit.questions.sheets import Version
 from printkit.rules.game import PoolGame

@@ -5,8 +5,12 @@ from functools import cached_property
 
 from printkit.blocks import Blocks, Die, Document, Item, Masthead, Part, Text, spaced
 from printkit.definitions.loading import Definition
+from printkit.odds.solver import Solver
+from printkit.rules.code import rules_code
+from printkit.rules.comparison import RuleKey
 from printkit.rules.game import Game
-from printkit.wording.rulebook import Change, Rule, changes, rulebook, rules_code
+from printkit.wording.language import Language
+from printkit.wording.rulebook import Change, Rule, changes, rulebook
 from printkit.wording.voice import Voice
 
 EMBLEM = (Die(5), Die(3, dark=True))
@@ -15,10 +19,14 @@ EMBLEM = (Die(5), Die(3, dark=True))
 class Edition:
     """A game in normal or large print. A bracket or a team list may have no game."""
 
-    def __init__(self, definition: Definition | None, large: bool = False) -> None:
+    def __init__(
+        self, definition: Definition | None, language: Language, solver: Solver, large: bool = False
+    ) -> None:
         self.definition = definition
+        self.language = language
+        self.solver = solver
         self.large = large
-        self.say = Voice(definition.game if definition else None)
+        self.say = Voice(definition.game if definition else None, language)
         self.variations = definition.variations if definition else ()
 
     @property
@@ -31,20 +39,20 @@ class Edition:
         return rulebook(self.game)
 
     @cached_property
-    def changes(self) -> dict[str, Change]:
+    def changes(self) -> dict[RuleKey, Change]:
         """How the rules differ from those of the game's base."""
         assert self.definition
         standard = self.definition.standard
         return (
-            {} if standard == self.game else {change.topic: change for change in changes(standard, self.game)}
+            {} if standard == self.game else {change.key: change for change in changes(standard, self.game)}
         )
 
     @cached_property
     def _code(self) -> str:
         return rules_code(self.game)
 
-    def marked(self, title: str, topic: str) -> str:
-        change = self.changes.get(topic)
+    def marked(self, title: str, key: RuleKey) -> str:
+        change = self.changes.get(key)
         return self.say("page.changed" if change.before else "page.new", title=title) if change else title
 
     def masthead(self, kind: str, summary: str = "") -> Masthead:
@@ -61,7 +69,7 @@ class Edition:
     ) -> Blocks:
         listed = [rule for rule in self.rules if rule.place == "list"] if rules is None else rules
         items = (
-            Item(f"{number}", (Text(rule.text, lead=f"{self.marked(rule.title, rule.topic)}."),))
+            Item(f"{number}", (Text(rule.text, lead=f"{self.marked(rule.title, rule.key)}."),))
             for number, rule in enumerate(listed, start)
         )
         return spaced(items, 0.4, give)

@@ -1,12 +1,10 @@
 """A tournament for the wall, its score sheets, and the picker's lists."""
 
-from collections.abc import Mapping, Sequence
-
-from printkit.blocks import Blocks, Cell, Document, Masthead, Part, Space, Table, batches, row, spaced
-from printkit.documents.edition import EMBLEM, Edition
-from printkit.documents.leagues import Leagues
-from printkit.documents.scoresheet import Pairing, scoresheet_document
-from printkit.documents.trees import Trees, capacities, hint_for
+from printkit.blocks import Document, Masthead, Part
+from printkit.documents.bracket.leagues import Leagues
+from printkit.documents.bracket.trees import Trees, capacities, hint_for
+from printkit.documents.scoresheet.document import Pairing, scoresheet_document
+from printkit.documents.shared.edition import EMBLEM, Edition
 from printkit.rules.pace import match_minutes
 from printkit.tournament.matches import Entrant, Tournament
 
@@ -72,34 +70,3 @@ def match_sheets(edition: Edition, event: Tournament, blank: bool) -> Document:
         title = edition.say("bracket.sheet_title", fixture=match)
         pairings.append(Pairing((names[0], names[1]), (hints[0], hints[1]), title))
     return scoresheet_document(edition, pairings, in_tournament=True)
-
-
-def list_document(edition: Edition, lists: Mapping[str, Sequence[str]], seed: int) -> Document:
-    """Teams by letter or, under the one key "", the names picked."""
-    say, picked = edition.say, "" in lists
-    kind = say("bracket.picked" if picked else "bracket.teams")
-    count = sum(map(len, lists.values()))
-    head = Masthead(
-        kind,
-        "",
-        say("bracket.list_summary", count=count, teams=0 if picked else len(lists), seed=seed),
-        EMBLEM,
-    )
-    across = min(len(lists), 2 if edition.large or len(lists) == 4 else 3)
-    tables = []
-    for teams in batches(list(lists), across):
-        weights = (*[0.05, 1] * across,)[1:]
-        titles = [
-            Cell(say("bracket.team", team=team) if team else kind, "strong", shaded=True) for team in teams
-        ]
-        rows = [titles]
-        for place in range(max(len(lists[team]) for team in teams)):
-            names = [lists[team][place] if place < len(lists[team]) else "" for team in teams]
-            rows.append([Cell(name, "body", lead=str(place + 1) * picked, open=not name) for name in names])
-        lines = (
-            row(*[c for cell in cells for c in (Cell(open=True), cell)][1:], height=8, give=3)
-            for cells in rows
-        )
-        tables.append(Table(tuple(lines), weights, headed=True))
-    body: Blocks = (head, Space(5), *spaced(tables, 5, 3))
-    return edition.document(kind, [Part((body,), edition.footer(seed, with_rules=False))])

@@ -16,22 +16,22 @@ from printkit.blocks import (
     batches,
     listing,
     pictured,
-    row,
     spaced,
+    table_row,
 )
-from printkit.documents.edition import Edition
-from printkit.rules.chart import Chart, Row
+from printkit.documents.shared.edition import Edition
+from printkit.rules.chart import Chart, ChartRow
+from printkit.rules.comparison import move_key, row_key
 from printkit.rules.dice import Dice
 from printkit.rules.game import ChartGame, PoolGame
 from printkit.wording.numbers import fraction, one_in, percent, percents_miss_the_whole, runs
-from printkit.wording.rulebook import move_topic, row_topic
 from printkit.wording.voice import Voice
 
 _MOST_WAYS_SHOWN = 100_000
 _MOST_PICTURED = 3
 
 
-def totals(line: Row) -> str:
+def totals(line: ChartRow) -> str:
     return ", ".join(runs(line.on))
 
 
@@ -59,7 +59,7 @@ def _full_chart(edition: Edition, chart: Chart) -> Table:
     rows: list[list[Cell | str]] = []
     for line in chart.rows:
         chance = chart.chance(line)
-        name = edition.marked(line.name, row_topic(chart, line))
+        name = edition.marked(line.name, row_key(chart, line))
         example = [Cell(dice=pictured(dice.faces, _example(dice, line)))] if with_example else []
         ways = say("chart.ways_in", ways=dice.ways_of(line.on), outcomes=dice.outcomes)
         numbers = [ways, fraction(chance)] if counted else [one_in(chance)]
@@ -70,7 +70,7 @@ def _full_chart(edition: Edition, chart: Chart) -> Table:
     return listing(titles, rows, weights, headings.index("effect") + 1, give=5)
 
 
-def _example(dice: Dice, line: Row) -> tuple[int, ...]:
+def _example(dice: Dice, line: ChartRow) -> tuple[int, ...]:
     total = line.on[len(line.on) // 2]
     rolls = [faces for faces in product(range(1, dice.faces + 1), repeat=dice.count) if sum(faces) == total]
     return rolls[len(rolls) // 2]
@@ -89,8 +89,8 @@ def small_charts(edition: Edition, game: ChartGame) -> Blocks:
     return spaced(blocks, 1.2)
 
 
-def _small_chart(edition: Edition, chart: Chart, lines: list[Row]) -> Table:
-    names = [edition.marked(line.name, row_topic(chart, line)) for line in lines]
+def _small_chart(edition: Edition, chart: Chart, lines: list[ChartRow]) -> Table:
+    names = [edition.marked(line.name, row_key(chart, line)) for line in lines]
     effects = [edition.say.effect_label(line) for line in lines]
     heads = [f"{totals(line)}:" for line in lines]
     top = (Cell(name, "table", "centre", head, shaded=True) for head, name in zip(heads, names, strict=True))
@@ -99,15 +99,15 @@ def _small_chart(edition: Edition, chart: Chart, lines: list[Row]) -> Table:
         min(26, max(12, len(head) + len(name) + 3, len(effect) * 0.55))
         for head, name, effect in zip(heads, names, effects, strict=True)
     )
-    below = row(*(Cell(effect, "table", "centre") for effect in effects), height=6, give=2)
-    return Table((row(*top, height=6, give=1.5), below), tuple(weights))
+    below = table_row(*(Cell(effect, "table", "centre") for effect in effects), height=6, give=2)
+    return Table((table_row(*top, height=6, give=1.5), below), tuple(weights))
 
 
 def move_table(edition: Edition, game: PoolGame, blanks: int = 0) -> Table:
     say = edition.say
-    rows = [row(Cell(say("pool.move"), "label"), Cell(say("pool.needs"), "label"))]
+    rows = [table_row(Cell(say("pool.move"), "label"), Cell(say("pool.needs"), "label"))]
     for move in game.moves:
-        name = edition.marked(say("pool.move_name", move=move), move_topic(move))
-        rows.append(row(name, Cell(dice=tuple(map(Die, move.needs))), height=6, give=1.5))
-    rows += [row("", Cell(dice=(Die(None),) * 3), height=8, give=1.5)] * blanks
+        name = edition.marked(say("pool.move_name", move=move), move_key(move))
+        rows.append(table_row(name, Cell(dice=tuple(map(Die, move.needs))), height=6, give=1.5))
+    rows += [table_row("", Cell(dice=(Die(None),) * 3), height=8, give=1.5)] * blanks
     return Table(tuple(rows), (1, 0), "rules", headed=True, die_size=4.6)

@@ -17,11 +17,11 @@ from printkit.blocks import (
     Table,
     Text,
     label_cell,
-    row,
+    table_row,
 )
-from printkit.documents.charts import move_table
-from printkit.documents.edition import Edition
-from printkit.documents.series import series_table
+from printkit.documents.scoresheet.series import series_table
+from printkit.documents.shared.chart_tables import move_table
+from printkit.documents.shared.edition import Edition
 from printkit.rules.game import PoolGame
 
 _MAT_SQUARE = 20  # room for a 16 mm die and a fingertip
@@ -59,11 +59,13 @@ def _log(edition: Edition, game: PoolGame, log_only: bool) -> Blocks:
     say = edition.say
     series = (Space(2), series_table(say, game.series)) if game.series else ()
     lines = (5 if edition.large else 16) - 3 * bool(series)
-    headings = row(*(label_cell(say(f"pool.log_{name}")) for name in _LOG_COLUMNS))
-    start = row(
+    headings = table_row(*(label_cell(say(f"pool.log_{name}")) for name in _LOG_COLUMNS))
+    start = table_row(
         Cell(say("pool.log_start"), "table", "right", span=5), *[Cell(str(game.pool), "body", "centre")] * 2
     )
-    blanks = (row(Cell(corner=str(number)), *[""] * 6, height=8, give=3) for number in range(1, lines + 1))
+    blanks = (
+        table_row(Cell(corner=str(number)), *[""] * 6, height=8, give=3) for number in range(1, lines + 1)
+    )
     sides = ("A", "B")
     return (
         Fields((Field(say("scoresheet.toss", number=0), choices=sides),)),
@@ -83,8 +85,8 @@ def _log(edition: Edition, game: PoolGame, log_only: bool) -> Blocks:
 
 def _card(edition: Edition, game: PoolGame, name: str) -> Blocks:
     say = edition.say
-    squares = [row(*[""] * _MAT_COLUMNS, height=_MAT_SQUARE)] * _MAT_ROWS
-    red = row(
+    squares = [table_row(*[""] * _MAT_COLUMNS, height=_MAT_SQUARE)] * _MAT_ROWS
+    red = table_row(
         Cell(corner=say("pool.red_die")),
         Cell(say("pool.red_die_how"), span=_MAT_COLUMNS - 1, open=True),
         height=_MAT_SQUARE,

@@ -41,7 +41,7 @@ class Trees:
         self._event, self._say, self._blank = event, say, blank
         self._by_draw: dict[str, list[Match]] = {}
         for match in event.matches:
-            self._by_draw.setdefault(match.draw, []).append(match)
+            self._by_draw.setdefault(match.branch, []).append(match)
         self._next = {
             side.winner_of: match.number
             for match in event.matches
@@ -108,7 +108,7 @@ class Trees:
     def _card(self, match: Match, draws: tuple[str, ...]) -> Card:
         slots = []
         for side in match.sides:
-            if isinstance(side, WinnerOf) and (earlier := self._event.match(side.winner_of)).draw in draws:
+            if isinstance(side, WinnerOf) and (earlier := self._event.match(side.winner_of)).branch in draws:
                 slots.append(Slot(feeder=self._card(earlier, draws)))
             elif isinstance(side, Entrant):
                 slots.append(Slot("" if self._blank else side.name))
@@ -118,7 +118,7 @@ class Trees:
 
     def _stage(self, draw: str, levels: list[list[Card]], depth: int) -> str:
         matches = [self._event.match(int(card.number)) for card in levels[depth]]
-        if matches[0].draw == "final":
+        if matches[0].branch == "final":
             return self._say("bracket.rematch" if matches[0].if_needed else "bracket.final")
         if draw == "main" and self._event.format != "double":
             if depth and len(matches) <= 2 ** (depth - 1):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from printkit.documents.shared.edition import Edition
 from printkit.odds.match import expected_points, match_odds, score_spread
 from printkit.odds.pool import blind_odds, fatigue_odds
 from printkit.odds.result import either
@@ -69,8 +70,9 @@ def _pool_figures(game: PoolGame, say: Voice) -> list[Figure]:
     ]
 
 
-def how_it_plays(game: Game) -> list[str]:
+def how_it_plays(edition: Edition) -> list[str]:
     """Fairness, endings, usual scores and length, in a few lines."""
+    game = edition.game
     say = Voice(game)
     length = say("odds.length", minutes=match_minutes(game))
     try:

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from printkit.blocks import Block, Blocks, Cell, Space, Table, Text, label_cell, listing, row
+from printkit.blocks import Block, Blocks, Cell, Space, Table, Text, label_cell, listing, table_row
 from printkit.odds.pool import blind_odds, blind_sizes, fatigue_odds, holds
 from printkit.rules.game import BIG_MOVE_SIZES, POOL_DIE, PoolGame
 from printkit.wording.numbers import fraction, narrow_percent, percent
@@ -41,8 +41,8 @@ def _by_dice_held(game: PoolGame, say: Voice, groups: list[Group]) -> Table:
     columns = [column for _, group in groups for column in group.items()]
     headings = (Cell(title, "label", "centre", span=len(group)) for title, group in groups)
     rows = [
-        row(Cell(say("pool.dice_held"), "label", "centre"), *headings),
-        row(Cell(shaded=True), *(label_cell(title) for title, _ in columns)),
+        table_row(Cell(say("pool.dice_held"), "label", "centre"), *headings),
+        table_row(Cell(shaded=True), *(label_cell(title) for title, _ in columns)),
     ]
     for index, held in enumerate(blind_sizes(game)):
         chances = (
@@ -50,7 +50,9 @@ def _by_dice_held(game: PoolGame, say: Voice, groups: list[Group]) -> Table:
             for _, each in columns
         )
         rows.append(
-            row(Cell(str(held), "label", "centre", shaded=held == game.pool), *chances, height=5.5, give=1.5)
+            table_row(
+                Cell(str(held), "label", "centre", shaded=held == game.pool), *chances, height=5.5, give=1.5
+            )
         )
     return Table(tuple(rows), (0.8, *[1] * len(columns)), headed=True)
 

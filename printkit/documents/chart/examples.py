@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from printkit.blocks import Cell, Die, Table, listing, pictured, row
+from printkit.blocks import Cell, Die, Table, listing, pictured, table_row
 from printkit.keyed import Roller
 from printkit.rules.game import ChartGame, PoolGame
 from printkit.rules.play import Roll, play
@@ -39,7 +39,7 @@ def _dice(game: ChartGame, roll: Roll) -> Cell | str:
 
 def pool_exchange(game: PoolGame, say: Voice) -> Table:
     rows = [
-        row(Cell(dice=tuple(map(Die, faces)), align="right"), text, height=8, give=2)
+        table_row(Cell(dice=tuple(map(Die, faces)), align="right"), text, height=8, give=2)
         for faces, text in _steps(game, say)
     ]
     return Table(tuple(rows), (0, 1), "none", die_size=4.6)

@@ -16,30 +16,30 @@ from printkit.blocks import (
     batches,
     label_cell,
     listing,
-    row,
     spaced,
+    table_row,
 )
-from printkit.documents.edition import Edition
+from printkit.documents.shared.edition import Edition
 from printkit.questions.kind import Question
-from printkit.questions.sheets import Setter, Version
+from printkit.questions.sheets import Version, WorksheetPlan
 from printkit.rules.pace import match_minutes
 from printkit.wording.phrases import read_book
 
 _PAIRS = 15
 
 
-def key_document(edition: Edition, setter: Setter, versions: Sequence[Version], seed: int) -> Document:
+def key_document(edition: Edition, plan: WorksheetPlan, versions: Sequence[Version], seed: int) -> Document:
     say, first = edition.say, versions[0]
     marks = sum(question.marks for question in first.questions)
     head = edition.masthead(
-        say("worksheet.key_kind"), say("worksheet.key_subtitle", level=setter.level, marks=marks)
+        say("worksheet.key_kind"), say("worksheet.key_subtitle", level=plan.level, marks=marks)
     )
     heading = "worked_heading" if len(versions) > 1 else "answers_heading"
     answers = (_answer(edition, number, question) for number, question in enumerate(first.questions, 1))
     body: Blocks = (
         head,
         Space(3),
-        *_notes(edition, setter, first),
+        *_notes(edition, plan, first),
         Space(4, 2),
         Text(say(f"worksheet.{heading}", named=bool(first.pupil), label=first.label), "heading"),
         *spaced(answers, 3, 2),
@@ -48,14 +48,14 @@ def key_document(edition: Edition, setter: Setter, versions: Sequence[Version], 
     return edition.document(say("worksheet.key_kind"), [Part((body,), edition.footer(seed))])
 
 
-def _notes(edition: Edition, setter: Setter, version: Version) -> Blocks:
-    say, books = edition.say, [read_book(f"questions/{name}") for name in setter.kinds]
+def _notes(edition: Edition, plan: WorksheetPlan, version: Version) -> Blocks:
+    say, books = edition.say, [read_book(f"questions/{name}") for name in plan.kinds]
     texts = {
-        "aim": say("worksheet.aim", level=setter.level),
+        "aim": say("worksheet.aim", level=plan.level),
         "timing": say(
             "worksheet.timing",
-            level=setter.level,
-            minutes=setter.minutes,
+            level=plan.level,
+            minutes=plan.minutes,
             playing=match_minutes(edition.game),
         ),
     }
@@ -82,8 +82,8 @@ def _pooling(edition: Edition, version: Version) -> Keep:
     top, *lines = headings.split(" | ")
     tables = []
     for pairs in batches(range(1, _PAIRS + 1), 8 if edition.large else _PAIRS):
-        rows = [row(*map(label_cell, (top, *pairs)))]
-        rows += [row(Cell(line, "note"), *[""] * len(pairs), height=8) for line in lines]
+        rows = [table_row(*map(label_cell, (top, *pairs)))]
+        rows += [table_row(Cell(line, "note"), *[""] * len(pairs), height=8) for line in lines]
         tables.append(Table(tuple(rows), (0, *[1] * len(pairs))))
     return Keep((Text(edition.say("worksheet.pooling", number=number), "table"), Space(1), *spaced(tables)))
 

@@ -1,0 +1,1 @@
+"""A tournament for the wall, and its score sheets."""

@@ -1,0 +1,1 @@
+"""The dice chart: one side to play from, and one of maths."""

@@ -1,0 +1,1 @@
+"""The picker's lists: names and teams."""

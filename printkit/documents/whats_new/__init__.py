@@ -1,0 +1,1 @@
+"""The page that shows a class what a change of rules changes."""

@@ -1,0 +1,28 @@
+"""The solver's front door: every whole-match figure is asked of a Solver."""
+
+from fractions import Fraction
+
+from printkit.odds import extras, match
+from printkit.odds.match import Stretch
+from printkit.odds.result import MatchOdds
+from printkit.odds.weights import Spread
+from printkit.rules.game import ChartGame, Game, Tally
+
+
+class Solver:
+    """Works out odds for one job, within one budget of work, and remembers what it has solved."""
+
+    def match_odds(self, game: ChartGame) -> MatchOdds | None:
+        return match.match_odds(game)
+
+    def score_spread(self, game: ChartGame) -> Spread | None:
+        return match.score_spread(game)
+
+    def timer_table(self, game: ChartGame) -> list[Stretch]:
+        return match.timer_table(game)
+
+    def expected_tally(self, game: ChartGame, tally: Tally) -> Fraction | None:
+        return extras.expected_tally(game, tally)
+
+    def series_scores(self, game: Game) -> dict[tuple[int, int], Fraction] | None:
+        return extras.series_scores(game)
