@@ -3,9 +3,10 @@
 from math import comb, gcd, lcm, log2
 
 from printkit.limits import ODDS_SECONDS
+from printkit.odds.budget import TooMuchWork
 from printkit.odds.goes import goes_per_period
 from printkit.odds.periods import order_is_fixed
-from printkit.problems import refusal
+from printkit.problems import Problem
 from printkit.rules.game import ChartGame
 
 # Fitted to timings of the solver; an estimate need only be right to a factor of two or three.
@@ -18,10 +19,12 @@ _DIGIT_BITS = 30
 def require_solvable(game: ChartGame) -> None:
     costs = _race_costs(game) if game.match.is_race else _period_costs(game)
     if sum(costs.values()) > ODDS_SECONDS:
-        raise refusal(
-            "The exact odds of this game would take too long to work out.",
-            f"Lower {max(costs, key=lambda setting: costs[setting])}, or the points in the chart. "
-            "A score sheet needs no odds, so it can be printed as the game is.",
+        raise TooMuchWork(
+            Problem(
+                "The exact odds of this game would take too long to work out.",
+                f"Lower {max(costs, key=lambda setting: costs[setting])}, or the points in the chart. "
+                "A score sheet needs no odds, so it can be printed as the game is.",
+            )
         )
 
 

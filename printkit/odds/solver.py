@@ -3,10 +3,15 @@
 from fractions import Fraction
 
 from printkit.odds import extras, match
+from printkit.odds.budget import TooMuchWork
+from printkit.odds.goes import one_go
 from printkit.odds.match import Stretch
 from printkit.odds.result import MatchOdds
+from printkit.odds.tiebreak import TiebreakRound, tiebreak_round
 from printkit.odds.weights import Spread
 from printkit.rules.game import ChartGame, Game, Tally
+
+__all__ = ["Solver", "TooMuchWork"]
 
 
 class Solver:
@@ -26,3 +31,9 @@ class Solver:
 
     def series_scores(self, game: Game) -> dict[tuple[int, int], Fraction] | None:
         return extras.series_scores(game)
+
+    def tiebreak_round(self, game: ChartGame) -> TiebreakRound:
+        """What one round of the game's tiebreak can come to. The game must have a tiebreak."""
+        if game.match.tiebreak is None:
+            raise ValueError("this game has no tiebreak")
+        return tiebreak_round(game.match.tiebreak, one_go(game))
