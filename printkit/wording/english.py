@@ -52,6 +52,16 @@ def plural(words: str) -> str:
     return words[:-1] + "ies" if re.search("[^aeiou]y$", words) else words + "s"
 
 
+def plural_name(name: object) -> str:
+    """The plural of a name that may be one already: "Penalties" from "Penalty", but "Fouls" from "Fouls"."""
+    text = str(name)
+    return text if re.search("[^sui]s$", text, re.I) else plural(text)
+
+
+def without_article(words: object) -> str:
+    return re.sub("^(the|an?) ", "", str(words), flags=re.I)
+
+
 def with_article(words: object) -> str:
     return f"{'an' if _VOWEL_SOUND.match(str(words)) else 'a'} {words}"
 
@@ -82,6 +92,9 @@ class English:
 
     def percent(self, chance: Fraction | int, places: int = 1) -> str:
         return numbers.percent(chance, places)
+
+    def short_percent(self, chance: Fraction) -> str:
+        return numbers.narrow_percent(chance)
 
     def one_in(self, chance: Fraction) -> str:
         return numbers.one_in(chance)

@@ -16,4 +16,7 @@ class Language(Protocol):
 
     def percent(self, chance: Fraction | int, places: int = 1) -> str: ...
 
+    def short_percent(self, chance: Fraction) -> str:
+        """For a crowded table: one place at most, with a bound beyond that."""
+
     def one_in(self, chance: Fraction) -> str: ...

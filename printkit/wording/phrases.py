@@ -23,6 +23,7 @@ FOLDER = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKA
 _JINJA = SandboxedEnvironment(undefined=StrictUndefined, optimized=False)
 _JINJA.filters.update(
     a=english.with_article,
+    bare=english.without_article,
     both=english.listed,
     cap=english.capital,
     dec=numbers.decimal,
@@ -34,6 +35,7 @@ _JINJA.filters.update(
     one_in=numbers.one_in,
     pct=numbers.percent,
     places=partial(numbers.decimal, padded=True),
+    plural=english.plural_name,
     raised=numbers.raised,
     runs=numbers.runs,
     times=lambda count: {1: "once", 2: "twice"}.get(count) or f"{numbers.in_words(count)} times",
