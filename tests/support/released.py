@@ -1,0 +1,60 @@
+"""What the first release printed, and how much of it is promised. scripts/released_fixtures.py stores it."""
+
+import json
+import re
+import shutil
+
+from tests.support.games import FIXTURES
+
+RELEASED = FIXTURES / "released"
+
+# Where JSON holds sentences, which may be improved. A list's items share its path.
+_SENTENCES = re.compile(
+    r"\.(questions\.(text|working)|rules\.(title|before|after)|problems\.\w+|skipped\.why)$"
+)
+_LISTS_OF_SENTENCES = re.compile(r"^\.(plays|remarks|rules|variations\.[\w-]+)$")
+
+
+def stored(name):
+    return json.loads((RELEASED / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def with_inputs(folder):
+    """Gives a folder the class lists and game files that the stored commands name."""
+    return shutil.copytree(RELEASED / "inputs", folder, dirs_exist_ok=True)
+
+
+def broken_promises(released, today, path=""):
+    """Where today's JSON departs from the release's. It may gain keys, and word a sentence another way."""
+    if type(today) is not type(released):
+        return [f"{path}: {released!r} became {today!r}"]
+    if isinstance(released, dict):
+        broken = [f"{path}.{key} is gone" for key in released if key not in today]
+        for key in released.keys() & today.keys():
+            broken += broken_promises(released[key], today[key], f"{path}.{key}")
+        return broken
+    if isinstance(released, list):
+        return _broken_in_list(released, today, path)
+    if _promised(released, path) != _promised(today, path):
+        return [f"{path}: {released!r} became {today!r}"]
+    return []
+
+
+def _broken_in_list(released, today, path):
+    if _LISTS_OF_SENTENCES.match(path) and all(isinstance(item, str) for item in released):
+        are_sentences = all(isinstance(item, str) for item in today)
+        return [] if are_sentences and (today or not released) else [f"{path} became {today!r}"]
+    if len(today) != len(released):
+        return [f"{path}: {len(released)} items became {len(today)}: {today!r}"]
+    return [broken for pair in zip(released, today, strict=True) for broken in broken_promises(*pair, path)]
+
+
+def _promised(value, path):
+    """The part of a single value that may not change."""
+    if _SENTENCES.search(path):
+        return bool(value)
+    if path.endswith(".questions.answer"):
+        return re.findall(r"\d+(?:[./]\d+)?", value)
+    if path in (".files", ".unchanged"):
+        return value.replace("\\", "/")
+    return value
