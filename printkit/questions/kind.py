@@ -66,7 +66,8 @@ class Question:
     working: str
     accept: str
     slip: str
-    pool: str  # an experiment's rows in the table of the class's results
+    pool: str  # TEMPORARY: use `class_results`
+    class_results: tuple[str, ...]  # an experiment's row headings in the table of the class's results
     figure: Blocks  # with the room to answer in
     solved: Blocks
     values: Values = field(compare=False, repr=False)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import Literal
 
 from printkit.blocks import Block, Blocks, Field, Fields, Lines, Room, Space
 from printkit.keyed import shuffled
@@ -62,6 +63,12 @@ class WorksheetPlan:
     @property
     def minutes(self) -> int:
         return sum(all_kinds()[name].minutes for name, _ in self._plan)
+
+    def curriculum(self, country: Literal["us", "england"]) -> list[str]:
+        """The codes, in order, of the country's curriculum that the sheet's questions cover."""
+        return sorted(
+            {code for name in self.kinds for code in read_book(f"questions/{name}").get(country, ())}
+        )
 
     def version(self, seed: int, label: str, pupil: str | None = None) -> Version:
         """Keyed by the pupil where there is one, so that an absence leaves the others' sheets alone."""
@@ -167,6 +174,7 @@ def worded(name: str, case: Case, say: Voice) -> Question:
         prompt=word("text"),
         text=" ".join([word("text"), *re.findall(r"(?:^|\| )([^|\[]+\?)", word("reply"))]),
         pool=word("pool"),
+        class_results=tuple(word("pool").split(" | ")) if word("pool") else (),
         answer=word("answer"),
         brief=word("brief") or word("answer"),
         working=word("working"),
