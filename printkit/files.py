@@ -1,0 +1,75 @@
+"""Where a user's files are: paths as typed, paths as stored, and files that exist only in memory."""
+
+import os
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from printkit.limits import MEGABYTE
+from printkit.problems import refusal
+
+
+@dataclass(frozen=True)
+class NamedBytes:
+    """A file's content without the file, such as an upload. The name is for messages and PDFs' names."""
+
+    name: str
+    content: bytes = field(repr=False)
+
+
+def typed_path(text: str | Path) -> Path:
+    """Expands "~" and "~ada/". A bare name such as "~$class.xlsx" is a file's, and stays as it is."""
+    if re.match(r"~$|~[\w.-]*[/\\]", str(text)):
+        # Path.expanduser would raise for an unknown user, where this leaves the text alone.
+        return Path(os.path.expanduser(text))  # noqa: PTH111
+    return Path(text)
+
+
+def absolute_path(path: Path) -> Path:
+    """The path from the root, with its links left in, so that a link which is repointed is followed."""
+    parts = path.absolute().parts
+    if ".." not in parts:
+        return Path(*parts)
+    # Where ".." leads depends on the links before it.
+    end = len(parts) - parts[::-1].index("..")
+    return Path(os.path.realpath(Path(*parts[:end])), *parts[end:])
+
+
+def path_from(folder: Path, path: Path) -> str:
+    """How a file stored in the folder names another, so that the two can move together.
+
+    Links are resolved only as far as the nearest folder that holds both.
+    """
+    start, path = Path(os.path.realpath(folder)), absolute_path(path)
+    for parent in path.parents:
+        if start.is_relative_to(shared := os.path.realpath(parent)):
+            return Path(os.path.relpath(shared / path.relative_to(parent), start)).as_posix()
+    return path.as_posix()  # on another Windows drive
+
+
+def read_bytes(source: Path | NamedBytes, most: int) -> bytes:
+    """The content, if it can be read and is no longer than `most`."""
+    if isinstance(source, NamedBytes):
+        content, where = source.content, source.name
+    else:
+        content, where = _read_start(source, most + 1), str(source)
+    if len(content) > most:
+        raise refusal(
+            f"It is larger than the limit of {most // MEGABYTE} MB.",
+            "Check that it is the right file, or remove what printkit does not need.",
+            where,
+        )
+    return content
+
+
+def _read_start(path: Path, length: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(length)
+    except FileNotFoundError:
+        raise refusal("There is no such file.", "Check its name and folder.", str(path)) from None
+    except (OSError, ValueError) as error:
+        # Path.is_dir would raise again for a name that is too long.
+        is_folder = os.path.isdir(path)  # noqa: PTH112
+        cause = "it is a folder" if is_folder else getattr(error, "strerror", None) or error
+        raise refusal(f"It cannot be read ({cause}).", "Give a file that you can open.", str(path)) from None
