@@ -1,48 +1,73 @@
-"""Finding a game by name or path."""
+"""The built-in games, and finding a game by name or path."""
 
 import os
 from pathlib import Path
+from typing import NamedTuple
 
+from printkit.files import path_from as path_from  # TEMPORARY: import it from printkit.files
+from printkit.files import typed_path
 from printkit.problems import nearest, refusal
 
 BUILT_IN_FOLDER = Path(__file__).resolve().parent.parent / "games"
 
+# Notepad adds ".txt", and Windows hides endings.
+_UNTYPED_ENDINGS = ("", ".toml", ".txt", ".toml.txt")
+
+
+class GameSummary(NamedTuple):
+    """What a list of games shows of one."""
+
+    name: str
+    title: str
+    summary: str
+    variations: tuple[str, ...]
+
 
 def built_in_games() -> dict[str, Path]:
+    """Each built-in game's name and file, in alphabetical order."""
     return {path.stem: path for path in sorted(BUILT_IN_FOLDER.glob("*.toml"))}
 
 
+def built_in_summaries() -> list[GameSummary]:
+    """Every built-in game in brief. This is quick, as it checks no rules."""
+    import tomllib  # late, as even the help text imports this module
+
+    summaries = []
+    for name, path in built_in_games().items():
+        table = tomllib.loads(path.read_text(encoding="utf-8"))
+        summaries.append(GameSummary(name, table["title"], table["summary"], tuple(table["variations"])))
+    return summaries
+
+
 def built_in_name(name: str) -> str | None:
+    """The built-in game that a name such as "Table Tennis" stands for, if any."""
     wanted = name.strip().casefold().replace(" ", "-").replace("_", "-")
     return wanted if wanted in built_in_games() else None
 
 
 def locate(name: str, folder: Path, where: str = "") -> Path:
-    """A built-in game wins over a file of the same bare name; "./name" means the file."""
+    """The file of a game. A built-in game wins over a file of the same bare name; "./name" means the file.
+
+    `where` is the line of a game file that gave the name. Without one, it came from the game option.
+    """
     games = built_in_games()
     if built_in := built_in_name(name):
         return games[built_in]
-    # Notepad adds ".txt", Windows hides endings, and a path typed there has backslashes.
+    if path := _find_file(name, folder):
+        return path
+    if close := nearest(name, games):
+        remedy = f'Did you mean "{close}"?'
+    else:
+        remedy = f"Give the path of a game file, or one of: {', '.join(games)}."
+    raise refusal(f'There is no game or file called "{name}".', remedy, where, "" if where else "game")
+
+
+def _find_file(name: str, folder: Path) -> Path | None:
+    # A path typed on Windows has backslashes.
     for spelling in (name, name.replace("\\", "/")):
-        for ending in ("", ".toml", ".txt", ".toml.txt"):
-            try:
-                if (path := folder / Path(spelling + ending).expanduser()).is_file():
-                    return path
-            except (OSError, RuntimeError, ValueError):
-                continue
-    close = nearest(name, games)
-    raise refusal(
-        f'There is no game or file called "{name}".',
-        f'Did you mean "{close}"?'
-        if close
-        else f"Give the path of a game file, or one of: {', '.join(games)}.",
-        where,
-    )
-
-
-def path_from(folder: Path, path: Path) -> str:
-    """How a stored file names another, so that the two can move together."""
-    try:
-        return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
-    except ValueError:  # on another Windows drive
-        return path.resolve().as_posix()
+        for ending in _UNTYPED_ENDINGS:
+            path = folder / typed_path(spelling + ending)
+            # Path.is_file would raise for a name that is too long.
+            if os.path.isfile(path):  # noqa: PTH113
+                return path
+    return None

@@ -8,13 +8,14 @@ from itertools import combinations
 from pathlib import Path
 
 from printkit import limits
-from printkit.definitions.catalog import BUILT_IN_FOLDER, locate
+from printkit.definitions.catalog import BUILT_IN_FOLDER, built_in_games, built_in_name, locate
 from printkit.definitions.clashes import disagreement
 from printkit.definitions.patch import combined, key_in
 from printkit.definitions.source import KeyPath, Source, TomlTable, plain_keys, read_source
 from printkit.definitions.values import shown
+from printkit.files import NamedBytes
 from printkit.plaintext import tidy
-from printkit.problems import InputError, Problem, refusal, suggest
+from printkit.problems import InputError, Problem, nearest, refusal, suggest
 
 FORMAT = 1
 
@@ -80,17 +81,21 @@ class Stack:
         return tuple(patch for name in names for patch in self.variations[name])
 
 
-def read_stack(path: Path, extended_by: tuple[Path, ...] = ()) -> Stack:
-    source = read_source(
-        path, f"the built-in game {path.stem}" if path.parent == BUILT_IN_FOLDER else str(path)
-    )
+def _label(file: Path | NamedBytes) -> str:
+    if isinstance(file, NamedBytes):
+        return file.name
+    return f"the built-in game {file.stem}" if file.parent == BUILT_IN_FOLDER else str(file)
+
+
+def read_stack(file: Path | NamedBytes, extended_by: tuple[Path, ...] = ()) -> Stack:
+    source = read_source(file, _label(file))
     body = dict(source.table)
     if not body:
         raise refusal(
             "The file holds no game.", 'Start it with a line such as extends = "wrestling".', source.label
         )
     _check_format(body.pop("format", FORMAT), source)
-    stack = _base(body.pop("extends"), source, (*extended_by, path)) if "extends" in body else Stack(source)
+    stack = _base(body.pop("extends"), source, file, extended_by) if "extends" in body else Stack(source)
     stack.source = source
     extends = bool(stack.layers)
     _add_variations(stack, body.pop("variations", {}), source)
@@ -142,13 +147,16 @@ def _check_format(version: object, source: Source) -> None:
         )
 
 
-def _base(name: object, source: Source, chain: tuple[Path, ...]) -> Stack:
+def _base(name: object, source: Source, file: Path | NamedBytes, extended_by: tuple[Path, ...]) -> Stack:
     where = source.where(("extends",))
     if not isinstance(name, str):
         raise refusal(
             f"extends cannot be {shown(name, 60)}.", "Give one game or file name, in quotes.", where
         )
-    path = locate(name, chain[-1].parent, where)
+    if isinstance(file, NamedBytes):
+        return read_stack(_built_in_base(name, where))
+    chain = (*extended_by, file)
+    path = locate(name, file.parent, where)
     if path.resolve() in map(Path.resolve, chain):
         circle = " extends ".join(link.name for link in (*chain, path))
         raise refusal(f"The files go round in a circle: {circle}.", "Make one extend a built-in game.", where)
@@ -156,6 +164,19 @@ def _base(name: object, source: Source, chain: tuple[Path, ...]) -> Stack:
         what = f"More than {limits.EXTENDS_DEPTH} files extend one another."
         raise refusal(what, "Write one out whole with: printkit new FILE --from GAME --full", where)
     return read_stack(path, chain)
+
+
+def _built_in_base(name: str, where: str) -> Path:
+    """A game from memory may be a stranger's upload, so it must never cause a file to be read."""
+    games = built_in_games()
+    if built_in := built_in_name(name):
+        return games[built_in]
+    if close := nearest(name, games):
+        remedy = f'Did you mean "{close}"?'
+    else:
+        remedy = f"Write the game out whole, or extend one of: {', '.join(games)}."
+    what = f'This game did not come from a folder, so it can extend only a built-in game, not "{name}".'
+    raise refusal(what, remedy, where)
 
 
 def _add_variations(stack: Stack, variations: object, source: Source) -> None:

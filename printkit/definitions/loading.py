@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from printkit.definitions.build import build
 from printkit.definitions.catalog import locate
@@ -12,6 +12,7 @@ from printkit.definitions.faults import Fault, is_known_key, unknown_key
 from printkit.definitions.layers import Layer, Stack, merged, read_stack, settings_layer
 from printkit.definitions.patch import charts, key_in, leaves, patched, table_at
 from printkit.definitions.source import NAMED_TABLES, KeyPath, TomlTable
+from printkit.files import NamedBytes
 from printkit.problems import InputError, Problem, refusal, suggest
 from printkit.rules.game import ChartGame, Game
 
@@ -39,11 +40,21 @@ class Definition:
 
 
 def load(
-    name: str | Path, variations: Sequence[str] = (), settings: Sequence[str] = (), folder: Path = Path()
+    name: str | Path | NamedBytes,
+    variations: Sequence[str] = (),
+    settings: Sequence[str] = (),
+    folder: Path = Path(),
 ) -> Definition:
     """Reads a built-in game or a file. Raises InputError with every problem found."""
-    path = locate(str(name), folder)
-    return _resolve(path.stem.removesuffix(".toml"), read_stack(path), variations, settings)
+    return _resolve(*_read(name, folder), variations, settings)
+
+
+def _read(game: str | Path | NamedBytes, folder: Path) -> tuple[str, Stack]:
+    """The game's name, which is its file's without the endings, and what the file says."""
+    file = game if isinstance(game, NamedBytes) else locate(str(game), folder)
+    # An upload's name can be a whole Windows path.
+    stem = PurePosixPath(file.name.replace("\\", "/")).stem if isinstance(file, NamedBytes) else file.stem
+    return stem.removesuffix(".toml"), read_stack(file)
 
 
 def rebuilt(table: TomlTable) -> Game:
@@ -57,21 +68,20 @@ def rebuilt(table: TomlTable) -> Game:
 
 
 def check(
-    name: str | Path, variations: Sequence[str] = (), settings: Sequence[str] = ()
+    name: str | Path | NamedBytes, variations: Sequence[str] = (), settings: Sequence[str] = ()
 ) -> tuple[Definition, list[str]]:
     """Like `load`, but also tries each variation, and returns remarks on what is legal yet may surprise."""
-    path = locate(str(name), Path())
-    stack = read_stack(path)
+    game_name, stack = _read(name, Path())
     problems: list[Problem] = []
     remarks = []
     try:
-        definition = _resolve(path.stem, stack, variations, settings)
+        definition = _resolve(game_name, stack, variations, settings)
     except InputError as error:
         problems += error.problems
     said = {problem.what for problem in problems}
     for variation, layer in stack.variations.items():
         try:
-            _resolve(path.stem, stack, [variation], [])
+            _resolve(game_name, stack, [variation], [])
         except InputError as error:
             if layer[-1].source is stack.source:
                 problems += [problem for problem in error.problems if problem.what not in said]

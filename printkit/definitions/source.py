@@ -7,8 +7,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from printkit.files import NamedBytes, read_bytes
 from printkit.limits import DEFINITION_BYTES
-from printkit.plaintext import decode, read_bytes
+from printkit.plaintext import decode
 from printkit.problems import InputError, Problem, refusal
 
 TomlTable = dict[str, Any]
@@ -60,8 +61,8 @@ def same_key(key: str) -> str:
     return re.sub(r"[\s-]+", "_", key.strip().casefold())
 
 
-def read_source(path: Path, label: str) -> Source:
-    text = _QUOTED_OR_SLIP.sub(_mend_slip, decode(read_bytes(path, DEFINITION_BYTES), label))
+def read_source(file: Path | NamedBytes, label: str) -> Source:
+    text = _QUOTED_OR_SLIP.sub(_mend_slip, decode(read_bytes(file, DEFINITION_BYTES), label))
     return Source(label, text, plain_keys(_parse(text, label), label))
 
 

@@ -6,11 +6,12 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from printkit.definitions.catalog import built_in_name, locate, path_from
+from printkit.definitions.catalog import built_in_name, locate
 from printkit.definitions.layers import FORMAT, merged
 from printkit.definitions.loading import Definition, load
 from printkit.definitions.patch import leaves
 from printkit.definitions.source import KeyPath, TomlTable
+from printkit.files import path_from
 from printkit.problems import refusal
 
 _NOTES = {
@@ -60,7 +61,7 @@ def start_game(path: Path, base: str, variations: list[str], settings: list[str]
 
 
 def _base_from(path: Path, base: str) -> str:
-    return built_in_name(base) or path_from(path.resolve().parent, locate(base, Path()))
+    return built_in_name(base) or path_from(path.parent, locate(base, Path()))
 
 
 def _short(definition: Definition, base: str) -> Iterator[str]:

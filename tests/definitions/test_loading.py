@@ -90,7 +90,7 @@ def test_files_as_people_save_them(saved):
         (SMALL.replace('"2d6"', "“2d6”"), r"line 2.*curly quotes"),
         ("{\\rtf1 title}", "rich text"),
         ("format = 2\n" + SMALL, "newer printkit"),
-        ('extends = "game.toml"', "circle"),
+        ('extends = "game.toml"', "game.toml, line 1.*only a built-in game"),
         ('extends = "wrestlng"', 'Did you mean "wrestling"'),
         (HOUSE + 'use = ["eight-rolls", "ten-rolls"]', "line 2.*disagree"),
         (HOUSE + "chart.takedown.points = -1", r"line 2.*-1"),

@@ -1,6 +1,5 @@
 """Built-in and seeded random games for tests."""
 
-import tempfile
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -9,6 +8,7 @@ import tomli_w
 
 from printkit.definitions.catalog import built_in_games
 from printkit.definitions.loading import load
+from printkit.files import NamedBytes
 from printkit.problems import InputError
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -19,10 +19,8 @@ EVERY_VARIATION = [(name, variation) for name in GAMES for variation in ["", *lo
 
 
 def defined(text):
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "game.toml")
-        path.write_bytes(text if isinstance(text, bytes) else text.encode())
-        return load(path)
+    """The game that a file with this text or these bytes states."""
+    return load(NamedBytes("game.toml", text if isinstance(text, bytes) else text.encode()))
 
 
 def _chart(chance, dice, follow_ups, outs):
