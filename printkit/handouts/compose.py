@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from printkit import limits
 from printkit.blocks import Document
 from printkit.definitions.loading import Definition, load, rebuilt
-from printkit.documents.shared.edition import Edition
+from printkit.documents.shared.edition import BaseEdition, Edition
 from printkit.handouts.request import Handout, Request, fresh_seed, picked
 from printkit.keyed import digest
 from printkit.odds.solver import Solver
@@ -52,7 +52,9 @@ def compose(request: Request) -> Draft:
     definition = (
         load(request.game, request.variations, request.settings) if request.game is not None else None
     )
-    return _COMPOSERS[request.handout](request, Edition(definition, ENGLISH, Solver(), request.large_print))
+    shared = (ENGLISH, Solver(), request.large_print)
+    edition = Edition(definition, *shared) if definition else BaseEdition(None, *shared)
+    return _COMPOSERS[request.handout](request, edition)
 
 
 def _require_sound(request: Request) -> None:
@@ -76,7 +78,7 @@ def _require_sound(request: Request) -> None:
         raise refusal("Everyone on the list is absent.", "Leave out an --absent.")
 
 
-def _sheet(request: Request, edition: Edition, role: str, document: Document, *details: object) -> Sheet:
+def _sheet(request: Request, edition: BaseEdition, role: str, document: Document, *details: object) -> Sheet:
     definition, words = edition.definition, []
     if definition:
         words = [definition.name, *definition.chosen]
@@ -141,14 +143,14 @@ def _worksheet(request: Request, edition: Edition) -> Draft:
     return Draft(request, sheets, edition.definition, versions=versions)
 
 
-def _bracket(request: Request, edition: Edition) -> Draft:
-    from printkit.documents.bracket.document import advice, bracket_document, match_sheets
+def _bracket(request: Request, edition: BaseEdition) -> Draft:
+    from printkit.documents.bracket.document import Blank, RandomDraw, advice, bracket_document, match_sheets
 
     if (request.pupils is None) == (request.blank is None):
         raise refusal(
             "A bracket needs either names or a size.", "Give --names FILE or --blank 16, but not both."
         )
-    series = edition.game.series if edition.definition else None
+    series = edition.game.series if edition.game else None
     team_size = request.team_size or (series.matches if series and series.is_dual else TEAM_SIZE)
     if request.pupils:
         entrants = picker.draw_order(request.pupils.present, request.seed or 0)
@@ -157,23 +159,25 @@ def _bracket(request: Request, edition: Edition) -> Draft:
         request = replace(request, seed=None)
         entrants = [edition.say("bracket.stand_in", number=n + 1) for n in range(request.blank or 0)]
     event = tournament(request.format, entrants, request.third_place, team_size)
+    filling = RandomDraw(request.seed or 0) if request.pupils else Blank()
     details = (request.format, request.blank and f"blank-{request.blank}")
-    sheets = [_sheet(request, edition, "bracket", bracket_document(edition, event, request.seed), *details)]
-    if request.scoresheets:
+    sheets = [_sheet(request, edition, "bracket", bracket_document(edition, event, filling), *details)]
+    if request.scoresheets and isinstance(edition, Edition):
         sheets.append(
-            _sheet(
-                request, edition, "scoresheets", match_sheets(edition, event, not request.pupils), *details
-            )
+            _sheet(request, edition, "scoresheets", match_sheets(edition, event, filling), *details)
         )
     printed = edition.definition if request.scoresheets else None
     return Draft(request, sheets, printed, advice(edition, event), tournament=event)
 
 
-def _picked(request: Request, edition: Edition) -> Draft:
-    from printkit.documents.picked.document import teams_document
+def _picked(request: Request, edition: BaseEdition) -> Draft:
+    from printkit.documents.picked.document import picked_document, teams_document
 
     lists = picked(request)
-    document = teams_document(edition, lists, request.seed or 0)
+    seed = request.seed or 0
+    document = (
+        picked_document(edition, lists[""], seed) if "" in lists else teams_document(edition, lists, seed)
+    )
     return Draft(request, [_sheet(request, edition, "picked" if "" in lists else "teams", document)])
 
 
@@ -188,7 +192,7 @@ def _whats_new(request: Request, edition: Edition) -> Draft:
     )
 
 
-_COMPOSERS: dict[Handout, Callable[[Request, Edition], Draft]] = {
+_COMPOSERS: dict[Handout, Callable[[Request, Any], Draft]] = {
     "chart": _chart,
     "scoresheet": _scoresheet,
     "worksheet": _worksheet,

@@ -6,9 +6,9 @@ import pypdfium2
 import pytest
 import tomli_w
 
+from printkit import Pupils, Request
 from printkit.definitions.loading import load
 from printkit.documents.scoresheet.grid import is_ledger, score_bands
-from printkit.handouts.request import Pupils, Request
 from printkit.keyed import Roller
 from printkit.rules.game import ChartGame
 from printkit.rules.play import play

@@ -1,31 +1,71 @@
-"""A tournament for the wall, its score sheets, and the picker's lists."""
+"""A tournament for the wall, and its score sheets."""
 
-from printkit.blocks import Document, Masthead, Part
-from printkit.documents.bracket.leagues import Leagues
-from printkit.documents.bracket.trees import Trees, capacities, hint_for
-from printkit.documents.scoresheet.document import Pairing, scoresheet_document
-from printkit.documents.shared.edition import EMBLEM, Edition
+from typing import assert_never
+
+from printkit.blocks import Blocks, Document, Masthead, Part
+from printkit.documents.bracket.contest import Blank, Contest, Filling, RandomDraw, hint_for, pairing_rules
+from printkit.documents.bracket.duals import dual_tables
+from printkit.documents.bracket.leagues import group_stage, round_robin
+from printkit.documents.bracket.sections import capacities
+from printkit.documents.bracket.trees import Trees
+from printkit.documents.shared.edition import EMBLEM, BaseEdition, Edition
 from printkit.rules.pace import match_minutes
 from printkit.tournament.matches import Entrant, Tournament
+
+__all__ = ["Blank", "Filling", "RandomDraw", "bracket_document", "match_sheets", "round_minutes"]
 
 LESSON_MINUTES = 50
 _MINUTES_WITHOUT_A_GAME = 5
 _LEAST_FOR_GROUPS = 8
 
 
-def round_minutes(edition: Edition) -> int:
-    if not edition.definition:
+def bracket_document(edition: BaseEdition, tournament: Tournament, filling: Filling) -> Document:
+    """Who plays whom, with room for the results."""
+    say, contest = edition.say, Contest(edition, tournament, filling)
+    kind = say(f"bracket.{tournament.format}")
+    head = Masthead(say("bracket.title"), kind, _summary(edition, contest), EMBLEM)
+    match tournament.format:
+        case "knockout" | "consolation" | "double":
+            layouts = _tree_layouts(contest, head, before=())
+        case "groups":
+            layouts = _tree_layouts(contest, head, before=(head, *group_stage(contest)))
+        case "round-robin":
+            layouts = ((head, *round_robin(contest)),)
+        case "dual":
+            layouts = ((head, *dual_tables(contest)),)
+        case _:
+            assert_never(tournament.format)
+    part = Part(layouts, edition.footer_without_rules(contest.seed))
+    return edition.document(kind, [part], landscape=_has_knockout(tournament))
+
+
+def match_sheets(edition: Edition, tournament: Tournament, filling: Filling) -> Document:
+    """A score sheet for every match, with the names that are known."""
+    # Imported here, so that a bracket without score sheets starts sooner.
+    from printkit.documents.scoresheet.document import Pairing, scoresheet_document
+
+    say, contest = edition.say, Contest(edition, tournament, filling)
+    pairings = []
+    for match in tournament.matches:
+        one, other = match.sides
+        pairings.append(
+            Pairing(
+                names=(contest.printed_name(one), contest.printed_name(other)),
+                hints=(hint_for(say, one), hint_for(say, other)),
+                title=say("bracket.sheet_title", fixture=match),
+            )
+        )
+    return scoresheet_document(edition, pairings, in_tournament=True)
+
+
+def round_minutes(edition: BaseEdition) -> int:
+    """How long to allow for one round, in which every pairing plays at once."""
+    if edition.game is None:
         return _MINUTES_WITHOUT_A_GAME
-    series = edition.game.series
-    return match_minutes(edition.game) * (series.matches if series and not series.is_dual else 1)
+    return match_minutes(edition.game) * (pairing_rules(edition.game).best_of or 1)
 
 
-def summary(edition: Edition, event: Tournament, seed: int | None) -> str:
-    each = round_minutes(edition)
-    return edition.say("bracket.summary", event=event, each=each, minutes=each * event.rounds, seed=seed)
-
-
-def advice(edition: Edition, event: Tournament) -> list[str]:
+def advice(edition: BaseEdition, event: Tournament) -> list[str]:
     """What a teacher would want to know before printing."""
     say, notes = edition.say, []
     if (minutes := round_minutes(edition) * event.rounds) > LESSON_MINUTES:
@@ -46,27 +86,26 @@ def advice(edition: Edition, event: Tournament) -> list[str]:
     return notes
 
 
-def bracket_document(edition: Edition, event: Tournament, seed: int | None) -> Document:
-    """With no seed, the entrants are stand-ins and the sheet is blank."""
-    say, blank = edition.say, seed is None
-    kind = say(f"bracket.{event.format}")
-    head = Masthead(say("bracket.title"), kind, summary(edition, event, seed), EMBLEM)
-    leagues = Leagues(edition, event, blank)
-    landscape = event.format not in ("round-robin", "dual")
-    if landscape:
-        trees = Trees(event, say, blank)
-        before = (head, *leagues.groups()) if event.groups else ()
-        layouts = tuple((*before, *trees.blocks(capacity, head)) for capacity in capacities(edition.large))
-    else:
-        layouts = ((head, *(leagues.duals() if event.groups else leagues.round_robin())),)
-    return edition.document(kind, [Part(layouts, edition.footer(seed, with_rules=False))], landscape)
+def _has_knockout(tournament: Tournament) -> bool:
+    return any(match.branch == "main" for match in tournament.matches)
 
 
-def match_sheets(edition: Edition, event: Tournament, blank: bool) -> Document:
-    pairings = []
-    for match in event.matches:
-        names = [side.name if isinstance(side, Entrant) and not blank else "" for side in match.sides]
-        hints = [hint_for(edition.say, side) for side in match.sides]
-        title = edition.say("bracket.sheet_title", fixture=match)
-        pairings.append(Pairing((names[0], names[1]), (hints[0], hints[1]), title))
-    return scoresheet_document(edition, pairings, in_tournament=True)
+def _tree_layouts(contest: Contest, head: Masthead, before: Blocks) -> tuple[Blocks, ...]:
+    trees = Trees(contest)
+    return tuple((*before, *trees.blocks(capacity, head)) for capacity in capacities(contest.large))
+
+
+def _summary(edition: BaseEdition, contest: Contest) -> str:
+    tournament, each = contest.tournament, round_minutes(edition)
+    return edition.say(
+        "bracket.summary",
+        entrants=len(tournament.entrants),
+        seed=contest.seed,
+        rounds=tournament.rounds,
+        several_rounds=tournament.rounds > 1,
+        each=each,
+        minutes=each * tournament.rounds,
+        format=tournament.format,
+        best_of=contest.rules.best_of,
+        replays=edition.game is not None and contest.rules.can_be_drawn and _has_knockout(tournament),
+    )

@@ -1,4 +1,4 @@
-"""Schedules, results grids and standings for round robins, groups and duals."""
+"""Round robins and groups: who plays in each round, the results and the standings."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -8,8 +8,6 @@ from printkit.blocks import (
     Blocks,
     Cell,
     Columns,
-    Field,
-    Fields,
     Keep,
     Space,
     Table,
@@ -20,161 +18,120 @@ from printkit.blocks import (
     spaced,
     table_row,
 )
-from printkit.documents.shared.edition import Edition
-from printkit.rules.game import ChartGame
-from printkit.tournament.matches import Entrant, Match, Placed, Tournament
+from printkit.documents.bracket.contest import Contest
+from printkit.documents.bracket.fixtures import (
+    SCORE_BOX,
+    entrants_of,
+    fixture_cells,
+    matches_by_group,
+    name_cell,
+)
+from printkit.tournament.matches import Match, Placed
 
-_SCORE = Cell()
+_ONE_ACROSS = (0.9, 4, 1, 4, 1)  # the weights of a fixture's columns
+_TWO_ACROSS = (1, 4, 1, 4, 1, 0.25, 1, 4, 1, 4, 1)
+_GUTTER = Cell(open=True)
+_KEPT_WITH_HEADING = 3  # blocks: enough for a sentence, a gap and the first table
+_ROUND_TITLE_SPAN = 2
 
 
-def _names(match: Match) -> list[str]:
-    return [side.name for side in match.sides if isinstance(side, Entrant)]
+def round_robin(contest: Contest) -> Blocks:
+    """The sections of a round robin, in order."""
+    say, can_be_drawn = contest.say, contest.rules.can_be_drawn
+    how_to_fill = Text(say("bracket.results_how", can_be_drawn=can_be_drawn))
+    outcomes = ("won", "drawn", "lost") if can_be_drawn else ("won", "lost")
+    standings = _standings(contest, contest.tournament.entrants, (*outcomes, "for", "against", "place"))
+    return (
+        *_section(say("bracket.matches"), spaced(_round_tables(contest), 1.5)),
+        *_section(say("bracket.results"), (how_to_fill, Space(1), *spaced(_results_grids(contest), 3))),
+        *_section(say("bracket.standings"), (_how_to_rank(contest), Space(1), standings)),
+    )
 
 
-class Leagues:
-    def __init__(self, edition: Edition, event: Tournament, blank: bool) -> None:
-        self._event, self._say, self._blank, self._large = event, edition.say, blank, edition.large
-        game = edition.definition and edition.game
-        self._drawable = not game or (isinstance(game, ChartGame) and game.can_be_drawn)
-
-    def round_robin(self) -> Blocks:
-        say, names = self._say, self._event.entrants
-        sections: list[tuple[str, Blocks]] = [
-            ("matches", spaced(self._rounds(), 1.5)),
-            (
-                "results",
-                (
-                    Text(say("bracket.results_how", drawable=self._drawable)),
-                    Space(1),
-                    *spaced(self._results(), 3),
-                ),
-            ),
-            (
-                "standings",
-                (
-                    self._ranking(),
-                    Space(1),
-                    self._standings(
-                        names, ("won", *["drawn"] * self._drawable, "lost", "for", "against", "place")
-                    ),
-                ),
-            ),
+def group_stage(contest: Contest) -> Blocks:
+    """Each group's matches beside its standings."""
+    matches = matches_by_group(contest.tournament)
+    blocks: list[Block] = [_how_to_rank(contest)]
+    for group, names in contest.tournament.groups.items():
+        lines = [
+            line for _, playing in _by_round(matches[group]) for line in _fixture_lines(contest, playing)
         ]
-        return tuple(
-            block
-            for name, (first, *rest) in sections
-            for block in (
-                Space(4, 2),
-                Keep((Text(say(f"bracket.{name}"), "heading"), first, *rest[:2])),
-                *rest[2:],
-            )
+        # A group of three has one match in a round, and so needs only the first columns.
+        fixtures = Table(tuple(lines), _fixture_weights(contest)[: len(lines[0].cells)])
+        standings = _standings(contest, names, ("won", "difference", "place"))
+        title = Text(contest.say("bracket.group", group=group), "heading")
+        blocks.append(Keep((title, Columns(((fixtures,), (standings,)), (2, 1)))))
+    return (Space(2), *spaced(blocks, 2, 3))
+
+
+def _section(title: str, blocks: Blocks) -> Blocks:
+    opening = Keep((Text(title, "heading"), *blocks[:_KEPT_WITH_HEADING]))
+    return (Space(4, 2), opening, *blocks[_KEPT_WITH_HEADING:])
+
+
+def _how_to_rank(contest: Contest) -> Text:
+    sides = (side for match in contest.tournament.matches for side in match.sides)
+    places_through = {side.place for side in sides if isinstance(side, Placed)}
+    return Text(
+        contest.say(
+            "bracket.ranking",
+            in_groups=bool(places_through),
+            with_runners_up=len(places_through) > 1,
+            can_be_drawn=contest.rules.can_be_drawn,
+            can_win_at_once=contest.rules.can_win_at_once,
         )
+    )
 
-    def groups(self) -> Blocks:
-        say, matches = self._say, self._by_group()
-        blocks: list[Block] = [self._ranking()]
-        for group, names in self._event.groups.items():
-            lines = [
-                line
-                for _, same in groupby(matches[group], lambda m: m.round)
-                for line in self._fixtures(list(same))
-            ]
-            schedule = Table(tuple(lines), self._fixture_weights()[: len(lines[0].cells)])
-            standings = self._standings(names, ("won", "difference", "place"))
-            title = Text(say("bracket.group", group=group), "heading")
-            blocks.append(Keep((title, Columns(((schedule,), (standings,)), (2, 1)))))
-        return (Space(2), *spaced(blocks, 2, 3))
 
-    def duals(self) -> Blocks:
-        say, teams = self._say, list(self._event.groups)
-        blocks: list[Block] = []
-        for matches, home, away in zip(self._by_group().values(), teams[::2], teams[1::2], strict=True):
-            titles = [say("bracket.team", team=team) for team in (home, away)]
-            score, winner = say("bracket.score"), say("bracket.winner")
-            rows = [
-                table_row(
-                    *map(label_cell, (say("bracket.number"), titles[0], score, titles[1], score, winner))
-                )
-            ]
-            rows += [
-                table_row(*self._fixture(match, unnamed=self._blank), "", height=8, give=2)
-                for match in matches
-            ]
-            result = [Field(say("bracket.team_wins", team=title), length=12, grows=False) for title in titles]
-            closing = Fields((*result, Field(say("bracket.dual_winner"), length=25)))
-            heading = Text(say("bracket.dual_heading", teams=titles), "heading")
-            blocks.append(Keep((heading, Table(tuple(rows), (0, 1, 0, 1, 0, 0), headed=True), closing)))
-        if left_over := self._event.left_over:
-            jobs = (
-                table_row(
-                    self._name(name),
-                    say("bracket.referee", teams=teams[2 * index % len(teams) :][:2]),
-                    height=7,
-                )
-                for index, name in enumerate(left_over)
-            )
-            heading = Text(say("bracket.left_over", count=len(left_over)), "heading")
-            blocks.append(
-                Keep((heading, Text(say("bracket.referee_job")), Space(1), Table(tuple(jobs), (1, 1))))
-            )
-        return (Space(3), *spaced(blocks, 4, 4))
+def _by_round(matches: Sequence[Match]) -> list[tuple[int, list[Match]]]:
+    return [(number, list(playing)) for number, playing in groupby(matches, lambda match: match.round)]
 
-    def _by_group(self) -> dict[str, list[Match]]:
-        matches: dict[str, list[Match]] = {}
-        for match in self._event.matches:
-            if match.group:
-                matches.setdefault(match.group, []).append(match)
-        return matches
 
-    def _ranking(self) -> Text:
-        places = (
-            side.place for match in self._event.matches for side in match.sides if isinstance(side, Placed)
-        )
-        return Text(self._say("bracket.ranking", through=max(places, default=0), drawable=self._drawable))
+def _fixture_weights(contest: Contest) -> tuple[float, ...]:
+    return _ONE_ACROSS if contest.large else _TWO_ACROSS
 
-    def _name(self, name: str) -> Cell:
-        """On a blank sheet the stand-in name goes in the corner, leaving room for the real one."""
-        return Cell(corner=name) if self._blank else Cell(name)
 
-    def _fixture(self, match: Match, unnamed: bool = False) -> list[Cell]:
-        one, other = (Cell() if unnamed else self._name(name) for name in _names(match))
-        return [label_cell(str(match.number)), one, _SCORE, other, _SCORE]
+def _fixture_lines(contest: Contest, matches: Sequence[Match]) -> Iterator[TableRow]:
+    across = 1 if contest.large else 2
+    for start in range(0, len(matches), across):
+        cells: list[Cell] = []
+        for match in matches[start : start + across]:
+            if cells:
+                cells.append(_GUTTER)
+            one, other = (name_cell(contest, name) for name in entrants_of(match))
+            cells += fixture_cells(match, one, other)
+        yield table_row(*cells, height=8, give=2)
 
-    def _fixture_weights(self) -> tuple[float, ...]:
-        return (0.9, 4, 1, 4, 1) if self._large else (1, 4, 1, 4, 1, 0.25, 1, 4, 1, 4, 1)
 
-    def _fixtures(self, matches: Sequence[Match]) -> Iterator[TableRow]:
-        across = 1 if self._large else 2
-        for start in range(0, len(matches), across):
-            cells = [
-                cell
-                for match in matches[start : start + across]
-                for cell in (Cell(open=True), *self._fixture(match))
-            ]
-            yield table_row(*cells[1:], height=8, give=2)
+def _round_tables(contest: Contest) -> Iterator[Table]:
+    say, weights = contest.say, _fixture_weights(contest)
+    for number, matches in _by_round(contest.tournament.matches):
+        playing = {name for match in matches for name in entrants_of(match)}
+        title = Cell(lead=say("bracket.round", number=number), span=_ROUND_TITLE_SPAN, open=True)
+        resting = [
+            Cell(name, lead=say("bracket.resting"), span=len(weights) - _ROUND_TITLE_SPAN, open=True)
+            for name in contest.tournament.entrants
+            if name not in playing
+        ]
+        yield Table((table_row(title, *resting), *_fixture_lines(contest, matches)), weights, headed=True)
 
-    def _rounds(self) -> Iterator[Block]:
-        for number, same in groupby(self._event.matches, lambda match: match.round):
-            matches = list(same)
-            resting = set(self._event.entrants) - {name for match in matches for name in _names(match)}
-            title = Cell(lead=self._say("bracket.round", numbers=[number]), span=2, open=True)
-            weights = self._fixture_weights()
-            rests = [
-                Cell(name, lead=self._say("bracket.resting"), span=len(weights) - 2, open=True)
-                for name in resting
-            ]
-            yield Table((table_row(title, *rests), *self._fixtures(matches)), weights, headed=True)
 
-    def _results(self) -> Iterator[Table]:
-        names = self._event.entrants
-        for columns in batches(range(len(names)), 8 if self._large else 16):
-            rows = [table_row(Cell(open=True, span=2), *(label_cell(str(column + 1)) for column in columns))]
-            for index, name in enumerate(names):
-                boxes = (Cell(slash=column == index, shaded=column == index) for column in columns)
-                rows.append(table_row(label_cell(str(index + 1)), self._name(name), *boxes, height=8))
-            yield Table(tuple(rows), (0, max(3, len(columns) * 0.33), *[1] * len(columns)), headed=True)
+def _results_grids(contest: Contest) -> Iterator[Table]:
+    """A row for each entrant, and a column for each opponent's number."""
+    names = contest.tournament.entrants
+    for opponents in batches(range(1, len(names) + 1), 8 if contest.large else 16):
+        rows = [table_row(Cell(open=True, span=2), *map(label_cell, opponents))]
+        for number, name in enumerate(names, 1):
+            boxes = (Cell(slash=True, shaded=True) if other == number else Cell() for other in opponents)
+            rows.append(table_row(label_cell(number), name_cell(contest, name), *boxes, height=8))
+        # The names get a third as much width as all the boxes, and never less than three boxes' worth.
+        name_weight = max(3, len(opponents) * 0.33)
+        yield Table(tuple(rows), (0, name_weight, *[1] * len(opponents)), headed=True)
 
-    def _standings(self, names: Sequence[str], columns: tuple[str, ...]) -> Table:
-        top = table_row(*(label_cell(self._say(f"bracket.{column}")) for column in ("name", *columns)))
-        rows = (table_row(self._name(name), *[_SCORE] * len(columns), height=8, give=1) for name in names)
-        return Table((top, *rows), (1, *[0] * len(columns)), headed=True)
+
+def _standings(contest: Contest, names: Sequence[str], columns: tuple[str, ...]) -> Table:
+    top = table_row(*(label_cell(contest.say(f"bracket.{column}")) for column in ("name", *columns)))
+    rows = (
+        table_row(name_cell(contest, name), *[SCORE_BOX] * len(columns), height=8, give=1) for name in names
+    )
+    return Table((top, *rows), (1, *[0] * len(columns)), headed=True)

@@ -1,166 +1,126 @@
-"""Elimination matches as trees of cards, cut into sections that each fit a page."""
+"""Elimination matches as trees of cards."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from printkit.blocks import Block, Blocks, Bracket, Card, Keep, Masthead, PageBreak, Slot, Space, Text
-from printkit.tournament.matches import Entrant, LoserOf, Match, Placed, Side, Tournament, WinnerOf
-from printkit.wording.voice import Voice
+from printkit.documents.bracket.contest import Contest, hint_for
+from printkit.documents.bracket.sections import TWO_SIDED_COLUMNS, Capacity, cut_to_fit
+from printkit.tournament.matches import Branch, Match, WinnerOf
 
-_NAMED_STAGES = ("final", "semi_finals", "quarter_finals")
-_TWO_SIDED_COLUMNS = 5
-
-
-@dataclass(frozen=True)
-class Capacity:
-    leaves: int
-    columns: int
-    two_sided: bool = False
-
-
-def capacities(large: bool) -> list[Capacity]:
-    """From the fewest sheets to the most room for long names."""
-    if large:
-        return [Capacity(4, 3), Capacity(2, 3), Capacity(1, 1)]
-    return [Capacity(8, 5, two_sided=True), Capacity(8, 5), Capacity(4, 5), Capacity(2, 3)]
-
-
-def hint_for(say: Voice, side: Side) -> str:
-    match side:
-        case WinnerOf(number):
-            return say("bracket.winner_of", number=number)
-        case LoserOf(number):
-            return say("bracket.loser_of", number=number)
-        case Placed(group, place):
-            return say("bracket.placed", group=group, place=place)
-    return ""
+# Each tree, by the branch of its last match, with the branches that it draws.
+_TREES: dict[Branch, tuple[Branch, ...]] = {
+    "main": ("main",),
+    "consolation": ("consolation",),
+    "final": ("final", "losers"),
+}
+_NAMED_STAGES = ("final", "semi_finals", "quarter_finals")  # by depth
+_FINAL_AND_REMATCH = 2  # columns, which stay on one sheet
 
 
 class Trees:
-    def __init__(self, event: Tournament, say: Voice, blank: bool) -> None:
-        self._event, self._say, self._blank = event, say, blank
-        self._by_draw: dict[str, list[Match]] = {}
-        for match in event.matches:
-            self._by_draw.setdefault(match.branch, []).append(match)
-        self._next = {
+    """A tournament's trees, built once and then cut to suit each layout."""
+
+    def __init__(self, contest: Contest) -> None:
+        self._contest = contest
+        self._tournament = contest.tournament
+        self._say = contest.say
+        self._last_of = {match.branch: match for match in self._tournament.matches}
+        self._winner_goes_to = {
             side.winner_of: match.number
-            for match in event.matches
+            for match in self._tournament.matches
             for side in match.sides
             if isinstance(side, WinnerOf)
         }
+        self._roots = {branch: self._tree(branch) for branch in _TREES if branch in self._last_of}
 
     def blocks(self, capacity: Capacity, head: Masthead) -> Blocks:
-        """The main draw starts a sheet, as does each section of it. The rest follows on where it fits."""
-        draws = [draw for draw in ("main", "consolation", "final") if draw in self._by_draw]
+        """Each section of the main tree starts a sheet. The rest follows on where it fits."""
         blocks: list[Block] = []
-        for draw in draws:
-            title = self._say(f"bracket.{self._event.format}_{draw}")
-            # A final stays on the same sheet as its rematch.
-            top = min(2, capacity.columns) if draw == "final" else 1
-            sections = list(_cut(self._tree(draw), capacity, self._say, top))
+        for branch, root in self._roots.items():
+            least_depth = min(_FINAL_AND_REMATCH, capacity.columns) if branch == "final" else 1
+            sections = list(cut_to_fit(root, capacity, self._say, least_depth))
             for number, section in enumerate(sections, 1):
-                heading = self._say(
-                    "bracket.section",
-                    title=title,
-                    number=number,
-                    count=len(sections),
-                    is_double_final=draw == "final",
-                )
-                tree = self._bracket(section, draw, number == len(sections), capacity)
-                if draw == "main":
-                    blocks += [PageBreak(), replace(head, kind=heading), Space(1, 6), tree]
+                heading = self._heading(branch, number, len(sections))
+                bracket = self._bracket(section, branch, capacity, is_last=number == len(sections))
+                if branch == "main":
+                    blocks += [PageBreak(), replace(head, kind=heading), Space(1, 6), bracket]
                 else:
-                    blocks += [Space(3, 6), Keep((Text(heading, "heading"), tree))]
+                    blocks += [Space(3, 6), Keep((Text(heading, "heading"), bracket))]
         return tuple(blocks)
 
-    def _bracket(self, root: Card, draw: str, is_last: bool, capacity: Capacity) -> Bracket:
-        if onward := self._next.get(int(root.number)):
+    def _heading(self, branch: Branch, number: int, sections: int) -> str:
+        title = self._say(f"bracket.{self._tournament.format}_{branch}")
+        if sections == 1:
+            return self._say("bracket.with_final", title=title) if branch == "final" else title
+        if number == sections:
+            return self._say("bracket.last_section", title=title)
+        return self._say("bracket.section", title=title, number=number, count=sections - 1)
+
+    def _bracket(self, root: Card, branch: Branch, capacity: Capacity, is_last: bool) -> Bracket:
+        if onward := self._winner_goes_to.get(int(root.number)):
             prize = self._say("bracket.onward", number=onward)
         else:
-            prize = self._say("bracket.consolation_prize" if draw == "consolation" else "bracket.champion")
-        third = self._by_draw.get("third") if is_last else None
-        extra = replace(self._card(third[0], ()), stage=self._say("bracket.third_place")) if third else None
+            prize = self._say("bracket.consolation_prize" if branch == "consolation" else "bracket.champion")
+        third_place = None
+        if is_last and "third" in self._last_of:
+            card = self._card(self._last_of["third"], branches=())
+            third_place = replace(card, stage=self._say("bracket.third_place"))
         if root.leaves > capacity.leaves:
-            return Bracket(self._with_byes(root, _TWO_SIDED_COLUMNS), prize, extra, two_sided=True)
-        return Bracket(root, prize, extra)
+            return Bracket(self._with_byes(root, TWO_SIDED_COLUMNS), prize, third_place, two_sided=True)
+        return Bracket(root, prize, third_place)
 
     def _with_byes(self, card: Card, columns: int) -> Card:
         """On a two-sided sheet only the outer columns are wide enough for names, so byes get cards there."""
-        stage = self._say("bracket.round", numbers=[1])
+        first_round = self._say("bracket.round", number=1)
+        if columns == 1:
+            return replace(card, stage=first_round)
         slots = []
         for slot in card.slots:
             if slot.feeder:
-                slots.append(Slot(feeder=self._with_byes(slot.feeder, columns - 1)))
+                feeder = self._with_byes(slot.feeder, columns - 1)
             else:
-                slots.append(
-                    Slot(feeder=Card("", stage, (slot,), self._say("bracket.bye"))) if columns > 1 else slot
-                )
-        return replace(card, slots=tuple(slots), stage=card.stage if columns > 1 else stage)
+                feeder = Card("", first_round, (slot,), self._say("bracket.bye"))
+            slots.append(Slot(feeder=feeder))
+        return replace(card, slots=tuple(slots))
 
-    def _tree(self, draw: str) -> Card:
-        draws = ("final", "losers") if draw == "final" else (draw,)
-        root = self._card(self._by_draw[draw][-1], draws)
-        levels: list[list[Card]] = [[root]]
-        while below := [feeder for card in levels[-1] for feeder in card.feeders]:
-            levels.append(below)
-        return _staged(root, [self._stage(draw, levels, depth) for depth in range(len(levels))])
+    def _tree(self, branch: Branch) -> Card:
+        root = self._card(self._last_of[branch], _TREES[branch])
+        stages: list[str] = []
+        level = [root]
+        while level:
+            stages.append(self._stage(branch, level, depth=len(stages)))
+            level = [feeder for card in level for feeder in card.feeders]
+        return _with_stages(root, stages)
 
-    def _card(self, match: Match, draws: tuple[str, ...]) -> Card:
+    def _card(self, match: Match, branches: tuple[Branch, ...]) -> Card:
+        """A match, fed by the cards of earlier matches in these branches. Other sides get a name or hint."""
         slots = []
         for side in match.sides:
-            if isinstance(side, WinnerOf) and (earlier := self._event.match(side.winner_of)).branch in draws:
-                slots.append(Slot(feeder=self._card(earlier, draws)))
-            elif isinstance(side, Entrant):
-                slots.append(Slot("" if self._blank else side.name))
+            earlier = self._tournament.match(side.winner_of) if isinstance(side, WinnerOf) else None
+            if earlier and earlier.branch in branches:
+                slots.append(Slot(feeder=self._card(earlier, branches)))
             else:
-                slots.append(Slot(hint=hint_for(self._say, side)))
+                slots.append(Slot(self._contest.printed_name(side), hint_for(self._say, side)))
         return Card(str(match.number), "", tuple(slots))
 
-    def _stage(self, draw: str, levels: list[list[Card]], depth: int) -> str:
-        matches = [self._event.match(int(card.number)) for card in levels[depth]]
+    def _stage(self, branch: Branch, cards: list[Card], depth: int) -> str:
+        """The heading of a column of cards. The root's depth is 0."""
+        matches = [self._tournament.match(int(card.number)) for card in cards]
         if matches[0].branch == "final":
             return self._say("bracket.rematch" if matches[0].if_needed else "bracket.final")
-        if draw == "main" and self._event.format != "double":
-            if depth and len(matches) <= 2 ** (depth - 1):
+        if branch == "main" and self._tournament.format != "double":
+            full_round = 2**depth
+            if len(matches) <= full_round // 2:
                 return self._say("bracket.play_in")
             if depth < len(_NAMED_STAGES):
                 return self._say(f"bracket.{_NAMED_STAGES[depth]}")
-        return self._say("bracket.round", numbers=sorted({match.round for match in matches}))
+        rounds = {match.round for match in matches}
+        if len(rounds) == 1:
+            return self._say("bracket.round", number=matches[0].round)
+        return self._say("bracket.rounds", first=min(rounds), last=max(rounds))
 
 
-def _staged(card: Card, stages: list[str]) -> Card:
-    slots = (Slot(feeder=_staged(slot.feeder, stages[1:])) if slot.feeder else slot for slot in card.slots)
-    return replace(card, stage=stages[0], slots=tuple(slots))
-
-
-def _fits(card: Card, capacity: Capacity) -> bool:
-    if capacity.two_sided and card.columns == _TWO_SIDED_COLUMNS and not _has_hints(card):
-        return True
-    return card.leaves <= capacity.leaves and card.columns <= capacity.columns
-
-
-def _cut(root: Card, capacity: Capacity, say: Voice, top: int) -> Iterator[Card]:
-    """Cuts at the shallowest depth beneath which everything fits, then does the same to what is left."""
-    if _fits(root, capacity):
-        yield root
-        return
-    depth, level = 0, [root]
-    while depth < top or not all(_fits(card, capacity) for card in level):
-        depth, level = depth + 1, [feeder for card in level for feeder in card.feeders]
-    yield from level
-    yield from _cut(_pruned(root, depth, say), capacity, say, top)
-
-
-def _has_hints(card: Card) -> bool:
-    return any(slot.hint or (slot.feeder and _has_hints(slot.feeder)) for slot in card.slots)
-
-
-def _pruned(card: Card, depth: int, say: Voice) -> Card:
-    def pruned(slot: Slot) -> Slot:
-        if not slot.feeder:
-            return slot
-        if depth == 1:
-            return Slot(hint=hint_for(say, WinnerOf(int(slot.feeder.number))))
-        return Slot(feeder=_pruned(slot.feeder, depth - 1, say))
-
-    return replace(card, slots=tuple(map(pruned, card.slots)))
+def _with_stages(card: Card, stages: list[str]) -> Card:
+    stage, *earlier = stages
+    slots = (Slot(feeder=_with_stages(slot.feeder, earlier)) if slot.feeder else slot for slot in card.slots)
+    return replace(card, stage=stage, slots=tuple(slots))

@@ -18,7 +18,7 @@ def chart_document(edition: Edition) -> Document:
         edition.masthead(say("chart.kind")),
         Space(3, 3),
         Text(say("chart.need", minutes=match_minutes(game)), lead=say("chart.need_lead")),
-        *_section(say("chart.rules_heading"), edition.numbered_rules()),
+        *_section(say("chart.rules_heading"), edition.numbered_rules(edition.listed_rules)),
     )
     if isinstance(game, PoolGame):
         moves = (Text(say("pool.moves_heading"), "heading"), move_table(edition, game))

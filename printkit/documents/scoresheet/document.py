@@ -89,7 +89,7 @@ class _Sheet:
             Space(2.5, 2),
             *small_charts(edition, self._game),
             Space(2.5, 2),
-            *edition.numbered_rules(give=0.8),
+            *edition.numbered_rules(edition.listed_rules, give=0.8),
         )
         roomy = self._grid(12 if edition.large else 18 if is_ledger(self._game) else 13, slashed=True)
         if series := self._series:

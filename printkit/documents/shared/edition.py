@@ -1,4 +1,4 @@
-"""What every document of one game shares: its voice, masthead, footer and printed rules."""
+"""What every handout of one game shares: its voice, masthead, footer and printed rules."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -16,67 +16,90 @@ from printkit.wording.voice import Voice
 EMBLEM = (Die(5), Die(3, dark=True))
 
 
-class Edition:
-    """A game in normal or large print. A bracket or a team list may have no game."""
+class BaseEdition:
+    """A language and a size of print. It may have no game, as a bracket or a list of teams needs none."""
 
     def __init__(
         self, definition: Definition | None, language: Language, solver: Solver, large: bool = False
     ) -> None:
         self.definition = definition
+        self.game = definition.game if definition else None
+        self.variations = definition.variations if definition else ()
         self.language = language
         self.solver = solver
         self.large = large
-        self.say = Voice(definition.game if definition else None, language)
-        self.variations = definition.variations if definition else ()
+        self.say = Voice(self.game, language)
 
-    @property
-    def game(self) -> Game:
-        assert self.definition
-        return self.definition.game
-
-    @cached_property
-    def rules(self) -> list[Rule]:
-        return rulebook(self.game)
-
-    @cached_property
-    def changes(self) -> dict[RuleKey, Change]:
-        """How the rules differ from those of the game's base."""
-        assert self.definition
-        standard = self.definition.standard
-        return (
-            {} if standard == self.game else {change.key: change for change in changes(standard, self.game)}
-        )
-
-    @cached_property
-    def _code(self) -> str:
-        return rules_code(self.game)
-
-    def marked(self, title: str, key: RuleKey) -> str:
-        change = self.changes.get(key)
-        return self.say("page.changed" if change.before else "page.new", title=title) if change else title
-
-    def masthead(self, kind: str, summary: str = "") -> Masthead:
-        flavour = self.game.flavour
-        subtitle = self.say("page.subtitle", summary=summary or flavour.summary, variations=self.variations)
-        return Masthead(flavour.title, kind, subtitle, EMBLEM)
-
-    def footer(self, seed: int | None = None, version: str = "", with_rules: bool = True) -> str:
-        code = self._code if with_rules else ""
-        return self.say("page.footer", variations=self.variations, code=code, seed=seed, version=version)
-
-    def numbered_rules(
-        self, rules: Iterable[Rule] | None = None, start: int = 1, give: float = 1.5
-    ) -> Blocks:
-        listed = [rule for rule in self.rules if rule.place == "list"] if rules is None else rules
-        items = (
-            Item(f"{number}", (Text(rule.text, lead=f"{self.marked(rule.title, rule.key)}."),))
-            for number, rule in enumerate(listed, start)
-        )
-        return spaced(items, 0.4, give)
+    def footer_without_rules(self, seed: int | None) -> str:
+        """For pages that stay good when the rules change."""
+        return self._footer(None, seed, "")
 
     def document(
         self, kind: str, parts: Iterable[Part], landscape: bool = False, duplex: bool = False
     ) -> Document:
+        """With `duplex`, no two parts share a sheet of paper."""
         title = self.say("page.title", kind=kind, variations=self.variations)
         spare_side = (Text(self.say("page.spare_side")),) if duplex else ()
         return Document(title, tuple(parts), self.say("page.number"), landscape, spare_side)
+
+    def _footer(self, code: str | None, seed: int | None, version: str) -> str:
+        return self.say("page.footer", variations=self.variations, code=code, seed=seed, version=version)
+
+
+class Edition(BaseEdition):
+    """One game, in a language and a size of print."""
+
+    definition: Definition
+    game: Game
+
+    def __init__(
+        self, definition: Definition, language: Language, solver: Solver, large: bool = False
+    ) -> None:
+        super().__init__(definition, language, solver, large)
+
+    @cached_property
+    def rules(self) -> list[Rule]:
+        """Every rule in force, in words."""
+        return rulebook(self.game, self.language)
+
+    @property
+    def listed_rules(self) -> list[Rule]:
+        """The rules that are printed as a numbered list: all but the rulings and the rows of tables."""
+        return [rule for rule in self.rules if rule.place == "list"]
+
+    @cached_property
+    def changes(self) -> dict[RuleKey, Change]:
+        """How the rules differ from those of the game's base."""
+        standard = self.definition.standard
+        if standard == self.game:
+            return {}
+        return {change.key: change for change in changes(standard, self.game, self.language)}
+
+    @cached_property
+    def _rules_code(self) -> str:
+        return rules_code(self.game)
+
+    def marked(self, title: str, key: RuleKey) -> str:
+        """A rule's title, marked as changed or new if the game's base has it otherwise."""
+        change = self.changes.get(key)
+        if change is None:
+            return title
+        return self.say("page.changed" if change.before else "page.new", title=title)
+
+    def masthead(self, kind: str, summary: str = "") -> Masthead:
+        """The game's title, beside the kind of handout. The summary is the game's own unless one is given."""
+        flavour = self.game.flavour
+        subtitle = self.say("page.subtitle", summary=summary or flavour.summary, variations=self.variations)
+        return Masthead(flavour.title, kind, subtitle, EMBLEM)
+
+    def footer(self, seed: int | None = None, version: str = "") -> str:
+        """The game, its variations and its rules code, then any seed and version."""
+        return self._footer(self._rules_code, seed, version)
+
+    def numbered_rules(self, rules: Iterable[Rule], start: int = 1, give: float = 1.5) -> Blocks:
+        """The rules as a list. Each gap may grow by `give` on a page with room."""
+        items = (
+            Item(str(number), (Text(rule.text, lead=f"{self.marked(rule.title, rule.key)}."),))
+            for number, rule in enumerate(rules, start)
+        )
+        return spaced(items, 0.4, give)
