@@ -10,6 +10,8 @@ from printkit.rules.dice import Dice
 
 
 class Effect(NamedTuple):
+    """What a roll does. `points` are the roller's."""
+
     points: int = 0
     opponent_points: int = 0
     again: bool = False
@@ -22,6 +24,7 @@ class Effect(NamedTuple):
         return self.points - self.opponent_points
 
     def plus(self, other: "Effect") -> "Effect":
+        """Both effects as one. Points add up, but one roll gives at most one out and one extra roll."""
         return Effect(
             self.points + other.points,
             self.opponent_points + other.opponent_points,
@@ -33,6 +36,8 @@ class Effect(NamedTuple):
 
 @dataclass(frozen=True)
 class ChartRow:
+    """What some totals do. The effect of its follow-up, `then`, is added to its own."""
+
     id: str
     name: str
     on: tuple[int, ...]
@@ -52,19 +57,24 @@ class ChartRow:
 
 @dataclass(frozen=True)
 class Chart:
+    """Dice, and a row for every total that they can make: a game's main chart, or a follow-up."""
+
     dice: Dice
     rows: tuple[ChartRow, ...]
-    name: str = ""
+    name: str = ""  # a follow-up's; the main chart has none
     id: str = ""  # its key under follow_ups; the main chart has none
 
     def row_for(self, total: int) -> ChartRow:
+        """The one row that covers a total."""
         return next(row for row in self.rows if total in row.on)
 
     def chance(self, row: ChartRow) -> Fraction:
+        """The chance of rolling this row."""
         return self.dice.chance(row.on)
 
     @cached_property
     def effects(self) -> dict[Effect, Fraction]:
+        """What a roll on this chart can come to once its follow-up rolls are made."""
         chances: dict[Effect, Fraction] = defaultdict(Fraction)
         for row in self.rows:
             of_row = self.chance(row)
@@ -75,5 +85,8 @@ class Chart:
     @cached_property
     def follow_ups(self) -> tuple["Chart", ...]:
         """Every chart that this one can lead to, in the order met."""
-        reached = (chart for row in self.rows if row.then for chart in (row.then, *row.then.follow_ups))
+        reached: list[Chart] = []
+        for row in self.rows:
+            if row.then:
+                reached += [row.then, *row.then.follow_ups]
         return tuple(dict.fromkeys(reached))
