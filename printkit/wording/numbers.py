@@ -1,14 +1,15 @@
-"""Exact numbers as people read them."""
+"""Exact numbers, rounded and written in figures. Any words around them belong to a language."""
 
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
-from itertools import groupby
 from math import floor
 
-_SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_MOST_PLACES = 3
-_BILLION = 10**9
+CHANCE_PLACES = 3  # for a chance written as a decimal
+_MOST_PERCENT_PLACES = 3
+_LARGEST_SIMPLE_DENOMINATOR = 10
+_RARE = Fraction(1, 7)  # below this, "1 in N" is nearer the truth than tenths are
+_SHORTEST_RUN = 3  # "9, 10" is no longer than "9–10"
 
 
 def exact(number: Fraction | int) -> str:
@@ -18,7 +19,16 @@ def exact(number: Fraction | int) -> str:
 
 
 def fraction(number: Fraction | int) -> str:
+    """Lowest terms for print, with a true minus sign."""
     return exact(number).replace("-", "−")
+
+
+def fractions_for(chance: Fraction, outcomes: int) -> list[str]:
+    """The chance out of so many outcomes, if that is not its lowest terms, and then in lowest terms."""
+    ways = chance * outcomes
+    if ways.denominator == 1 and outcomes > chance.denominator:
+        return [f"{ways}/{outcomes}", fraction(chance)]
+    return [fraction(chance)]
 
 
 def rounded(number: Fraction | int, places: int = 0) -> Fraction:
@@ -30,80 +40,103 @@ def rounded(number: Fraction | int, places: int = 0) -> Fraction:
 def decimal(number: Fraction | int, places: int = 2, padded: bool = False) -> str:
     """Unless padded, trailing zeros are kept only where the number was rounded."""
     near = rounded(number, places)
+    sign = "−" if near < 0 else ""
     whole, part = divmod(int(abs(near) * 10**places), 10**places)
     digits = f"{part:0{places}}" if places else ""
-    digits = digits.rstrip("0") if near == number and not padded else digits
-    return f"{'−' * (near < 0)}{whole}{'.' * bool(digits)}{digits}"
+    if near == number and not padded:
+        digits = digits.rstrip("0")
+    return f"{sign}{whole}.{digits}" if digits else f"{sign}{whole}"
+
+
+def equals_sign(number: Fraction | int, places: int) -> str:
+    """An equals sign if so many places hold the number exactly, and "≈" if they do not."""
+    return "=" if rounded(number, places) == number else "≈"
 
 
 def equals(number: Fraction | int, places: int = 2) -> str:
     """The decimal behind an honest sign: "= 0.25" or "≈ 0.33"."""
-    return f"{'=' if rounded(number, places) == number else '≈'} {decimal(number, places)}"
+    return f"{equals_sign(number, places)} {decimal(number, places)}"
 
 
-def percent(chance: Fraction | int, places: int = 1) -> str:
-    """Takes more places, or gives a bound, sooner than call a possible event 0% or 100%."""
-    for tried in range(places, max(places, _MOST_PLACES) + 1):
-        if chance in (0, 1) or rounded(chance * 100, tried) not in (0, 100):
-            return f"{decimal(chance * 100, tried)}%"
-    least = Fraction(1, 10**_MOST_PLACES)
-    if chance < Fraction(1, 2):
-        return f"under {decimal(least, _MOST_PLACES)}%"
-    return f"over {decimal(100 - least, _MOST_PLACES)}%"
-
-
-def narrow_percent(chance: Fraction) -> str:
-    """For a crowded table: one place at most, with a bound beyond that."""
-    if chance in (0, 1) or rounded(chance * 100, 1) not in (0, 100):
-        return percent(chance)
-    return "<0.1%" if chance < Fraction(1, 2) else ">99.9%"
-
-
-def forms(chance: Fraction, outcomes: int = 0) -> str:
-    """The ways to write a chance: "9/36 = 1/4 = 0.25 = 25%"."""
-    ways = chance * outcomes
-    unreduced = [f"{ways}/{outcomes}"] if ways.denominator == 1 and outcomes > chance.denominator else []
-    fractions = " = ".join([*unreduced, fraction(chance)])
-    sign = "=" if rounded(chance, 3) == chance else "≈"
-    return f"{fractions} {sign} {chance_decimal(chance)} {sign} {percent(chance)}"
-
-
-def chance_decimal(chance: Fraction, places: int = 3) -> str:
+def chance_decimal(chance: Fraction, places: int = CHANCE_PLACES) -> str:
     """Takes more places sooner than call a possible event 0 or 1."""
     while rounded(chance, places) in (0, 1) and chance not in (0, 1):
         places += 1
     return decimal(chance, places)
 
 
-def raised(power: int) -> str:
-    return str(power).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+def percent_figure(
+    chance: Fraction | int, places: int = 1, most_places: int = _MOST_PERCENT_PLACES
+) -> str | None:
+    """A percentage without its sign, with more places if it would otherwise round to 0 or 100.
+
+    There is none if even the most places are too few: see `percent_bound`.
+    """
+    for tried in range(places, max(places, most_places) + 1):
+        if chance in (0, 1) or rounded(chance * 100, tried) not in (0, 100):
+            return decimal(chance * 100, tried)
+    return None
+
+
+def percent_bound(chance: Fraction | int, places: int = _MOST_PERCENT_PLACES) -> str:
+    """The last figure before 0 or 100, whichever the chance is nearer: "0.001" or "99.999"."""
+    step = Fraction(1, 10**places)
+    return decimal(step if chance < Fraction(1, 2) else 100 - step, places)
 
 
 def percents_miss_the_whole(chances: Iterable[Fraction]) -> bool:
-    shown = [percent(chance).rstrip("%") for chance in chances]
-    return any(" " in text for text in shown) or sum(map(Fraction, shown)) != 100
+    """Whether these chances, as printed, fail to add up to 100%."""
+    figures = [percent_figure(chance) for chance in chances]
+    return None in figures or sum(Fraction(figure) for figure in figures if figure) != 100
 
 
-def one_in(chance: Fraction) -> str:
-    """A chance in small whole numbers: "about 1 in 24", "about 2 in 5"."""
-    rare = min(chance, 1 - chance)
-    if not rare:
-        return "always" if chance else "never"
-    if rare < Fraction(1, _BILLION):
-        return "almost never" if rare == chance else "almost always"
-    near = 1 / rounded(1 / rare) if rare < Fraction(1, 7) else rare.limit_denominator(10)
-    near = near if rare == chance else 1 - near
-    return f"{'about ' * (near != chance)}{near.numerator:,} in {near.denominator:,}"
+def simple_ratio(chance: Fraction) -> Fraction:
+    """A fraction near an uncertain chance that is easy to picture: 2/5, 1/24 or 23/24."""
+    if chance > Fraction(1, 2):
+        return 1 - simple_ratio(1 - chance)
+    if chance < _RARE:
+        return 1 / rounded(1 / chance)
+    return chance.limit_denominator(_LARGEST_SIMPLE_DENOMINATOR)
 
 
-def in_words(count: int) -> str:
-    return _SMALL[count] if 0 <= count < len(_SMALL) else str(count)
+def raised(power: int) -> str:
+    """A power in superscript figures."""
+    return str(power).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
 
 
 def runs(totals: Iterable[int]) -> list[str]:
     """Whole numbers with their runs closed up: ["2–5", "9", "10"]."""
+    groups: list[list[int]] = []
+    for total in sorted(totals):
+        if groups and total == groups[-1][-1] + 1:
+            groups[-1].append(total)
+        else:
+            groups.append([total])
     parts: list[str] = []
-    for _, pairs in groupby(enumerate(sorted(totals)), lambda pair: pair[1] - pair[0]):
-        run = [total for _, total in pairs]
-        parts += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else map(str, run)
+    for group in groups:
+        if len(group) >= _SHORTEST_RUN:
+            parts.append(f"{group[0]}–{group[-1]}")
+        else:
+            parts.extend(map(str, group))
     return parts
+
+
+# TEMPORARY, from here to the end: use the language's methods.
+
+
+def percent(chance: Fraction | int, places: int = 1) -> str:
+    from printkit.wording.english import ENGLISH
+
+    return ENGLISH.percent(chance, places)
+
+
+def narrow_percent(chance: Fraction) -> str:
+    from printkit.wording.english import ENGLISH
+
+    return ENGLISH.short_percent(chance)
+
+
+def one_in(chance: Fraction) -> str:
+    from printkit.wording.english import ENGLISH
+
+    return ENGLISH.one_in(chance)

@@ -2,84 +2,106 @@
 
 import re
 import tomllib
-from functools import cache, partial
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
-from typing import Any
-
-from jinja2 import StrictUndefined, Template, TemplateError
-from jinja2.sandbox import SandboxedEnvironment
+from typing import TYPE_CHECKING, Any
 
 from printkit.limits import DEFINITION_BYTES
 from printkit.plaintext import decode, read_bytes
 from printkit.problems import InputError, refusal
-from printkit.wording import english, numbers
+from printkit.wording.english import ENGLISH  # TEMPORARY
+from printkit.wording.language import Language
+from printkit.wording.plain_phrases import fill_plain
+
+if TYPE_CHECKING:
+    from jinja2 import Environment, Template
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the templates inside the package; a checkout has them one folder up.
 FOLDER = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
 
-# No autoescape: a phrase is plain text, and nothing that prints it reads markup.
-# No optimiser: most phrases are filled in once, so it costs more than it saves.
-_JINJA = SandboxedEnvironment(undefined=StrictUndefined, optimized=False)
-_JINJA.filters.update(
-    a=english.with_article,
-    bare=english.without_article,
-    both=english.listed,
-    cap=english.capital,
-    dec=numbers.decimal,
-    either=partial(english.listed, joiner="or"),
-    equals=numbers.equals,
-    forms=numbers.forms,
-    frac=numbers.fraction,
-    of=lambda number, word: english.Noun.of(word).n(number),
-    one_in=numbers.one_in,
-    pct=numbers.percent,
-    places=partial(numbers.decimal, padded=True),
-    plural=english.plural_name,
-    raised=numbers.raised,
-    runs=numbers.runs,
-    times=lambda count: {1: "once", 2: "twice"}.get(count) or f"{numbers.in_words(count)} times",
-    words=numbers.in_words,
-)
+_SPACES = re.compile("[ \n]+")
 
 
-def phrase(key: str, values: dict[str, Any]) -> str:
-    """Fills in "book.name". Text from a game or a class list only ever arrives as a value."""
-    return str(filled(key, values))
+def filled(language: Language, key: str, values: Mapping[str, Any]) -> Any:
+    """Fills in "book.name": a phrase, or an array or table of them.
 
-
-def filled(key: str, values: dict[str, Any]) -> Any:
-    book, _, name = key.rpartition(".")
+    Text from a game or a class list only ever arrives as a value, so it is never read as a template.
+    """
+    path, name = _place_of(language, key)
+    book = read_book(path)
+    if name not in book:
+        raise _broken(path, f'The phrase "{name}" is missing.')
     try:
-        return _fill(read_book(book)[name], values)
-    except (KeyError, TemplateError) as error:
-        raise _broken(book, f'The phrase "{name}" is missing or broken ({error}).') from error
+        return _fill(language, book[name], values)
+    except InputError:
+        raise  # from another phrase that this one uses, which has named itself
+    except Exception as error:  # a phrase is a small program, and a slip in one can raise anything
+        raise _broken(path, f'The phrase "{name}" is broken ({error}).') from error
 
 
-def _fill(source: Any, values: dict[str, Any]) -> Any:
-    if isinstance(source, list):
-        return [_fill(item, values) for item in source]
-    if isinstance(source, dict):
-        return {name: _fill(item, values) for name, item in source.items()}
-    if not isinstance(source, str):
-        return source
-    text = _compiled(source).render(values) if "{" in source else source
-    return re.sub("[ \n]+", " ", text).strip()
+def has_phrase(language: Language, key: str) -> bool:
+    """Whether the book has "book.name"."""
+    path, name = _place_of(language, key)
+    return name in read_book(path)
 
 
 @cache
-def read_book(book: str) -> dict[str, Any]:
-    path = FOLDER / f"{book}.toml"
+def read_book(path: Path | str) -> dict[str, Any]:
+    """A file's phrases as they are written."""
+    if isinstance(path, str):  # TEMPORARY
+        path = FOLDER / f"{path}.toml"
     try:
         return tomllib.loads(decode(read_bytes(path, DEFINITION_BYTES), str(path)))
     except tomllib.TOMLDecodeError as error:
-        raise _broken(book, f"It cannot be read ({error}).") from None
+        raise _broken(path, f"It cannot be read ({error}).") from None
+
+
+def _place_of(language: Language, key: str) -> tuple[Path, str]:
+    book, _, name = key.rpartition(".")
+    return _book_path(FOLDER, language.templates, book), name
+
+
+@cache  # joining paths takes longer than filling in most phrases
+def _book_path(root: Path, templates: Path, book: str) -> Path:
+    return root / templates / f"{book}.toml"
+
+
+def _fill(language: Language, source: Any, values: Mapping[str, Any]) -> Any:
+    if isinstance(source, list):
+        return [_fill(language, item, values) for item in source]
+    if isinstance(source, dict):
+        return {name: _fill(language, item, values) for name, item in source.items()}
+    if not isinstance(source, str):
+        return source
+    text = fill_plain(source, values, language.filters)
+    if text is None:
+        text = _compiled(language, source).render(values)
+    # A phrase may be laid out over several lines, but it is printed as running text.
+    return _SPACES.sub(" ", text).strip()
 
 
 @cache
-def _compiled(source: str) -> Template:
-    return _JINJA.from_string(source)
+def _compiled(language: Language, source: str) -> "Template":
+    return _jinja_for(language).from_string(source)
 
 
-def _broken(book: str, what: str) -> InputError:
-    return refusal(what, "Undo your last edit to it, or reinstall printkit.", str(FOLDER / f"{book}.toml"))
+@cache
+def _jinja_for(language: Language) -> "Environment":
+    from jinja2 import StrictUndefined
+    from jinja2.sandbox import SandboxedEnvironment
+
+    # No autoescape: a phrase is plain text, and nothing that prints it reads markup.
+    # No optimiser: most phrases are filled in once, so it costs more than it saves.
+    jinja = SandboxedEnvironment(undefined=StrictUndefined, optimized=False)
+    jinja.filters.update(language.filters)
+    return jinja
+
+
+def _broken(path: Path, what: str) -> InputError:
+    return refusal(what, "Undo your last edit to it, or reinstall printkit.", str(path))
+
+
+def phrase(key: str, values: dict[str, Any]) -> str:  # TEMPORARY: use Voice(None, language)
+    return str(filled(ENGLISH, key, values))

@@ -1,126 +1,156 @@
-"""The rules in force as sentences, one for each topic, so that two games can be compared topic by topic."""
+"""The rules in force as sentences, each under the key by which `rules/comparison.py` knows it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal, assert_never
 
-from printkit.rules.comparison import RuleKey, move_key, row_key
-from printkit.rules.game import ChartGame, Game, PoolGame
+from printkit.rules.chart import Chart
+from printkit.rules.comparison import RuleKey, follow_up_key, move_key, own_ruling_key, row_key, tally_key
+from printkit.rules.game import ChartGame, Game, PoolGame, Series, Tally
+from printkit.rules.in_play import follow_ups_in_play
+from printkit.wording import schedules
 from printkit.wording.english import ENGLISH
 from printkit.wording.language import Language
 from printkit.wording.voice import Voice
 
-_LONGEST_LISTED = 6
-_POOL_TOPICS = ("blind", "attack", "counter", "table", "big_move", "fatigue", "pin")
-
 
 @dataclass(frozen=True)
 class Rule:
+    """One rule in words."""
+
     key: RuleKey
-    topic: str
+    topic: str  # what scripts know it by; unlike the key, two rules may share one
     title: str
     text: str
-    place: Literal["list", "table", "ruling"] = "list"
+    place: Literal["list", "table", "ruling"] = "list"  # where a handout prints it
+    name: str = ""  # what the game's author called it, if it is a row, follow-up, tally or move
 
     def __str__(self) -> str:
         return f"{self.title}: {self.text}"
 
 
-@dataclass(frozen=True)
-class Change:
-    """A rule that is new has no `before`; one that is gone has no `after`."""
-
-    key: RuleKey
-    topic: str
-    title: str
-    before: str
-    after: str
-
-
 def rulebook(game: Game, language: Language = ENGLISH) -> list[Rule]:  # TEMPORARY default
+    """Every rule and ruling of a game, in the order that they are printed."""
     say = Voice(game, language)
-    rules = list(_pool_rules(game, say) if isinstance(game, PoolGame) else _chart_rules(game, say))
+    match game:
+        case ChartGame():
+            rules = [*_chart_game_rules(say, game), *_chart_game_rulings(say, game)]
+            can_be_drawn = game.can_be_drawn
+        case PoolGame():
+            rules = [*_pool_game_rules(say, game), *_pool_game_rulings(say, game)]
+            can_be_drawn = False
+        case _:
+            assert_never(game)
     if game.series:
-        rules.append(_rule(say, "dual" if game.series.is_dual else "best_of", "series"))
-    return rules + [
-        Rule(RuleKey("own ruling", text), f"ruling {text}", say("rules.ruling"), text, "ruling")
-        for text in game.flavour.rulings
-    ]
+        rules.append(_series_rule(say, game.series, can_be_drawn))
+    for text in game.flavour.rulings:
+        rules.append(Rule(own_ruling_key(text), f"ruling {text}", say("rules.ruling"), text, "ruling"))
+    return rules
 
 
-def changes(old: Game, new: Game, language: Language = ENGLISH) -> list[Change]:  # TEMPORARY default
-    """The generated rulings follow from the rules, so only a game's own ones are compared."""
-    before, after = (
-        {rule.topic: rule for rule in rulebook(game, language) if not rule.topic.startswith("follows ")}
-        for game in (old, new)
-    )
-    found = []
-    for topic, rule in (before | after).items():
-        was, now = (rules[topic].text if topic in rules else "" for rules in (before, after))
-        if was != now:
-            found.append(Change(rule.key, topic, rule.title, was, now))
-    return found
+def _general_rule(say: Voice, kind: str, *sentences: str) -> Rule:
+    return Rule(RuleKey(kind), kind, say(f"rules.{kind}_title"), " ".join(sentences))
 
 
-def _rule(say: Voice, name: str, topic: str = "", /, **values: object) -> Rule:
-    topic = topic or name
-    return Rule(
-        RuleKey(topic),
-        topic,
-        say(f"rules.{topic.split()[0]}_title", **values),
-        say(f"rules.{name}", **values),
-    )
+def _ruling(say: Voice, name: str, *sentences: str) -> Rule:
+    """A ruling that follows from the rules, and so is never a change of its own."""
+    text = " ".join(sentences)
+    return Rule(RuleKey("ruling", name), f"follows {name}", say("rules.ruling"), text, "ruling")
 
 
-def _ruling(say: Voice, name: str) -> Rule:
-    return Rule(
-        RuleKey("ruling", name), f"follows {name}", say("rules.ruling"), say(f"rules.ruling_{name}"), "ruling"
-    )
-
-
-def _chart_rules(game: ChartGame, say: Voice) -> Iterator[Rule]:
-    match = game.match
-    repeats = match.periods > max(_LONGEST_LISTED, len(match.starts))
-    openers = match.starts if repeats else match.openers
-    opens = {start: [n for n, opener in enumerate(openers, 1) if opener == start] for start in openers}
-    yield _rule(say, "start", opens=opens, repeats=repeats)
+def _chart_game_rules(say: Voice, game: ChartGame) -> Iterator[Rule]:
+    yield _general_rule(say, "start", *schedules.start(say, game))
     if game.block:
-        yield _rule(say, "block")
-    yield _rule(say, "roll")
-    yield _rule(say, "race" if match.is_race else "timer" if match.period_minutes else "length", "length")
+        yield _general_rule(say, "block", *schedules.block(say, game))
+    yield _general_rule(say, "roll", *schedules.roll(say, game))
+    yield _general_rule(say, "length", *schedules.length(say, game))
     for tally in game.tallies:
-        yield _rule(say, "tally", f"tally {tally.name}", tally=tally)
-    if match.win_by_lead:
-        yield _rule(say, "lead")
-    if not match.is_race:
-        yield _rule(say, "winner")
-    for chart in (game.chart, *game.chart.follow_ups):
-        if chart is not game.chart:
-            yield Rule(
-                RuleKey("dice", chart.id),
-                f"dice {chart.name}",
-                chart.name,
-                say("rules.follow_up", chart=chart),
-                "table",
-            )
-        for row in chart.rows:
-            title = f"{row.name} ({say.roll_name(chart)})" if chart.name else row.name
-            yield Rule(
-                row_key(chart, row), f"row {chart.name}/{row.name}", title, say("rules.row", row=row), "table"
-            )
-    rulings = {
-        "tiebreak": match.tiebreak,
-        "choice": "second chooses" in match.openers,
-        "lead": match.win_by_lead,
-        "block": game.block and match.tiebreak,
-        "tally": game.tallies,
-        "innings": match.outs,
-    }
-    yield from (_ruling(say, name) for name, applies in rulings.items() if applies)
+        yield _tally_rule(say, tally)
+    if game.schedule.win_by_lead:
+        title = say("rules.named_lead_title" if game.flavour.words.lead else "rules.lead_title")
+        yield Rule(RuleKey("lead"), "lead", title, schedules.lead(say, game))
+    if winner := list(schedules.winner(say, game)):
+        yield _general_rule(say, "winner", *winner)
+    for row in game.chart.rows:
+        text = say("rules.row", row=row)
+        yield Rule(row_key(game.chart, row), f"row /{row.name}", row.name, text, "table", row.name)
+    for chart in follow_ups_in_play(game.chart):
+        yield from follow_up_rules(say, chart)
 
 
-def _pool_rules(game: PoolGame, say: Voice) -> Iterator[Rule]:
-    yield from (_rule(say, topic) for topic in _POOL_TOPICS)
+def follow_up_rules(say: Voice, chart: Chart) -> Iterator[Rule]:
+    """A follow-up's dice, and then its rows."""
+    text = say("rules.follow_up", chart=chart)
+    yield Rule(follow_up_key(chart), f"dice {chart.name}", chart.name, text, "table", chart.name)
+    for row in chart.rows:
+        title, text = say("rules.follow_up_row_title", row=row, chart=chart), say("rules.row", row=row)
+        yield Rule(row_key(chart, row), f"row {chart.name}/{row.name}", title, text, "table", row.name)
+
+
+def _tally_rule(say: Voice, tally: Tally) -> Rule:
+    mark = say("rules.mark_of_many" if say.language.is_plural(tally.name) else "rules.mark", tally=tally)
+    if tally.players == 1:
+        phrases = ["tally_of_side"]
+    else:
+        phrases = ["tally_of_players", "tally_limit_of_one" if tally.limit == 1 else "tally_limit"]
+    text = " ".join(say(f"rules.{phrase}", tally=tally, mark=mark) for phrase in phrases)
+    return Rule(tally_key(tally), f"tally {tally.name}", tally.name, text, name=tally.name)
+
+
+def _chart_game_rulings(say: Voice, game: ChartGame) -> Iterator[Rule]:
+    schedule = game.schedule
+    if schedule.tiebreak:
+        yield _ruling(say, "tiebreak", *schedules.tiebreak_ruling(say, game))
+    if "second chooses" in schedule.openers:
+        yield _ruling(say, "choice", say("rules.ruling_choice"))
+    if schedule.win_by_lead:
+        yield _ruling(say, "lead", schedules.lead_ruling(say, game))
+    if game.block and schedule.tiebreak:
+        yield _ruling(say, "block", say("rules.ruling_block"))
+    if game.tallies:
+        puts_players_out = any(tally.players > 1 for tally in game.tallies)
+        phrase = "rules.ruling_tally_of_players" if puts_players_out else "rules.ruling_tally_of_side"
+        yield _ruling(say, "tally", say(phrase))
+    if innings := list(schedules.innings_ruling(say, game)):
+        yield _ruling(say, "innings", *innings)
+
+
+def _pool_game_rules(say: Voice, game: PoolGame) -> Iterator[Rule]:
+    hide = say("rules.blind_with_one_die" if game.pool == 1 else "rules.blind")
+    yield _general_rule(say, "blind", hide, say("rules.first_attack"))
+    for kind in ("attack", "counter", "table", "big_move"):
+        yield _general_rule(say, kind, say(f"rules.{kind}"))
+    compared = say("rules.lower_or_equal" if game.fatigue_on_equal else "rules.lower")
+    yield _general_rule(say, "fatigue", say("rules.fatigue", compared=compared))
+    yield _general_rule(say, "pin", say("rules.pin"))
     for move in game.moves:
-        yield Rule(move_key(move), f"move {move.name}", move.name, say("rules.move", move=move), "table")
-    yield from (_ruling(say, name) for name in ("turns", "rerolls", "lower", "kick_out"))
+        text = say("rules.pinning_move" if move.pins else "rules.move", move=move)
+        yield Rule(move_key(move), f"move {move.name}", move.name, text, "table", move.name)
+
+
+def _pool_game_rulings(say: Voice, game: PoolGame) -> Iterator[Rule]:
+    yield _ruling(say, "turns", say("rules.ruling_turns"))
+    yield _ruling(say, "rerolls", say("rules.ruling_rerolls"))
+    lower = [say("rules.ruling_lower")]
+    if not game.tiring_faces(dice_played=1):
+        lower.append(say("rules.ruling_one_die_never_tires"))
+    yield _ruling(say, "lower", *lower)
+    yield _ruling(say, "kick_out", say("rules.ruling_kick_out"))
+
+
+def _series_rule(say: Voice, series: Series, match_can_be_drawn: bool) -> Rule:
+    if series.is_dual:
+        can_end_level = match_can_be_drawn or series.matches % 2 == 0
+        title, phrases = "dual_title", ["dual", "dual_result_or_draw" if can_end_level else "dual_result"]
+    else:
+        title, phrases = "best_of_title", ["best_of", "replay"] if match_can_be_drawn else ["best_of"]
+    text = " ".join(say(f"rules.{phrase}") for phrase in phrases)
+    return Rule(RuleKey("series"), "series", say(f"rules.{title}"), text)
+
+
+def __getattr__(name: str) -> Any:  # TEMPORARY: import Change and changes from wording.changes
+    if name not in ("Change", "changes"):
+        raise AttributeError(name)
+    from printkit.wording import changes
+
+    return getattr(changes, name)

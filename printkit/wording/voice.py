@@ -1,28 +1,36 @@
 """Phrases in one game's own words."""
 
-from typing import Any
+from typing import Any, assert_never
 
 from printkit.rules.chart import Chart, ChartRow
 from printkit.rules.dice import Dice
-from printkit.rules.game import ChartGame, Game, Move, Words
-from printkit.wording.english import ENGLISH, Noun, capital, mid_sentence, with_article
-from printkit.wording.language import Language
-from printkit.wording.phrases import filled, phrase, read_book
+from printkit.rules.game import ChartGame, Game, Move, PoolGame, Tally, Words
+from printkit.rules.in_play import can_roll_again
+from printkit.rules.schedule import is_counted_in_turns
+from printkit.wording import effects
+from printkit.wording.english import ENGLISH
+from printkit.wording.language import Language, Noun
+from printkit.wording.phrases import filled, has_phrase
 
 _NOUNS = ("side", "roller", "match", "period", "turn", "point", "toss", "block", "out")
+_USUAL_FACES = 6
 
 
 class Voice:
-    """Call it with a phrase's key. Every phrase also sees the game, its nouns and these methods."""
+    """Call it with a phrase's key, "book.name", and the phrase's own values.
+
+    Every phrase also sees the game, its nouns, and the methods here that word a part of it.
+    With no game, the nouns are the default ones.
+    """
 
     def __init__(self, game: Game | None, language: Language = ENGLISH) -> None:  # TEMPORARY default
         self.language = language
         self._game = game
         self._words = words = game.flavour.words if game else Words()
-        nouns = {name: Noun.of(getattr(words, name)) for name in _NOUNS}
+        nouns = {name: language.noun(getattr(words, name)) for name in _NOUNS}
         self._values: dict[str, Any] = {
             **nouns,
-            "opponent": Noun.of(words.opponent or f"other {nouns['side']}"),
+            "opponent": language.noun(words.opponent) if words.opponent else language.other(nouns["side"]),
             "tiebreak": words.tiebreak,
             "lead": words.lead,
             "game": game,
@@ -32,58 +40,71 @@ class Voice:
             "effect": self.effect,
             "roll_name": self.roll_name,
         }
-        if isinstance(game, ChartGame):
-            effects = game.chart.effects
-            self._values |= {
-                "rules": game.match,
-                "go": nouns["turn"] if game.match.by_turns else Noun.of("roll"),
-                "both_score": any(effect.opponent_points for effect in effects),
-                "has_again": game.again_counts
-                and any(effect.again and not effect.wins for effect in effects),
-            }
+        match game:
+            case ChartGame():
+                self._values |= self._chart_game_values(game, nouns["turn"])
+            case PoolGame() | None:
+                pass
+            case _:
+                assert_never(game)
+
+    def _chart_game_values(self, game: ChartGame, turn: Noun) -> dict[str, object]:
+        return {
+            "rules": game.match,  # TEMPORARY
+            "go": turn if is_counted_in_turns(game.schedule) else self.language.noun(self("rules.a_go")),
+            "both_score": effects.can_score_on_others_roll(game),
+            "has_again": can_roll_again(game),
+        }
 
     def __call__(self, key: str, /, **values: Any) -> str:
-        return phrase(key, self._values | values)
+        return str(self.filled(key, **values))
 
     def filled(self, key: str, /, **values: Any) -> Any:
         """A TOML array or table of phrases, in the same shape, with each phrase filled in."""
-        return filled(key, self._values | values)
+        return filled(self.language, key, self._values | values)
 
     def has(self, key: str) -> bool:
         """Whether a phrase that may be left out is there."""
-        book, _, name = key.rpartition(".")
-        return name in read_book(book)
+        return has_phrase(self.language, key)
 
     def dice(self, dice: Dice | None = None) -> str:
-        return self("rules.dice", set=dice or (self._game and self._game.dice))
+        """Such as "two 8-sided dice". By default, the game's own."""
+        if dice is None:
+            assert self._game, "Only a game has dice of its own."
+            dice = self._game.dice
+        size = "die" if dice.count == 1 else "dice"
+        return self(f"rules.{size}" if dice.faces == _USUAL_FACES else f"rules.{size}_with_faces", set=dice)
 
-    def named(self, thing: ChartRow | Move | Chart) -> str:
-        return mid_sentence(thing.name)
+    def named(self, thing: ChartRow | Move | Chart | Tally) -> str:
+        """Its name, as it reads within a sentence."""
+        return self.language.mid_sentence(thing.name)
 
     def result(self, row: ChartRow) -> str:
         """A row within a sentence. Only a game that vouches for its names gets "a takedown"."""
-        return with_article(self.named(row)) if self._words.nouns else f"“{row.name}”"
+        if self._words.nouns:
+            return self.language.with_article(self.named(row))
+        return self.language.quoted(row.name)
 
     def roll_name(self, chart: Chart) -> str:
-        name = self.named(chart)
-        return name if name.endswith(" roll") else self("rules.follow_up_name", name=name)
+        """A follow-up within a sentence: "save roll". Those that share a name are numbered."""
+        name = self.language.roll_called(chart.name)
+        namesakes = [
+            follow_up.id
+            for follow_up in self._chart_game().chart.follow_ups
+            if self.language.roll_called(follow_up.name) == name
+        ]
+        if len(namesakes) > 1:
+            return self("rules.numbered_roll", name=name, number=namesakes.index(chart.id) + 1)
+        return name
 
     def effect(self, row: ChartRow) -> str:
         """What a row does, to go in a sentence."""
-        effect, game = row.effect, self._game
-        parts = {
-            "points": effect.points and not effect.wins,
-            "opponent_points": effect.opponent_points and not effect.wins,
-            "out": effect.out and not effect.wins,
-            "again": effect.again
-            and not (effect.wins or effect.out)
-            and isinstance(game, ChartGame)
-            and game.again_counts,
-            "wins": effect.wins,
-            "then": row.then,
-        }
-        names = [name for name, applies in parts.items() if applies] or ["nothing"]
-        return ", ".join(self(f"rules.effect_{name}", row=row) for name in names)
+        return effects.worded(self, self._chart_game(), row)
 
     def effect_label(self, row: ChartRow) -> str:
-        return capital(self.effect(row))
+        """What a row does, to stand alone."""
+        return self.language.capital(self.effect(row))
+
+    def _chart_game(self) -> ChartGame:
+        assert isinstance(self._game, ChartGame), "Only a chart game has rows and follow-ups."
+        return self._game

@@ -4,8 +4,8 @@ import pytest
 
 from printkit.definitions.loading import load
 from printkit.rules.code import rules_code
-from printkit.wording.english import Noun, with_article
-from printkit.wording.numbers import decimal, exact, forms, narrow_percent, one_in, percent
+from printkit.wording.english import ENGLISH
+from printkit.wording.numbers import decimal, exact, narrow_percent, one_in, percent
 from printkit.wording.rulebook import changes
 
 
@@ -26,19 +26,19 @@ def test_numbers():
         "0.67",
     )
     assert one_in(Fraction(424, 10_000)) == "about 1 in 24"
-    assert forms(Fraction(1, 4), 36) == "9/36 = 1/4 = 0.25 = 25%"
-    assert forms(Fraction(1, 3)) == "1/3 ≈ 0.333 ≈ 33.3%"
+    assert ENGLISH.forms(Fraction(1, 4), 36) == "9/36 = 1/4 = 0.25 = 25%"
+    assert ENGLISH.forms(Fraction(1, 3)) == "1/3 ≈ 0.333 ≈ 33.3%"
     assert len(exact(Fraction(1, 10**5000))) == 5003
 
 
 def test_english():
-    assert [Noun.of(word).s for word in ("half", "rally", "innings", "child/children")] == [
+    assert [ENGLISH.noun(word).s for word in ("half", "rally", "innings", "child/children")] == [
         "halves",
         "rallies",
         "innings",
         "children",
     ]
-    assert [with_article(word) for word in ("escape", "unicorn", 8, 11, 12)] == [
+    assert [ENGLISH.with_article(word) for word in ("escape", "unicorn", 8, 11, 12)] == [
         "an escape",
         "a unicorn",
         "an 8",

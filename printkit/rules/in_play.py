@@ -1,0 +1,76 @@
+"""The rules as they apply in play, without the settings that have no effect on it.
+
+The printed rules and the comparison of two games both start from these, so they agree on what counts.
+"""
+
+from typing import NamedTuple
+
+from printkit.rules.chart import Chart, ChartRow, Effect
+from printkit.rules.game import ChartGame
+from printkit.rules.schedule import Innings, Opener, Schedule
+
+_MOST_PERIODS_LISTED = 6  # beyond this, a pattern is easier to follow than a list
+
+
+class OpeningOrder(NamedTuple):
+    """Who opens the first periods. If it repeats, it covers the rest too."""
+
+    openers: tuple[Opener, ...]
+    repeats: bool
+
+
+def opening_order(schedule: Schedule) -> OpeningOrder:
+    """The order as the rules state it, which is the same however `starts` was written."""
+    openers = schedule.openers
+    # The shortest pattern is the least shift that lays the openers over themselves.
+    length = next(shift for shift in range(1, len(openers) + 1) if openers[shift:] == openers[:-shift])
+    if length == 1 or len(openers) > _MOST_PERIODS_LISTED:
+        return OpeningOrder(openers[:length], repeats=length < len(openers))
+    return OpeningOrder(openers, repeats=False)
+
+
+def effect_in_play(game: ChartGame, row: ChartRow) -> Effect:
+    """A row's own effect, without what can never happen or can no longer matter."""
+    if row.effect.wins:
+        return Effect(wins=True)
+    can_go_on = game.again_counts and any(_goes_on(effect) for effect in row.effects)
+    return row.effect._replace(again=row.effect.again and can_go_on)
+
+
+def follow_up_in_play(row: ChartRow) -> Chart | None:
+    """The roll that a row leads to. A row that wins has no need of one."""
+    return None if row.effect.wins else row.then
+
+
+def follow_ups_in_play(chart: Chart) -> list[Chart]:
+    """Every follow-up that play can need after this chart, in the order met."""
+    reached: list[Chart] = []
+    for row in chart.rows:
+        if follow_up := follow_up_in_play(row):
+            reached += [follow_up, *follow_ups_in_play(follow_up)]
+    return list(dict.fromkeys(reached))
+
+
+def can_roll_again(game: ChartGame) -> bool:
+    """Whether any roll lets its roller keep the dice."""
+    return game.again_counts and any(effect.again and _goes_on(effect) for effect in game.chart.effects)
+
+
+def can_be_out(chart: Chart) -> bool:
+    """Whether a roll on this chart, with its follow-ups, can cost an out."""
+    return any(effect.out and not effect.wins for effect in chart.effects)
+
+
+def can_both_score_at_once(game: ChartGame) -> bool:
+    """Whether one roll can give points to both sides."""
+    return any(effect.points and effect.opponent_points and not effect.wins for effect in game.chart.effects)
+
+
+def outs_that_stop_early(game: ChartGame, innings: Innings) -> int | None:
+    """The outs that cut an innings short, if a side can reach them with turns to spare."""
+    has_turns_to_spare = innings.period_minutes is not None or innings.outs < innings.turns_per_side
+    return innings.outs if has_turns_to_spare and can_be_out(game.chart) else None
+
+
+def _goes_on(effect: Effect) -> bool:
+    return not (effect.out or effect.wins)

@@ -1,0 +1,137 @@
+"""What each general rule of a game lays down, as values that can be compared.
+
+A general rule is one that a game has at most once, such as its length. Rows, follow-ups, tallies and
+moves have ids and names, and `comparison.py` pairs those up itself.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import assert_never
+
+from printkit.rules.game import ChartGame, Game, PoolGame
+from printkit.rules.in_play import (
+    can_be_out,
+    can_both_score_at_once,
+    can_roll_again,
+    opening_order,
+    outs_that_stop_early,
+)
+from printkit.rules.schedule import Innings, PeriodSchedule, Race, Rolls, Schedule, Turns
+
+
+@dataclass(frozen=True)
+class Terms:
+    """A rule's settings, and its provisos: those that matter only because of some other rule.
+
+    The limit on extra rolls is a proviso, since it matters only if a row says "roll again". Players must be
+    told when a proviso comes into force. When one lapses, the change to the other rule tells them enough.
+    """
+
+    settings: tuple[object, ...] = ()
+    provisos: Mapping[str, int | None] = field(default_factory=dict)
+
+    def is_news_after(self, old: "Terms") -> bool:
+        """Whether someone who knows the old terms must read this rule again."""
+        has_fresh_proviso = any(old.provisos.get(name) != value for name, value in self.provisos.items())
+        return self.settings != old.settings or has_fresh_proviso
+
+
+def general_terms(game: Game) -> dict[str, Terms]:
+    """The terms of each general rule that the game has, by the rule's kind."""
+    match game:
+        case ChartGame():
+            terms, can_be_drawn = _chart_game_terms(game), game.can_be_drawn
+        case PoolGame():
+            terms, can_be_drawn = _pool_game_terms(game), False
+        case _:
+            assert_never(game)
+    if game.series:
+        has_replays = can_be_drawn and not game.series.is_dual
+        terms["series"] = Terms((game.series,), {"replays": True} if has_replays else {})
+    return terms
+
+
+def _pool_game_terms(game: PoolGame) -> dict[str, Terms]:
+    return {
+        "blind": Terms((game.pool,)),
+        "attack": Terms(),
+        "counter": Terms(),
+        "table": Terms(),
+        "big_move": Terms(),
+        "fatigue": Terms((game.fatigue_on_equal,)),
+        "pin": Terms((game.kick_out_on,)),
+    }
+
+
+def _chart_game_terms(game: ChartGame) -> dict[str, Terms]:
+    schedule = game.schedule
+    terms = {"start": Terms((opening_order(schedule),)), **_schedule_terms(game)}
+    if game.block:
+        terms["block"] = Terms((game.block, _what_a_block_costs(schedule)))
+    if schedule.win_by_lead:
+        waits = isinstance(schedule, Turns) and can_roll_again(game)
+        terms["lead"] = Terms((schedule.win_by_lead,), {"waits for the turn to end": True} if waits else {})
+    return terms
+
+
+def _schedule_terms(game: ChartGame) -> dict[str, Terms]:
+    schedule = game.schedule
+    way_of_rolling = (game.dice, type(schedule))
+    match schedule:
+        case Rolls():
+            return {
+                "roll": Terms(way_of_rolling),
+                "length": Terms(_periods(schedule, schedule.rolls_per_period)),
+                "winner": Terms((schedule.tiebreak,)),
+            }
+        case Turns():
+            return {
+                "roll": Terms(way_of_rolling, _extra_rolls(game, schedule)),
+                "length": Terms(_periods(schedule, schedule.turns_per_side)),
+                "winner": Terms((schedule.tiebreak,)),
+            }
+        case Innings():
+            outs = {"outs": outs_that_stop_early(game, schedule)} if can_be_out(game.chart) else {}
+            return {
+                "roll": Terms(way_of_rolling, _extra_rolls(game, schedule)),
+                "length": Terms((*_periods(schedule, schedule.turns_per_side), "in a row"), outs),
+                "winner": Terms((schedule.tiebreak,)),
+            }
+        case Race():
+            has_free_rolls = can_roll_again(game) and schedule.rolls_per_turn > 1
+            can_arrive_level = can_both_score_at_once(game) and schedule.win_by == 1
+            return {
+                "roll": Terms(
+                    (*way_of_rolling, schedule.rolls_per_turn),
+                    {"rolls again are not counted": True} if has_free_rolls else {},
+                ),
+                "length": Terms(
+                    (Race, schedule.target, schedule.win_by),
+                    {"level at the target": True} if can_arrive_level else {},
+                ),
+            }
+        case _:
+            assert_never(schedule)
+
+
+def _periods(schedule: PeriodSchedule, count: int) -> tuple[object, ...]:
+    """A timer takes the place of the count, which then has no effect."""
+    if schedule.period_minutes:
+        return ("timer", schedule.periods, schedule.period_minutes)
+    return (type(schedule), schedule.periods, count)
+
+
+def _extra_rolls(game: ChartGame, schedule: Turns | Innings) -> dict[str, int]:
+    return {"extra rolls": schedule.extra_rolls} if can_roll_again(game) else {}
+
+
+def _what_a_block_costs(schedule: Schedule) -> str:
+    match schedule:
+        case Rolls() | Turns():
+            return "a go and the dice"
+        case Innings():
+            return "a go"
+        case Race():
+            return "the dice"
+        case _:
+            assert_never(schedule)

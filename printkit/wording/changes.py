@@ -1,0 +1,81 @@
+"""The differences between two games, in words. `rules/comparison.py` alone decides what differs."""
+
+from dataclasses import dataclass, replace
+from typing import assert_never
+
+from printkit.rules.comparison import Difference, RuleKey, differences, row_key
+from printkit.rules.game import ChartGame, Game, PoolGame
+from printkit.rules.in_play import follow_ups_in_play
+from printkit.wording.english import ENGLISH
+from printkit.wording.language import Language
+from printkit.wording.rulebook import Rule, follow_up_rules, rulebook
+from printkit.wording.voice import Voice
+
+
+@dataclass(frozen=True)
+class Change:
+    """A rule that is new has no `before`; one that is gone has no `after`. The two are never the same."""
+
+    key: RuleKey  # in the new game or, if the rule is gone, in the old one
+    topic: str
+    title: str
+    before: str
+    after: str
+
+
+def changes(old: Game, new: Game, language: Language = ENGLISH) -> list[Change]:  # TEMPORARY default
+    """One change for each difference: in the order of the old rules, and then those that were added."""
+    found = differences(old, new)
+    if not found:
+        return []
+    old_rules, new_rules = _rules_by_key(old, language), _rules_by_key(new, language)
+    new_keys = {difference.old: difference.new for difference in found if difference.old}
+    worded = []
+    for key, was in old_rules.items():
+        if key not in new_keys:
+            continue
+        if new_key := new_keys[key]:
+            now = new_rules[new_key]
+            before, after = _told_apart(old, was, new, now, language)
+            worded.append(Change(now.key, now.topic, now.title, before, after))
+        else:
+            worded.append(Change(was.key, was.topic, was.title, was.text, ""))
+    added = [rule for key, rule in new_rules.items() if Difference(None, key) in found]
+    return worded + [Change(rule.key, rule.topic, rule.title, "", rule.text) for rule in added]
+
+
+def _rules_by_key(game: Game, language: Language) -> dict[RuleKey, Rule]:
+    return {rule.key: rule for rule in rulebook(game, language)}
+
+
+def _told_apart(old: Game, was: Rule, new: Game, now: Rule, language: Language) -> tuple[str, str]:
+    """A changed rule before and after, with as much more as it takes to show the change."""
+    if was.name != now.name:
+        say = Voice(None, language)
+        return say("rules.called", rule=was), say("rules.called", rule=now)
+    if was.text == now.text:
+        # The game's words may hide the change, as when the roller and the opponent trade names.
+        old = replace(old, flavour=new.flavour)
+        was = _rules_by_key(old, language)[was.key]
+    if was.text == now.text:
+        # The row leads to another follow-up that goes by the same name.
+        return _with_follow_ups(old, was, language), _with_follow_ups(new, now, language)
+    return was.text, now.text
+
+
+def _with_follow_ups(game: Game, rule: Rule, language: Language) -> str:
+    """A row's rule, and then those of every follow-up that it leads to."""
+    match game:
+        case ChartGame():
+            charts = (game.chart, *game.chart.follow_ups)
+        case PoolGame():
+            return rule.text
+        case _:
+            assert_never(game)
+    say, sentences = Voice(game, language), [rule.text]
+    for chart in charts:
+        for row in chart.rows:
+            if row_key(chart, row) == rule.key and row.then:
+                for follow_up in (row.then, *follow_ups_in_play(row.then)):
+                    sentences += map(str, follow_up_rules(say, follow_up))
+    return " ".join(sentences)
