@@ -1,0 +1,179 @@
+"""What is on a PDF's pages: each piece of text and each shape, where it is, in the order it was drawn.
+
+Lengths are in points, and heights are measured up the page.
+"""
+
+import ctypes
+from dataclasses import dataclass, field
+
+import pypdfium2
+from pypdfium2 import raw
+
+_UNMOVED = pypdfium2.PdfMatrix()
+_LONGEST_TEXT = 512
+# What pdfium puts in place of a hyphen that ends a line.
+_HYPHENS = str.maketrans("\x02\ufffe", "--")
+_NEAR = 0.3
+_CAPITAL_HEIGHT = 0.7
+
+
+@dataclass(frozen=True)
+class Box:
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    @classmethod
+    def around(cls, points):
+        across, up = zip(*points, strict=True)
+        return cls(min(across), min(up), max(across), max(up))
+
+    @property
+    def corners(self):
+        return (self.left, self.bottom), (self.right, self.top)
+
+    @property
+    def width(self):
+        return self.right - self.left
+
+    @property
+    def height(self):
+        return self.top - self.bottom
+
+    @property
+    def middle(self):
+        return (self.left + self.right) / 2, (self.bottom + self.top) / 2
+
+    def holds(self, point):
+        """A point on the edge counts."""
+        x, y = point
+        return self.left - _NEAR <= x <= self.right + _NEAR and self.bottom - _NEAR <= y <= self.top + _NEAR
+
+
+@dataclass(frozen=True)
+class Text:
+    """Some words on one line, in one weight."""
+
+    words: str
+    box: Box
+    start: tuple[float, float]  # where its baseline begins
+    size: float
+    is_bold: bool
+
+
+@dataclass(frozen=True)
+class Shape:
+    strokes: tuple[tuple[tuple[float, float], ...], ...]  # each unbroken run of points
+    box: Box
+    fill: float | None  # from 0 for black to 1 for white
+    outline: float | None
+    line_width: float
+    is_curved: bool
+    has_round_ends: bool
+    is_dashed: bool
+
+    @property
+    def points(self):
+        return [point for stroke in self.strokes for point in stroke]
+
+    @property
+    def is_rectangle(self):
+        edges = self.box
+        return (
+            len(self.strokes) == 1
+            and len(self.points) >= 4
+            and all(x in (edges.left, edges.right) and y in (edges.bottom, edges.top) for x, y in self.points)
+        )
+
+
+@dataclass
+class Ink:
+    """A page, or one graph on it."""
+
+    texts: list[Text] = field(default_factory=list)
+    shapes: list[Shape] = field(default_factory=list)
+    graphs: list["Ink"] = field(default_factory=list)
+
+
+def read_ink(pdf):
+    """Each page's size, and what is on it."""
+    pages = []
+    for page in pypdfium2.PdfDocument(pdf):
+        ink, text_page = Ink(), page.get_textpage()
+        for index in range(raw.FPDFPage_CountObjects(page)):
+            _read(raw.FPDFPage_GetObject(page, index), ink, text_page, _UNMOVED)
+        pages.append((page.get_size(), ink))
+    return pages
+
+
+def _read(thing, ink, text_page, outer):
+    own = raw.FS_MATRIX()
+    raw.FPDFPageObj_GetMatrix(thing, own)
+    matrix = pypdfium2.PdfMatrix.from_raw(own).multiply(outer)
+    match raw.FPDFPageObj_GetType(thing):
+        case raw.FPDF_PAGEOBJ_FORM:
+            ink.graphs.append(Ink())
+            for index in range(raw.FPDFFormObj_CountObjects(thing)):
+                _read(raw.FPDFFormObj_GetObject(thing, index), ink.graphs[-1], text_page, matrix)
+        case raw.FPDF_PAGEOBJ_PATH:
+            ink.shapes.append(_shape(thing, matrix))
+        case raw.FPDF_PAGEOBJ_TEXT if words := _words(thing, text_page):
+            ink.texts.append(_text(thing, words, outer, matrix))
+
+
+def _text(thing, words, outer, matrix):
+    edges = [ctypes.c_float() for _ in range(4)]
+    raw.FPDFPageObj_GetBounds(thing, *edges)
+    left, bottom, right, top = outer.on_rect(*(edge.value for edge in edges))
+    size, start = _number(raw.FPDFTextObj_GetFontSize, thing), matrix.on_point(0, 0)
+    if not matrix.b:
+        # Upright text is as tall as its capitals, whichever letters it has.
+        bottom, top = start[1], start[1] + size * _CAPITAL_HEIGHT
+    font = ctypes.create_string_buffer(_LONGEST_TEXT)
+    raw.FPDFFont_GetBaseFontName(raw.FPDFTextObj_GetFont(thing), font, _LONGEST_TEXT)
+    return Text(words, Box(left, bottom, right, top), start, size, b"Bold" in font.value)
+
+
+def _words(thing, text_page):
+    buffer = (ctypes.c_ushort * _LONGEST_TEXT)()
+    length = raw.FPDFTextObj_GetText(thing, text_page, buffer, ctypes.sizeof(buffer))
+    return " ".join(bytes(buffer)[:length].decode("utf-16-le").rstrip("\0").translate(_HYPHENS).split())
+
+
+def _shape(thing, matrix):
+    strokes, is_curved = [], False
+    x, y = ctypes.c_float(), ctypes.c_float()
+    for index in range(raw.FPDFPath_CountSegments(thing)):
+        segment = raw.FPDFPath_GetPathSegment(thing, index)
+        kind = raw.FPDFPathSegment_GetType(segment)
+        is_curved = is_curved or kind == raw.FPDF_SEGMENT_BEZIERTO
+        if kind == raw.FPDF_SEGMENT_MOVETO:
+            strokes.append([])
+        raw.FPDFPathSegment_GetPoint(segment, x, y)
+        across, up = matrix.on_point(x.value, y.value)
+        strokes[-1].append((round(across, 2), round(up, 2)))
+    is_filled, is_outlined = ctypes.c_int(), ctypes.c_int()
+    raw.FPDFPath_GetDrawMode(thing, is_filled, is_outlined)
+    return Shape(
+        strokes=tuple(map(tuple, strokes)),
+        box=Box.around(point for stroke in strokes for point in stroke),
+        fill=_grey(raw.FPDFPageObj_GetFillColor, thing) if is_filled.value else None,
+        outline=_grey(raw.FPDFPageObj_GetStrokeColor, thing) if is_outlined.value else None,
+        line_width=_number(raw.FPDFPageObj_GetStrokeWidth, thing),
+        is_curved=is_curved,
+        has_round_ends=raw.FPDFPageObj_GetLineCap(thing) == raw.FPDF_LINECAP_ROUND,
+        is_dashed=raw.FPDFPageObj_GetDashCount(thing) > 0,
+    )
+
+
+def _number(getter, thing):
+    value = ctypes.c_float()
+    getter(thing, value)
+    return round(value.value, 2)
+
+
+def _grey(getter, thing):
+    red, green, blue, alpha = (ctypes.c_uint() for _ in range(4))
+    getter(thing, red, green, blue, alpha)
+    return round((red.value + green.value + blue.value) / (3 * 255), 2)
