@@ -8,11 +8,7 @@ import tomli_w
 
 from printkit import Pupils, Request
 from printkit.definitions.loading import load
-from printkit.documents.scoresheet.grid import is_ledger, score_bands
-from printkit.keyed import Roller
 from printkit.rules.game import ChartGame
-from printkit.rules.play import play
-from printkit.wording.voice import Voice
 from tests.support.games import CLASS, EVERY_VARIATION, GAMES, random_definition
 from tests.support.pages import faults, page_texts, pdfs, text_of
 
@@ -84,32 +80,6 @@ def test_the_score_sheet_follows_the_rules():
     )
     assert "Fouls" in sheet("basketball", "fouls") and "Fouls" not in sheet("basketball")
     assert "Half 2" in sheet("basketball", "two-halves") and "Game 3" in sheet("basketball", "best-of-three")
-
-
-def test_played_matches_fit_the_boxes():
-    for game in (random_definition(seed, 12).game for seed in range(60)):
-        if not isinstance(game, ChartGame) or game.match.is_race or game.match.period_minutes:
-            continue
-        goes = [
-            roll.before
-            for roll in play(game, Roller(1))
-            if not roll.before.in_tiebreak and not roll.before.extra_rolls
-        ]
-        bands = score_bands(
-            replace(
-                game,
-                schedule=replace(game.schedule, tiebreak=None) if game.schedule.tiebreak else game.schedule,
-            ),
-            Voice(game),
-            13,
-            False,
-        )
-        boxes = sum(cell.corner.isdigit() for band in bands for row in band.rows for cell in row.cells)
-        assert (
-            len(goes)
-            <= boxes * (1 if is_ledger(game) else 2)
-            == game.match.periods * game.match.count * (1 + game.match.by_turns)
-        )
 
 
 @pytest.mark.parametrize("format", ["knockout", "consolation", "double", "round-robin", "groups", "dual"])

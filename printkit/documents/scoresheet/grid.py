@@ -1,153 +1,84 @@
-"""The boxes of a score sheet: one for every roll or turn, in bands across the page."""
+"""The bands of boxes as tables, and the words that say how to fill them in."""
 
-from dataclasses import dataclass, replace
-from math import ceil
+from typing import Literal
 
-from printkit import limits
-from printkit.blocks import Cell, Table, TableRow, batches, label_cell, table_row
-from printkit.problems import refusal
+from printkit.blocks import Cell, Table, TableRow, Text, label_cell, table_row
+from printkit.documents.scoresheet.bands import Bands
+from printkit.documents.scoresheet.plan import Closer, GridPlan, Run
 from printkit.rules.game import ChartGame
-from printkit.rules.pace import usual_rolls
+from printkit.rules.schedule import extra_rolls_in_a_turn
 from printkit.wording.voice import Voice
 
-_TIMER_SPARE, _RACE_SPARE = 1.5, 1.6
-_MOST_GUESSED_BOXES = 300
-_FEWEST_TIEBREAK_BOXES = 4
-_MOST_TICKS = 4
+_Line = Literal["who", "dice", "a", "b"]
+
+_MOST_TICKS = 4  # that fit in the column for outs
+_CLOSER_WEIGHTS: dict[Closer, float] = {"total": 1.3, "outs": 1.7}  # where a box has 1
 
 
-@dataclass(frozen=True)
-class Stretch:
-    """A run of boxes under one heading, with the columns that close it."""
-
-    title: str
-    note: str
-    numbers: tuple[int, ...]
-    closers: tuple[str, ...] = ()
-
-    @property
-    def columns(self) -> int:
-        return len(self.numbers) + len(self.closers)
-
-
-def is_ledger(game: ChartGame) -> bool:
-    """A ledger has a column for each go. Otherwise each side has a row of its own turns."""
-    return not game.match.by_turns or any(effect.opponent_points for effect in game.chart.effects)
-
-
-def boxes_per_period(game: ChartGame) -> int:
-    """Along one row of the grid."""
-    match = game.match
-    if match.is_race:
-        return min(_MOST_GUESSED_BOXES, ceil(usual_rolls(game) * _RACE_SPARE))
-    count = match.count
-    if match.period_minutes:
-        goes = usual_rolls(game) / match.periods / (2 if match.by_turns and not match.outs else 1)
-        count = min(ceil(_MOST_GUESSED_BOXES / match.periods), max(1, round(goes * _TIMER_SPARE)))
-    return count * (2 if match.by_turns and is_ledger(game) and not match.outs else 1)
-
-
-def score_bands(game: ChartGame, say: Voice, most: int, slashed: bool) -> list[Table]:
-    """`most` is the number of columns that fit across the page."""
-    continued = say("scoresheet.continued")
-    stretches = [piece for stretch in _periods(game, say, most) for piece in _split(stretch, most, continued)]
-    width = max(stretch.columns for stretch in stretches)
-    across = max(1, min(most // width, len(stretches) + bool(game.match.tiebreak)))
-    bands = [stretches[start : start + across] for start in range(0, len(stretches), across)]
-    columns = max(width * across, min(most, 2 * _FEWEST_TIEBREAK_BOXES))
-    if game.match.tiebreak:
-        left = columns - width * len(bands[-1])
-        rounds = (game.match.tiebreak.turns_per_side or 1) * (
-            2 if game.match.by_turns and is_ledger(game) else 1
+def instructions(game: ChartGame, plan: GridPlan, say: Voice, slashed: bool) -> Text:
+    """What to write in the boxes."""
+    can_roll_again = any(effect.again and not effect.wins for effect in game.chart.effects)
+    has_extra_rolls = can_roll_again and extra_rolls_in_a_turn(game.schedule) > 0
+    return Text(
+        say(
+            "scoresheet.how",
+            plan=plan,
+            slashed=slashed,
+            several_rolls=has_extra_rolls or bool(game.chart.follow_ups),
+            several_dice=game.dice.count > 1,
+            several_periods=game.schedule.periods > 1,
+            has_ticks=_ticks_for_outs(plan) > 0,
+            may_run_out=plan.is_open_ended or game.schedule.period_minutes is not None,
         )
-        if left < max(_FEWEST_TIEBREAK_BOXES, rounds):
-            bands.append([])
-            left = columns
-        counted = game.match.tiebreak.turns_per_side
-        boxes = left // rounds * rounds or rounds
-        numbers = tuple(box % rounds + 1 if counted else box + 1 for box in range(boxes))
-        tiebreak = _split(
-            Stretch(say("scoresheet.tiebreak"), say("scoresheet.tiebreak_note"), numbers), columns, continued
-        )
-        bands[-1].append(tiebreak[0])
-        bands += ([piece] for piece in tiebreak[1:])
-    return [_band(game, say, band, columns, slashed) for band in bands]
+    )
 
 
-def _periods(game: ChartGame, say: Voice, most: int) -> list[Stretch]:
-    match, boxes = game.match, boxes_per_period(game)
-    if match.is_race:
-        return [Stretch("", "", tuple(range(1, ceil(boxes / most) * most + 1)))]
-    if boxes * match.periods > limits.SCORE_BOXES:
-        what = f"A score sheet for this game would need more than {limits.SCORE_BOXES:,} boxes."
-        raise refusal(what, f"Lower match.{match.length.value} or match.periods.")
-    closers = ("outs", "total") if match.outs else ("total",)
-    # In a ledger, each side's innings needs a run of its own.
-    halves = ("opening", "reply") if match.outs and is_ledger(game) else ("",)
-    return [
-        Stretch(
-            say("scoresheet.period", number=period),
-            say("scoresheet.reply" if half == "reply" else "scoresheet.opener", start=start),
-            tuple(range(1, boxes + 1)),
-            closers,
-        )
-        for period, start in enumerate(match.openers, 1)
-        for half in halves
-    ]
+def band_tables(plan: GridPlan, bands: Bands, say: Voice, slashed: bool) -> list[Table]:
+    """A slashed box has one half for a turn's points, and one for the running score."""
+    lines: list[_Line] = []
+    if plan.is_open_ended:
+        lines.append("who")
+    if plan.is_ledger:
+        lines.append("dice")
+    lines += ["a", "b"]
+    labels = {line: label_cell(say(f"scoresheet.line_{line}", ledger=plan.is_ledger)) for line in lines}
+    height, give = (9, 5) if slashed else (8, 3.5)
+    tables = []
+    for runs in bands.bands:
+        rows = [_titles(runs)] if any(run.title for run in runs) else []
+        for line in lines:
+            cells, is_top = [labels[line]], line == lines[0]
+            for run in runs:
+                cells += (Cell(corner=str(number) if is_top else "", slash=slashed) for number in run.numbers)
+                cells += (_closing_cell(plan, closer, line, say) for closer in run.closers)
+            rows.append(table_row(*cells, height=height, give=give))
+        tables.append(Table(tuple(rows), _weights(runs, bands.columns)))
+    return tables
 
 
-def _split(stretch: Stretch, most: int, continued: str) -> list[Stretch]:
-    """Only the first piece has the note, and only the last the closing columns."""
-    if stretch.columns <= most:
-        return [stretch]
-    pieces = batches(stretch.numbers, most - len(stretch.closers))
-    return [
-        replace(
-            stretch,
-            numbers=tuple(piece),
-            note=stretch.note if piece is pieces[0] else continued,
-            closers=stretch.closers if piece is pieces[-1] else (),
-        )
-        for piece in pieces
-    ]
+def _titles(runs: list[Run]) -> TableRow:
+    titles = (Cell(run.note, "note", lead=run.title, span=run.columns, open=True) for run in runs)
+    return table_row(Cell(open=True), *titles)
 
 
-def _band(game: ChartGame, say: Voice, stretches: list[Stretch], columns: int, slashed: bool) -> Table:
-    ledger = is_ledger(game)
-    lines = [*["who"] * game.match.is_race, *["dice"] * ledger, "a", "b"]
-    slashed = slashed and not ledger
-    titles = [Cell(open=True)]
-    for stretch in stretches:
-        titles.append(
-            Cell(
-                stretch.note * bool(stretch.title),
-                "note",
-                lead=stretch.title,
-                span=stretch.columns,
-                open=True,
-            )
-        )
-    rows: list[TableRow] = [table_row(*titles)] if any(stretch.title for stretch in stretches) else []
-    for line in lines:
-        cells = [label_cell(say(f"scoresheet.line_{line}", ledger=ledger))]
-        for stretch in stretches:
-            numbered = line == lines[0]
-            cells += [Cell(corner=str(number) * numbered, slash=slashed) for number in stretch.numbers]
-            cells += [_closer(game, say, closer, line, numbered) for closer in stretch.closers]
-        rows.append(table_row(*cells, height=9 if slashed else 8, give=5 if slashed else 3.5))
-    wide = {"total": 1.3, "outs": 1.7}
-    weights = [
-        w for s in stretches for w in (*[1.0] * len(s.numbers), *(wide[closer] for closer in s.closers))
-    ]
+def _weights(runs: list[Run], columns: int) -> tuple[float, ...]:
+    weights: list[float] = []
+    for run in runs:
+        weights += [1.0] * len(run.numbers)
+        weights += (_CLOSER_WEIGHTS[closer] for closer in run.closers)
     # A short band keeps the boxes of a full one, and leaves the rest of its line empty.
-    spare = (columns - len(weights)) * 1.0
-    return Table(tuple(rows), (0, *weights, *[spare] * (spare > 0)))
+    if len(weights) < columns:
+        weights.append(float(columns - len(weights)))
+    return (0, *weights)
 
 
-def _closer(game: ChartGame, say: Voice, closer: str, line: str, first: bool) -> Cell:
-    title = say(f"scoresheet.{closer}")
-    if line not in ("a", "b"):
-        return label_cell(title if line == "dice" else "")
-    corner = title * first
-    outs = game.match.outs or 0
-    return Cell(corner=corner, align="centre", ticks=outs if closer == "outs" and outs <= _MOST_TICKS else 0)
+def _closing_cell(plan: GridPlan, closer: Closer, line: _Line, say: Voice) -> Cell:
+    """A ledger names the column on its line for dice. Otherwise the name goes in the top box's corner."""
+    if line == "dice":
+        return label_cell(say(f"scoresheet.{closer}"))
+    corner = say(f"scoresheet.{closer}") if line == "a" and not plan.is_ledger else ""
+    return Cell(corner=corner, align="centre", ticks=_ticks_for_outs(plan) if closer == "outs" else 0)
+
+
+def _ticks_for_outs(plan: GridPlan) -> int:
+    return plan.outs if plan.outs and plan.outs <= _MOST_TICKS else 0

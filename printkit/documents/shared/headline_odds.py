@@ -2,98 +2,172 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import assert_never
 
 from printkit.documents.shared.edition import Edition
-from printkit.odds.match import expected_points, match_odds, score_spread
+from printkit.odds.match import expected_points
 from printkit.odds.pool import blind_odds, fatigue_odds
-from printkit.odds.result import either
+from printkit.odds.result import MatchOdds, either
+from printkit.odds.solver import Solver, TooMuchWork
 from printkit.odds.weights import Spread
-from printkit.problems import InputError
 from printkit.rules.game import ChartGame, Game, PoolGame
 from printkit.rules.pace import match_minutes
-from printkit.wording.numbers import decimal, percent
+from printkit.rules.play import Ending
+from printkit.rules.schedule import Innings, Race, Rolls, Turns
+from printkit.wording.numbers import decimal
 from printkit.wording.voice import Voice
 
+USUAL_PERCENT = 80  # the middle share of scores that counts as usual
+
+_SLIGHT_EDGE = Fraction(1, 20)  # a toss that is worth less than this hardly matters
 _FEW_DICE = 3
+_HARDEST_FACE_TO_COUNTER = 2  # of those that can be: only a 1 is lower
 
 
 @dataclass(frozen=True)
-class Figure:
+class Statistic:
+    """A chance or an average. Its key is the same under any rules, so that two games can be compared."""
+
     key: str
     label: str
     value: Fraction
     is_chance: bool = True
 
-    @property
-    def shown(self) -> str:
-        return percent(self.value) if self.is_chance else decimal(self.value)
+    def shown(self, say: Voice) -> str:
+        """The value as it is printed."""
+        return say.language.percent(self.value) if self.is_chance else decimal(self.value)
 
 
-def endings(game: ChartGame) -> list[Figure]:
-    """Those that can happen. They add up to 1."""
-    if not (odds := match_odds(game)):
-        return []
-    say = Voice(game)
-    chances = {"instant": either(odds.instant)} | {
-        key: chance for key, chance in odds.endings.items() if not key.startswith("instant")
-    }
-    return [
-        Figure(key, say(f"odds.{key}", winning=game.winning_rows), chance)
-        for key, chance in chances.items()
-        if chance
-    ]
-
-
-def winners(game: ChartGame) -> list[Figure]:
-    odds, say = match_odds(game), Voice(game)
-    return [Figure(key, say(f"odds.{key}"), odds.wins[key]) for key in ("first", "second")] if odds else []
-
-
-def headline_figures(game: Game) -> list[Figure]:
-    say = Voice(game)
-    if isinstance(game, PoolGame):
-        return _pool_figures(game, say)
-    figures = [*endings(game), *winners(game)]
-    if score := score_spread(game):
-        figures.append(Figure("mean_score", say("odds.mean_score"), score.mean, is_chance=False))
-    per_roll = sum(expected_points(game), Fraction(0))
-    return [*figures, Figure("per_roll", say("odds.per_roll"), per_roll, is_chance=False)]
-
-
-def _pool_figures(game: PoolGame, say: Voice) -> list[Figure]:
-    full, tiring = blind_odds(game, game.pool), fatigue_odds(game)
-    return [
-        Figure("kick_out", say("odds.kick_out_full"), full.kick_out),
-        Figure("kick_out_few", say("odds.kick_out", held=_FEW_DICE), blind_odds(game, _FEW_DICE).kick_out),
-        Figure("counter", say("odds.counter_full", face=2), full.counter[2]),
-        *(Figure(f"fatigue_{size}", say("odds.fatigue", size=size), tiring[size]) for size in (1, _FEW_DICE)),
-    ]
+def headline_statistics(game: Game, say: Voice, solver: Solver) -> list[Statistic]:
+    """The numbers that sum a game up. The voice must be that game's."""
+    match game:
+        case ChartGame():
+            return _chart_statistics(game, say, solver)
+        case PoolGame():
+            return _pool_statistics(game, say)
+        case _:
+            assert_never(game)
 
 
 def how_it_plays(edition: Edition) -> list[str]:
     """Fairness, endings, usual scores and length, in a few lines."""
-    game = edition.game
-    say = Voice(game)
-    length = say("odds.length", minutes=match_minutes(game))
-    try:
-        figures = [f"{figure.label}: {figure.shown}" for figure in headline_figures(game)]
-    except InputError as error:
-        return [str(error), length]
-    if not isinstance(game, ChartGame) or not (odds := match_odds(game)):
-        return [say("odds.no_whole_odds"), *figures, length]
-    fairness = say(
-        "odds.fairness",
-        odds=odds,
-        verdict=say("odds.toss_verdict", edge=odds.wins["first"] - odds.wins["second"]),
-    )
-    lines = [fairness, say("odds.endings_line", figures=endings(game), draw=odds.draw)]
-    if score := score_spread(game):
-        lines.append(scores_sentence(say, score))
-    elif margins := odds.gaps:
-        lines.append(say("odds.margins", mean=margins.mean))
-    return [*lines, length]
+    game, say = edition.game, edition.say
+    match game:
+        case ChartGame():
+            try:
+                lines = _how_a_chart_game_plays(game, say, edition.solver)
+            except TooMuchWork as error:
+                lines = [str(error)]
+        case PoolGame():
+            lines = [say("odds.none_with_choices"), *_as_lines(_pool_statistics(game, say), say)]
+        case _:
+            assert_never(game)
+    return [*lines, say("odds.length", minutes=match_minutes(game))]
 
 
-def scores_sentence(say: Voice, score: Spread) -> str:
-    low, high = score.middle(80)
-    return say("odds.scores", mean=score.mean, low=low, high=high, share=score.between(low, high))
+def endings(game: ChartGame, odds: MatchOdds, say: Voice) -> list[Statistic]:
+    """The ways in which a match can end. They add up to 1."""
+    return [
+        Statistic(ending, _ending_words(game, ending, say, "odds.ending"), chance)
+        for ending, chance in _ending_chances(odds).items()
+    ]
+
+
+def winners(odds: MatchOdds, say: Voice) -> list[Statistic]:
+    """The chance that the toss winner wins, and that the toss loser does."""
+    return [Statistic(side, say(f"odds.{side}"), odds.wins[side]) for side in ("first", "second")]
+
+
+def toss_verdict(odds: MatchOdds, say: Voice) -> str:
+    """The answer to "Does the toss matter?"."""
+    edge = odds.wins["first"] - odds.wins["second"]
+    if edge == 0:
+        return say("odds.toss_even")
+    return say("odds.toss_uneven", slightly=abs(edge) < _SLIGHT_EDGE, favours_winner=edge > 0)
+
+
+def usual_scores(score: Spread, say: Voice) -> str:
+    """A sentence on one side's average score, and the range that most fall in."""
+    low, high = score.middle(USUAL_PERCENT)
+    key = "odds.usual_score" if low == high else "odds.usual_scores"
+    return say(key, mean=score.mean, low=low, high=high, share=score.between(low, high))
+
+
+def average_gap(game: ChartGame, gaps: Spread, say: Voice) -> str:
+    """A sentence on how far apart the scores finish."""
+    can_end_early = game.can_win_at_once or game.schedule.win_by_lead is not None
+    return say("odds.average_gap", mean=gaps.mean, can_end_early=can_end_early)
+
+
+def _ending_chances(odds: MatchOdds) -> dict[Ending, Fraction]:
+    chances: dict[Ending, Fraction] = {
+        "instant": either(odds.instant),
+        "lead": either(odds.lead),
+        "points": either(odds.points),
+        "tiebreak": either(odds.tiebreak),
+        "draw": odds.draw,
+    }
+    return {ending: chance for ending, chance in chances.items() if chance}
+
+
+def _ending_words(game: ChartGame, ending: Ending, say: Voice, prefix: str) -> str:
+    """The prefix picks the set of phrases: those that stand alone, or those that go in a sentence."""
+    schedule = game.schedule
+    if ending == "instant" and len(game.winning_rows) == 1:
+        return say(f"{prefix}_row", row=game.winning_rows[0])
+    if ending == "lead":
+        return say(f"{prefix}_lead", size=schedule.win_by_lead)
+    match schedule:
+        case Race():
+            return say(f"{prefix}_{'race' if ending == 'points' else ending}", target=schedule.target)
+        case Rolls() | Turns() | Innings():
+            return say(f"{prefix}_{ending}")
+        case _:
+            assert_never(schedule)
+
+
+def _chart_statistics(game: ChartGame, say: Voice, solver: Solver) -> list[Statistic]:
+    statistics = []
+    if odds := solver.match_odds(game):
+        statistics += [*endings(game, odds, say), *winners(odds, say)]
+    if score := solver.score_spread(game):
+        statistics.append(Statistic("mean_score", say("odds.mean_score"), score.mean, is_chance=False))
+    own, given = expected_points(game)
+    return [*statistics, Statistic("per_roll", say("odds.per_roll"), own + given, is_chance=False)]
+
+
+def _pool_statistics(game: PoolGame, say: Voice) -> list[Statistic]:
+    full, few, tiring = blind_odds(game, game.pool), blind_odds(game, _FEW_DICE), fatigue_odds(game)
+    face = _HARDEST_FACE_TO_COUNTER
+    return [
+        Statistic("kick_out", say("odds.kick_out_full"), full.kick_out),
+        Statistic("kick_out_few", say("odds.kick_out", held=_FEW_DICE), few.kick_out),
+        Statistic("counter", say("odds.counter_full", face=face), full.counter[face]),
+        *(
+            Statistic(f"fatigue_{size}", say("odds.fatigue", size=size), tiring[size])
+            for size in (1, _FEW_DICE)
+        ),
+    ]
+
+
+def _as_lines(statistics: list[Statistic], say: Voice) -> list[str]:
+    return [f"{each.label}: {each.shown(say)}" for each in statistics]
+
+
+def _how_a_chart_game_plays(game: ChartGame, say: Voice, solver: Solver) -> list[str]:
+    odds = solver.match_odds(game)
+    if odds is None:
+        return [say("odds.none_with_timer"), *_as_lines(_chart_statistics(game, say, solver), say)]
+    ways_to_end = [
+        (_ending_words(game, ending, say, "odds.clause"), chance)
+        for ending, chance in _ending_chances(odds).items()
+    ]
+    lines = [
+        say("odds.fairness", verdict=toss_verdict(odds, say), wins=odds.wins),
+        say("odds.endings_line", endings=ways_to_end, can_be_drawn=odds.draw > 0),
+    ]
+    if score := solver.score_spread(game):
+        lines.append(usual_scores(score, say))
+    elif gaps := odds.gaps:
+        lines.append(average_gap(game, gaps, say))
+    return lines

@@ -1,111 +1,98 @@
 """What a change of rules changes: the rules in words, and the odds."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from printkit.blocks import Bars, Block, Blocks, Cell, Document, Graph, Part, Space, Text, listing
 from printkit.documents.shared.edition import Edition
-from printkit.documents.shared.headline_odds import Figure, headline_figures
-from printkit.problems import InputError
+from printkit.documents.whats_new.shifts import Shift, shifts
+from printkit.odds.solver import TooMuchWork
 from printkit.rules.code import rules_code
 from printkit.rules.game import Game
-from printkit.wording.numbers import narrow_percent
 from printkit.wording.rulebook import changes
 from printkit.wording.voice import Voice
 
-_ENDINGS = ("instant", "lead", "points", "tiebreak", "draw")
+__all__ = ["Shift", "comparison", "shifts", "whats_new_document"]
+
+_GRAPH_HEIGHT = 45
 
 
-@dataclass(frozen=True)
-class Shift:
-    """A figure under the old rules and the new. None where those rules do not give it."""
-
-    label: str
-    before: Figure | None
-    after: Figure | None
-
-    @property
-    def moved(self) -> bool:
-        return not (self.before and self.after and self.before.value == self.after.value)
-
-
-def shifts(edition: Edition, old: Game) -> dict[str, Shift]:
-    new = edition.game
-    before, after = ({figure.key: figure for figure in headline_figures(game)} for game in (old, new))
-    both = after | before
-    for figures in (before, after):
-        # Where there are whole-match odds, an ending that is not listed cannot happen.
-        if "first" in figures:
-            figures |= {
-                key: replace(both[key], value=Fraction(0))
-                for key in _ENDINGS
-                if key in both and key not in figures
-            }
-    order = [*(key for key in _ENDINGS if key in both), *both]
-    return {
-        key: Shift((after.get(key) or before[key]).label, before.get(key), after.get(key)) for key in order
-    }
+def whats_new_document(edition: Edition, old: Game) -> Document:
+    """How the edition's rules and odds differ from the old game's."""
+    say = edition.say
+    try:
+        odds = list(shifts(edition, old).values())
+    except TooMuchWork:
+        odds = []  # the class still needs the rules of a game too long to solve
+    body = (
+        edition.masthead(say("changes.kind"), say("changes.subtitle", code=rules_code(old))),
+        Space(4, 3),
+        *comparison(edition, old, odds),
+        *_graph(say, odds),
+    )
+    return edition.document(say("changes.kind"), [Part((body,), edition.footer())])
 
 
-def comparison(edition: Edition, old: Game, moves: Collection[Shift]) -> Blocks:
-    new = edition.game
-    say = Voice(new)
-    blocks: list[Block] = [Text(say("changes.rules_heading"), "heading")]
-    headings = [say("changes.before"), say("changes.after")]
+def comparison(edition: Edition, old: Game, odds: Collection[Shift]) -> Blocks:
+    """The rules and the odds, before and after, for the page and for the terminal."""
+    say = edition.say
+    return (
+        Text(say("changes.rules_heading"), "heading"),
+        _rule_changes(edition, old),
+        Space(5, 5),
+        Text(say("changes.odds_heading"), "heading"),
+        *_odds_changes(say, odds),
+    )
+
+
+def _rule_changes(edition: Edition, old: Game) -> Block:
+    say = edition.say
     rows: list[list[Cell | str]] = [
         [
             Cell(change.title, "strong"),
             change.before or say("changes.added"),
             change.after or say("changes.removed"),
         ]
-        for change in changes(old, new)
+        for change in changes(old, edition.game, edition.language)
     ]
-    blocks.append(
-        listing([say("changes.rule"), *headings], rows, (0.55, 1, 1), style="body", give=4)
-        if rows
-        else Text(say("changes.same_rules"))
-    )
-    blocks += [Space(5, 5), Text(say("changes.odds_heading"), "heading")]
-    if not moves:
-        return (*blocks, Text(say("changes.no_odds")))
-    if not any(shift.moved for shift in moves):
-        blocks += [Text(say("changes.same_odds")), Space(1)]
+    if not rows:
+        return Text(say("changes.same_rules"))
+    headings = [say("changes.rule"), say("changes.before"), say("changes.after")]
+    return listing(headings, rows, (0.55, 1, 1), style="body", give=4)
+
+
+def _odds_changes(say: Voice, odds: Collection[Shift]) -> Blocks:
+    if not odds:
+        return (Text(say("changes.no_odds")),)
     unknown = say("changes.unknown")
-    figures = [
-        [shift.label, *(each.shown if each else unknown for each in (shift.before, shift.after))]
-        for shift in moves
+    rows = [
+        [shift.label, *(each.shown(say) if each else unknown for each in (shift.before, shift.after))]
+        for shift in odds
     ]
-    return (*blocks, listing(["", *headings], figures, (3, 1, 1), 1, "body"))
+    headings = ["", say("changes.before"), say("changes.after")]
+    table = listing(headings, rows, (3, 1, 1), numbers_from=1, style="body")
+    if any(shift.moved for shift in odds):
+        return (table,)
+    return (Text(say("changes.same_odds")), Space(1), table)
 
 
-def whats_new_document(edition: Edition, old: Game) -> Document:
-    say = edition.say
-    try:
-        moves = list(shifts(edition, old).values())
-    except InputError:
-        moves = []  # the class still needs the new rules of a game too long to solve
-    head = edition.masthead(say("changes.kind"), say("changes.subtitle", code=rules_code(old)))
-    body = (head, Space(4, 3), *comparison(edition, old, moves))
-    pairs = [(s.label, s.before, s.after) for s in moves if s.before and s.after and s.before.is_chance]
-    layouts = [body]
-    if pairs:
-        series = []
-        for name, figures in (
-            ("before", [pair[1] for pair in pairs]),
-            ("after", [pair[2] for pair in pairs]),
-        ):
-            chances = [figure.value for figure in figures]
-            hatched = (name == "after",) * len(chances)
-            series.append(
-                Bars(
-                    tuple(map(float, chances)),
-                    tuple(map(narrow_percent, chances)),
-                    say(f"changes.{name}"),
-                    hatched,
-                )
-            )
-        layouts = [
-            (*body, Space(4, 4), Graph(tuple(pair[0] for pair in pairs), tuple(series), 45, sideways=True))
-        ]
-    return edition.document(say("changes.kind"), [Part(tuple(layouts), edition.footer())])
+def _graph(say: Voice, odds: list[Shift]) -> Blocks:
+    """A pair of bars for each chance that is known under both sets of rules."""
+    labels, before, after = [], [], []
+    for shift in odds:
+        if shift.before and shift.after and shift.before.is_chance:
+            labels.append(shift.label)
+            before.append(shift.before.value)
+            after.append(shift.after.value)
+    if not labels:
+        return ()
+    series = (
+        _bars(say, say("changes.before"), before, hatched=False),
+        _bars(say, say("changes.after"), after, hatched=True),
+    )
+    return (Space(4, 4), Graph(tuple(labels), series, _GRAPH_HEIGHT, sideways=True))
+
+
+def _bars(say: Voice, name: str, chances: list[Fraction], hatched: bool) -> Bars:
+    captions = tuple(map(say.language.short_percent, chances))
+    return Bars(tuple(map(float, chances)), captions, name, tuple(hatched for _ in chances))

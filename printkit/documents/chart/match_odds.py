@@ -1,0 +1,123 @@
+"""The odds of a whole match of a chart game. The dice chart prints them and the terminal shows them."""
+
+from fractions import Fraction
+
+from printkit.blocks import Blocks, Space, Table, Text, listing
+from printkit.documents.chart.graphs import spread_graph
+from printkit.documents.chart.parts import rounding_note, section
+from printkit.documents.shared.edition import Edition
+from printkit.documents.shared.headline_odds import (
+    USUAL_PERCENT,
+    Statistic,
+    average_gap,
+    endings,
+    toss_verdict,
+    usual_scores,
+    winners,
+)
+from printkit.odds.match import expected_points
+from printkit.odds.result import either
+from printkit.rules.game import ChartGame
+from printkit.rules.schedule import is_counted_in_turns
+from printkit.wording.numbers import decimal, rounded
+from printkit.wording.voice import Voice
+
+_AVERAGE_PLACES = 2
+_UNREADABLE_DENOMINATOR = 1000  # from here up, an average is not also given as a fraction
+
+
+def endings_section(edition: Edition, game: ChartGame) -> Blocks:
+    """How matches end or, under a timer, how they stand at several lengths."""
+    say, odds = edition.say, edition.solver.match_odds(game)
+    if odds is None:
+        return section(
+            say("odds.timer_heading"), Text(say("odds.timer")), Space(1), _timer_table(edition, game)
+        )
+    statistics = endings(game, odds, say)
+    story = say(
+        "odds.story",
+        at_once=odds.instant if either(odds.instant) else None,
+        rolls=either(odds.rolls),
+        has_tiebreak=game.schedule.tiebreak is not None,
+    )
+    return section(say("odds.endings_heading"), *_whole_set(edition, statistics), Space(2), Text(story))
+
+
+def toss_section(edition: Edition, game: ChartGame) -> Blocks:
+    """Whether the toss matters, where that is known, and what a roll is worth."""
+    say, odds = edition.say, edition.solver.match_odds(game)
+    average_roll = Text(_average_roll(game, say))
+    if odds is None:
+        return section(say("odds.roll_heading"), average_roll)
+    statistics = winners(odds, say)
+    if odds.draw:
+        statistics.append(Statistic("draw", say("odds.ending_draw"), odds.draw))
+    return section(
+        say("odds.toss_heading"),
+        *_whole_set(edition, statistics),
+        Space(2),
+        Text(toss_verdict(odds, say)),
+        Space(1),
+        average_roll,
+    )
+
+
+def spread_section(edition: Edition, game: ChartGame, explain_hatching: bool = True) -> Blocks:
+    """A graph of one side's score or, failing that, of the gap. Nothing, where neither is known."""
+    say, has_tiebreak = edition.say, game.schedule.tiebreak is not None
+    if score := edition.solver.score_spread(game):
+        axis = say("odds.score_axis", has_tiebreak=has_tiebreak)
+        graph = spread_graph(score, say, axis, hatch=score.middle(USUAL_PERCENT))
+        blocks = section(say("odds.scores_heading"), graph)
+        if explain_hatching and graph.series[0].hatched:
+            blocks += (Text(say("odds.middle_note"), "note"),)
+        return (*blocks, Space(1.5), Text(usual_scores(score, say)))
+    odds = edition.solver.match_odds(game)
+    if odds and (gaps := odds.gaps):
+        graph = spread_graph(gaps, say, say("odds.gap_axis", has_tiebreak=has_tiebreak))
+        return section(say("odds.gaps_heading"), graph, Space(1.5), Text(average_gap(game, gaps, say)))
+    return ()
+
+
+def _whole_set(edition: Edition, chances: list[Statistic]) -> Blocks:
+    """A table of chances that add up to 1."""
+    rows = ([each.label, each.shown(edition.say), edition.language.one_in(each.value)] for each in chances)
+    table = listing((), rows, (1, 0, 0), numbers_from=1, give=2.5)
+    return (table, *rounding_note(edition.say, (each.value for each in chances)))
+
+
+def _timer_table(edition: Edition, game: ChartGame) -> Table:
+    """Usual scores where they are known at every length, and otherwise who is ahead."""
+    say, percent = edition.say, edition.language.percent
+    lengths = edition.solver.timer_table(game)
+    scores = [length.score for length in lengths if length.score]
+    if len(scores) == len(lengths):
+        headings = [say("odds.timer_mean"), say("odds.timer_middle")]
+        figures = [(decimal(score.mean, 1), "{}–{}".format(*score.middle(USUAL_PERCENT))) for score in scores]
+    else:
+        headings = [say("odds.timer_opener"), say("odds.timer_other")]
+        figures = [(percent(each.odds.wins["first"]), percent(each.odds.wins["second"])) for each in lengths]
+    rows = [
+        [str(length.count), *pair, percent(length.odds.draw)]
+        for length, pair in zip(lengths, figures, strict=True)
+    ]
+    count = say("odds.timer_count", for_each_side=is_counted_in_turns(game.schedule))
+    return listing([count, *headings, say("odds.timer_level")], rows, (1.3, 1, 1, 0.8), numbers_from=0)
+
+
+def _average_roll(game: ChartGame, say: Voice) -> str:
+    own, given = expected_points(game)
+    return say(
+        "odds.average_roll", points=own, own=_worth(own, say), given=_worth(given, say) if given else None
+    )
+
+
+def _worth(amount: Fraction, say: Voice) -> str:
+    """Such as "0.5 (1/2)" or "about 0.33 (1/3)"."""
+    return say(
+        "odds.worth",
+        amount=amount,
+        is_rounded=rounded(amount, _AVERAGE_PLACES) != amount,
+        places=_AVERAGE_PLACES,
+        with_fraction=1 < amount.denominator < _UNREADABLE_DENOMINATOR,
+    )

@@ -1,0 +1,106 @@
+"""The exact checks of a pool game, as tables by the number of dice held."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TypeVar
+
+from printkit.blocks import Block, Blocks, Cell, Space, Table, Text, label_cell, listing, table_row
+from printkit.documents.chart.parts import section
+from printkit.odds.pool import blind_odds, blind_sizes, fatigue_odds, holds
+from printkit.rules.game import BIG_MOVE_SIZES, POOL_DIE, PoolGame
+from printkit.wording.numbers import fraction
+from printkit.wording.voice import Voice
+
+_T = TypeVar("_T")
+
+_MOVES_UNDER_A_HEADING = 4
+_HEADINGS_IN_A_TABLE = 3
+_ANY_ONE_FACE = (1,)  # one face is as likely to be held as any other, so one-die moves share a column
+
+
+@dataclass(frozen=True)
+class _Column:
+    title: str
+    chances: list[Fraction]  # for each size of blind
+
+
+@dataclass(frozen=True)
+class _Check:
+    """Columns under one heading."""
+
+    heading: str
+    columns: list[_Column]
+
+
+def pool_odds(game: PoolGame, say: Voice, narrow: bool) -> Blocks:
+    """The chance of each check. Narrow tables suit large print and the terminal."""
+    counters, kick_out, big_counters = _defences(game, say)
+    first_moves, *more_moves = _holding_moves(game, say)
+    if narrow:
+        tables = [[counters, kick_out], [big_counters], [first_moves], *_chunks(more_moves, 1)]
+    else:
+        tables = [[counters, kick_out, big_counters, first_moves], *_chunks(more_moves, _HEADINGS_IN_A_TABLE)]
+    blocks: list[Block] = [*section(say("pool.tables_heading"), Text(say("pool.tables")))]
+    for checks in tables:
+        blocks += [Space(2, 2), _by_dice_held(game, say, checks)]
+    note = say(
+        "pool.holding_note",
+        has_one_die_move=any(len(move.needs) == 1 for move in game.moves),
+        has_big_move=any(len(move.needs) > 1 for move in game.moves),
+    )
+    return (*blocks, Space(1.5), Text(note, "note"), Space(4, 4), *_fatigue(game, say))
+
+
+def _defences(game: PoolGame, say: Voice) -> tuple[_Check, _Check, _Check]:
+    blinds = [blind_odds(game, held) for held in blind_sizes(game)]
+    faces = [face for face in POOL_DIE.totals if game.counters_to(face)]
+    counters = [_Column(str(face), [blind.counter[face] for blind in blinds]) for face in faces]
+    kick_out = _Column(say("pool.kick_out_on"), [blind.kick_out for blind in blinds])
+    ones = [_Column(str(size), [blind.combo_counter[size] for blind in blinds]) for size in BIG_MOVE_SIZES]
+    return (
+        _Check(say("pool.counters"), counters),
+        _Check(say("pool.kick_out"), [kick_out]),
+        _Check(say("pool.ones"), ones),
+    )
+
+
+def _holding_moves(game: PoolGame, say: Voice) -> list[_Check]:
+    columns = []
+    for faces in dict.fromkeys(move.needs if len(move.needs) > 1 else _ANY_ONE_FACE for move in game.moves):
+        title = say("pool.any_one_face") if faces == _ANY_ONE_FACE else " ".join(map(str, faces))
+        columns.append(_Column(title, [holds(faces, held) for held in blind_sizes(game)]))
+    return [_Check(say("pool.holds"), some) for some in _chunks(columns, _MOVES_UNDER_A_HEADING)]
+
+
+def _chunks(items: list[_T], size: int) -> list[list[_T]]:
+    """Unlike `batches`, fills each before it starts the next."""
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def _by_dice_held(game: PoolGame, say: Voice, checks: list[_Check]) -> Table:
+    columns = [column for check in checks for column in check.columns]
+    headings = (Cell(check.heading, "label", "centre", span=len(check.columns)) for check in checks)
+    rows = [
+        table_row(Cell(say("pool.dice_held"), "label", "centre"), *headings),
+        table_row(Cell(shaded=True), *(label_cell(column.title) for column in columns)),
+    ]
+    for index, held in enumerate(blind_sizes(game)):
+        is_full = held == game.pool
+        percents = (say.language.short_percent(column.chances[index]) for column in columns)
+        cells = (Cell(percent, "note", "centre", shaded=is_full) for percent in percents)
+        rows.append(
+            table_row(Cell(str(held), "label", "centre", shaded=is_full), *cells, height=5.5, give=1.5)
+        )
+    return Table(tuple(rows), (0.8, *[1] * len(columns)), headed=True)
+
+
+def _fatigue(game: PoolGame, say: Voice) -> Blocks:
+    odds = fatigue_odds(game)
+    ways = [say("chart.ways_in", ways=len(game.tiring_faces(size)), outcomes=POOL_DIE.faces) for size in odds]
+    rows = [
+        [say("chart.ways"), *ways],
+        [say("chart.fraction"), *map(fraction, odds.values())],
+        [say("chart.percent"), *map(say.language.percent, odds.values())],
+    ]
+    table = listing([say("pool.dice_played"), *map(str, odds)], rows, [0, *[1] * len(odds)], numbers_from=1)
+    return section(say("pool.fatigue_heading"), table)

@@ -1,0 +1,42 @@
+"""The limit on a score sheet's boxes."""
+
+from printkit import limits
+from printkit.documents.scoresheet.bands import Bands
+from printkit.documents.scoresheet.plan import GridPlan
+from printkit.documents.scoresheet.players import player_boxes, tally_boxes
+from printkit.problems import refusal
+from printkit.rules.game import ChartGame, Series
+
+
+def require_few_enough_boxes(game: ChartGame, series: Series | None, plan: GridPlan, bands: Bands) -> None:
+    """Refuses a sheet with too many boxes, and names the settings that account for most of them."""
+    in_a_match = bands.boxes + player_boxes(game) + tally_boxes(game)
+    in_all = in_a_match
+    if series:
+        # The table of wins has a column for each match, and one for the total.
+        in_all = in_a_match * series.matches + series.matches + 1
+    if in_all <= limits.SCORE_BOXES:
+        return
+    settings = _settings_of_biggest_part(game, plan, bands)
+    if series and in_a_match < limits.SCORE_BOXES:
+        settings.insert(0, "series.team_size" if series.is_dual else "series.best_of")
+    raise refusal(
+        f"A score sheet for this game would need {in_all:,} boxes, and the most is {limits.SCORE_BOXES:,}.",
+        f"Lower {' or '.join(settings)}.",
+    )
+
+
+def _settings_of_biggest_part(game: ChartGame, plan: GridPlan, bands: Bands) -> list[str]:
+    in_tiebreak = plan.tiebreak.per_round if plan.tiebreak else 0
+    in_periods = bands.boxes - in_tiebreak
+    if tally_boxes(game) > max(in_periods, in_tiebreak):
+        tally = max(game.tallies, key=lambda tally: tally.players * tally.limit)
+        values = {f"tallies.{tally.id}.limit": tally.limit, f"tallies.{tally.id}.players": tally.players}
+        return [setting for setting, value in values.items() if value > 1]
+    if in_tiebreak > in_periods:
+        return ["match.tiebreak.turns_per_side"]
+    schedule = game.schedule
+    settings = ["match.period_minutes" if schedule.period_minutes else f"match.{schedule.length_key}"]
+    if schedule.periods > 1:
+        settings.append("match.periods")
+    return settings
