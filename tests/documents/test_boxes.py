@@ -47,11 +47,11 @@ TEN_TALLIES = [f"tallies.t{n}={{on=2, limit={20 if n == 3 else 19}, players=20}}
 @pytest.mark.parametrize(
     ("game", "settings", "boxes", "remedy"),
     [
-        # 6 periods of 1,000 rolls and a total, and 18 boxes for the tiebreak.
+        # 6 periods of 1,000 rolls and a total.
         (
             "wrestling",
-            ["match.periods=6", "match.rolls_per_period=1000"],
-            6 * 1001 + 18,
+            ["match.periods=6", "match.rolls_per_period=1000", 'match.tiebreak="none"'],
+            6 * 1001,
             "match.rolls_per_period or match.periods",
         ),
         # A match is within the limit, but not 21 of them, with their table of wins.

@@ -6,6 +6,7 @@ from printkit.blocks import Cell, Table, TableRow, Text, label_cell, table_row
 from printkit.documents.scoresheet.bands import Bands
 from printkit.documents.scoresheet.plan import Closer, GridPlan, Run
 from printkit.rules.game import ChartGame
+from printkit.rules.in_play import can_roll_again
 from printkit.rules.schedule import extra_rolls_in_a_turn
 from printkit.wording.voice import Voice
 
@@ -17,8 +18,7 @@ _CLOSER_WEIGHTS: dict[Closer, float] = {"total": 1.3, "outs": 1.7}  # where a bo
 
 def instructions(game: ChartGame, plan: GridPlan, say: Voice, slashed: bool) -> Text:
     """What to write in the boxes."""
-    can_roll_again = any(effect.again and not effect.wins for effect in game.chart.effects)
-    has_extra_rolls = can_roll_again and extra_rolls_in_a_turn(game.schedule) > 0
+    has_extra_rolls = can_roll_again(game) and extra_rolls_in_a_turn(game.schedule) > 0
     return Text(
         say(
             "scoresheet.how",

@@ -7,6 +7,7 @@ from typing import Literal, assert_never
 from printkit.rules.game import ChartGame
 from printkit.rules.pace import usual_rolls
 from printkit.rules.schedule import FirstScore, Innings, Opener, PeriodSchedule, Race, Rolls, Rounds, Turns
+from printkit.wording.effects import can_score_on_others_roll
 from printkit.wording.voice import Voice
 
 Closer = Literal["outs", "total"]  # a column at the end of a run
@@ -58,7 +59,7 @@ def plan_grid(game: ChartGame, say: Voice) -> GridPlan:
     """A box for every go of regular play."""
     schedule = game.schedule
     # Points for the other side would have no place in a row of one's own turns.
-    both_score = any(effect.opponent_points for effect in game.chart.effects)
+    both_score = can_score_on_others_roll(game)
     match schedule:
         case Rolls():
             rolls = _goes_in_a_period(game, schedule, schedule.rolls_per_period, rolls_in_a_go=1)

@@ -9,8 +9,9 @@ from printkit.odds.solver import Solver
 from printkit.rules.code import rules_code
 from printkit.rules.comparison import RuleKey
 from printkit.rules.game import Game
+from printkit.wording.changes import Change, changes
 from printkit.wording.language import Language
-from printkit.wording.rulebook import Change, Rule, changes, rulebook
+from printkit.wording.rulebook import Rule, rulebook
 from printkit.wording.voice import Voice
 
 EMBLEM = (Die(5), Die(3, dark=True))

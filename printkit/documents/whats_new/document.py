@@ -9,7 +9,7 @@ from printkit.documents.whats_new.shifts import Shift, shifts
 from printkit.odds.solver import TooMuchWork
 from printkit.rules.code import rules_code
 from printkit.rules.game import Game
-from printkit.wording.rulebook import changes
+from printkit.wording.changes import changes
 from printkit.wording.voice import Voice
 
 __all__ = ["Shift", "comparison", "shifts", "whats_new_document"]
