@@ -1,48 +1,114 @@
-"""The body font, and the search for one that has a character it lacks."""
+"""Which font sets a piece of text, and how wide it comes out.
 
-from collections.abc import Iterator
+Ordinary text is set by reportlab in the body font. Any other is shaped, and drawn as outlines.
+"""
+
+import re
+import unicodedata
 from functools import cache
-from importlib.util import find_spec
 from io import BytesIO
-from pathlib import Path
+from typing import TYPE_CHECKING
 
-import pymupdf_fonts
-from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-_PACKAGED = (
-    ("matplotlib", "mpl-data/fonts/ttf/DejaVuSans.ttf"),
-    ("noto_cjk_sans_jp_regular", "NotoSansCJKjp-Regular.otf"),
+from printkit.pdf.font_files import OwnFont, body_font_bytes
+from printkit.pdf.outlines import MissingGlyph, Outline
+from printkit.problems import InputError, Option, mention, refusal
+
+if TYPE_CHECKING:
+    from printkit.pdf.shaping import Shaper
+
+# Latin, Greek, Cyrillic, Georgian and signs: scripts in which each character is one glyph.
+_UNSHAPED = re.compile(
+    "[ -\u02ff\u0370-\u0482\u048a-\u052f\u10a0-\u10ff\u1e00-\u1fff\u2010-\u2027\u202f-\u25ff]*"
 )
-
-
-@cache
-def body_font_bytes(bold: bool) -> bytes:
-    return bytes(pymupdf_fonts.myfont("figbo" if bold else "figo"))
+# Control codes, and the lone surrogates that stand for bytes which could not be decoded.
+_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_LONGEST_QUOTE = 120
 
 
 @cache
 def body_font(bold: bool) -> TTFont:
-    font = TTFont("FiraGO-Bold" if bold else "FiraGO", BytesIO(body_font_bytes(bold)))
-    pdfmetrics.registerFont(font)
-    return font
+    """FiraGO, to be read and never changed. It stays out of reportlab's register, which is the host's."""
+    return TTFont("FiraGO-Bold" if bold else "FiraGO", BytesIO(body_font_bytes(bold)), asciiReadable=True)
 
 
-def fallback_paths() -> Iterator[Path]:
-    """Packaged fonts come first, since they print alike on every computer."""
-    for package, inside in _PACKAGED:
-        spec = find_spec(package)
-        for folder in (spec and spec.submodule_search_locations) or ():
-            if (path := Path(folder, inside)).is_file():
-                yield path
-    yield from _system_paths()
+def is_ordinary(text: str) -> bool:
+    """Whether the body font can set it as it stands. Both weights have the same characters."""
+    if text.isascii():
+        return text.isprintable()
+    glyphs = body_font(False).face.charToGlyph
+    return bool(_UNSHAPED.fullmatch(text)) and all(ord(character) in glyphs for character in text)
 
 
-@cache
-def _system_paths() -> list[Path]:
-    from matplotlib.font_manager import findSystemFonts
+class Fonts:
+    """The fonts of one document. Any method raises InputError for text that none of them can print."""
 
-    # A "last resort" font claims every character, and draws each as a box.
-    paths = [Path(path) for path in findSystemFonts() if "lastresort" not in path.casefold().replace(" ", "")]
-    styled = ("bold", "italic", "oblique", "light", "thin", "black", "serif", "mono")
-    return sorted(paths, key=lambda path: (sum(word in path.name.casefold() for word in styled), path))
+    def __init__(self, own_font: OwnFont | None = None) -> None:
+        self._widths: dict[tuple[str, bool], float] = {}
+        self._outlines: dict[tuple[str, bool], Outline] = {}
+        self._shaper: Shaper | None = None
+        if own_font:
+            # A bad font is refused even if no text turns out to need it.
+            self._shaper = _load_shaper("A font of your own", own_font)
+
+    def unit_width(self, text: str, bold: bool) -> float:
+        """The width of one line of text at a size of one point."""
+        width = self._widths.get((text, bold))
+        if width is None:
+            if is_ordinary(text):
+                width = body_font(bold).stringWidth(text, 1)
+            else:
+                width = self.outline(text, bold).width
+            self._widths[text, bold] = width
+        return width
+
+    def require_printable(self, text: str) -> None:
+        """Checks a whole phrase, so that the error can quote a pupil's full name."""
+        if not is_ordinary(text):
+            self.outline(text, bold=False)
+
+    def outline(self, text: str, bold: bool) -> Outline:
+        """One line of text, shaped."""
+        if (text, bold) not in self._outlines:
+            self._outlines[text, bold] = self._shape(text, bold)
+        return self._outlines[text, bold]
+
+    def _shape(self, text: str, bold: bool) -> Outline:
+        if stray := _NOT_TEXT.search(text):
+            raise _unprintable(stray.group(), text, "That code is not a letter or a sign. Retype the text.")
+        if self._shaper is None:
+            self._shaper = _load_shaper(f"The text {_quoted(text)}", own_font=None)
+        try:
+            return self._shaper.outline(text, bold)
+        except MissingGlyph as missing:
+            remedy = mention(
+                "Give {} a font file that has it, or retype the text. For Chinese, Japanese and "
+                "Korean you can instead install printkit with its cjk extra.",
+                Option("font"),
+            )
+            raise _unprintable(missing.character, text, remedy) from None
+
+
+def _load_shaper(needed_by: str, own_font: OwnFont | None) -> "Shaper":
+    """Most documents need no shaping, and its libraries are not built for every computer."""
+    try:
+        from printkit.pdf.shaping import Shaper
+    except ImportError:
+        raise refusal(
+            f"{needed_by} needs uharfbuzz and python-bidi, and this Python lacks one or both.",
+            "On Windows on ARM, use x64 Python and install printkit there. Elsewhere, reinstall printkit.",
+            option="font" if own_font else "",
+        ) from None
+    return Shaper(own_font)
+
+
+def _unprintable(character: str, text: str, remedy: str) -> InputError:
+    called = f"U+{ord(character):04X} {unicodedata.name(character, '').lower()}".strip()
+    return refusal(f"No font here can print {_quoted(character)} ({called}) in {_quoted(text)}.", remedy)
+
+
+def _quoted(text: str) -> str:
+    """For a message, which must itself be fit to print."""
+    shown = _NOT_TEXT.sub("\N{REPLACEMENT CHARACTER}", text[:_LONGEST_QUOTE])
+    return f'"{shown}"'

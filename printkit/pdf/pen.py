@@ -1,15 +1,32 @@
 """Drawing on a page, in points measured down from its top."""
 
-from reportlab.pdfgen.canvas import Canvas
+from collections.abc import Callable, Hashable
 
 from printkit.blocks import Align, Die
-from printkit.pdf.fonts import body_font
-from printkit.pdf.typeset import Paragraph, Setting, is_ordinary
+from printkit.pdf.canvas import DocumentCanvas
+from printkit.pdf.fonts import body_font, is_ordinary
+from printkit.pdf.metrics import Metrics, Paragraph
+from printkit.pdf.outlines import Point
 
-THIN, THICK = 0.6, 1.2
+# Weights of line, in points.
+HAIRLINE = 0.5
+THIN = 0.6
+MEDIUM = 0.8
+FIRM = 0.9
+THICK = 1.2
+
+# Greys, from 0 for black.
+BLACK = 0
+_DARK = 0.15
 SHADE = 0.92
-ALIGNED: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
-_CAPITAL_HEIGHT = 0.69
+WHITE = 1
+
+SPARE_ROOM_ON_LEFT: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+_CAPITAL_HEIGHT = 0.69  # of the size of the type
+_DASHES = "[4 3] 0 d "
+_FORM_BLEED = 2  # so that a line along a form's edge is not cut in half
+
+# Steps right and up from the middle of the face.
 _PIPS = {
     1: ((0, 0),),
     2: ((-1, 1), (1, -1)),
@@ -18,31 +35,44 @@ _PIPS = {
     5: ((-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)),
     6: ((-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)),
 }
+# Shares of a die's size.
+_PIP_STEP = 0.26
+_PIP_SIZE = 0.19
+_DIE_RADIUS = 0.2
 
 
 class Pen:
-    """Lines and boxes are written as PDF operators, several times faster than through the canvas."""
+    """Draws on the current page. It writes PDF operators, several times faster than the canvas would."""
 
-    def __init__(self, canvas: Canvas, setting: Setting) -> None:
+    def __init__(self, canvas: DocumentCanvas, metrics: Metrics) -> None:
         self.canvas = canvas
-        self.setting = setting
-        self.top = setting.page[1]
-        self.forms: dict[object, str] = {}
+        self.metrics = metrics
+        self._top = metrics.page_height
+        self._form_names: dict[Hashable, str] = {}
 
-    def line(self, *points: tuple[float, float], weight: float = THIN, dashed: bool = False) -> None:
-        start, *rest = (f"{x:.1f} {self.top - y:.1f}" for x, y in points)
-        dash = "[4 3] 0 d " if dashed else ""
-        self.canvas.addLiteral(f"q {weight} w {dash}{start} m {' l '.join(rest)} l S Q")
+    def line(self, *points: Point, weight: float = THIN, dashed: bool = False) -> None:
+        """Joins the points in order."""
+        start, *rest = (f"{x:.1f} {self._top - y:.1f}" for x, y in points)
+        dashes = _DASHES if dashed else ""
+        self.canvas.addLiteral(f"q {weight} w {dashes}{start} m {' l '.join(rest)} l S Q")
 
     def box(
-        self, x: float, y: float, width: float, height: float, weight: float = THIN, grey: float = 1
+        self, x: float, y: float, width: float, height: float, weight: float = THIN, grey: float = WHITE
     ) -> None:
-        """A weight of 0 leaves out the border."""
-        paint = "f" if not weight else "S" if grey == 1 else "B"
-        where = f"{x:.1f} {self.top - y - height:.1f} {width:.1f} {height:.1f}"
-        self.canvas.addLiteral(f"q {weight or THIN} w {grey} g {where} re {paint} Q")
+        """A box with a border. A white one is left unfilled."""
+        self._rectangle(x, y, width, height, weight, grey, "S" if grey == WHITE else "B")
 
-    def rounded(
+    def shade(self, x: float, y: float, width: float, height: float) -> None:
+        """A grey patch with no border."""
+        self._rectangle(x, y, width, height, THIN, SHADE, "f")
+
+    def _rectangle(
+        self, x: float, y: float, width: float, height: float, weight: float, grey: float, operator: str
+    ) -> None:
+        where = f"{x:.1f} {self._top - y - height:.1f} {width:.1f} {height:.1f}"
+        self.canvas.addLiteral(f"q {weight} w {grey} g {where} re {operator} Q")
+
+    def rounded_box(
         self,
         x: float,
         y: float,
@@ -50,9 +80,11 @@ class Pen:
         height: float,
         radius: float,
         weight: float = THIN,
-        grey: float = 1,
+        grey: float = WHITE,
     ) -> None:
-        left, right, high, low = x, x + width, self.top - y, self.top - y - height
+        """A filled box with round corners, which hides whatever is under it."""
+        left, right, high, low = x, x + width, self._top - y, self._top - y - height
+        # Clockwise: where each curve starts, the corner that it bends toward, and where it ends.
         corners = (
             (right - radius, high, right, high, right, high - radius),
             (right, low + radius, right, low, right - radius, low),
@@ -63,52 +95,69 @@ class Pen:
         self.canvas.addLiteral(f"q {weight} w {grey} g {left + radius:.1f} {high:.1f} m {path} b Q")
 
     def die(self, die: Die, x: float, y: float, size: float) -> None:
+        """One face. Only a face with pips can be dark, since numerals and pencil are black."""
         dark = die.dark and die.pips and die.face is not None
-        self.rounded(x, y, size, size, size / 5, 0.8, 0.15 if dark else 1)
+        self.rounded_box(x, y, size, size, size * _DIE_RADIUS, MEDIUM, _DARK if dark else WHITE)
         if die.face is None:
             return
-        if not die.pips:
-            self.centred(self.setting.paragraph(str(die.face), "label"), x, y, size, size)
-            return
-        middle, gap = (x + size / 2, self.top - y - size / 2), size * 0.26
-        places = [(middle[0] + across * gap, middle[1] + up * gap) for across, up in _PIPS[die.face]]
+        if die.pips:
+            self._pips(die.face, x, y, size, WHITE if dark else BLACK)
+        else:
+            self.write_in_box(self.metrics.paragraph(str(die.face), "label"), x, y, size, size)
+
+    def _pips(self, face: int, x: float, y: float, size: float, grey: float) -> None:
+        middle_x, middle_y, step = x + size / 2, self._top - y - size / 2, size * _PIP_STEP
+        places = [(middle_x + right * step, middle_y + up * step) for right, up in _PIPS[face]]
         # A very short line with round ends is a dot.
         dots = " ".join(f"{px:.1f} {py:.1f} m {px + 0.01:.2f} {py:.1f} l" for px, py in places)
-        self.canvas.addLiteral(f"q 1 J {size * 0.19:.1f} w {int(dark)} G {dots} S Q")
+        self.canvas.addLiteral(f"q 1 J {size * _PIP_SIZE:.1f} w {grey} G {dots} S Q")
 
     def write(
         self, paragraph: Paragraph, x: float, y: float, width: float = 0, align: Align = "left"
     ) -> None:
-        baseline = y + (paragraph.leading + paragraph.size * _CAPITAL_HEIGHT) / 2
-        for line, wide in zip(paragraph.lines, paragraph.widths, strict=True):
-            start = x + (width - wide) * ALIGNED[align]
+        """Writes from `y` down, with each line aligned between `x` and `x + width`."""
+        size = paragraph.size
+        baseline = y + (paragraph.line_height + size * _CAPITAL_HEIGHT) / 2
+        for line, line_width in zip(paragraph.lines, paragraph.line_widths, strict=True):
+            start = x + (width - line_width) * SPARE_ROOM_ON_LEFT[align]
             for text, bold in line:
-                self.run(text, start, self.top - baseline, paragraph.size, bold)
-                start += self.setting.width(text, paragraph.size, bold)
-            baseline += paragraph.leading
+                self.write_run(text, start, self._top - baseline, size, bold)
+                start += self.metrics.text_width(text, size, bold)
+            baseline += paragraph.line_height
 
-    def centred(
+    def write_in_box(
         self, paragraph: Paragraph, x: float, y: float, width: float, height: float, align: Align = "centre"
     ) -> None:
+        """Writes halfway down a box, which is not drawn."""
         self.write(paragraph, x, y + (height - paragraph.height) / 2, width, align)
 
-    def run(self, text: str, x: float, baseline: float, size: float, bold: bool = False) -> None:
+    def write_run(self, text: str, x: float, baseline: float, size: float, bold: bool = False) -> None:
         """One line of text in one weight. The baseline is measured up the page, as PDF does."""
-        font = body_font(bold)
-        line = self.canvas.beginText(round(x, 1), round(baseline, 1))
-        line.setFont(font.fontName, size)
         if is_ordinary(text):
-            line.textOut(text)
-            self.canvas.drawText(line)
+            self.canvas.add_text(text, x, baseline, size, bold)
             return
-        from printkit.pdf.shaping import outline
-
-        shape = outline(text, bold, self.setting.font)
-        # Unseen text under the outlines lets a reader search for the name and copy it.
-        stand_in = "".join(c if ord(c) in font.face.charToGlyph else "•" for c in text)
-        line.setTextRenderMode(3)
-        line.setHorizScale(100 * shape.width / (font.stringWidth(stand_in, 1) or 1))
-        line.textOut(stand_in)
+        outline = self.metrics.fonts.outline(text, bold)
+        # Hidden text under the outlines lets a reader search for the name and copy it.
+        font = body_font(bold)
+        stand_in = "".join(each if ord(each) in font.face.charToGlyph else "•" for each in text)
+        stretch_percent = 100 * outline.width / (font.stringWidth(stand_in, 1) or 1)
         self.canvas.addLiteral(f"q /Span <</ActualText <feff{text.encode('utf-16-be').hex()}>>> BDC")
-        self.canvas.drawText(line)
-        self.canvas.addLiteral(f"EMC {size} 0 0 {size} {x:.1f} {baseline:.1f} cm {shape.path} f Q")
+        self.canvas.add_hidden_text(stand_in, x, baseline, size, bold, stretch_percent)
+        self.canvas.addLiteral(f"EMC {size} 0 0 {size} {x:.1f} {baseline:.1f} cm {outline.path} f Q")
+
+    def graph(
+        self, key: Hashable, draw: Callable[[], None], x: float, y: float, width: float, height: float
+    ) -> None:
+        """Places what `draw` draws, which is measured up from its own bottom left corner.
+
+        It is drawn once for each key and size, and stored as a PDF form however many pages show it.
+        """
+        name = self._form_names.setdefault((key, width, height), f"Graph{len(self._form_names)}")
+        if not self.canvas.hasForm(name):
+            self.canvas.beginForm(name, -_FORM_BLEED, -_FORM_BLEED, width + _FORM_BLEED, height + _FORM_BLEED)
+            draw()
+            self.canvas.endForm()
+        self.canvas.saveState()
+        self.canvas.translate(x, self._top - y - height)
+        self.canvas.doForm(name)
+        self.canvas.restoreState()

@@ -1,23 +1,10 @@
-from io import BytesIO
+"""Wrapping, pagination and the file as a whole."""
 
-import pdfplumber
-import pytest
-
-from printkit.blocks import Cell, Document, Item, Keep, Part, Room, Table, Text, table_row
-from printkit.pdf import fonts, shaping
-from printkit.pdf.render import render
-from printkit.pdf.typeset import Setting
-from printkit.problems import InputError
-from tests.support.games import CLASS_LISTS
+from printkit.blocks import Cell, Item, Keep, Room, Table, Text, table_row
+from printkit.pdf.fonts import Fonts
+from printkit.pdf.metrics import Metrics
+from tests.pdf.samples import lines_of, pdf_of
 from tests.support.pages import faults, page_texts, text_of
-
-
-def pdf_of(*blocks, **options):
-    return render(Document("Title", (Part((blocks,), "Footer"),), "{page}/{pages}"), **options).content
-
-
-def lines_of(sample):
-    return (CLASS_LISTS / sample).read_text(encoding="utf-8").splitlines()
 
 
 def test_markup_prints_as_typed():
@@ -26,43 +13,10 @@ def test_markup_prints_as_typed():
     assert all(name in text for name in names)
 
 
-@pytest.mark.parametrize("name", lines_of("scripts.txt"))
-def test_other_scripts_print_and_can_be_copied(name):
-    pdf = pdf_of(Text(name))
-    assert set(name) <= set(text_of(pdf))
-    with pdfplumber.open(BytesIO(pdf)) as opened:
-        assert all(char["text"] != "\x00" and "+" in char["fontname"] for char in opened.pages[0].chars)
-
-
-def test_arabic_is_joined_and_runs_right_to_left():
-    joined, apart = (shaping.outline(gap.join("محمد"), False, None) for gap in ("", "\u200c"))
-    assert joined.path != apart.path and apart.width == pytest.approx(
-        sum(shaping.outline(c, False, None).width for c in "محمد")
-    )
-    assert shaping.outline("שרה כהן", False, None).path.startswith(shaping.outline("כהן", False, None).path)
-    assert shaping.visual_order("שרה (2)") == "(2) הרש"
-    assert shaping.visual_order("Sam (a) שרה (2)") == "Sam (a) (2) הרש"
-
-
-def test_a_character_that_no_font_has_is_an_error_that_names_the_pupil():
-    with pytest.raises(InputError, match=r'U\+0378.*"Ada .*--font'):
-        pdf_of(Text("Ada \u0378"))
-
-
-def test_a_font_of_ones_own_fills_the_gap(monkeypatch, tmp_path):
-    dejavu = next(fonts.fallback_paths())
-    monkeypatch.setattr(shaping, "fallback_paths", list)
-    with pytest.raises(InputError, match="armenian"):
-        pdf_of(Text("Արամ"))
-    assert "Արամ" in text_of(pdf_of(Text("Արամ"), font=dejavu))
-    (tmp_path / "not.ttf").write_text("words")
-    with pytest.raises(InputError, match="not a font"):
-        pdf_of(Text("Ada"), font=tmp_path / "not.ttf")
-
-
 def test_long_words_shrink_and_then_break_at_hyphens():
     def lines(width):
-        paragraph = Setting().paragraph("Featherstonehaugh-Okonkwo", "body", width)
+        metrics = Metrics("a4", large=False, landscape=False, fonts=Fonts())
+        paragraph = metrics.paragraph("Featherstonehaugh-Okonkwo", "body", width)
         assert paragraph.width <= width and paragraph.size >= 9
         return [text for line in paragraph.lines for text, _ in line]
 

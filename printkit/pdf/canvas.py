@@ -1,0 +1,87 @@
+"""reportlab's canvas, kept apart from the settings and fonts that reportlab shares across a process.
+
+This is the one module that reaches into a canvas's protected parts.
+"""
+
+from copy import copy
+from functools import lru_cache
+from io import BytesIO
+from typing import Any
+
+from reportlab.lib.rl_accel import escapePDF, fp_str
+from reportlab.pdfbase.pdfdoc import PDFZCompress
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from printkit.pdf.fonts import body_font
+
+_LEADING = 1.2  # times the size; PDF wants it with each font, though every line is placed by itself
+
+
+class DocumentCanvas(Canvas):
+    """The pages of one PDF. Its y runs up the page, as PDF's does."""
+
+    _doc: Any
+
+    def __init__(self, title: str, page_width: float, page_height: float) -> None:
+        self._file = BytesIO()
+        # `invariant` leaves out the date, so that the same document has the same bytes.
+        super().__init__(self._file, (page_width, page_height), pageCompression=0, invariant=1, lang="en")
+        # pageCompression would add slow and bulky ASCII85, unless that were turned off for the whole process.
+        self._doc.defaultStreamFilters = [PDFZCompress]
+        self._fonts = {bold: _private_copy(body_font(bold)) for bold in (False, True)}
+        self._shown: dict[tuple[str, float, bool], str] = {}
+        self.setTitle(title)
+        self.setCreator("printkit")
+        self.setAuthor("")
+        self.setSubject("")
+        self.setViewerPreference("PrintScaling", "None")
+        self.setViewerPreference("DisplayDocTitle", "true")
+
+    def _make_preamble(self) -> None:
+        """What opens each page. reportlab's own adds the host's colour, and a font that is not embedded."""
+        self._preamble = "1 0 0 1 0 0 cm "
+
+    def add_text(self, text: str, x: float, baseline: float, size: float, bold: bool) -> None:
+        """One line in the body font."""
+        self.addLiteral(f"BT {_moving_to(x, baseline)} {self._showing(text, size, bold)} ET")
+
+    def add_hidden_text(
+        self, text: str, x: float, baseline: float, size: float, bold: bool, stretch_percent: float
+    ) -> None:
+        """One line that can be selected but not seen. It stays in force until the state is restored."""
+        hidden = f"3 Tr {_number(stretch_percent)} Tz"
+        self.addLiteral(f"BT {_moving_to(x, baseline)} {hidden} {self._showing(text, size, bold)} ET")
+
+    def finish(self) -> bytes:
+        """The whole file. Nothing more can be drawn."""
+        self.save()
+        return self._file.getvalue()
+
+    def _showing(self, text: str, size: float, bold: bool) -> str:
+        """The operators that show the text. A font is embedded as subsets of up to 256 characters."""
+        if (text, size, bold) not in self._shown:
+            font = self._fonts[bold]
+            sizes = f"{_number(size)} Tf {_number(size * _LEADING)} TL"
+            self._shown[text, size, bold] = " ".join(
+                f"{font.getSubsetInternalName(subset, self._doc)} {sizes} ({escapePDF(codes)}) Tj"
+                for subset, codes in font.splitString(text, self._doc)
+            )
+        return self._shown[text, size, bold]
+
+
+def _private_copy(font: TTFont) -> TTFont:
+    """A face keeps its place in the font's bytes while it is embedded, so each document needs its own."""
+    private = copy(font)
+    private.face = copy(font.face)
+    return private
+
+
+def _moving_to(x: float, y: float) -> str:
+    return f"1 0 0 1 {_number(round(x, 1))} {_number(round(y, 1))} Tm"
+
+
+@lru_cache(maxsize=4096)
+def _number(value: float) -> str:
+    """As reportlab writes it, which is slow."""
+    return str(fp_str(value))

@@ -1,0 +1,69 @@
+"""A tree diagram of two stages. Each branch has a box for its chance, then a label for its outcome."""
+
+from reportlab.lib.units import mm
+
+from printkit.blocks import ChanceTree
+from printkit.pdf.metrics import Metrics
+from printkit.pdf.pen import FIRM, Pen
+from printkit.pdf.strips import Strip
+
+_WIDEST_MM = 165
+# Shares of the tree's width.
+_LABEL_SHARE = 0.09
+_END_SHARE = 0.2
+# Shares of the part of a branch that its box leaves bare.
+_BEND_AT = 0.7
+_BOX_AT = 0.8
+
+_BOX_WIDTH_MM = 14
+_PRINTED_BOX_MM = 7
+_WRITING_BOX_MM = 12  # tall enough for a handwritten fraction
+_BOX_RADIUS = 3
+_BOX_PADDING = 2
+_BETWEEN_BOXES = 2.5 * mm
+_LABEL_PADDING = 3 * mm
+_UNDER_HEADINGS = 1 * mm
+
+
+def tree_strip(tree: ChanceTree, width: float, metrics: Metrics) -> Strip:
+    """It is as tall as the four ends, which have a row each."""
+    width = min(width, metrics.length(_WIDEST_MM))
+    label_width, end_width = width * _LABEL_SHARE, width * _END_SHARE
+    branch_width = (width - 2 * label_width - end_width) / 2
+    stage_width = branch_width + label_width
+    labels = [metrics.paragraph(outcome, "table", label_width - _LABEL_PADDING) for outcome in tree.outcomes]
+    column_lefts = (0, stage_width, width - end_width)
+    column_widths = (stage_width, stage_width, end_width)
+    headings = [
+        metrics.paragraph(text, "label", column_width)
+        for text, column_width in zip(tree.stages, column_widths, strict=True)
+    ]
+    headings_height = max(heading.height for heading in headings) + _UNDER_HEADINGS
+    box_width = metrics.length(_BOX_WIDTH_MM)
+    box_height = metrics.length(_PRINTED_BOX_MM if all(tree.ends) else _WRITING_BOX_MM)
+    row_height = max(box_height + _BETWEEN_BOXES, *(label.height for label in labels))
+
+    def paint_box(pen: Pen, text: str, x: float, middle: float, wide: float) -> None:
+        top = middle - box_height / 2
+        pen.rounded_box(x, top, wide, box_height, _BOX_RADIUS)
+        pen.write_in_box(metrics.paragraph(text, "table", wide - _BOX_PADDING), x, top, wide, box_height)
+
+    def paint_fork(pen: Pen, x: float, y: float, spread: float, chances: tuple[str, ...]) -> None:
+        bare = branch_width - box_width
+        for label, chance, level in zip(labels, chances, (y - spread, y + spread), strict=True):
+            pen.line((x, y), (x + bare * _BEND_AT, level), (x + branch_width, level), weight=FIRM)
+            paint_box(pen, chance, x + bare * _BOX_AT, level, box_width)
+            pen.write_in_box(label, x + branch_width, level - row_height / 2, label_width, row_height)
+
+    def paint(pen: Pen, x: float, y: float, height: float) -> None:
+        for heading, left, column_width in zip(headings, column_lefts, column_widths, strict=True):
+            pen.write(heading, x + left, y, column_width, "centre")
+        y += headings_height
+        # The first fork starts halfway down the four rows, and each later one halfway down its two.
+        paint_fork(pen, x, y + 2 * row_height, row_height, tree.chances[:2])
+        paint_fork(pen, x + stage_width, y + row_height, row_height / 2, tree.chances[2:4])
+        paint_fork(pen, x + stage_width, y + 3 * row_height, row_height / 2, tree.chances[4:])
+        for row, end in enumerate(tree.ends):
+            paint_box(pen, end, x + width - end_width, y + (row + 0.5) * row_height, end_width)
+
+    return Strip(headings_height + len(tree.ends) * row_height, paint)

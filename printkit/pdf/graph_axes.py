@@ -1,0 +1,176 @@
+"""matplotlib's axes, with every property given.
+
+Whatever is left out, matplotlib takes from its rcParams, which belong to the host program and are
+shared by all its threads. So they are never changed, and nothing that is drawn here depends on them.
+Its own ticks read dozens, and are slow to build, so labels are placed as plain text.
+"""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from matplotlib import get_data_path
+from matplotlib.artist import Artist
+from matplotlib.container import BarContainer
+from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties
+from matplotlib.lines import Line2D
+from matplotlib.text import Text
+from matplotlib.transforms import Bbox, IdentityTransform, ScaledTranslation, Transform
+
+from printkit.blocks import Bars
+from printkit.pdf.graph_renderer import GraphRenderer
+from printkit.pdf.pen import HAIRLINE, MEDIUM, SHADE, THIN, Pen
+
+_POINTS_PER_INCH = 72
+_LABEL_GAP = 3.5
+_TITLE_GAP = 4
+_CAPTION_GAP = 2.5
+_RULE_GREY = "0.45"
+# matplotlib takes the spacing of lines from a font file. The letters and their widths are the page's own.
+_SPACING_FONT = Path(get_data_path(), "fonts", "ttf", "DejaVuSans.ttf")
+# Lengths are in units of the size of the type.
+_LEGEND: dict[str, Any] = {
+    "loc": "upper right",
+    "frameon": False,
+    "shadow": False,
+    "borderpad": 0,
+    "borderaxespad": 0.1,
+    "columnspacing": 2.0,
+    "labelspacing": 0.5,
+    "handlelength": 2.0,
+    "handleheight": 0.7,
+    "handletextpad": 0.8,
+    "numpoints": 1,
+    "scatterpoints": 1,
+}
+
+
+class Margins(NamedTuple):
+    """The room around the bars, for labels, captions and the legend."""
+
+    left: float
+    right: float
+    bottom: float
+    top: float
+
+
+class GraphAxes:
+    """Each method draws at once, over whatever was drawn before. Places are in the graph's own units."""
+
+    def __init__(
+        self,
+        pen: Pen,
+        width: float,
+        height: float,
+        margins: Margins,
+        x_range: tuple[float, float],
+        y_range: tuple[float, float],
+    ) -> None:
+        self._renderer = GraphRenderer(pen, width, height)
+        inches = (width / _POINTS_PER_INCH, height / _POINTS_PER_INCH)
+        self._figure = Figure(inches, dpi=_POINTS_PER_INCH)
+        across, up = width - margins.left - margins.right, height - margins.bottom - margins.top
+        place = (margins.left / width, margins.bottom / height, across / width, up / height)
+        self._axes = self._figure.add_axes(place, xlim=x_range, ylim=y_range)
+        self._font = FontProperties(fname=_SPACING_FONT, size=pen.metrics.smallest_size)
+        self._text_look: dict[str, Any] = {
+            "fontproperties": self._font,
+            "usetex": False,
+            "parse_math": False,
+            "path_effects": [],
+        }
+        self._drawn_bars: list[BarContainer] = []
+        self._left_labels: list[Text] = []
+
+    def draw_bars(self, bars: Bars, places: Sequence[float], thickness: float, sideways: bool) -> None:
+        """One series."""
+        look: dict[str, Any] = {"color": str(SHADE), "edgecolor": "black", "linewidth": THIN}
+        add = self._axes.barh if sideways else self._axes.bar
+        drawn = add(places, bars.values, thickness, clip_on=False, path_effects=[], **look)
+        for bar, hatched in zip(drawn, bars.hatched, strict=False):
+            if hatched:
+                bar.set_hatch("//")
+        self._drawn_bars.append(drawn)
+        self._draw(*drawn)
+
+    def draw_captions(self, series: Sequence[Bars]) -> None:
+        """At the ends of the bars, given the series in the order in which they were drawn."""
+        for bars, drawn in zip(series, self._drawn_bars, strict=True):
+            if bars.captions:
+                captions = self._axes.bar_label(
+                    drawn, bars.captions, padding=_CAPTION_GAP, annotation_clip=False, **self._text_look
+                )
+                self._draw(*captions)
+
+    def draw_legend(self, series: Sequence[Bars]) -> None:
+        """In one line at the top right, given the series in the order in which they were drawn."""
+        samples, names = [], []
+        for bars, drawn in zip(series, self._drawn_bars, strict=True):
+            if bars.name:
+                samples.append(drawn[0])
+                names.append(bars.name)
+        if not names:
+            return
+        legend = self._figure.legend(samples, names, ncols=len(names), prop=self._font, **_LEGEND)
+        for text in legend.get_texts():
+            text.set(**self._text_look)
+        self._draw(legend)
+
+    def draw_bottom_labels(self, labels: Mapping[int, str], title: str) -> None:
+        """Each label under its place, and the title under them all."""
+        under = self._axes.get_xaxis_transform() + self._offset(0, -_LABEL_GAP)
+        texts = [self._text(label, x, 0, under, ha="center", va="top") for x, label in labels.items()]
+        self._draw(*texts)
+        middle, _ = self._axes.transAxes.transform((0.5, 0))
+        top = self._extent_with(texts).y0 - _TITLE_GAP
+        self._draw(self._text(title, middle, top, IdentityTransform(), ha="center", va="top"))
+
+    def draw_left_label(self, y: int, label: str) -> None:
+        """Level with its place, and aligned right."""
+        beside = self._axes.get_yaxis_transform() + self._offset(-_LABEL_GAP, 0)
+        self._left_labels.append(self._text(label, 0, y, beside, ha="right", va="center_baseline"))
+        self._draw(self._left_labels[-1])
+
+    def draw_left_title(self, title: str) -> None:
+        """Reads upward, to the left of the labels drawn so far."""
+        _, middle = self._axes.transAxes.transform((0, 0.5))
+        right = self._extent_with(self._left_labels).x0 - _TITLE_GAP
+        upward = {"rotation": "vertical", "rotation_mode": "anchor"}
+        self._draw(self._text(title, right, middle, IdentityTransform(), ha="center", va="bottom", **upward))
+
+    def draw_rule(self, y: int) -> None:
+        """A grey line right across."""
+        self._draw_line((0, 1), (y, y), self._axes.get_yaxis_transform(), _RULE_GREY, HAIRLINE)
+
+    def draw_left_edge(self) -> None:
+        """The upright axis."""
+        self._draw_line((0, 0), self._axes.get_ylim(), self._axes.get_yaxis_transform(), "black", MEDIUM)
+
+    def draw_bottom_edge(self) -> None:
+        """The level axis."""
+        self._draw_line(self._axes.get_xlim(), (0, 0), self._axes.get_xaxis_transform(), "black", MEDIUM)
+
+    def _draw_line(
+        self, xs: Sequence[float], ys: Sequence[float], transform: Transform, grey: str, weight: float
+    ) -> None:
+        plain: dict[str, Any] = {"linestyle": "-", "marker": "none", "path_effects": []}
+        self._draw(Line2D(xs, ys, transform=transform, color=grey, linewidth=weight, **plain))
+
+    def _text(self, words: str, x: float, y: float, transform: Transform, **placing: Any) -> Text:
+        text = Text(x, y, words, transform=transform, **self._text_look, **placing)
+        text.set_figure(self._figure)
+        return text
+
+    def _offset(self, right: float, up: float) -> Transform:
+        inches = (right / _POINTS_PER_INCH, up / _POINTS_PER_INCH)
+        return ScaledTranslation(*inches, self._figure.dpi_scale_trans)
+
+    def _extent_with(self, labels: list[Text]) -> Bbox:
+        """The box around the axes and these labels."""
+        extents = [label.get_window_extent(self._renderer) for label in labels if label.get_text()]
+        return Bbox.union([self._axes.bbox, *extents])
+
+    def _draw(self, *artists: Artist) -> None:
+        for artist in artists:
+            artist.draw(self._renderer)

@@ -1,0 +1,83 @@
+"""What matplotlib draws through: its lines go on the page as vectors, and its text in the page's font."""
+
+from typing import Any
+
+from matplotlib.backend_bases import GraphicsContextBase, RendererBase
+from matplotlib.path import Path
+from matplotlib.transforms import Transform
+
+from printkit.pdf.pen import THIN, Pen
+
+# Shares of the size of the type.
+_TEXT_HEIGHT = 0.95
+_TEXT_DESCENT = 0.2
+_HATCH_SPACING = 6
+
+
+class GraphRenderer(RendererBase):
+    """A unit is a point, and y runs up. The methods and their arguments are named by matplotlib."""
+
+    def __init__(self, pen: Pen, width: float, height: float) -> None:
+        super().__init__()
+        self._pen = pen
+        self._size = (width, height)
+
+    def flipy(self) -> bool:
+        return False
+
+    def get_canvas_width_height(self) -> tuple[float, float]:
+        return self._size
+
+    def get_text_width_height_descent(self, s: str, prop: Any, ismath: Any) -> tuple[float, float, float]:
+        size = prop.get_size_in_points()
+        return self._pen.metrics.text_width(s, size), size * _TEXT_HEIGHT, size * _TEXT_DESCENT
+
+    def draw_text(
+        self,
+        gc: Any,
+        x: float,
+        y: float,
+        s: str,
+        prop: Any,
+        angle: float,
+        ismath: Any = False,
+        mtext: Any = None,
+    ) -> None:
+        canvas = self._pen.canvas
+        canvas.saveState()
+        canvas.translate(x, y)
+        canvas.rotate(angle)
+        self._pen.write_run(s, 0, 0, prop.get_size_in_points())
+        canvas.restoreState()
+
+    def draw_path(
+        self, gc: GraphicsContextBase, path: Path, transform: Transform, rgbFace: Any = None
+    ) -> None:
+        """Every colour is a grey, so its red stands for it."""
+        canvas = self._pen.canvas
+        shape = _path_operators(path, transform)
+        if rgbFace is not None:
+            canvas.addLiteral(f"q {rgbFace[0]:.2f} g {shape} f Q")
+        if gc.get_hatch():
+            canvas.addLiteral(f"q {shape} W n {THIN} w {_hatching(path, transform)} S Q")
+        if gc.get_linewidth():
+            canvas.addLiteral(f"q {gc.get_linewidth():.2f} w {gc.get_rgb()[0]:.2f} G {shape} S Q")
+
+
+def _path_operators(path: Path, transform: Transform) -> str:
+    operators = []
+    for (x, y), code in path.iter_segments(transform, curves=False, simplify=False):
+        if code == Path.CLOSEPOLY:
+            operators.append("h")
+        elif code == Path.MOVETO:
+            operators.append(f"{x:.2f} {y:.2f} m")
+        else:
+            operators.append(f"{x:.2f} {y:.2f} l")
+    return " ".join(operators)
+
+
+def _hatching(path: Path, transform: Transform) -> str:
+    """Diagonal lines over all of the path, which the caller clips to it."""
+    box = path.get_extents(transform)
+    starts = range(int(box.x0 - box.height), int(box.x1), _HATCH_SPACING)
+    return " ".join(f"{x} {box.y0:.1f} m {x + box.height:.1f} {box.y1:.1f} l" for x in starts)

@@ -1,0 +1,87 @@
+"""A document's parts onto pages, each with its footer and its number."""
+
+from reportlab.lib.units import mm
+
+from printkit.blocks import Blocks, Document, Part
+from printkit.pdf.canvas import DocumentCanvas
+from printkit.pdf.layout import block_strips
+from printkit.pdf.metrics import MARGIN, Metrics, Paragraph
+from printkit.pdf.pagination import Page, fits_unbroken, paginate
+from printkit.pdf.pen import Pen
+from printkit.pdf.strips import Strip, stacked
+
+_FOOTER_SIZE = 7.5  # in normal print
+_ABOVE_FOOTER = 2.5 * mm
+_BESIDE_FOOTER = 5 * mm
+_WIDE_PAGE_NUMBER = 88  # the footer leaves room for it before the pages have been counted
+
+
+class PageWriter:
+    """Writes one PDF, a part at a time."""
+
+    def __init__(self, document: Document, metrics: Metrics) -> None:
+        metrics.fonts.require_printable(document.title)
+        self._document = document
+        self._metrics = metrics
+        self._canvas = DocumentCanvas(document.title, metrics.page_width, metrics.page_height)
+        self._pen = Pen(self._canvas, metrics)
+        self._width = metrics.page_width - 2 * MARGIN
+        # Copies share most of their blocks, so the last part's are remembered, by each block's id.
+        self._measured: dict[int, list[Strip]] = {}
+
+    def add_part(self, part: Part) -> int:
+        """Adds the part's pages, and says how many they are."""
+        label_width = self._page_label(_WIDE_PAGE_NUMBER, _WIDE_PAGE_NUMBER).width
+        footer = self._small_print(part.footer, self._width - label_width - _BESIDE_FOOTER)
+        footer_top = self._metrics.page_height - MARGIN - footer.height
+        room = footer_top - _ABOVE_FOOTER - MARGIN
+        pages = self._pages_of(part, room)
+        if self._document.spare_side and len(pages) > 1 and len(pages) % 2 == 1:
+            pages.append(self._strips(self._document.spare_side))
+        if part.bookmark:
+            self._add_bookmark(part.bookmark)
+        for number, page in enumerate(pages, 1):
+            stacked(page).paint(self._pen, MARGIN, MARGIN, room)
+            self._pen.write(footer, MARGIN, footer_top)
+            self._pen.write(self._page_label(number, len(pages)), MARGIN, footer_top, self._width, "right")
+            self._canvas.showPage()
+        return len(pages)
+
+    def finish(self) -> bytes:
+        """The whole file."""
+        return self._canvas.finish()
+
+    def _pages_of(self, part: Part, room: float) -> list[Page]:
+        """In the first of its layouts that fits, or else in the last."""
+        wanted = {id(block) for layout in part.layouts for block in layout}
+        self._measured = {key: strips for key, strips in self._measured.items() if key in wanted}
+        *preferred, last_resort = part.layouts
+        for layout in preferred:
+            strips = self._strips(layout)
+            if fits_unbroken(strips, room):
+                pages = paginate(strips, room, part.last_page_fill)
+                if not part.most_pages or len(pages) <= part.most_pages:
+                    return pages
+        return paginate(self._strips(last_resort), room, part.last_page_fill)
+
+    def _strips(self, content: Blocks) -> list[Strip]:
+        strips = []
+        for block in content:
+            if id(block) not in self._measured:
+                self._measured[id(block)] = block_strips(block, self._width, self._metrics)
+            strips += self._measured[id(block)]
+        return strips
+
+    def _add_bookmark(self, title: str) -> None:
+        self._metrics.fonts.require_printable(title)
+        key = f"page{self._canvas.getPageNumber()}"
+        self._canvas.bookmarkPage(key)
+        self._canvas.addOutlineEntry(title, key)
+
+    def _page_label(self, page: int, pages: int) -> Paragraph:
+        label = self._document.page_label.replace("{pages}", str(pages)).replace("{page}", str(page))
+        return self._small_print(label, self._width)
+
+    def _small_print(self, text: str, width: float) -> Paragraph:
+        size = self._metrics.smallest_size if self._metrics.large else _FOOTER_SIZE
+        return self._metrics.paragraph(text, "note", width, size=size)

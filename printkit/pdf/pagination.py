@@ -1,0 +1,103 @@
+"""Sharing strips out among pages. `room` is always the height that a page has for them."""
+
+from collections.abc import Iterator, Sequence
+
+from printkit.pdf.strips import Strip, height_of
+from printkit.problems import refusal
+
+Page = list[Strip]
+_Group = list[Strip]  # strips that hold to one another
+
+# To fill out a last page, the others are shortened by a fortieth at a time, to no less than half.
+_SHORTENING_STEPS = 40
+_SHORTEST_PAGE = 0.5
+
+
+def fits_unbroken(strips: Sequence[Strip], room: float) -> bool:
+    """Whether everything that should stay together can."""
+    return all(_fits(group, room) for group in _groups(strips, breakable_hold=0))
+
+
+def paginate(strips: Sequence[Strip], room: float, last_page_fill: float) -> list[Page]:
+    """As few pages as will do. The last before each break uses at least that share of its room, if it can."""
+    if any(strip.height > room for strip in strips):
+        raise refusal(
+            "Part of this handout is too tall for one page.",
+            "Shorten its longest names, or use normal print.",
+        )
+    sections: list[list[Strip]] = [[]]
+    for strip in strips:
+        if strip.is_page_break:
+            sections.append([])
+        else:
+            sections[-1].append(strip)
+    return [page for section in sections for page in _balanced_pages(section, room, last_page_fill)]
+
+
+def _balanced_pages(strips: list[Strip], room: float, last_page_fill: float) -> list[Page]:
+    """Moves a little more onto a last page that would otherwise hold a stray line or two."""
+    groups = list(_groups_that_fit(strips, room, breakable_hold=0))
+    pages = _filled_pages(groups, room)
+    shortened = room
+    while (
+        len(pages) > 1 and height_of(pages[-1]) < last_page_fill * room and shortened > room * _SHORTEST_PAGE
+    ):
+        shortened -= room / _SHORTENING_STEPS
+        shorter_pages = _filled_pages(groups, shortened)
+        if len(shorter_pages) > len(pages):
+            break
+        pages = shorter_pages
+    return pages
+
+
+def _groups_that_fit(strips: list[Strip], room: float, breakable_hold: int) -> Iterator[_Group]:
+    """Groups that each fit a page, parted at the weakest holds that will do."""
+    for group in _groups(strips, breakable_hold):
+        if _fits(group, room):
+            yield group
+        else:
+            yield from _groups_that_fit(group, room, breakable_hold + 1)
+
+
+def _groups(strips: Sequence[Strip], breakable_hold: int) -> Iterator[_Group]:
+    """Parts the strips at every hold that is no firmer than this one. A gap goes with what follows it."""
+    group: _Group = []
+    for strip in strips:
+        group.append(strip)
+        if strip.hold <= breakable_hold and not strip.is_gap:
+            yield group
+            group = []
+    if group:
+        yield group
+
+
+def _filled_pages(groups: list[_Group], room: float) -> list[Page]:
+    pages: list[Page] = []
+    used = 0.0
+    for group in groups:
+        if pages and used + height_of(_without_closing_gaps(group)) <= room:
+            pages[-1] += group
+            used += height_of(group)
+        elif opening := _without_opening_gaps(group):
+            heading = opening[0].heading
+            pages.append([heading, *opening] if heading else opening)
+            used = height_of(pages[-1])
+    return [_without_closing_gaps(page) for page in pages]
+
+
+def _fits(group: _Group, room: float) -> bool:
+    return height_of(_without_opening_gaps(_without_closing_gaps(group))) <= room
+
+
+def _without_opening_gaps(strips: list[Strip]) -> list[Strip]:
+    start = 0
+    while start < len(strips) and strips[start].is_gap:
+        start += 1
+    return strips[start:]
+
+
+def _without_closing_gaps(strips: list[Strip]) -> list[Strip]:
+    end = len(strips)
+    while end and strips[end - 1].is_gap:
+        end -= 1
+    return strips[:end]

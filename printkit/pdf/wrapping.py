@@ -1,0 +1,57 @@
+"""Breaking words into lines. Widths here are for type of one point."""
+
+import re
+import unicodedata
+from itertools import groupby
+
+from printkit.pdf.fonts import Fonts
+
+Run = tuple[str, bool]  # text, and whether it is bold
+Line = tuple[Run, ...]
+
+_AFTER_HYPHEN = re.compile("(?<=[-–/\u00a0])")  # or a dash, a slash or a no-break space
+
+
+def split_at_hyphens(word: str) -> list[str]:
+    """The parts between the places at which a word may best be broken."""
+    return _AFTER_HYPHEN.split(word)
+
+
+def wrap(words: list[Run], width: float, fonts: Fonts) -> list[Line]:
+    """Fills each line with as many words as fit."""
+    lines: list[list[Run]] = []
+    room = 0.0
+    for word, bold in words:
+        gap = " "
+        for piece in _pieces(word, bold, width, fonts):
+            piece_width = fonts.unit_width(piece, bold)
+            needed = fonts.unit_width(gap, bold) + piece_width
+            if lines and needed <= room:
+                lines[-1].append((gap + piece, bold))
+                room -= needed
+            else:
+                lines.append([(piece, bold)])
+                room = width - piece_width
+            gap = ""
+    return [_joined_by_weight(line) for line in lines]
+
+
+def _pieces(word: str, bold: bool, width: float, fonts: Fonts) -> list[str]:
+    """A word too wide for a line breaks at its hyphens, and only then anywhere."""
+    if fonts.unit_width(word, bold) <= width:
+        return [word]
+    pieces: list[str] = []
+    for part in filter(None, split_at_hyphens(word)):
+        pieces.append(part[0])
+        for character in part[1:]:
+            is_accent = unicodedata.category(character).startswith("M")
+            if is_accent or fonts.unit_width(pieces[-1] + character, bold) <= width:
+                pieces[-1] += character
+            else:
+                pieces.append(character)
+    return pieces
+
+
+def _joined_by_weight(pieces: list[Run]) -> Line:
+    runs = groupby(pieces, key=lambda piece: piece[1])
+    return tuple(("".join(text for text, _ in run), bold) for bold, run in runs)
