@@ -218,6 +218,12 @@ def test_a_dual_has_each_pupil_under_their_team_and_the_rest_as_referees():
     assert referees == [list(pair) for pair in zip(draw["left_over"], duals, strict=True)]
 
 
+def test_the_teacher_is_told_who_is_left_over_and_how_many_go_out_at_once():
+    assert "listed as referees: {} and {}.".format(*made(DUAL).json["left_over"]) in made(DUAL).messages
+    openers = [sides for sides in pairings_of(bracket(27)).values() if set(sides) <= set(PUPILS)]
+    assert f"{len(openers)} or more are out after one game" in made(bracket(27)).messages
+
+
 def test_a_blank_bracket_has_its_matches_and_no_names():
     (page,) = handout("bracket cricket --blank 4").pages
     assert {card.number: card.slots for card in cards_on(page) if card.number} == dict.fromkeys(

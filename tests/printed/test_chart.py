@@ -38,9 +38,9 @@ def effect_read_from(words, game):
     return {
         "points": int(own[1]) if own else 0,
         "opponent_points": int(given[1]) if given else 0,
-        "again": bool(re.search("keeps? the dice|rolls? again", words)),
+        "again": bool(re.search("keeps? the dic?e|rolls? again", words)),
         "wins": f"{roller} wins at once" in words,
-        "out": bool(re.search("you are out|lose a wicket", words)),
+        "out": bool(re.search(f"you are out|{roller} is out|lose a wicket", words)),
         "then": words.startswith("make the"),
         "nothing": words == "no score",
     }

@@ -14,6 +14,16 @@ from tests.printed.reading.pictures import dice_beside
 
 pytestmark = pytest.mark.parametrize("typed", POOL_GAMES)
 FACES = range(1, 7)
+IN_EVERY_POOL_GAME = [
+    "play the die that it needs from your blind",
+    "The defender may counter by playing a lower die. If not, the move lands.",
+    "An equal die does not counter, so a 1 always lands.",
+    "The winner rerolls their die into their blind, or leaves it on the table.",
+    "Play the two to six table dice that a move needs. Only as many 1s from the blind can counter it.",
+    "When a move lands, its victim rolls the red die.",
+    "they hand the attacker one die from their blind, and attack next.",
+    "its victim rolls their blind dice one at a time",
+]
 
 
 def tiring_faces(typed, dice_played):
@@ -98,8 +108,7 @@ def test_the_rules_follow_the_file(typed, command):
     pool, text = game_file(typed).table["pool"], handout(f"{command} {typed}").text
     assert f"Roll your {pool['dice']} dice" in text
     assert f"{pool['dice']} dice and a red one each" in text
-    assert "may counter by playing a lower die. If not, the move lands." in text
-    assert "An equal die does not counter" in text
+    assert [sentence for sentence in IN_EVERY_POOL_GAME if sentence not in text] == []
     comparison = "lower than or equal to" if pool["fatigue"] == "lower or equal" else "lower than"
     assert f"If that is {comparison} the number of dice played" in text
     assert ("A one-die move never tires anyone" in text) == (not tiring_faces(typed, 1))

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.printed.cases import BASKETBALL_PLUS, WRESTLING_PLUS
-from tests.printed.handouts import made, terminal
+from tests.printed.handouts import OWN_GAMES, made, terminal
 from tests.printed.reading.snapshot import drawing_on_pages, words_on_pages
 from tests.support.games import EVERY_VARIATION, GAMES
 
@@ -45,6 +45,12 @@ HANDOUTS = {
     "wrestling_choice_chart": "chart wrestling -v choice",
     "hockey_chart_large-print": "chart hockey --large-print --paper letter",
     "hockey_worksheet_named": "worksheet hockey --names 2.txt --seed 5 --questions 3",
+    "hockey_scoresheet_large-print": "scoresheet hockey --large-print",
+    "bracket_large-print": "bracket hockey --names 7.txt --seed 5 --large-print",
+    "bracket_scoresheets": "bracket hockey --names 5.txt --seed 5 --third-place --scoresheets",
+    # These reach the sentences and layouts that no built-in game needs.
+    **{f"{path.stem}_chart": f"chart {path.name}" for path in sorted(OWN_GAMES.glob("*.toml"))},
+    **{f"{name}_scoresheet": f"scoresheet {name}.toml" for name in ("rounders", "sprint", "tug")},
     "teams": "pick --names 23.txt --teams 5 --seed 5 --pdf",
     "picked": "pick --names 23.txt --count 4 --seed 5 --pdf",
     "wrestling_whats-new": "diff wrestling -v near-fall -v tech-fall --pdf",
