@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit.rules.chart import Chart, ChartRow, Effect
 from printkit.rules.game import ChartGame
-from printkit.rules.schedule import Innings, Opener, Schedule
+from printkit.rules.schedule import Innings, Opener, Schedule, Turns
 
 _MOST_PERIODS_LISTED = 6  # beyond this, a pattern is easier to follow than a list
 
@@ -70,6 +70,16 @@ def outs_that_stop_early(game: ChartGame, innings: Innings) -> int | None:
     """The outs that cut an innings short, if a side can reach them with turns to spare."""
     has_turns_to_spare = innings.period_minutes is not None or innings.outs < innings.turns_per_side
     return innings.outs if has_turns_to_spare and can_be_out(game.chart) else None
+
+
+def outs_never_stop(game: ChartGame, innings: Innings) -> bool:
+    """Whether a side can be out with turns to spare, and yet never often enough to lose them."""
+    return can_be_out(game.chart) and innings.turns_per_side > 1 and not outs_that_stop_early(game, innings)
+
+
+def lead_waits_for_turn(game: ChartGame) -> bool:
+    """Whether a winning lead can come in the middle of a turn, where an extra roll may yet cut it."""
+    return isinstance(game.schedule, Turns) and can_roll_again(game)
 
 
 def _goes_on(effect: Effect) -> bool:

@@ -10,10 +10,11 @@ from typing import assert_never
 
 from printkit.rules.game import ChartGame, Game, PoolGame
 from printkit.rules.in_play import (
-    can_be_out,
     can_both_score_at_once,
     can_roll_again,
+    lead_waits_for_turn,
     opening_order,
+    outs_never_stop,
     outs_that_stop_early,
 )
 from printkit.rules.schedule import Innings, PeriodSchedule, Race, Rolls, Schedule, Turns
@@ -28,11 +29,13 @@ class Terms:
     """
 
     settings: tuple[object, ...] = ()
-    provisos: Mapping[str, int | None] = field(default_factory=dict)
+    provisos: Mapping[str, int | None] = field(default_factory=dict)  # in force unless false or None
 
     def is_news_after(self, old: "Terms") -> bool:
         """Whether someone who knows the old terms must read this rule again."""
-        has_fresh_proviso = any(old.provisos.get(name) != value for name, value in self.provisos.items())
+        has_fresh_proviso = any(
+            value and value != old.provisos.get(name) for name, value in self.provisos.items()
+        )
         return self.settings != old.settings or has_fresh_proviso
 
 
@@ -47,7 +50,7 @@ def general_terms(game: Game) -> dict[str, Terms]:
             assert_never(game)
     if game.series:
         has_replays = can_be_drawn and not game.series.is_dual
-        terms["series"] = Terms((game.series,), {"replays": True} if has_replays else {})
+        terms["series"] = Terms((game.series,), {"replays": has_replays})
     return terms
 
 
@@ -69,8 +72,7 @@ def _chart_game_terms(game: ChartGame) -> dict[str, Terms]:
     if game.block:
         terms["block"] = Terms((game.block, _what_a_block_costs(schedule)))
     if schedule.win_by_lead:
-        waits = isinstance(schedule, Turns) and can_roll_again(game)
-        terms["lead"] = Terms((schedule.win_by_lead,), {"waits for the turn to end": True} if waits else {})
+        terms["lead"] = Terms((schedule.win_by_lead,), {"after the turn": lead_waits_for_turn(game)})
     return terms
 
 
@@ -91,7 +93,7 @@ def _schedule_terms(game: ChartGame) -> dict[str, Terms]:
                 "winner": Terms((schedule.tiebreak,)),
             }
         case Innings():
-            outs = {"outs": outs_that_stop_early(game, schedule)} if can_be_out(game.chart) else {}
+            outs = {"outs": outs_that_stop_early(game, schedule), "never": outs_never_stop(game, schedule)}
             return {
                 "roll": Terms(way_of_rolling, _extra_rolls(game, schedule)),
                 "length": Terms((*_periods(schedule, schedule.turns_per_side), "in a row"), outs),
@@ -103,11 +105,10 @@ def _schedule_terms(game: ChartGame) -> dict[str, Terms]:
             return {
                 "roll": Terms(
                     (*way_of_rolling, schedule.rolls_per_turn),
-                    {"rolls again are not counted": True} if has_free_rolls else {},
+                    {"rolls again are not counted": has_free_rolls},
                 ),
                 "length": Terms(
-                    (Race, schedule.target, schedule.win_by),
-                    {"level at the target": True} if can_arrive_level else {},
+                    (Race, schedule.target, schedule.win_by), {"level at the target": can_arrive_level}
                 ),
             }
         case _:

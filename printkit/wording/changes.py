@@ -1,10 +1,9 @@
 """The differences between two games, in words. `rules/comparison.py` alone decides what differs."""
 
 from dataclasses import dataclass, replace
-from typing import assert_never
 
 from printkit.rules.comparison import Difference, RuleKey, differences, row_key
-from printkit.rules.game import ChartGame, Game, PoolGame
+from printkit.rules.game import ChartGame, Game, Words
 from printkit.rules.in_play import follow_ups_in_play
 from printkit.wording.english import ENGLISH
 from printkit.wording.language import Language
@@ -53,27 +52,26 @@ def _told_apart(old: Game, was: Rule, new: Game, now: Rule, language: Language) 
     if was.name != now.name:
         say = Voice(None, language)
         return say("rules.called", rule=was), say("rules.called", rule=now)
-    if was.text == now.text:
-        # The game's words may hide the change, as when the roller and the opponent trade names.
-        old = replace(old, flavour=new.flavour)
-        was = _rules_by_key(old, language)[was.key]
-    if was.text == now.text:
-        # The row leads to another follow-up that goes by the same name.
-        return _with_follow_ups(old, was, language), _with_follow_ups(new, now, language)
-    return was.text, now.text
+    if was.text != now.text:
+        return was.text, now.text
+    # The game's own words may hide the change, as when the roller and the opponent share a name.
+    old, new = _in_default_words(old), _in_default_words(new)
+    was, now = _rules_by_key(old, language)[was.key], _rules_by_key(new, language)[now.key]
+    if was.text != now.text:
+        return was.text, now.text
+    # All that is left is a row that leads to another follow-up of the same name.
+    return _with_follow_ups(old, was, language), _with_follow_ups(new, now, language)
+
+
+def _in_default_words(game: Game) -> Game:
+    return replace(game, flavour=replace(game.flavour, words=Words()))
 
 
 def _with_follow_ups(game: Game, rule: Rule, language: Language) -> str:
     """A row's rule, and then those of every follow-up that it leads to."""
-    match game:
-        case ChartGame():
-            charts = (game.chart, *game.chart.follow_ups)
-        case PoolGame():
-            return rule.text
-        case _:
-            assert_never(game)
+    assert isinstance(game, ChartGame), f"The words for {rule.topic} do not show what changed."
     say, sentences = Voice(game, language), [rule.text]
-    for chart in charts:
+    for chart in (game.chart, *game.chart.follow_ups):
         for row in chart.rows:
             if row_key(chart, row) == rule.key and row.then:
                 for follow_up in (row.then, *follow_ups_in_play(row.then)):

@@ -31,7 +31,7 @@ def worded(say: "Voice", game: ChartGame, row: ChartRow) -> str:
     else:
         text = say.language.in_sequence(word(f"rules.command_{clause.phrase}") for clause in clauses)
     if provisos := [word(f"rules.{name}") for name in _provisos(game, row)]:
-        return say("rules.with_provisos", text=text, provisos=provisos)
+        return say("rules.with_provisos", text=text, provisos=say.language.side_by_side(provisos))
     return text
 
 
@@ -88,12 +88,10 @@ def _provisos(game: ChartGame, row: ChartRow) -> list[str]:
 def _names_who_acts(game: ChartGame, row: ChartRow) -> bool:
     """Whether the clauses need subjects. If not they are commands, which can only be to the roller."""
     effect = effect_in_play(game, row)
-    return bool(effect.wins or effect.opponent_points or (effect.points and can_score_on_others_roll(game)))
-
-
-def can_score_on_others_roll(game: ChartGame) -> bool:
-    """Whether any roll gives points to the side that is not rolling."""
-    return any(effect.opponent_points for effect in game.chart.effects)
+    if effect.wins or effect.opponent_points:
+        return True
+    # Where another row scores for the opponent, a bare "score 2" would leave room for doubt.
+    return effect.points > 0 and any(other.opponent_points and not other.wins for other in game.chart.effects)
 
 
 def _follows_an_effect(game: ChartGame, row: ChartRow) -> bool:

@@ -78,7 +78,7 @@ class English(Language):
         return ", ".join(clauses)
 
     def side_by_side(self, clauses: Iterable[str]) -> str:
-        return self.capital("; ".join(clauses)) + "."
+        return "; ".join(clauses)
 
     def in_words(self, count: int) -> str:
         return _NUMBER_WORDS[count] if 0 <= count < len(_NUMBER_WORDS) else str(count)

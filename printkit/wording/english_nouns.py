@@ -1,6 +1,7 @@
 """The plurals and articles of English words. Users choose these words, so the rules go by spelling."""
 
 import re
+from functools import lru_cache
 
 _UNCHANGING = "deer dice fish innings series sheep species children feet geese men mice people teeth women"
 _WITH_ES = "atlas bias canvas domino echo gas go hero lens potato tomato tornado torpedo veto volcano"
@@ -41,6 +42,7 @@ _STARTS_WITH_VOWEL_SOUND = re.compile(
 )
 
 
+@lru_cache
 def plural(name: str) -> str:
     """The plural of a word or a short phrase. One that is plural already, or not in Latin letters, stays."""
     start, word, tail = _around_main_word(name)

@@ -122,7 +122,7 @@ class Language(ABC):
 
     @abstractmethod
     def side_by_side(self, clauses: Iterable[str]) -> str:
-        """Clauses of equal weight, as one sentence."""
+        """Clauses of equal weight: "the winner opens period 1; the loser opens period 2"."""
 
     @abstractmethod
     def in_words(self, count: int) -> str:

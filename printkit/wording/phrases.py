@@ -12,7 +12,7 @@ from printkit.plaintext import decode, read_bytes
 from printkit.problems import InputError, refusal
 from printkit.wording.english import ENGLISH  # TEMPORARY
 from printkit.wording.language import Language
-from printkit.wording.plain_phrases import fill_plain
+from printkit.wording.plain_phrases import plain_phrase
 
 if TYPE_CHECKING:
     from jinja2 import Environment, Template
@@ -75,11 +75,9 @@ def _fill(language: Language, source: Any, values: Mapping[str, Any]) -> Any:
         return {name: _fill(language, item, values) for name, item in source.items()}
     if not isinstance(source, str):
         return source
-    text = fill_plain(source, values, language.filters)
-    if text is None:
-        text = _compiled(language, source).render(values)
+    fill = plain_phrase(language, source) or _compiled(language, source).render
     # A phrase may be laid out over several lines, but it is printed as running text.
-    return _SPACES.sub(" ", text).strip()
+    return _SPACES.sub(" ", fill(values)).strip()
 
 
 @cache

@@ -11,7 +11,9 @@ from printkit.rules.in_play import (
     can_both_score_at_once,
     can_roll_again,
     follow_ups_in_play,
+    lead_waits_for_turn,
     opening_order,
+    outs_never_stop,
     outs_that_stop_early,
 )
 from printkit.rules.schedule import FirstScore, Innings, Opener, PeriodSchedule, Race, Rolls, Rounds, Turns
@@ -28,7 +30,7 @@ def start(say: Voice, game: ChartGame) -> Iterator[str]:
     if periods == 1:
         yield say(f"rules.{_WHO_OPENS[order.openers[0]]}_goes_first")
         return
-    yield say.language.side_by_side(_openings(say, order, periods))
+    yield say("rules.openings", clauses=say.language.side_by_side(_openings(say, order, periods)))
     if order.repeats and len(order.openers) > 1:
         yield say("rules.order_repeats")
 
@@ -144,13 +146,14 @@ def _innings_length(say: Voice, game: ChartGame, innings: Innings) -> Iterator[s
         yield _periods_of(say, innings, "full_innings")
         if innings.turns_per_side > 1:
             yield say("rules.in_a_row")
+        if outs_never_stop(game, innings):
+            yield say("rules.outs_never_stop")
 
 
 def lead(say: Voice, game: ChartGame) -> str:
     """The lead that ends a match."""
-    # A lead in the middle of a turn is not checked, and an extra roll may yet cut it.
-    waits = isinstance(game.schedule, Turns) and can_roll_again(game)
-    return say("rules.lead_after_turn" if waits else "rules.lead", margin=game.schedule.win_by_lead)
+    phrase = "rules.lead_after_turn" if lead_waits_for_turn(game) else "rules.lead"
+    return say(phrase, margin=game.schedule.win_by_lead)
 
 
 def winner(say: Voice, game: ChartGame) -> Iterator[str]:
