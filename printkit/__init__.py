@@ -4,34 +4,37 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from printkit.definitions.loading import load
-    from printkit.handouts.making import make_handouts
-    from printkit.handouts.request import Pupils, Request, read_names
-    from printkit.handouts.updating import update_folder
-    from printkit.odds.report import odds_report
+    from printkit.api.making import make_handouts, render_handouts, update_folder
+    from printkit.api.reading import load, odds_report, read_names
+    from printkit.api.request import Pupils, Request
+    from printkit.files import NamedBytes
     from printkit.problems import InputError
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
     "InputError",
+    "NamedBytes",
     "Pupils",
     "Request",
     "load",
     "make_handouts",
     "odds_report",
     "read_names",
+    "render_handouts",
     "update_folder",
 ]
 
 _HOMES = {
     "InputError": "problems",
-    "Pupils": "handouts.request",
-    "Request": "handouts.request",
-    "load": "definitions.loading",
-    "make_handouts": "handouts.making",
-    "odds_report": "odds.report",
-    "read_names": "handouts.request",
-    "update_folder": "handouts.updating",
+    "NamedBytes": "files",
+    "Pupils": "api.request",
+    "Request": "api.request",
+    "load": "api.reading",
+    "make_handouts": "api.making",
+    "odds_report": "api.reading",
+    "read_names": "api.reading",
+    "render_handouts": "api.making",
+    "update_folder": "api.making",
 }
 
 

@@ -16,7 +16,7 @@ class Option:
     """An option of a job, by its field's name in `Request` or `Pupils`, with a value to show if any."""
 
     name: str
-    value: str | int | None = None
+    value: str | int | tuple[str | int, ...] | None = None
 
     def __str__(self) -> str:
         """As a Python program would give it."""

@@ -1,1 +1,1 @@
-"""Arguments into requests, and problems into messages. Each command imports its machinery as it runs."""
+"""Arguments into jobs, and results into text. Each command imports its job as it runs, to start quickly."""

@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import signal
 import sys
 from typing import Annotated
 
@@ -9,10 +10,18 @@ import typer
 
 from printkit import __version__
 from printkit.cli import changing, games, printing, pupils
-from printkit.cli.terminal import prepare, show, tell
+from printkit.cli.cautions import CautiousCommand, confirm_completion
+from printkit.cli.terminal import (
+    EXIT_REFUSED,
+    discard_output,
+    prepare_streams,
+    show,
+    show_message,
+    show_problems,
+)
 from printkit.problems import InputError
 
-_MOST_PROBLEMS = 40
+_EXIT_BY_SIGNAL = 128  # shells add the signal's number to this
 _OBJECTS_BETWEEN_SWEEPS = 500_000
 
 # Plain help, since loading rich would double the time that it takes to appear.
@@ -36,7 +45,7 @@ for command in (
     changing.diff,
     changing.update,
 ):
-    app.command()(command)
+    app.command(cls=CautiousCommand)(command)
 
 
 @app.callback(invoke_without_command=True)
@@ -65,16 +74,28 @@ def launch() -> None:
     # way out, makes a score sheet markedly quicker.
     gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     atexit.register(gc.freeze)
+    # Being told to stop then unwinds the run as Ctrl-C does, which puts an output folder back as it was.
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, _stop)
     main()
 
 
 def main() -> None:
-    prepare()
+    prepare_streams()
     try:
+        confirm_completion(sys.argv[1:])
         app(prog_name="printkit")
     except InputError as error:
-        for problem in error.problems[:_MOST_PROBLEMS]:
-            tell(problem)
-        if (more := len(error.problems) - _MOST_PROBLEMS) > 0:
-            tell(f"And {more} more.")
-        sys.exit(2)
+        show_problems(error.problems)
+        sys.exit(EXIT_REFUSED)
+    except OSError as error:
+        # Such as help that is sent to a full disk, or a working folder that has been deleted.
+        discard_output(sys.stdout)
+        cause = f"{error.strerror}: {error.filename}" if error.filename else error.strerror
+        show_message(f"The system would not let printkit go on ({cause}). Mend that, and try again.")
+        sys.exit(EXIT_REFUSED)
+
+
+def _stop(number: int, frame: object) -> None:
+    sys.exit(_EXIT_BY_SIGNAL + number)

@@ -1,13 +1,12 @@
 """The commands for when a rule changes."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option
 
 from printkit.cli import options as o
-from printkit.cli.terminal import show, show_blocks, show_json, tell
+from printkit.cli.terminal import EXIT_STALE, show, show_json, show_message, show_messages
 
 
 def diff(
@@ -30,37 +29,29 @@ def diff(
 
     Example: printkit diff wrestling -v tech-fall
     """
-    from printkit.definitions.loading import load
-    from printkit.documents.shared.edition import Edition
-    from printkit.documents.whats_new.document import comparison, shifts
-    from printkit.odds.solver import Solver
+    from printkit.cli.choices import chosen_game, chosen_page
+    from printkit.cli.tables import show_blocks
+    from printkit.handouts.editions import Editions
+    from printkit.handouts.options import GameChoice, WhatsNewOptions
+    from printkit.jobs.comparing import compare_games
     from printkit.wording.english import ENGLISH
-    from printkit.wording.rulebook import changes
 
-    edition = Edition(load(other or game, variations or (), settings or ()), ENGLISH, Solver())
-    old, new = load(game).game, edition.game
+    old, new, editions = GameChoice(game), chosen_game(other or game, variations, settings), Editions(ENGLISH)
+    comparison = compare_games(old, new, editions)
     if not (other or variations or settings):
-        tell("That compares a game with itself. Add a second game, -v or --set.")
-    moves = shifts(edition, old)
-    data: dict[str, object] = {
-        "rules": [
-            {key: getattr(change, key) for key in ("topic", "title", "before", "after")}
-            for change in changes(old, new)
-        ],
-        "odds": {
-            key: {"before": shift.before and shift.before.value, "after": shift.after and shift.after.value}
-            for key, shift in moves.items()
-        },
-    }
-    if not as_json:
-        show_blocks(comparison(edition, old, moves.values()))
+        show_message("That compares a game with itself. Add a second game, -v or --set.")
     if pdf or then_open:
-        from printkit.cli.running import publish, request_for
+        from printkit.cli.reporting import report, written
 
-        request = request_for("whats-new", other or game, variations, settings, paper, large_print, font)
-        publish([replace(request, old_game=game)], out, as_json, then_open, data)
+        page = chosen_page(paper, large_print, font)
+        outcome = written([WhatsNewOptions(game=new, page=page, old=old)], out, editions)
+        if not as_json:
+            show_blocks(comparison.blocks)
+        report(outcome, as_json, then_open, comparison.as_json())
     elif as_json:
-        show_json(data)
+        show_json(comparison.as_json())
+    else:
+        show_blocks(comparison.blocks)
 
 
 def update(
@@ -73,6 +64,14 @@ def update(
     forget: Annotated[
         list[str] | None, Option(metavar="PDF", help="Stop updating a handout. Its file stays.")
     ] = None,
+    absent: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", help="If update asks: an absent pupil's name on the list now."),
+    ] = None,
+    left: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", help="If update asks: an absent pupil who has left the class."),
+    ] = None,
     out: o.Out = o.OUTPUT,
     then_open: o.Open = False,
     as_json: o.Json = False,
@@ -83,20 +82,28 @@ def update(
 
     Example: printkit update output
     """
-    from printkit.cli.running import finish, list_files
-    from printkit.handouts.updating import update_folder
+    from printkit.cli.reporting import list_files, open_files
+    from printkit.files import typed_path
+    from printkit.jobs.updating import UpdateOptions, update_handouts
+    from printkit.roster.edits import Answers
+    from printkit.wording.english import ENGLISH
 
-    outcome = update_folder((folder or out).expanduser(), check, forget or ())
+    answers = Answers(tuple(absent or ()), tuple(left or ()))
+    options = UpdateOptions(
+        folder=typed_path(folder or out), check=check, forget=tuple(forget or ()), answers=answers
+    )
+    outcome = update_handouts(options, ENGLISH)
     if as_json:
-        show_json({"files": [file.path for file in outcome.files], "unchanged": outcome.unchanged})
-        for file in outcome.files:
-            tell(f"{file.path.name}: {file.why}")
+        show_json(outcome.as_update_json())
+        show_messages(f"{file.path.name}: {file.why}" for file in outcome.files)
     elif outcome.files:
         list_files("Out of date:" if check else "Reprint", outcome)
         for path in outcome.unchanged:
             show(f"Still good: {path}")
     else:
         show("Everything is up to date.")
-    if check:
-        raise Exit(bool(outcome.files))
-    finish(outcome, then_open)
+    show_messages(outcome.notes)
+    if check and outcome.files:
+        raise Exit(EXIT_STALE)
+    if then_open:
+        open_files(outcome)

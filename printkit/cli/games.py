@@ -1,17 +1,14 @@
 """The commands that show, start and check games."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option
 
 from printkit.cli import options as o
-from printkit.cli.terminal import show, show_blocks, show_json, tell
-from printkit.problems import InputError
-
-if TYPE_CHECKING:
-    from printkit.definitions.loading import Definition
-    from printkit.wording.rulebook import Change
+from printkit.cli.flags import as_typed
+from printkit.cli.terminal import show, show_json, show_message, show_messages
+from printkit.problems import InputError, mention
 
 
 def games(
@@ -25,52 +22,32 @@ def games(
     Example: printkit games wrestling
     """
     if game is None:
-        return _list_games(as_json)
-    from printkit.definitions.loading import load
-    from printkit.wording.rulebook import rulebook
+        _list_games(as_json)
+        return
+    from printkit.cli.choices import chosen_game
+    from printkit.jobs.games import describe_game
+    from printkit.wording.english import ENGLISH
 
-    definition = load(game, variations or (), settings or ())
-    title, rules = (
-        definition.game.flavour.title,
-        [*map(str, rulebook(definition.game))],
-    )
-    options = {name: _what_it_changes(definition, name) for name in definition.stack.variations}
+    described = describe_game(chosen_game(game, variations, settings), ENGLISH)
     if as_json:
-        return show_json({"name": definition.name, "title": title, "rules": rules, "variations": options})
-    show("\n  ".join([f"{title}. {definition.game.flavour.summary}", *rules]))
-    show("\nVariations (choose with -v NAME)" if options else "\nIt has no variations.")
-    return show("\n".join("\n    ".join([f"  {name}", *lines]) for name, lines in options.items()))
+        show_json(described.as_json())
+        return
+    show("\n  ".join([f"{described.title}. {described.summary}", *described.rules]))
+    show("\nVariations (choose with -v NAME)" if described.variations else "\nIt has no variations.")
+    show("\n".join("\n    ".join([f"  {name}", *lines]) for name, lines in described.variations.items()))
 
 
 def _list_games(as_json: bool) -> None:
-    from printkit.definitions.catalog import built_in_games
-    from printkit.definitions.source import read_source
+    from printkit.jobs.catalog import list_games
 
-    tables = {name: read_source(path, name).table for name, path in built_in_games().items()}
+    listed = list_games()
     if as_json:
-        listed = [
-            {"name": name, "title": table["title"], "variations": list(table["variations"])}
-            for name, table in tables.items()
-        ]
-        return show_json({"games": listed})
-    for name, table in tables.items():
-        show(f"{name:<16}{table['title']}. {table['summary']}")
-        show(f"{'':<16}Variations: {', '.join(table['variations'])}")
-    return tell("\nFor one game's rules: printkit games GAME")
-
-
-def _what_it_changes(definition: "Definition", name: str) -> list[str]:
-    from printkit.wording.rulebook import changes
-
-    try:
-        plain, varied = (definition.with_variations(names).game for names in ([], [name]))
-    except InputError:
-        return ["It does not fit this game."]
-    return [*map(_described, changes(plain, varied))] or ["It changes no rule."]
-
-
-def _described(change: "Change") -> str:
-    return f"{change.title}: {change.after or 'dropped.'}"
+        show_json(listed.as_json())
+        return
+    for each in listed.games:
+        show(f"{each.name:<16}{each.title}. {each.summary}")
+        show(f"{'':<16}Variations: {', '.join(each.variations)}")
+    show_message("\nFor one game's rules: printkit games GAME")
 
 
 def odds(
@@ -80,22 +57,19 @@ def odds(
 
     Example: printkit odds basketball -v three-point
     """
-    from printkit.definitions.loading import load
-
-    definition = load(game, variations or (), settings or ())
-    if as_json:
-        from printkit.odds.report import odds_report
-
-        return show_json(odds_report(definition.game))
-    from printkit.documents.chart.document import odds_blocks
-    from printkit.documents.shared.edition import Edition
-    from printkit.odds.solver import Solver
+    from printkit.cli.choices import chosen_game
+    from printkit.jobs.games import exact_odds, odds_in_words
     from printkit.wording.english import ENGLISH
 
-    edition = Edition(definition, ENGLISH, Solver())
-    blocks = odds_blocks(edition)
-    show(edition.footer())
-    return show_blocks(blocks)
+    chosen = chosen_game(game, variations, settings)
+    if as_json:
+        show_json(exact_odds(chosen))
+        return
+    from printkit.cli.tables import show_blocks
+
+    page = odds_in_words(chosen, ENGLISH)
+    show(page.heading)
+    show_blocks(page.blocks)
 
 
 def new(
@@ -110,13 +84,15 @@ def new(
 
     Example: printkit new house.toml --from wrestling
     """
-    from printkit.definitions.starter import start_game
+    from printkit.files import typed_path
+    from printkit.jobs.games import new_game
 
-    path = start_game(file.expanduser(), base, variations or [], settings or [], full)
+    started = new_game(typed_path(file), base, variations or [], settings or [], full)
     if as_json:
-        return show_json({"files": [path]})
-    show(f"Wrote {path}")
-    return tell(f"Open it in a text editor and change a line. Then try: printkit check {path}")
+        show_json(started.as_json())
+        return
+    show(f"Wrote {started.path}")
+    show_message(f"Open it in a text editor and change a line. Then try: printkit check {started.path}")
 
 
 def check(
@@ -126,26 +102,19 @@ def check(
 
     Example: printkit check wrestling
     """
-    from printkit.definitions import loading
-    from printkit.documents.shared.headline_odds import how_it_plays
-    from printkit.wording.rulebook import changes
-
-    try:
-        definition, remarks = loading.check(game, variations or (), settings or ())
-    except InputError as error:
-        if as_json:
-            show_json({"ok": False, "problems": [vars(problem) for problem in error.problems]})
-        raise
-    from printkit.documents.shared.edition import Edition
-    from printkit.odds.solver import Solver
+    from printkit.cli.choices import chosen_game
+    from printkit.jobs.games import FaultyGame, check_game
     from printkit.wording.english import ENGLISH
 
-    plays = how_it_plays(Edition(definition, ENGLISH, Solver()))
+    result = check_game(chosen_game(game, variations, settings), ENGLISH)
+    if isinstance(result, FaultyGame):
+        if as_json:
+            show_json(FaultyGame(tuple(problem.worded(as_typed) for problem in result.problems)).as_json())
+        raise InputError(*result.problems)
     if as_json:
-        return show_json({"ok": True, "problems": [], "plays": plays, "remarks": remarks})
-    show("\n  ".join([f"No problems in {definition.game.flavour.title}. How it plays:", *plays]))
-    if differences := changes(definition.standard, definition.game):
-        show("\n  ".join(["What it changes:", *map(_described, differences)]))
-    for remark in remarks:
-        tell(f"Note: {remark}")
-    return None
+        show_json(result.as_json())
+        return
+    show("\n  ".join([f"No problems in {result.title}. How it plays:", *result.plays]))
+    if result.changes:
+        show("\n  ".join(["What it changes:", *result.changes]))
+    show_messages(mention("Note: {}", remark) for remark in result.remarks)

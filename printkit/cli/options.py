@@ -1,21 +1,14 @@
 """The arguments and options that several commands share."""
 
-import locale
-import os
-import re
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from typer import Argument, Option
 
 from printkit.definitions.catalog import built_in_games
-from printkit.problems import refusal
 from printkit.tournament import matches
 
 OUTPUT = Path("output")
-_LETTER_COUNTRIES = (
-    r"[_-](US|CA|MX|PH|PR|CL|CO|CR|DO|GT|NI|PA|SV|VE)\b|_(United States|Canada|Mexico|Philippines)"
-)
 _GAME_HELP = "A built-in game, or the path of a game file."
 
 
@@ -65,19 +58,3 @@ Format = Annotated[
 ]
 ThirdPlace = Annotated[bool, Option("--third-place", help="Add a match for third place.")]
 Scoresheets = Annotated[bool, Option("--scoresheets", help="Also write a score sheet for every match.")]
-
-
-def paper_size(chosen: str | None) -> Literal["a4", "letter"]:
-    typed = chosen if chosen is not None else os.environ.get("PRINTKIT_PAPER") or _local_paper()
-    size = typed.strip().casefold()
-    if size not in ("a4", "letter"):
-        where = "--paper" if chosen is not None else "PRINTKIT_PAPER"
-        raise refusal(f'There is no paper size "{typed}".', "Choose a4 or letter.", where)
-    return "a4" if size == "a4" else "letter"
-
-
-def _local_paper() -> str:
-    names = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
-    # Windows sets none of these, and names its locale in full.
-    region = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
-    return "letter" if re.search(_LETTER_COUNTRIES, region) else "a4"

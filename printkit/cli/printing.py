@@ -1,6 +1,5 @@
 """The commands that write a game's handouts."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from typer import Option
@@ -24,11 +23,14 @@ def chart(
 
     Example: printkit chart wrestling -v near-fall
     """
-    from printkit.cli.running import publish, request_for
+    from printkit.cli.choices import chosen_game, chosen_page
+    from printkit.cli.reporting import print_handouts
+    from printkit.handouts.options import ChartOptions
 
-    publish(
-        [request_for("chart", game, variations, settings, paper, large_print, font)], out, as_json, then_open
+    wanted = ChartOptions(
+        game=chosen_game(game, variations, settings), page=chosen_page(paper, large_print, font)
     )
+    print_handouts([wanted], out, as_json, then_open)
 
 
 def scoresheet(
@@ -51,10 +53,17 @@ def scoresheet(
 
     Example: printkit scoresheet basketball --player Ada --player Ben
     """
-    from printkit.cli.running import publish, request_for
+    from printkit.cli.choices import chosen_game, chosen_page
+    from printkit.cli.reporting import print_handouts
+    from printkit.handouts.options import ScoreSheetOptions
 
-    request = request_for("scoresheet", game, variations, settings, paper, large_print, font)
-    publish([replace(request, copies=copies, players=tuple(players or ()))], out, as_json, then_open)
+    wanted = ScoreSheetOptions(
+        game=chosen_game(game, variations, settings),
+        page=chosen_page(paper, large_print, font),
+        copies=copies,
+        players=tuple(players or ()),
+    )
+    print_handouts([wanted], out, as_json, then_open)
 
 
 def worksheet(
@@ -82,16 +91,21 @@ def worksheet(
 
     Example: printkit worksheet wrestling --level 2 --versions 3
     """
-    from printkit.cli.class_lists import pupils_from
-    from printkit.cli.running import publish, request_for
+    from printkit.cli.choices import chosen_attendance, chosen_game, chosen_page
+    from printkit.cli.reporting import print_handouts
+    from printkit.handouts.options import WorksheetOptions, seed_or_fresh
 
-    request = request_for("worksheet", game, variations, settings, paper, large_print, font)
-    request = replace(
-        request, level=level, questions=questions, topics=tuple(topics or ()), versions=versions
+    wanted = WorksheetOptions(
+        game=chosen_game(game, variations, settings),
+        page=chosen_page(paper, large_print, font),
+        seed=seed_or_fresh(seed),
+        level=level,
+        questions=questions,
+        topics=tuple(topics or ()),
+        versions=versions,
+        attendance=chosen_attendance(names, columns, absent),
     )
-    publish(
-        [replace(request, seed=seed, pupils=pupils_from(names, columns, absent))], out, as_json, then_open
-    )
+    print_handouts([wanted], out, as_json, then_open)
 
 
 def bracket(
@@ -117,14 +131,21 @@ def bracket(
 
     Example: printkit bracket wrestling --names class.txt --format groups
     """
-    from printkit.cli.class_lists import pupils_from
-    from printkit.cli.running import publish, request_for
+    from printkit.cli.choices import chosen_attendance, chosen_page
+    from printkit.cli.reporting import print_handouts
+    from printkit.handouts.options import bracket_options, game_choice
 
-    request = request_for("bracket", game, variations, settings, paper, large_print, font)
-    request = replace(request, blank=blank, format=format, third_place=third_place, scoresheets=scoresheets)
-    publish(
-        [replace(request, seed=seed, pupils=pupils_from(names, columns, absent))], out, as_json, then_open
+    wanted = bracket_options(
+        game=game_choice(game, tuple(variations or ()), tuple(settings or ())),
+        page=chosen_page(paper, large_print, font),
+        attendance=chosen_attendance(names, columns, absent),
+        blank=blank,
+        seed=seed,
+        format=format,
+        third_place=third_place,
+        scoresheets=scoresheets,
     )
+    print_handouts([wanted], out, as_json, then_open)
 
 
 def pack(
@@ -156,36 +177,25 @@ def pack(
 
     Example: printkit pack wrestling -v near-fall --names class.txt
     """
-    from printkit.cli.class_lists import pupils_from
-    from printkit.cli.running import publish, request_for
-    from printkit.handouts.request import fresh_seed
-    from printkit.problems import refusal
+    from printkit.cli.choices import chosen_attendance, chosen_game, chosen_page
+    from printkit.cli.reporting import print_handouts
+    from printkit.handouts.options import WorksheetOptions, seed_or_fresh
+    from printkit.jobs.pack import PackOptions, pack_handouts
 
-    first = request_for("chart", game, variations, settings, paper, large_print, font)
-    seeded = replace(first, seed=fresh_seed() if seed is None else seed)
-    requests = [
-        first,
-        replace(first, handout="scoresheet", copies=copies),
-        replace(
-            seeded,
-            handout="worksheet",
+    wanted = PackOptions(
+        worksheet=WorksheetOptions(
+            game=chosen_game(game, variations, settings),
+            page=chosen_page(paper, large_print, font),
+            seed=seed_or_fresh(seed),
             level=level,
             questions=questions,
             topics=tuple(topics or ()),
             versions=versions,
         ),
-    ]
-    if pupils := pupils_from(names, columns, absent):
-        requests.append(
-            replace(
-                seeded,
-                handout="bracket",
-                pupils=pupils,
-                format=format,
-                third_place=third_place,
-                scoresheets=scoresheets,
-            )
-        )
-    elif format != "knockout" or third_place or scoresheets:
-        raise refusal("A pack has a bracket only when it has a class list.", "Add --names FILE.")
-    publish(requests, out, as_json, then_open)
+        copies=copies,
+        attendance=chosen_attendance(names, columns, absent),
+        format=format,
+        third_place=third_place,
+        scoresheets=scoresheets,
+    )
+    print_handouts(pack_handouts(wanted), out, as_json, then_open)

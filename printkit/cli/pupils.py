@@ -1,13 +1,11 @@
 """The commands about a class list alone."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from typer import Argument, Option
 
 from printkit.cli import options as o
-from printkit.cli.terminal import show, show_json, tell
-from printkit.problems import refusal
+from printkit.cli.terminal import show, show_json, show_message
 
 
 def names(
@@ -20,20 +18,13 @@ def names(
 
     Example: printkit names class.txt
     """
-    from printkit.cli.class_lists import read_aloud
-    from printkit.roster.present import absentees, labelled
+    from printkit.cli.choices import chosen_register
 
-    found = read_aloud(file, columns)
-    labels = labelled(found.names)
-    away = absentees(labels, absent or ())
-    here = {label: name for label, name in zip(labels, found.names, strict=True) if label not in away}
-    if away:
-        tell(f"Absent: {', '.join(away)}.")
+    register = chosen_register(file, columns, absent)
     if as_json:
-        return show_json(
-            {"names": list(here.values()), "skipped": [skipped._asdict() for skipped in found.skipped]}
-        )
-    return show("\n".join(here))
+        show_json(register.as_json())
+    else:
+        show("\n".join(register.attendance.present))
 
 
 def pick(
@@ -56,40 +47,27 @@ def pick(
 
     Example: printkit pick --names class.txt --teams 6 --pdf
     """
-    from printkit.cli.class_lists import pupils_from
-    from printkit.handouts.request import Request, fresh_seed, picked
+    from printkit.cli.choices import chosen_attendance, chosen_page
+    from printkit.handouts.options import PageOptions, picker_options
+    from printkit.jobs import picking
 
-    if names is None:
-        raise refusal("There are no names to pick from.", "Add --names FILE.")
-    if sum(option is not None for option in (count, teams, team_size)) > 1:
-        raise refusal("--count, --teams and --team-size cannot be combined.", "Give just one of them.")
-    seed = fresh_seed() if seed is None else seed
-    request = Request(
-        "picked",
-        seed=seed,
-        pupils=pupils_from(names, columns, absent),
-        count=1 if count is None else count,
-        teams=teams,
-        team_size=team_size,
-    )
-    lists = picked(request)
-    data: dict[str, object] = {"seed": seed} | (
-        {"picked": lists[""]} if "" in lists else {"teams": list(lists.values())}
-    )
-    if not as_json:
-        for team, members in lists.items():
-            show("\n  ".join([f"Team {team}", *members]) if team else "\n".join(members))
-    if pdf or then_open:
-        from printkit.cli.running import publish
-
-        publish(
-            [replace(request, paper=o.paper_size(paper), large_print=large_print, font=font)],
-            out,
-            as_json,
-            then_open,
-            data,
-        )
-    elif as_json:
-        show_json(data)
+    printing = pdf or then_open
+    page = chosen_page(paper, large_print, font) if printing else PageOptions()
+    wanted = picker_options(page, chosen_attendance(names, columns, absent), seed, count, teams, team_size)
+    result = picking.pick(wanted)
+    if isinstance(result, picking.NamesPicked):
+        text = "\n".join(result.names)
     else:
-        tell(f"Seed {seed}. Add --seed {seed} to draw the same again.")
+        text = "\n".join("\n  ".join([f"Team {team}", *members]) for team, members in result.teams.items())
+    if printing:
+        from printkit.cli.reporting import report, written
+
+        outcome = written([wanted], out)
+        if not as_json:
+            show(text)
+        report(outcome, as_json, then_open, result.as_json())
+    elif as_json:
+        show_json(result.as_json())
+    else:
+        show(text)
+        show_message(f"Seed {result.seed}. Add --seed {result.seed} to draw the same again.")

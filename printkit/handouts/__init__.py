@@ -1,1 +1,1 @@
-"""A request into files, and the folder's record of them. The only writer of handouts."""
+"""Checked options into named documents and their PDFs. Nothing here writes a file."""

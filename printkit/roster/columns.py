@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from printkit.plaintext import tidy
-from printkit.problems import refusal, suggest
+from printkit.problems import Option, mention, refusal, suggest
 from printkit.roster.headings import Role, folded, is_bookkeeping, role_of
 from printkit.roster.result import ClassList, Line, comma_parts, first_then_last
 
@@ -42,7 +42,7 @@ def read_headed(found: ClassList, lines: Sequence[Line], at: int, chosen: Sequen
     if list(roles) == ["full"] and not _cell(headings, used[0] + 1) and _is_split(rows, used[0]):
         raise refusal(
             f'The heading "{tidy(headings[used[0]])}" seems to cover two columns.',
-            f"Join them, first name first, as in --column {used[0] + 1} --column {used[0] + 2}.",
+            mention("Join them, first name first, as in {}.", Option("columns", (used[0] + 1, used[0] + 2))),
             found.where,
         )
     status = next(
@@ -85,8 +85,12 @@ def read_headless(found: ClassList, lines: Sequence[Line], chosen: Sequence[str]
             cause = f"columns {numbers} could each hold names" if picked else "no column looks like names"
             raise refusal(
                 f"It has no heading such as Name or First name, and {cause}.",
-                "If they list different pupils, move them all into one column. Otherwise choose by number: "
-                "--column 1, or --column 2 --column 1 to join a first name and a last.",
+                mention(
+                    "If they list different pupils, move them all into one column. Otherwise choose by "
+                    "number: {}, or {} to join a first name and a last.",
+                    Option("columns", 1),
+                    Option("columns", (2, 1)),
+                ),
                 found.where,
             )
         found.notes.append(f"The names are from column {picked[0] + 1}.")
@@ -179,7 +183,7 @@ def _name_columns(found: ClassList, headings: list[str], rows: Sequence[Line]) -
             both = " and ".join(f'"{tidy(headings[column])}" (column {column + 1})' for column in usable)
             raise refusal(
                 f"Both {both} could hold the names.",
-                f"Choose one, as in --column {usable[0] + 1}.",
+                mention("Choose one, as in {}.", Option("columns", usable[0] + 1)),
                 found.where,
             )
         if usable or len(by_role) == 1:
@@ -195,4 +199,4 @@ def _chosen_column(found: ClassList, headings: list[str], column: str) -> int:
         return int(column) - 1
     known = [tidy(heading) for heading in headings if heading]
     remedy = suggest(column, known) if known else f"Give its number, from 1 to {len(headings)}."
-    raise refusal(f'There is no column "{column}".', remedy, found.where)
+    raise refusal(f'There is no column "{column}".', remedy, found.where, "columns")

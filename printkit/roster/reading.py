@@ -7,7 +7,7 @@ from io import StringIO
 from itertools import islice
 
 from printkit.plaintext import decode, tidy
-from printkit.problems import InputError, refusal
+from printkit.problems import Option, mention, InputError, refusal
 from printkit.roster import columns, typed, workbooks
 from printkit.roster.result import ClassList, Line, comma_parts, require_few_lines
 
@@ -33,7 +33,7 @@ def _with_names(found: ClassList) -> ClassList:
     if not found.names:
         raise refusal(
             "No names were found.",
-            "Put one name on each line, or choose a column with --column.",
+            mention("Put one name on each line, or choose a column with {}.", Option("columns")),
             found.where,
         )
     if any(re.search(r" (&|and) ", name) for name in found.names):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit import limits
 from printkit.plaintext import tidy
-from printkit.problems import refusal
+from printkit.problems import Option, mention, refusal
 
 EMAIL = r"""[^\s<>()\[\],;:"@]{1,64}@[\w-]+(?:\.[\w-]+)+"""
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
@@ -53,7 +53,9 @@ class ClassList:
         if len(name) > limits.NAME_LENGTH:
             raise refusal(
                 f"This is longer than a name can be ({limits.NAME_LENGTH} letters).",
-                "Put one name on each line, or choose the column of names with --column.",
+                mention(
+                    "Put one name on each line, or choose the column of names with {}.", Option("columns")
+                ),
                 f"{self.where}, line {line}",
             )
         if "\ufffd" in name:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from printkit.plaintext import tidy, without_colours
-from printkit.problems import refusal
+from printkit.problems import Option, mention, refusal
 from printkit.roster.headings import is_bookkeeping
 from printkit.roster.result import EMAIL, ClassList, comma_parts, first_then_last, without_tag
 
@@ -46,7 +46,8 @@ def without_markers(found: ClassList, lines: Typed) -> Typed:
             found.skip(number, "a total or a note, not a pupil")
         else:
             kept.append((number, without_tag(name)))
-            found.trimmed += [number] * (without_tag(name) != name)
+            if without_tag(name) != name:
+                found.trimmed.append(number)
     return kept
 
 
@@ -109,7 +110,9 @@ def read_one_a_line(found: ClassList, lines: Typed, sure: bool) -> None:
     if not sure and 2 * sum(two_people for _, two_people in turned) > len(turned):
         raise refusal(
             "A comma here could part two pupils, or a last name from a first name.",
-            "Put one name on each line. If each line is already one pupil, add --column 1.",
+            mention(
+                "Put one name on each line. If each line is already one pupil, add {}.", Option("columns", 1)
+            ),
             f"{found.where}, line {next(number for number, two_people in turned if two_people)}",
         )
     if turned:

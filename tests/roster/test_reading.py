@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from printkit.problems import InputError
-from printkit.roster.present import absentees, labelled
+from printkit.roster.attendance import absentees, labelled
 from printkit.roster.reading import read_class_list
 
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "class-lists"

@@ -5,15 +5,13 @@ from collections import defaultdict
 import pypdfium2
 from pypdfium2 import raw
 
-from printkit.handouts.compose import compose
-from printkit.handouts.making import drawn
+import printkit
 
 _MARGIN = 12 * 72 / 25.4
 
 
 def pdfs(request):
-    draft = compose(request)
-    return [drawn(draft.request, sheet).content for sheet in draft.sheets]
+    return [file.content for file in printkit.render_handouts(request).files]
 
 
 def page_texts(pdf):

@@ -6,7 +6,7 @@ import pytest
 
 from printkit.problems import InputError
 from printkit.tournament import picker
-from printkit.tournament.formats import tournament
+from printkit.tournament.formats import tournament_of
 from printkit.tournament.leagues import berger
 from printkit.tournament.matches import Entrant, LoserOf, Placed, WinnerOf, source_of
 
@@ -49,7 +49,7 @@ def placings(event):
 @pytest.mark.parametrize("format", SIZES)
 def test_every_size_can_be_played_in_order(format):
     for size in SIZES[format]:
-        event = tournament(format, names(size))
+        event = tournament_of(format, names(size))
         assert [match.number for match in event.matches] == list(range(1, len(event.matches) + 1))
         rounds = [match.round for match in event.matches]
         assert rounds == sorted(rounds) and set(rounds) == set(range(1, max(rounds) + 1))
@@ -63,20 +63,20 @@ def test_every_size_can_be_played_in_order(format):
 
 def test_a_knockout_has_one_match_for_each_loser_and_byes_never_meet():
     for size in SIZES["knockout"]:
-        event = tournament("knockout", names(size))
+        event = tournament_of("knockout", names(size))
         assert len(event.matches) == size - 1
         assert set(placings(event).values()) == {1}
         assert all(m.round <= 2 for m in event.matches if any(isinstance(side, Entrant) for side in m.sides))
 
 
 def test_seventeen_get_one_play_in_against_the_top_seed():
-    event = tournament("knockout", names(17))
+    event = tournament_of("knockout", names(17))
     assert [match.round for match in event.matches[:2]] == [1, 2]
     assert event.matches[1].sides == (Entrant("Pupil 0"), WinnerOf(1))
 
 
 def test_third_place_is_between_the_semi_final_losers():
-    *_, third, final = tournament("knockout", names(11), third_place=True).matches
+    *_, third, final = tournament_of("knockout", names(11), third_place=True).matches
     assert [side.loser_of for side in third.sides] == [side.winner_of for side in final.sides]
 
 
@@ -84,14 +84,14 @@ def test_everyone_plays_twice_in_a_consolation():
     for size in SIZES["consolation"]:
         for seed in range(3):
             games = Counter(
-                name for _, *pair in played(tournament("consolation", names(size)), seed) for name in pair
+                name for _, *pair in played(tournament_of("consolation", names(size)), seed) for name in pair
             )
             assert len(games) == size and min(games.values()) >= 2
 
 
 def test_it_takes_two_losses_to_leave_a_double():
     for size in SIZES["double"]:
-        event = tournament("double", names(size))
+        event = tournament_of("double", names(size))
         assert [match.if_needed for match in event.matches] == [False] * (2 * size - 2) + [True]
         *before, (_, *finalists), _ = played(event, size)
         losses = Counter(loser for _, _, loser in before)
@@ -103,14 +103,14 @@ def test_it_takes_two_losses_to_leave_a_double():
 def test_drops_are_crossed_so_that_early_rounds_hold_no_rematch(size):
     for seed in range(20):
         early = [
-            frozenset(pair) for m, *pair in played(tournament("double", names(size)), seed) if m.round <= 3
+            frozenset(pair) for m, *pair in played(tournament_of("double", names(size)), seed) if m.round <= 3
         ]
         assert len(early) == len(set(early))
 
 
 def test_every_pair_meets_once_in_a_round_robin():
     for size in SIZES["round-robin"]:
-        event = tournament("round-robin", names(size))
+        event = tournament_of("round-robin", names(size))
         pairs = Counter(frozenset(pair) for _, *pair in played(event))
         assert pairs == Counter(map(frozenset, combinations(names(size), 2)))
         assert event.rounds == size - 1 + size % 2
@@ -122,16 +122,16 @@ def test_the_order_is_bergers():
 
 
 def test_groups():
-    assert [len(group) for group in tournament("groups", names(31)).groups.values()] == [4] * 7 + [3]
+    assert [len(group) for group in tournament_of("groups", names(31)).groups.values()] == [4] * 7 + [3]
     for size in SIZES["groups"]:
-        event = tournament("groups", names(size))
+        event = tournament_of("groups", names(size))
         assert {len(group) for group in event.groups.values()} <= {3, 4}
         openers = [m.sides for m in event.matches if all(isinstance(side, Placed) for side in m.sides)]
         assert all(one.group != other.group for one, other in openers)
 
 
 def test_duals_are_between_full_teams():
-    event = tournament("dual", names(31))
+    event = tournament_of("dual", names(31))
     assert (len(event.groups), len(event.matches), len(event.left_over)) == (6, 15, 1)
 
 
@@ -141,7 +141,7 @@ def test_duals_are_between_full_teams():
 )
 def test_sizes_that_make_no_sense_are_refused(format, size):
     with pytest.raises(InputError, match=f"not {size}"):
-        tournament(format, names(size))
+        tournament_of(format, names(size))
 
 
 def test_every_order_is_equally_likely():

@@ -1,0 +1,56 @@
+"""The public functions that make PDFs."""
+
+from collections.abc import Sequence
+
+from printkit.api import arguments
+from printkit.api.request import FilePath, Request, options_for
+from printkit.handouts.editions import Editions
+from printkit.handouts.options import HandoutOptions
+from printkit.jobs import printing
+from printkit.jobs.printing import Progress
+from printkit.jobs.results import Outcome, Rendering
+from printkit.jobs.updating import UpdateOptions, update_handouts
+from printkit.roster.edits import Answers
+from printkit.wording.english import ENGLISH
+
+
+def make_handouts(
+    requests: Sequence[Request] | Request, folder: FilePath = "output", progress: Progress | None = None
+) -> Outcome:
+    """Writes the PDFs and the folder's record. Bad input writes nothing."""
+    wanted, where = _wanted(requests), arguments.path("folder", folder)
+    return printing.write_handouts(wanted, where, Editions(ENGLISH), _progress(progress))
+
+
+def render_handouts(requests: Sequence[Request] | Request, progress: Progress | None = None) -> Rendering:
+    """The same PDFs as `make_handouts` writes, as bytes. Safe in several threads at once."""
+    return printing.render_handouts(_wanted(requests), Editions(ENGLISH), _progress(progress))
+
+
+def update_folder(
+    folder: FilePath = "output",
+    check: bool = False,
+    forget: Sequence[FilePath] = (),
+    absent: Sequence[str] = (),
+    left: Sequence[str] = (),
+) -> Outcome:
+    """Remakes what is out of date. With `check`, the outcome only lists it, and nothing is written."""
+    options = UpdateOptions(
+        folder=arguments.path("folder", folder),
+        check=arguments.flag("check", check),
+        forget=tuple(arguments.path_text("forget", name) for name in arguments.several(forget)),
+        answers=Answers(arguments.texts("absent", absent), arguments.texts("left", left)),
+    )
+    return update_handouts(options, ENGLISH)
+
+
+def _wanted(requests: Sequence[Request] | Request) -> list[HandoutOptions]:
+    if requests is None:
+        raise arguments.wrong("requests", requests, "a list of Request values")
+    return [options_for(request) for request in arguments.several(requests)]
+
+
+def _progress(progress: Progress | None) -> Progress | None:
+    if progress is not None and not callable(progress):
+        raise arguments.wrong("progress", progress, "a function of two numbers")
+    return progress

@@ -1,0 +1,183 @@
+"""The public way to ask for a handout. Programs rely on these fields, their order and their defaults."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from os import PathLike
+from typing import Any, Literal, assert_never, get_args
+
+from printkit import limits
+from printkit.api import arguments
+from printkit.files import NamedBytes
+from printkit.handouts import options
+from printkit.handouts.options import GameChoice, HandoutOptions, PageOptions, StoredRules
+from printkit.jobs.class_lists import read_class
+from printkit.plaintext import tidy
+from printkit.roster.attendance import Attendance, take_attendance
+from printkit.roster.result import ClassList
+from printkit.tournament.matches import Format
+
+Handout = Literal["chart", "scoresheet", "worksheet", "bracket", "picked", "whats-new"]
+FilePath = str | PathLike[str]
+FileSource = FilePath | bytes | NamedBytes
+
+
+@dataclass(frozen=True)
+class Pupils:
+    """A class, and who is away. With no file, the record keeps the names themselves."""
+
+    names: Sequence[str] = ()
+    file: FilePath | None = None
+    columns: Sequence[str | int] = ()
+    absent: Sequence[str] = ()
+
+    @property
+    def present(self) -> list[str]:
+        """Namesakes are numbered, as they are printed."""
+        return _attendance(self).present
+
+    @classmethod
+    def of(
+        cls,
+        found: ClassList,
+        file: FilePath | None = None,
+        columns: Sequence[str | int] = (),
+        absent: Sequence[str] = (),
+    ) -> "Pupils":
+        """From what `read_names` found. Each of `absent` must mean exactly one pupil."""
+        if not isinstance(found, ClassList):
+            raise arguments.wrong("found", found, "what read_names returns")
+        attendance = _attendance(cls(found.names, file, columns, absent))
+        lasting_file = str(attendance.file) if attendance.file else None
+        return cls(tuple(found.names), lasting_file, attendance.columns, attendance.absent)
+
+
+@dataclass(frozen=True)
+class Request:
+    """One handout. It is checked when it is made, and fields that it has no use for are then ignored."""
+
+    handout: Handout
+    game: FileSource | None = None
+    variations: Sequence[str] = ()
+    settings: Sequence[str] = ()
+    paper: str = "a4"
+    large_print: bool = False
+    font: FilePath | None = None
+    seed: int | None = None
+    pupils: Pupils | None = None
+    # Score sheet
+    copies: int = 1
+    players: Sequence[str] = ()
+    # Worksheet
+    level: int = 3
+    questions: int | None = None
+    versions: int = 1
+    topics: Sequence[str] = ()
+    # Bracket
+    format: str = "knockout"
+    blank: int | None = None
+    third_place: bool = False
+    scoresheets: bool = False
+    # Names picked
+    count: int = 1
+    teams: int | None = None
+    team_size: int | None = None
+    # What's new: the old game, by name or written out whole
+    old_game: FileSource | None = None
+    old_rules: dict[str, Any] | None = field(default=None, hash=False)
+
+
+def options_for(request: Request) -> HandoutOptions:
+    """Checks every field's type, so that a slip is refused even where this handout would ignore it."""
+    if not isinstance(request, Request):
+        raise arguments.wrong("requests", request, "a list of Request values")
+    handouts: tuple[Handout, ...] = get_args(Handout)
+    formats: tuple[Format, ...] = get_args(Format)
+    handout = arguments.one_of("handout", request.handout, handouts)
+    format = arguments.one_of("format", request.format, formats)
+    game, page = _game(request), _page(request)
+    attendance = None if request.pupils is None else _attendance(request.pupils)
+    copies, level, versions, count = (
+        arguments.whole_number(name, getattr(request, name))
+        for name in ("copies", "level", "versions", "count")
+    )
+    seed, questions, blank, teams, team_size = (
+        arguments.optional_number(name, getattr(request, name))
+        for name in ("seed", "questions", "blank", "teams", "team_size")
+    )
+    players, topics = arguments.texts("players", request.players), arguments.texts("topics", request.topics)
+    third_place = arguments.flag("third_place", request.third_place)
+    scoresheets = arguments.flag("scoresheets", request.scoresheets)
+    match handout:
+        case "chart":
+            return options.ChartOptions(game=options.require_game(game), page=page)
+        case "scoresheet":
+            return options.ScoreSheetOptions(
+                game=options.require_game(game), page=page, copies=copies, players=players
+            )
+        case "worksheet":
+            return options.WorksheetOptions(
+                game=options.require_game(game),
+                page=page,
+                seed=options.seed_or_fresh(seed),
+                level=level,
+                questions=questions,
+                topics=topics,
+                versions=versions,
+                attendance=attendance,
+            )
+        case "bracket":
+            return options.bracket_options(
+                game, page, attendance, blank, seed, format, third_place, scoresheets, team_size
+            )
+        case "picked":
+            # The count always has a value, so here the most particular of the three wins.
+            if team_size is not None:
+                return options.picker_options(page, attendance, seed, team_size=team_size, game=game)
+            if teams is not None:
+                return options.picker_options(page, attendance, seed, teams=teams, game=game)
+            return options.picker_options(page, attendance, seed, count=count, game=game)
+        case "whats-new":
+            game = options.require_game(game)
+            return options.WhatsNewOptions(game=game, page=page, old=_old_game(request, game))
+        case _:
+            assert_never(handout)
+
+
+def _game(request: Request) -> GameChoice | None:
+    source = None if request.game is None else arguments.game_source("game", request.game)
+    variations = arguments.texts("variations", request.variations)
+    return options.game_choice(source, variations, arguments.texts("settings", request.settings))
+
+
+def _page(request: Request) -> PageOptions:
+    return PageOptions(
+        options.paper_named(arguments.text("paper", request.paper)),
+        arguments.flag("large_print", request.large_print),
+        None if request.font in (None, "") else arguments.path("font", request.font),
+    )
+
+
+def _old_game(request: Request, new: GameChoice) -> GameChoice | StoredRules:
+    if request.old_rules is not None:
+        if not isinstance(request.old_rules, dict):
+            raise arguments.wrong("old_rules", request.old_rules, "the table of a game that load has read")
+        return StoredRules(request.old_rules)
+    return GameChoice(arguments.game_source("old_game", request.old_game) if request.old_game else new.source)
+
+
+def _attendance(pupils: Pupils) -> Attendance:
+    if not isinstance(pupils, Pupils):
+        raise arguments.wrong(
+            "pupils", pupils, "a Pupils, such as Pupils.of(read_names(path)) or Pupils(names)"
+        )
+    file = None if pupils.file is None else arguments.path("file", pupils.file)
+    columns = arguments.columns(pupils.columns)
+    names = [tidy(name) for name in arguments.texts("names", pupils.names)]
+    if file and not names:
+        names = read_class(file, columns).names
+    if not 0 < len(names) <= limits.NAMES:
+        raise arguments.wrong("names", pupils.names, f"from 1 to {limits.NAMES:,} names")
+    for name in names:
+        if not 0 < len(name) <= limits.NAME_LENGTH:
+            raise arguments.wrong("names", name, f"each name from 1 to {limits.NAME_LENGTH} letters")
+    return take_attendance(names, arguments.texts("absent", pupils.absent), file, columns)

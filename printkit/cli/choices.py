@@ -1,0 +1,60 @@
+"""The flags that several commands share, as the options that jobs take."""
+
+import os
+import sys
+from typing import TYPE_CHECKING
+
+from printkit import limits
+from printkit.cli.terminal import show_messages
+from printkit.files import NamedBytes, typed_path
+from printkit.handouts.options import GameChoice, PageOptions, paper_named
+from printkit.problems import refusal
+from printkit.region import local_paper
+
+
+if TYPE_CHECKING:
+    from printkit.jobs.class_lists import Register
+    from printkit.roster.attendance import Attendance
+
+_PAPER_VARIABLE = "PRINTKIT_PAPER"
+
+
+def chosen_game(game: str, variations: list[str] | None, settings: list[str] | None) -> GameChoice:
+    return GameChoice(game, tuple(variations or ()), tuple(settings or ()))
+
+
+def chosen_page(paper: str | None, large_print: bool, font: str | None) -> PageOptions:
+    if paper is not None:
+        size = paper_named(paper)
+    else:
+        size = paper_named(os.environ.get(_PAPER_VARIABLE) or local_paper(), _PAPER_VARIABLE)
+    return PageOptions(size, large_print, typed_path(font) if font else None)
+
+
+def chosen_register(file: str, columns: list[str] | None, absent: list[str] | None) -> "Register":
+    """Reads the list, and says how it was read."""
+    from printkit.jobs.class_lists import take_register
+    from printkit.wording.english import ENGLISH
+
+    source = _standard_input() if file == "-" else typed_path(file)
+    register = take_register(source, columns or (), absent or (), ENGLISH)
+    show_messages(register.notes)
+    return register
+
+
+def chosen_attendance(
+    file: str | None, columns: list[str] | None, absent: list[str] | None
+) -> "Attendance | None":
+    if file is not None:
+        return chosen_register(file, columns, absent).attendance
+    if columns or absent:
+        raise refusal("--absent and --column need a class list.", "Add --names FILE.")
+    return None
+
+
+def _standard_input() -> NamedBytes:
+    name = "standard input"
+    if sys.stdin is None:
+        raise refusal("It is closed.", "Give the path of a class list in place of the dash.", name)
+    # One byte past the limit is enough to be refused.
+    return NamedBytes(name, sys.stdin.buffer.read(limits.CLASS_LIST_BYTES + 1))

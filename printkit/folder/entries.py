@@ -1,0 +1,96 @@
+"""What a folder's record knows of each handout."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from printkit.definitions.catalog import built_in_name, locate
+from printkit.files import NamedBytes, absolute_path
+from printkit.handouts.draft import Draft, DraftFile, pages_digest
+from printkit.handouts.options import (
+    ClassOptions,
+    GameChoice,
+    HandoutOptions,
+    PageOptions,
+    StoredRules,
+    WhatsNewOptions,
+    attendance_of,
+)
+from printkit.roster.edits import Fingerprint
+
+_PLAIN_PDF_NAME = re.compile(r"[^./\\:\x00-\x1f][^/\\:\x00-\x1f]*\.pdf")
+
+
+@dataclass(frozen=True)
+class RecordedFile:
+    name: str
+    sha256: str  # of the file as printkit wrote it
+    pages: str  # a digest of what its pages say
+
+    @classmethod
+    def of(cls, file: DraftFile, page: PageOptions, content: bytes) -> "RecordedFile":
+        return cls(file.name, hashlib.sha256(content).hexdigest(), pages_digest(file, page))
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One handout. Its paths are absolute, and a game given as text is a built-in one.
+
+    A class list that has a file is read again from there, so a stored entry's attendance has no pupils.
+    """
+
+    options: HandoutOptions
+    files: tuple[RecordedFile, ...]
+    usual_name: str  # of its first file, which may since have been set apart under another
+    rules: StoredRules | None = None  # those that its pages print
+    class_list: Fingerprint | None = None
+
+    @classmethod
+    def of(cls, draft: Draft, files: Sequence[RecordedFile]) -> "Entry":
+        attendance = attendance_of(draft.options)
+        return cls(
+            _anchored(draft.options),
+            tuple(files),
+            files[0].name,
+            StoredRules(draft.rules_printed.table) if draft.rules_printed else None,
+            Fingerprint.of(attendance) if attendance else None,
+        )
+
+    @property
+    def names(self) -> list[str]:
+        return [file.name for file in self.files]
+
+    def under(self, names: Sequence[str]) -> "Entry":
+        """The same handout, with its files renamed."""
+        files = (replace(file, name=name) for file, name in zip(self.files, names, strict=True))
+        return replace(self, files=tuple(files))
+
+
+def is_plain_pdf_name(name: object) -> bool:
+    """Whether a name read from a folder's own files can only mean a PDF inside that folder."""
+    return isinstance(name, str) and bool(_PLAIN_PDF_NAME.fullmatch(name))
+
+
+def _anchored(options: HandoutOptions) -> HandoutOptions:
+    """The same options, in a form that means the same from any working folder."""
+    if options.game:
+        options = replace(options, game=_anchored_game(options.game))
+    if options.page.font:
+        options = replace(options, page=replace(options.page, font=absolute_path(options.page.font)))
+    if isinstance(options, WhatsNewOptions) and isinstance(options.old, GameChoice):
+        options = replace(options, old=_anchored_game(options.old))
+    if isinstance(options, ClassOptions) and options.attendance and options.attendance.file:
+        options = replace(
+            options, attendance=replace(options.attendance, file=absolute_path(options.attendance.file))
+        )
+    return options
+
+
+def _anchored_game(game: GameChoice) -> GameChoice:
+    if isinstance(game.source, NamedBytes):
+        return game
+    # A game typed without its ending becomes the file that was found.
+    typed = str(game.source)
+    return replace(game, source=built_in_name(typed) or absolute_path(locate(typed, Path())))

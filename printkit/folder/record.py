@@ -1,0 +1,106 @@
+"""The record in an output folder: how each handout there was made. docs/updating.md describes it."""
+
+import os
+import tomllib
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from printkit import limits
+from printkit.files import read_bytes
+from printkit.folder.entries import Entry, RecordedFile, is_plain_pdf_name
+from printkit.folder.format_1 import as_format_2
+from printkit.folder.stored import Damaged, Stored
+from printkit.folder.stored_options import options_table, read_options
+from printkit.handouts.options import StoredRules, attendance_of
+from printkit.keyed import digest
+from printkit.plaintext import decode
+from printkit.problems import InputError, refusal
+from printkit.roster.edits import Fingerprint
+
+RECORD_NAME = "printkit-record.toml"
+FORMAT = 2
+_HEADER = '# How the handouts in this folder were made. "printkit update" reads it, so keep it with them.\n\n'
+_RULES_KEY_DIGITS = 12
+_LONGEST_DETAIL = 200
+
+
+def has_record(folder: Path) -> bool:
+    return os.path.lexists(folder / RECORD_NAME)
+
+
+def read_record(folder: Path) -> list[Entry]:
+    """The handouts of a record in any format so far. A folder with no record has none."""
+    if not has_record(folder):
+        return []
+    path = folder / RECORD_NAME
+    text = decode(read_bytes(path, limits.RECORD_BYTES), str(path))
+    try:
+        record = _in_current_format(Stored(tomllib.loads(text), "record"), path)
+        return [_read_entry(handout, record, folder) for handout in record.inners("handouts")]
+    except (Damaged, ValueError, RecursionError) as error:
+        raise refusal(
+            f"This record is damaged. {str(error)[:_LONGEST_DETAIL].rstrip('.')}.",
+            "Undo the last edit to it, or move it away and make the handouts again. No PDF was touched.",
+            str(path),
+        ) from None
+
+
+def record_bytes(entries: list[Entry], folder: Path) -> bytes:
+    """The record for a folder, in the current format."""
+    handouts = []
+    rules: dict[str, Any] = {}  # a pack's handouts share one copy
+    for entry in entries:
+        table: dict[str, Any] = {"request": options_table(entry.options, folder)}
+        if entry.usual_name != entry.names[0]:
+            table["usual_name"] = entry.usual_name
+        if entry.rules:
+            table["rules"] = key = digest(tomli_w.dumps(entry.rules.table))[:_RULES_KEY_DIGITS]
+            rules[key] = {"game": entry.rules.table}
+        if entry.class_list:
+            table["class_list"] = {"present": entry.class_list.present}
+            if entry.class_list.pupils is not None:
+                table["class_list"]["pupils"] = " ".join(entry.class_list.pupils)
+        table["files"] = [
+            {"name": each.name, "sha256": each.sha256, "pages": each.pages} for each in entry.files
+        ]
+        handouts.append(table)
+    text = _HEADER + tomli_w.dumps({"format": FORMAT, "handouts": handouts, "rules": rules})
+    return text.encode("utf-8", "replace")
+
+
+def _in_current_format(record: Stored, path: Path) -> Stored:
+    version = record.get("format", int)
+    if version > FORMAT:
+        raise refusal("This record was written by a newer printkit.", "Upgrade printkit.", str(path))
+    if version < 1:
+        raise Damaged(f"There is no format {version}.")
+    return as_format_2(record) if version == 1 else record
+
+
+def _read_entry(stored: Stored, record: Stored, folder: Path) -> Entry:
+    try:
+        options = read_options(stored.inner("request"), folder)
+    except InputError as error:
+        raise Damaged(error.problems[0].what) from None
+    files = tuple(map(_read_file, stored.inners("files")))
+    if not files:
+        raise Damaged("A handout has no files.")
+    rules = None
+    if key := stored.optional("rules", str):
+        rules = StoredRules(record.inner("rules").inner(key).get("game", dict))
+    class_list = _read_fingerprint(stored.inner("class_list")) if attendance_of(options) else None
+    return Entry(options, files, stored.optional("usual_name", str) or files[0].name, rules, class_list)
+
+
+def _read_file(stored: Stored) -> RecordedFile:
+    name = stored.get("name", str)
+    if not is_plain_pdf_name(name):
+        raise Damaged(f'It names "{name}", which is not a PDF inside this folder.')
+    return RecordedFile(name, stored.get("sha256", str), stored.get("pages", str))
+
+
+def _read_fingerprint(stored: Stored) -> Fingerprint:
+    pupils = stored.optional("pupils", str)
+    return Fingerprint(stored.get("present", str), None if pupils is None else tuple(pupils.split()))

@@ -1,0 +1,215 @@
+"""A handout's options as the record's `request` table, and back.
+
+The keys are spelt out here, so that renaming a field changes no stored file. Every option that has a
+value is written, so that a default can change too.
+"""
+
+import os
+from pathlib import Path
+from typing import Any, assert_never, get_args
+
+from printkit.blocks import Paper
+from printkit.files import NamedBytes, path_from
+from printkit.folder.stored import Damaged, Stored
+from printkit.handouts.options import (
+    BlankBracketOptions,
+    BracketOptions,
+    ChartOptions,
+    GameChoice,
+    GameSource,
+    HandoutOptions,
+    PageOptions,
+    PickOptions,
+    ScoreSheetOptions,
+    StoredRules,
+    TeamsOptions,
+    WhatsNewOptions,
+    WorksheetOptions,
+    attendance_of,
+    seed_of,
+)
+from printkit.plaintext import decode
+from printkit.roster.attendance import Attendance
+from printkit.tournament.matches import Format
+
+
+def options_table(options: HandoutOptions, folder: Path) -> dict[str, Any]:
+    """Paths are given from the folder that the record is in."""
+    table = _own_keys(options, folder)
+    if options.game:
+        table |= _game_keys(options.game, folder)
+    page, attendance = options.page, attendance_of(options)
+    table |= {
+        "paper": page.paper,
+        "large_print": page.large_print,
+        "font": _path_value(page.font, folder) if page.font else None,
+        "seed": seed_of(options),
+        "pupils": _attendance_table(attendance, folder) if attendance else None,
+    }
+    # TOML has no way to write None.
+    return {key: value for key, value in table.items() if value is not None}
+
+
+def read_options(stored: Stored, folder: Path) -> HandoutOptions:
+    font = stored.optional("font", str)
+    page = PageOptions(
+        stored.one_of("paper", get_args(Paper)),
+        stored.get("large_print", bool),
+        _read_path(font, folder) if font else None,
+    )
+    match stored.get("handout", str):
+        case "chart":
+            return ChartOptions(game=_read_game(stored, folder), page=page)
+        case "scoresheet":
+            return ScoreSheetOptions(
+                game=_read_game(stored, folder),
+                page=page,
+                copies=stored.get("copies", int),
+                players=stored.texts("players"),
+            )
+        case "worksheet":
+            return WorksheetOptions(
+                game=_read_game(stored, folder),
+                page=page,
+                seed=stored.get("seed", int),
+                level=stored.get("level", int),
+                questions=stored.optional("questions", int),
+                topics=stored.texts("topics"),
+                versions=stored.get("versions", int),
+                attendance=_read_attendance(stored, folder) if "pupils" in stored else None,
+            )
+        case "bracket":
+            return BracketOptions(page=page, **_read_tournament(stored, folder), **_read_draw(stored, folder))
+        case "blank-bracket":
+            return BlankBracketOptions(
+                page=page, entrants=stored.get("blank", int), **_read_tournament(stored, folder)
+            )
+        case "picked":
+            return PickOptions(
+                game=_read_any_game(stored, folder),
+                page=page,
+                count=stored.get("count", int),
+                **_read_draw(stored, folder),
+            )
+        case "teams":
+            return TeamsOptions(
+                game=_read_any_game(stored, folder),
+                page=page,
+                teams=stored.optional("teams", int),
+                team_size=stored.optional("team_size", int),
+                **_read_draw(stored, folder),
+            )
+        case "whats-new":
+            old: GameChoice | StoredRules
+            if "old_rules" in stored:
+                old = StoredRules(stored.get("old_rules", dict))
+            else:
+                old = _read_game(stored.inner("old"), folder)
+            return WhatsNewOptions(game=_read_game(stored, folder), page=page, old=old)
+        case other:
+            raise Damaged(f'There is no handout called "{other}".')
+
+
+def _own_keys(options: HandoutOptions, folder: Path) -> dict[str, Any]:
+    match options:
+        case ChartOptions():
+            return {"handout": "chart"}
+        case ScoreSheetOptions():
+            return {"handout": "scoresheet", "copies": options.copies, "players": options.players}
+        case WorksheetOptions():
+            return {
+                "handout": "worksheet",
+                "level": options.level,
+                "questions": options.questions,
+                "topics": options.topics,
+                "versions": options.versions,
+            }
+        case BracketOptions():
+            return {"handout": "bracket", **_tournament_keys(options)}
+        case BlankBracketOptions():
+            return {"handout": "blank-bracket", "blank": options.entrants, **_tournament_keys(options)}
+        case PickOptions():
+            return {"handout": "picked", "count": options.count}
+        case TeamsOptions():
+            return {"handout": "teams", "teams": options.teams, "team_size": options.team_size}
+        case WhatsNewOptions(old=old):
+            if isinstance(old, StoredRules):
+                return {"handout": "whats-new", "old_rules": old.table}
+            return {"handout": "whats-new", "old": _game_keys(old, folder)}
+        case _:
+            assert_never(options)
+
+
+def _tournament_keys(options: BracketOptions | BlankBracketOptions) -> dict[str, Any]:
+    return {
+        "format": options.format,
+        "third_place": options.third_place,
+        "scoresheets": options.scoresheets,
+        "team_size": options.team_size,
+    }
+
+
+def _read_tournament(stored: Stored, folder: Path) -> dict[str, Any]:
+    return {
+        "game": _read_any_game(stored, folder),
+        "format": stored.one_of("format", get_args(Format)),
+        "third_place": stored.get("third_place", bool),
+        "scoresheets": stored.get("scoresheets", bool),
+        "team_size": stored.optional("team_size", int),
+    }
+
+
+def _read_draw(stored: Stored, folder: Path) -> dict[str, Any]:
+    return {"attendance": _read_attendance(stored, folder), "seed": stored.get("seed", int)}
+
+
+def _attendance_table(attendance: Attendance, folder: Path) -> dict[str, Any]:
+    """Names are kept only where there is no file to read them from again."""
+    if attendance.file:
+        return {
+            "file": _path_value(attendance.file, folder),
+            "columns": attendance.columns,
+            "absent": attendance.absent,
+        }
+    return {"names": attendance.pupils, "absent": attendance.absent}
+
+
+def _read_attendance(request: Stored, folder: Path) -> Attendance:
+    stored = request.inner("pupils")
+    if file := stored.optional("file", str):
+        return Attendance((), stored.texts("absent"), _read_path(file, folder), stored.texts("columns"))
+    return Attendance(stored.texts("names"), stored.texts("absent"))
+
+
+def _game_keys(game: GameChoice, folder: Path) -> dict[str, Any]:
+    source: object = game.source
+    if isinstance(game.source, Path):
+        source = _path_value(game.source, folder)
+    elif isinstance(game.source, NamedBytes):
+        source = {"name": game.source.name, "text": decode(game.source.content, game.source.name)}
+    return {"game": source, "variations": game.variations, "settings": game.settings}
+
+
+def _read_game(stored: Stored, folder: Path) -> GameChoice:
+    source: GameSource
+    if isinstance(stored.table.get("game"), dict):
+        kept = stored.inner("game")
+        source = NamedBytes(kept.get("name", str), kept.get("text", str).encode())
+    else:
+        text = stored.get("game", str)
+        source = _read_path(text, folder) if "/" in text else text
+    return GameChoice(source, stored.texts("variations"), stored.texts("settings"))
+
+
+def _read_any_game(stored: Stored, folder: Path) -> GameChoice | None:
+    return _read_game(stored, folder) if "game" in stored else None
+
+
+def _path_value(path: Path, folder: Path) -> str:
+    stored = path_from(folder, path)
+    # The "./" keeps a file called "hockey" from being read back as the built-in game.
+    return stored if stored.startswith("../") or Path(stored).is_absolute() else f"./{stored}"
+
+
+def _read_path(stored: str, folder: Path) -> Path:
+    return Path(os.path.normpath(folder.resolve() / stored))

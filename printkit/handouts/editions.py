@@ -1,0 +1,32 @@
+"""The games of one job, each read once and solved once."""
+
+from printkit.definitions.loading import Definition, load
+from printkit.documents.shared.edition import BaseEdition, Edition
+from printkit.handouts.options import GameChoice, PageOptions
+from printkit.odds.solver import Solver
+from printkit.wording.language import Language
+
+
+class Editions:
+    """All of a job's handouts print the same rules, even if a game's file is saved while it runs."""
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self._definitions: dict[GameChoice, Definition] = {}
+        self._solvers: dict[GameChoice, Solver] = {}
+
+    def definition(self, game: GameChoice) -> Definition:
+        if game not in self._definitions:
+            self._definitions[game] = load(game.source, game.variations, game.settings)
+        return self._definitions[game]
+
+    def edition(self, game: GameChoice, page: PageOptions) -> Edition:
+        # Each game has a budget of its own, so that a folder of many games can still be updated.
+        solver = self._solvers.setdefault(game, Solver())
+        return Edition(self.definition(game), self.language, solver, page.large_print)
+
+    def any_edition(self, game: GameChoice | None, page: PageOptions) -> BaseEdition:
+        """For a handout that can do without a game."""
+        if game:
+            return self.edition(game, page)
+        return BaseEdition(None, self.language, Solver(), page.large_print)

@@ -1,0 +1,268 @@
+"""Everything needed to make each kind of handout. An options value that exists has passed its checks."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, get_args
+
+from printkit import limits
+from printkit.blocks import Paper
+from printkit.files import NamedBytes
+from printkit.problems import Option, mention, refusal
+from printkit.roster.attendance import Attendance
+from printkit.tournament.matches import Format
+
+_SHORT_SEEDS = range(1000, 10_000)  # easy to copy from a footer
+_PLAYERS_ON_A_SHEET = 2
+
+GameSource = str | Path | NamedBytes  # text is a built-in game's name, or a path as typed
+
+
+@dataclass(frozen=True)
+class GameChoice:
+    """A game, and the changes to play it with."""
+
+    source: GameSource
+    variations: tuple[str, ...] = ()
+    settings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class StoredRules:
+    """A game as a folder's record kept it, written out whole."""
+
+    table: dict[str, Any] = field(hash=False)
+
+
+@dataclass(frozen=True)
+class PageOptions:
+    """What every handout's pages share."""
+
+    paper: Paper = "a4"
+    large_print: bool = False
+    font: Path | None = None  # for characters that the built-in fonts lack
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChartOptions:
+    game: GameChoice
+    page: PageOptions
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScoreSheetOptions:
+    game: GameChoice
+    page: PageOptions
+    copies: int = 1
+    players: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        require_within("copies", self.copies, 1, limits.COPIES)
+        is_too_long = any(len(name) > limits.NAME_LENGTH for name in self.players)
+        if len(self.players) > _PLAYERS_ON_A_SHEET or is_too_long:
+            remedy = "Give {} one name or two, with up to {} letters each."
+            raise refusal(
+                "A score sheet has room for two names.",
+                mention(remedy, Option("players"), limits.NAME_LENGTH),
+            )
+
+
+@dataclass(frozen=True, kw_only=True)
+class WorksheetOptions:
+    """With `attendance`, each pupil who is present gets a version of their own."""
+
+    game: GameChoice
+    page: PageOptions
+    seed: int
+    level: int = 3
+    questions: int | None = None  # by default, as many as fill the usual time
+    topics: tuple[str, ...] = ()
+    versions: int = 1
+    attendance: Attendance | None = None
+
+    def __post_init__(self) -> None:
+        require_within("seed", self.seed, 0, limits.SEED)
+        require_within("level", self.level, min(limits.LEVELS), max(limits.LEVELS))
+        require_within("versions", self.versions, 1, limits.VERSIONS)
+        if self.questions is not None:
+            require_within("questions", self.questions, 1, limits.QUESTIONS)
+        if self.attendance and self.versions > 1:
+            what = mention("{} already makes a version for each pupil.", Option("pupils"))
+            raise refusal(what, mention("Leave out {}.", Option("versions")), option="versions")
+
+
+@dataclass(frozen=True, kw_only=True)
+class _TournamentOptions:
+    game: GameChoice | None
+    page: PageOptions
+    format: Format = "knockout"
+    third_place: bool = False
+    scoresheets: bool = False
+    team_size: int | None = None  # of a dual; by default, the game's own
+
+    def __post_init__(self) -> None:
+        if self.scoresheets:
+            require_game(self.game)
+        if self.team_size is not None:
+            require_within("team_size", self.team_size, 1, limits.ENTRANTS // 2)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BracketOptions(_TournamentOptions):
+    """A tournament filled by a random draw."""
+
+    attendance: Attendance
+    seed: int
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_within("seed", self.seed, 0, limits.SEED)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BlankBracketOptions(_TournamentOptions):
+    """A tournament with lines to write the names on."""
+
+    entrants: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class _PickerOptions:
+    game: GameChoice | None = None  # only for the footer and the file's name
+    page: PageOptions
+    attendance: Attendance
+    seed: int
+
+    def __post_init__(self) -> None:
+        require_within("seed", self.seed, 0, limits.SEED)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PickOptions(_PickerOptions):
+    count: int = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class TeamsOptions(_PickerOptions):
+    """So many teams or, with `team_size`, as few as leave none larger than that."""
+
+    teams: int | None = None
+    team_size: int | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if (self.teams is None) == (self.team_size is None):
+            remedy = mention("Give either {} or {}.", Option("teams"), Option("team_size"))
+            raise refusal("It is not clear how many teams to make.", remedy)
+
+
+@dataclass(frozen=True, kw_only=True)
+class WhatsNewOptions:
+    game: GameChoice
+    page: PageOptions
+    old: GameChoice | StoredRules
+
+
+# The handouts that can be made for a class, each of which also has a seed.
+ClassOptions = WorksheetOptions | BracketOptions | PickOptions | TeamsOptions
+HandoutOptions = ChartOptions | ScoreSheetOptions | BlankBracketOptions | WhatsNewOptions | ClassOptions
+
+
+def attendance_of(options: HandoutOptions) -> Attendance | None:
+    return options.attendance if isinstance(options, ClassOptions) else None
+
+
+def seed_of(options: HandoutOptions) -> int | None:
+    return options.seed if isinstance(options, ClassOptions) else None
+
+
+def seed_or_fresh(seed: int | None) -> int:
+    if seed is not None:
+        return seed
+    return _SHORT_SEEDS[int.from_bytes(os.urandom(4)) % len(_SHORT_SEEDS)]
+
+
+def paper_named(typed: str, where: str = "") -> Paper:
+    """A paper size, in any letter case."""
+    papers: tuple[Paper, ...] = get_args(Paper)
+    for paper in papers:
+        if paper == typed.strip().casefold():
+            return paper
+    what = f'There is no paper size "{typed}".'
+    raise refusal(what, f"Choose {' or '.join(papers)}.", where or mention("{}", Option("paper")), "paper")
+
+
+def game_choice(
+    source: GameSource | None, variations: tuple[str, ...], settings: tuple[str, ...]
+) -> GameChoice | None:
+    """For a handout that can do without a game. Changes to the rules still need one."""
+    choice = None if source is None else GameChoice(source, variations, settings)
+    return require_game(choice) if variations or settings else choice
+
+
+def require_game(game: GameChoice | None) -> GameChoice:
+    if game is None:
+        raise refusal("This needs a game.", "Name a built-in game, or give a game file.", option="game")
+    return game
+
+
+def require_within(option: str, value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        what = mention("{} cannot be {}.", Option(option), value)
+        raise refusal(what, f"Give a whole number from {least} to {most:,}.")
+
+
+def bracket_options(
+    game: GameChoice | None,
+    page: PageOptions,
+    attendance: Attendance | None,
+    blank: int | None,
+    seed: int | None,
+    format: Format,
+    third_place: bool,
+    scoresheets: bool,
+    team_size: int | None = None,
+) -> BracketOptions | BlankBracketOptions:
+    """A bracket for a class, or a blank one, whichever was asked for."""
+    shared: dict[str, Any] = {
+        "game": game,
+        "page": page,
+        "format": format,
+        "third_place": third_place,
+        "scoresheets": scoresheets,
+        "team_size": team_size,
+    }
+    if attendance is not None and blank is None:
+        return BracketOptions(attendance=attendance, seed=seed_or_fresh(seed), **shared)
+    if blank is not None and attendance is None:
+        return BlankBracketOptions(entrants=blank, **shared)
+    remedy = mention("Give {} or {}, but not both.", Option("pupils"), Option("blank", 16))
+    raise refusal("A bracket needs either names or a size.", remedy)
+
+
+def picker_options(
+    page: PageOptions,
+    attendance: Attendance | None,
+    seed: int | None,
+    count: int | None = None,
+    teams: int | None = None,
+    team_size: int | None = None,
+    game: GameChoice | None = None,
+) -> PickOptions | TeamsOptions:
+    """Names picked, or teams, whichever was asked for."""
+    if attendance is None:
+        raise refusal("There are no names to pick from.", mention("Add {}.", Option("pupils")))
+    if len([given for given in (count, teams, team_size) if given is not None]) > 1:
+        what = mention(
+            "{}, {} and {} cannot be combined.", Option("count"), Option("teams"), Option("team_size")
+        )
+        raise refusal(what, "Give just one of them.")
+    shared: dict[str, Any] = {
+        "game": game,
+        "page": page,
+        "attendance": attendance,
+        "seed": seed_or_fresh(seed),
+    }
+    if teams is None and team_size is None:
+        return PickOptions(count=1 if count is None else count, **shared)
+    return TeamsOptions(teams=teams, team_size=team_size, **shared)

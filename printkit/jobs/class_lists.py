@@ -1,0 +1,90 @@
+"""Reading a class list, and saying what was and was not read."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from printkit import limits
+from printkit.files import NamedBytes, read_bytes
+from printkit.problems import refusal
+from printkit.roster.attendance import Attendance, take_attendance
+from printkit.roster.reading import read_class_list
+from printkit.roster.result import ClassList
+from printkit.wording.language import Language
+from printkit.wording.numbers import runs
+
+_MOST_LISTED = 12
+_OFFICE_LOCK = "~$"
+
+
+@dataclass(frozen=True)
+class Register:
+    """A class list as it was read, and who on it is here."""
+
+    class_list: ClassList
+    attendance: Attendance
+    notes: list[str]
+
+    def as_json(self) -> dict[str, Any]:
+        """Names are as they were read, so namesakes have no numbers."""
+        pupils = zip(self.attendance.pupils, self.class_list.names, strict=True)
+        return {
+            "names": [name for pupil, name in pupils if pupil not in self.attendance.absent],
+            "skipped": [skipped._asdict() for skipped in self.class_list.skipped],
+        }
+
+
+def read_class(source: Path | NamedBytes, columns: Sequence[str] = ()) -> ClassList:
+    """`columns` holds the headings or numbers of the columns to use, if printkit is not to choose."""
+    content = read_bytes(source, limits.CLASS_LIST_BYTES)
+    where = source.name if isinstance(source, NamedBytes) else str(source)
+    if _is_office_lock(source.name, content):
+        what = "This is the note that Excel or Word keeps beside a file that is open, and it holds no class."
+        raise refusal(what, f"Give the file itself, whose name has no {_OFFICE_LOCK} at the start.", where)
+    return read_class_list(content, where, columns)
+
+
+def take_register(
+    source: Path | NamedBytes, columns: Sequence[str], absent: Sequence[str], language: Language
+) -> Register:
+    """Reads a class list, and leaves out each pupil who is named as absent."""
+    found = read_class(source, columns)
+    attendance = take_attendance(found.names, absent, source if isinstance(source, Path) else None, columns)
+    notes = _reading_notes(found, language)
+    if attendance.absent:
+        notes.append(f"Absent: {language.listed(attendance.absent)}. That leaves {len(attendance.present)}.")
+    return Register(found, attendance, notes)
+
+
+def _is_office_lock(name: str, content: bytes) -> bool:
+    """Such a note opens with one byte for the length of its owner's name, who must not become a pupil."""
+    opens_with_length = content[:1] < b"7" and (b"\x00" in content or not content)
+    return name.startswith(_OFFICE_LOCK) and opens_with_length
+
+
+def _reading_notes(found: ClassList, language: Language) -> list[str]:
+    notes = [
+        " ".join([f"Read {language.counted(len(found.names), 'name')} from {found.where}.", *found.notes])
+    ]
+    for why in dict.fromkeys(skipped.why for skipped in found.skipped):
+        notes.append(
+            f"Skipped {_lines([each.line for each in found.skipped if each.why == why], language)}: {why}."
+        )
+    if found.trimmed:
+        notes.append(f"Left out what was written beside the name on {_lines(found.trimmed, language)}.")
+    counts = Counter(name.casefold() for name in found.names)
+    if shared := list(dict.fromkeys(name for name in found.names if counts[name.casefold()] > 1)):
+        remedy = f'All stay, numbered in list order, as in "{shared[0]} (1)".'
+        notes.append(f"Warning: more than one pupil is called {_some(shared, language)}. {remedy}")
+    return notes
+
+
+def _lines(numbers: list[int], language: Language) -> str:
+    return f"{'line' if len(set(numbers)) == 1 else 'lines'} {_some(runs(set(numbers)), language)}"
+
+
+def _some(items: list[str], language: Language) -> str:
+    more = len(items) - _MOST_LISTED
+    return language.listed(items if more <= 0 else [*items[:_MOST_LISTED], f"{more} more"])

@@ -1,0 +1,145 @@
+"""What the jobs that make handouts give back, and its JSON. docs/commands.md lists the keys."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from printkit.folder.arranging import Renaming
+from printkit.handouts.draft import Draft, DraftFile, Role
+from printkit.tournament.matches import Match, Tournament
+from printkit.wording.language import Language
+from printkit.wording.voice import Voice
+
+Json = dict[str, Any]  # a front end writes its Fractions and Paths as strings
+
+_QUESTION_KEYS = ("kind", "text", "answer", "working", "marks")
+
+
+@dataclass(frozen=True)
+class PdfFile:
+    """A PDF in memory."""
+
+    name: str
+    role: Role
+    pages: tuple[int, ...]  # of each copy in the file
+    content: bytes = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Rendering:
+    """Handouts that were made in memory."""
+
+    drafts: list[Draft] = field(repr=False)
+    files: list[PdfFile]
+
+
+@dataclass(frozen=True)
+class WrittenFile:
+    """A PDF in an output folder."""
+
+    path: Path
+    role: Role
+    pages: tuple[int, ...]  # of each copy in the file
+    how_to_print: str
+    why: str = ""  # for a handout that was remade
+
+    @classmethod
+    def of(
+        cls, path: Path, file: DraftFile, pages: tuple[int, ...], language: Language, why: str = ""
+    ) -> "WrittenFile":
+        say, copies = Voice(None, language), len(pages)
+        facts = {
+            "copies": copies,
+            "pages": sum(pages),
+            "several_copies": copies > 1,
+            "several_pages": sum(pages) > copies,
+            "cut_outs": file.has_cut_outs,
+        }
+        how = f"{say('printing.size', **facts)} {say(f'printing.{file.role}', **facts)}"
+        return cls(path, file.role, pages, how, why)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a job did to an output folder."""
+
+    drafts: list[Draft] = field(repr=False)
+    files: list[WrittenFile]
+    kept: dict[str, Path] = field(default_factory=dict)  # files that made way, and where they went
+    unchanged: list[Path] = field(default_factory=list)
+    renamed: list[Renaming] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # whatever else the user should be told
+
+    @property
+    def seed(self) -> int | None:
+        """Of the last handout that has one. Those of a pack share it."""
+        return next((draft.seed for draft in reversed(self.drafts) if draft.seed is not None), None)
+
+    def as_json(self) -> Json:
+        """For handouts that have just been asked for."""
+        data = self._files_json()
+        if self.seed is not None:
+            data["seed"] = self.seed
+        for draft in self.drafts:
+            if draft.versions:
+                data["versions"] = _versions_json(draft)
+            if draft.tournament:
+                data |= _tournament_json(draft.tournament)
+        return data
+
+    def as_update_json(self) -> Json:
+        return self._files_json() | {"unchanged": self.unchanged}
+
+    def _files_json(self) -> Json:
+        data: Json = {"files": [file.path for file in self.files]}
+        if self.renamed:
+            data["renamed"] = [{"from": each.old_name, "to": each.new_name} for each in self.renamed]
+        return data
+
+
+def folder_notes(finished: Sequence[str], renamed: Sequence[Renaming], kept: dict[str, Path]) -> list[str]:
+    """What happened to the files that were in a folder already."""
+    notes = []
+    if finished:
+        notes.append(
+            f"An earlier run was cut short, and has now been finished. It wrote {', '.join(finished)}."
+        )
+    for each in renamed:
+        notes.append(f"The earlier {each.old_name} is for {each.reason}, so it is now {each.new_name}.")
+    if kept:
+        notes.append(f"Kept in {next(iter(kept.values())).parent}: the earlier {', '.join(kept)}.")
+    return notes
+
+
+def _versions_json(draft: Draft) -> list[Json]:
+    return [
+        {
+            "label": version.label,
+            "pupil": version.pupil,
+            "questions": [
+                {key: getattr(question, key) for key in _QUESTION_KEYS} for question in version.questions
+            ],
+        }
+        for version in draft.versions
+    ]
+
+
+def _tournament_json(tournament: Tournament) -> Json:
+    data: Json = {"matches": [_match_json(match) for match in tournament.matches]}
+    if tournament.groups:
+        data["teams" if tournament.format == "dual" else "groups"] = tournament.groups
+    if tournament.left_over:
+        data["left_over"] = tournament.left_over
+    return data
+
+
+def _match_json(match: Match) -> Json:
+    data: Json = {
+        "number": match.number,
+        "round": match.round,
+        "sides": [asdict(side) for side in match.sides],
+    }
+    if match.if_needed:
+        data["if_needed"] = True
+    return data

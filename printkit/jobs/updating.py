@@ -1,0 +1,168 @@
+"""Bringing a folder's handouts up to date with their games, class lists and templates."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from printkit.folder.arranging import arrange
+from printkit.folder.entries import Entry
+from printkit.folder.journal import read_journal
+from printkit.folder.lock import locked
+from printkit.folder.record import has_record, read_record
+from printkit.folder.swap import finish_interrupted, has_leftovers, names_in, swap
+from printkit.handouts.compose import compose
+from printkit.handouts.editions import Editions
+from printkit.handouts.options import WhatsNewOptions, attendance_of
+from printkit.jobs.printing import Made, named_files
+from printkit.jobs.results import Outcome, WrittenFile, folder_notes
+from printkit.jobs.reviewing import Review, StaleFile, review
+from printkit.problems import InputError, Option, Problem, mention, refusal, suggest
+from printkit.roster.edits import Answers
+from printkit.wording.language import Language
+from printkit.wording.voice import Voice
+
+
+@dataclass(frozen=True, kw_only=True)
+class UpdateOptions:
+    folder: Path
+    check: bool = False  # only say what would be remade
+    forget: tuple[str, ...] = ()  # files whose handouts are to be dropped from the record
+    answers: Answers = field(default_factory=Answers)
+
+
+def update_handouts(options: UpdateOptions, language: Language) -> Outcome:
+    """Remakes every handout that is out of date, missing or damaged, or changes nothing at all."""
+    folder, finished = options.folder, []
+    if not options.check and has_leftovers(folder):
+        with locked(folder):
+            finished = finish_interrupted(folder)
+    if not has_record(folder):
+        remedy = "Give the folder that they were written to (output, by default), or make some first."
+        raise refusal("There is no record of handouts here.", remedy, str(folder), "folder")
+    # Planning is slow, and most often finds nothing to do, so the folder is locked only afterwards.
+    record = read_record(folder)
+    plan = _Plan(record, options, language)
+    if options.check or not plan.changes_folder:
+        return plan.outcome(finished, {})
+    with locked(folder):
+        finished += finish_interrupted(folder)
+        if (latest := read_record(folder)) != record:
+            plan = _Plan(latest, options, language)
+        return plan.outcome(finished, plan.carry_out())
+
+
+class _Plan:
+    """All that an update would write."""
+
+    def __init__(self, record: list[Entry], options: UpdateOptions, language: Language) -> None:
+        self._options, self._language = options, language
+        self._before = _without(record, options.forget)
+        editions = Editions(language)
+        self._reviews = _reviewed(self._before, options, editions)
+        news = _whats_new_pages(self._before, self._reviews, editions)
+        reviewed = [each.entry for each in self._reviews]
+        self._arrangement = arrange(reviewed, [page.entry for page in news], names_in(options.folder))
+        new_names = self._arrangement.new_names
+        why_news = Voice(None, language)("printing.why_news")
+        # A page that is out of date may also be making way for a newer one.
+        stale = {new_names.get(file.name, file.name): file for each in self._reviews for file in each.stale}
+        for name, file, pdf in named_files(news, self._arrangement.added):
+            stale[name] = StaleFile(name, file, pdf, why_news)
+        self._names = [name for entry in self._arrangement.record for name in entry.names]
+        self._stale = {name: file for name, file in stale.items() if name in self._names}
+
+    @property
+    def changes_folder(self) -> bool:
+        pairs = zip(self._before, self._reviews, strict=True)
+        lists_changed = any(_list_changed(before, each.entry) for before, each in pairs)
+        return bool(self._stale or self._options.forget or lists_changed)
+
+    def carry_out(self) -> dict[str, Path]:
+        contents = {name: file.pdf.content for name, file in self._stale.items()}
+        renamed = {old: new for old, new in self._arrangement.new_names.items() if new not in contents}
+        return swap(self._options.folder, contents, renamed, self._before, self._arrangement.record)
+
+    def outcome(self, finished: Sequence[str], kept: dict[str, Path]) -> Outcome:
+        folder = self._options.folder
+        renamings = [] if self._options.check else self._arrangement.renamings
+        notes = list(dict.fromkeys(note for each in self._reviews for note in each.notes))
+        return Outcome(
+            drafts=[each.draft for each in self._reviews if each.stale],
+            files=[
+                WrittenFile.of(folder / name, stale.file, stale.pdf.pages, self._language, stale.why)
+                for name, stale in self._stale.items()
+            ],
+            kept=kept,
+            unchanged=[folder / name for name in self._names if name not in self._stale],
+            renamed=renamings,
+            notes=notes + folder_notes(finished, renamings, kept),
+        )
+
+
+def _without(record: list[Entry], forget: Sequence[str]) -> list[Entry]:
+    known = [name for entry in record for name in entry.names]
+    names = {Path(name).name for name in forget}
+    for name in sorted(names - set(known)):
+        raise refusal(f'The record has no handout "{name}".', suggest(name, known), option="forget")
+    return [entry for entry in record if names.isdisjoint(entry.names)]
+
+
+def _reviewed(record: list[Entry], options: UpdateOptions, editions: Editions) -> list[Review]:
+    """Raises the problems of every handout at once."""
+    journal = read_journal(options.folder) if options.check else None
+    reviews: list[Review] = []
+    problems: list[Problem] = []
+    failed = []
+    for entry in record:
+        try:
+            reviews.append(
+                review(entry, options.folder, editions, options.answers, journal.names if journal else ())
+            )
+        except InputError as error:
+            problems += error.problems
+            failed.append(entry.names[0])
+    if problems:
+        what = f"Nothing was changed, since {', '.join(failed)} could not be remade."
+        remedy = "Mend that and run update again or, to stop updating a handout, add {}"
+        raise InputError(*problems, Problem(what, mention(remedy, Option("forget", failed[0]))))
+    _require_all_used(options.answers, {typed for each in reviews for typed in each.answers_used})
+    return reviews
+
+
+def _require_all_used(answers: Answers, used: set[str]) -> None:
+    for option, names in (("absent", answers.absent), ("left", answers.left)):
+        for name in sorted(set(names) - used):
+            raise refusal(
+                mention("{} settles no doubt about who was absent.", Option(option, name)),
+                "Leave it out. To change who is absent, make the handout again with the seed in its footer.",
+            )
+
+
+def _whats_new_pages(record: list[Entry], reviews: list[Review], editions: Editions) -> list[Made]:
+    """One for each game whose rules have changed on a page that is being remade."""
+    drafts = {}
+    for entry, each in zip(record, reviews, strict=True):
+        game, page = entry.options.game, entry.options.page
+        if (
+            game
+            and entry.rules
+            and each.stale
+            and each.rules_changed
+            and not isinstance(entry.options, WhatsNewOptions)
+        ):
+            rules = editions.definition(game)
+            key = (game.source, rules.chosen, rules.settings, page.large_print)
+            if key not in drafts:
+                drafts[key] = compose(WhatsNewOptions(game=game, page=page, old=entry.rules), editions)
+    return [Made.of(draft) for draft in drafts.values()]
+
+
+def _list_changed(before: Entry, after: Entry) -> bool:
+    """Whether the record must follow an edit to a class list, even one that changes no page."""
+    old, new = attendance_of(before.options), attendance_of(after.options)
+    if not (old and new and before.class_list):
+        return False
+    # A record of format 1 knows less of the list, and is not rewritten just to learn more.
+    return old.absent != new.absent or (
+        before.class_list.pupils is not None and before.class_list != after.class_list
+    )

@@ -1,0 +1,98 @@
+"""Who is here: telling apart pupils who share a name, and leaving out those who are away."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from printkit.problems import InputError, Option, Problem, mention, nearest, refusal
+from printkit.roster.headings import folded
+from printkit.roster.result import first_then_last
+
+_MOST_OFFERED = 5
+
+
+@dataclass(frozen=True)
+class Attendance:
+    """A class on the day that a handout is made. Each pupil is a label, as `labelled` gives them."""
+
+    pupils: tuple[str, ...]  # everyone on the list, in its order
+    absent: tuple[str, ...] = ()
+    file: Path | None = None  # where the list can be read again
+    columns: tuple[str, ...] = ()
+
+    @property
+    def present(self) -> list[str]:
+        return [pupil for pupil in self.pupils if pupil not in self.absent]
+
+
+def take_attendance(
+    names: Sequence[str], absent: Sequence[str] = (), file: Path | None = None, columns: Sequence[str] = ()
+) -> Attendance:
+    """Each of `absent` is a name as typed, and must mean exactly one pupil."""
+    pupils = labelled(names)
+    # A pipe cannot be read again.
+    lasting_file = file if file and file.is_file() else None
+    return Attendance(tuple(pupils), tuple(absentees(pupils, absent)), lasting_file, tuple(columns))
+
+
+def require_present(attendance: Attendance) -> list[str]:
+    """Those who are present, if anyone is."""
+    if not attendance.present:
+        raise refusal("Everyone on the list is absent.", mention("Give {} fewer names.", Option("absent")))
+    return attendance.present
+
+
+def labelled(names: Sequence[str]) -> list[str]:
+    """Namesakes are numbered in the order of the list: "Sam (1)", "Sam (2)"."""
+    counts = Counter(name.casefold() for name in names)
+    taken, labels = set(counts), []
+    numbers: Counter[str] = Counter()
+    for name in names:
+        label = name
+        while counts[name.casefold()] > 1 and label.casefold() in taken:
+            numbers[name.casefold()] += 1
+            label = f"{name} ({numbers[name.casefold()]})"
+        taken.add(label.casefold())
+        labels.append(label)
+    return labels
+
+
+def absentees(pupils: Sequence[str], typed: Sequence[str]) -> list[str]:
+    """The one pupil that each typed name means."""
+    away, problems = [], []
+    for name in typed:
+        matches = pupils_meant(pupils, name)
+        if len(matches) == 1:
+            away += matches
+        else:
+            problems.append(_ambiguous(name, matches) if matches else _unknown(name, pupils))
+    if problems:
+        raise InputError(*problems)
+    return list(dict.fromkeys(away))
+
+
+def pupils_meant(pupils: Sequence[str], name: str) -> list[str]:
+    """Those with this whole name or, failing that, with all of its words."""
+    if name in pupils:
+        return [name]
+    if not (wanted := folded(first_then_last(name))):
+        return []
+    plain = {pupil: folded(pupil) for pupil in pupils}
+    whole = [pupil for pupil in pupils if plain[pupil] == wanted]
+    return whole or [pupil for pupil in pupils if set(wanted.split()) <= set(plain[pupil].split())]
+
+
+def _ambiguous(name: str, matches: list[str]) -> Problem:
+    offers = [Option("absent", match) for match in matches[:_MOST_OFFERED]]
+    return Problem(
+        mention("{} matches {} pupils.", Option("absent", name), len(matches)),
+        mention("Say which: " + " or ".join("{}" for _ in offers) + ".", *offers),
+    )
+
+
+def _unknown(name: str, pupils: Sequence[str]) -> Problem:
+    what = mention("{} matches no one in the list.", Option("absent", name))
+    if close := nearest(name, pupils):
+        return Problem(what, f'Did you mean "{close}"?')
+    return Problem(what, mention("Give {} one pupil at a time, spelt as in the list.", Option("absent")))
