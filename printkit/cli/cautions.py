@@ -10,8 +10,9 @@ from typer.core import TyperCommand, TyperOption
 from printkit.cli.terminal import show_message
 
 _POWERSHELL_WARNING = (
-    "Warning: in PowerShell, this also sets your execution policy to Unrestricted, which lets any script run. "
-    "To tighten it afterwards and keep Tab working: Set-ExecutionPolicy RemoteSigned -Scope CurrentUser"
+    "Warning: in PowerShell, this also sets your execution policy to Unrestricted, which lets any "
+    "script run. To tighten it afterwards and keep Tab working: "
+    "Set-ExecutionPolicy RemoteSigned -Scope CurrentUser"
 )
 
 

@@ -11,7 +11,6 @@ from printkit.handouts.options import GameChoice, PageOptions, paper_named
 from printkit.problems import refusal
 from printkit.region import local_paper
 
-
 if TYPE_CHECKING:
     from printkit.jobs.class_lists import Register
     from printkit.roster.attendance import Attendance

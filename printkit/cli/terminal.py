@@ -67,8 +67,8 @@ def write_result(text: str) -> None:
         discard_output(sys.stdout)
         if error.errno not in _NO_READER:
             show_message(
-                f"The result could not be shown ({error.strerror}). Send it somewhere else, or free some space. "
-                "Any PDFs were still written."
+                f"The result could not be shown ({error.strerror}). "
+                "Send it somewhere else, or free some space. Any PDFs were still written."
             )
             sys.exit(EXIT_REFUSED)
 

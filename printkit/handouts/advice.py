@@ -22,7 +22,10 @@ def tournament_advice(tournament: Tournament, round_minutes: int, language: Lang
         openers = [
             each for each in tournament.matches if all(isinstance(side, Entrant) for side in each.sides)
         ]
-        tip = "In a knockout, {} or more are out after one match. With {}, nearly everyone plays for three rounds."
+        tip = (
+            "In a knockout, {} or more are out after one match. "
+            "With {}, nearly everyone plays for three rounds."
+        )
         advice.append(mention(tip, len(openers), groups))
     if tournament.left_over:
         advice.append(f"Left over from the full teams, to referee: {language.listed(tournament.left_over)}.")

@@ -1,4 +1,4 @@
-"""Listing the built-in games. This is apart from the other jobs about games, as it needs none of their imports."""
+"""Listing the built-in games. It stands apart, to be spared the other jobs' imports."""
 
 from dataclasses import dataclass
 from typing import Any

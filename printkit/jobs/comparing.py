@@ -29,7 +29,7 @@ class Comparison:
 
 
 def compare_games(old: GameChoice, new: GameChoice, editions: Editions) -> Comparison:
-    """Both games are solved within one budget. Print with the same `editions`, and neither is solved again."""
+    """Both games are solved within one budget. Printing with the same `editions` solves neither again."""
     old_game = editions.definition(old).game
     edition = editions.edition(new, PageOptions())
     odds = shifts(edition, old_game)

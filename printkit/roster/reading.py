@@ -7,7 +7,7 @@ from io import StringIO
 from itertools import islice
 
 from printkit.plaintext import decode, tidy
-from printkit.problems import Option, mention, InputError, refusal
+from printkit.problems import InputError, Option, mention, refusal
 from printkit.roster import columns, typed, workbooks
 from printkit.roster.result import ClassList, Line, comma_parts, require_few_lines
 

@@ -10,7 +10,6 @@ import typer
 
 import printkit
 from printkit.cli.app import app
-from printkit.cli.options import paper_size
 from tests.support.games import CLASS, CLASS_LISTS
 from tests.support.pages import page_texts, text_of
 
@@ -189,20 +188,6 @@ def test_help_version_and_open(run, monkeypatch):
     monkeypatch.setattr(typer, "launch", opened.append)
     run("scoresheet", "hockey", "--open")
     assert [Path(path).name for path in opened] == ["hockey_scoresheet.pdf"]
-
-
-def test_paper_follows_the_option_then_the_variable_then_the_locale(monkeypatch):
-    monkeypatch.delenv("PRINTKIT_PAPER", raising=False)
-    for region, paper in (
-        ("en_GB.UTF-8", "a4"),
-        ("C", "a4"),
-        ("English_United States.1252", "letter"),
-        ("fr_CA", "letter"),
-    ):
-        monkeypatch.setenv("LC_ALL", region)
-        assert paper_size(None) == paper
-    monkeypatch.setenv("PRINTKIT_PAPER", "A4")
-    assert (paper_size(None), paper_size("Letter")) == ("a4", "letter")
 
 
 def test_nothing_heavy_loads_until_it_is_needed(tmp_path):

@@ -145,7 +145,7 @@ def test_skipped_rows_are_reported_without_their_content():
     ],
 )
 def test_an_ambiguous_list_names_the_way_out(text):
-    with pytest.raises(InputError, match="--column"):
+    with pytest.raises(InputError, match="columns="):
         read(text)
 
 

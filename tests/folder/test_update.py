@@ -7,32 +7,20 @@ import pytest
 from filelock import FileLock
 
 from printkit.definitions.loading import load
-from printkit.handouts import lock
-from printkit.handouts.record import RECORD_NAME, read_record
+from printkit.folder import lock
+from printkit.folder.record import RECORD_NAME, read_record
 from printkit.rules.code import rules_code
 from printkit.wording import phrases
+from tests.support.folders import OUTPUT, remade, snapshot, write_list
 from tests.support.games import CLASS, FIXTURES
-from tests.support.pages import text_of
+from tests.support.pages import page_texts, text_of
 
-OUTPUT = Path("output")
 SHEET = OUTPUT / "house_scoresheet.pdf"
-
-
-def snapshot(folder=OUTPUT):
-    return {
-        path: path.read_bytes()
-        for path in folder.rglob("*")
-        if path.is_file() and path.name != lock.LOCK_NAME
-    }
 
 
 def edit(line="chart.takedown.points = 3"):
     with Path("house.toml").open("a", encoding="utf-8") as file:
         file.write(f"{line}\n")
-
-
-def remade(run, *more):
-    return [Path(path).name for path in run("update", "--json", *more).json["files"]]
 
 
 @pytest.fixture
@@ -64,7 +52,7 @@ def test_a_changed_rule_from_start_to_finish(run, house):
         assert path.read_bytes() == (OUTPUT / path.name).read_bytes()
     (archive,) = (OUTPUT / "previous").iterdir()
     assert all(path.read_bytes() == before[OUTPUT / path.name] for path in archive.glob("*.pdf"))
-    assert len(list(archive.glob("*.pdf"))) == 4 and Path(read_record(archive)[0].request.game).is_file()
+    assert len(list(archive.glob("*.pdf"))) == 4 and read_record(archive)[0].options.game.source.is_file()
     times = {path: path.stat().st_mtime_ns for path in [OUTPUT, *OUTPUT.rglob("*")]}
     assert remade(run) == [] and times == {
         path: path.stat().st_mtime_ns for path in [OUTPUT, *OUTPUT.rglob("*")]
@@ -206,7 +194,11 @@ def test_a_busy_folder(run, printed, monkeypatch):
         ('name = "house_s', 'name = "../house_s', "not a PDF inside this folder"),
         ('name = "house_s', 'name = "/tmp/house_s', "not a PDF inside this folder"),
         ('name = "house_scoresheet.pdf', 'name = "class.txt', "not a PDF inside this folder"),
-        ("format = 1", "format = 2", "newer printkit"),
+        ("format = 2", "format = 3", "newer printkit"),
+        ("format = 2", "format = 0", "damaged"),
+        ("copies = 1", "copies = true", "damaged"),
+        ("copies = 1", "copies = 0", "damaged"),
+        ("absent = ", "absnet = ", "damaged"),
     ],
 )
 def test_a_damaged_record(run, printed, old, new, message):
@@ -241,3 +233,75 @@ def test_each_file_gets_its_own_printing_advice(run):
     for game in ("pool-wrestling", "hockey"):
         Path(run("scoresheet", game, "--json").json["files"][0]).unlink()
     assert run("update").out.count("are cut out") == 1
+
+
+def test_sorting_a_list_remakes_no_named_worksheet(run):
+    write_list("class.txt", CLASS[:4])
+    sheet, key = map(Path, run("worksheet", "hockey", "--names", "class.txt", "--json").json["files"])
+    before = snapshot()
+    write_list("class.txt", CLASS[:4][::-1])
+    assert run("update", "--check").code == 0 and remade(run) == [] and snapshot() == before
+    # A key that is made again must match the sheets that were handed out, in their order.
+    key.unlink()
+    said = run("update").out
+    assert "The file was missing." in said and "changed" not in said
+    assert snapshot() == before
+    write_list("class.txt", CLASS[:5][::-1])
+    assert run("update").out.count("The class list changed.") == 2
+    assert CLASS[4] in page_texts(sheet.read_bytes())[0]
+
+
+def test_a_new_word_is_no_change_of_rules(run, printed):
+    edit('words.side = "fighter"')
+    said = run("update").out
+    assert "wording" in said and "rules changed" not in said and "whats-new" not in said
+
+
+def test_a_second_row_with_the_same_name_hides_no_change(run, house):
+    edit('chart.reversal.name = "Wide"\nchart.escape.name = "Wide"')
+    run("scoresheet", "house.toml")
+    edit("chart.reversal.opponent_points = 5")
+    assert "The rules changed." in run("update").out
+    assert "scores 5" in text_of((OUTPUT / "house_whats-new.pdf").read_bytes())
+
+
+@pytest.mark.parametrize("link", ["now/house.toml", "house.toml"])
+def test_a_link_that_is_repointed_is_followed(run, link):
+    for term, points, pupil in (("autumn", 3, "Orla Quill"), ("spring", 4, "Piet Vos")):
+        Path(term).mkdir()
+        Path(term, "house.toml").write_text(f'extends = "wrestling"\nchart.takedown.points = {points}')
+        write_list(f"{term}/class.txt", [*CLASS[:3], pupil])
+
+    def point_to(term):
+        for name, target in (
+            ("now", term),
+            ("house.toml", f"{term}/house.toml"),
+            ("7a.txt", f"{term}/class.txt"),
+        ):
+            Path(name).unlink(missing_ok=True)
+            Path(name).symlink_to(target)
+
+    point_to("autumn")
+    run("bracket", link, "--names", "7a.txt", "--scoresheets")
+    point_to("spring")
+    assert len(remade(run)) == 3
+    text = text_of((OUTPUT / "house_scoresheets_knockout.pdf").read_bytes())
+    assert "scores 4" in text and "Piet Vos" in text and "Orla" not in text
+
+
+def test_a_folder_that_is_reached_through_a_link_still_moves_with_its_game(run, tmp_path):
+    Path("real").mkdir()
+    Path("real/house.toml").write_text('extends = "hockey"')
+    Path("alias").symlink_to("real")
+    run("scoresheet", tmp_path / "alias/house.toml", "-o", tmp_path / "alias/output")
+    Path("real").rename("usb")
+    assert remade(run, "usb/output") == []
+
+
+def test_a_format_1_record_that_the_api_filled_with_loose_values_opens(run):
+    OUTPUT.mkdir()
+    (OUTPUT / RECORD_NAME).write_text(
+        'format = 1\n[[handouts]]\nfiles = [{ name = "a.pdf", sha256 = "", pages = "" }]\n'
+        'request = { handout = "scoresheet", game = "hockey", paper = "A4", players = "Al" }'
+    )
+    assert remade(run) == ["a.pdf"] and "Team A Al " in text_of((OUTPUT / "a.pdf").read_bytes())

@@ -1,0 +1,98 @@
+"""An absent pupil stays out when the class list is edited, and nobody else is left out in their place."""
+
+import re
+
+import pytest
+
+from tests.support.folders import OUTPUT, printed_text, remade, snapshot, write_list
+
+OTHERS = ["Ada Okafor", "Ben Lindqvist", "Dev Raman"]
+
+
+@pytest.fixture(params=["with a digest of each pupil", "with one digest of the class, as format 1 has"])
+def drawn(run, request):
+    """Prints the names of a class, less an absentee, and then edits its list."""
+
+    def drawn(before, absent, after):
+        write_list("class.txt", [*OTHERS, *before])
+        assert run("pick", "--names", "class.txt", "--absent", absent, "--teams", 1, "--pdf").code == 0
+        if "format 1" in request.param:
+            record = OUTPUT / "printkit-record.toml"
+            text, count = re.subn(r'(?m)^pupils = "[0-9a-f ]+"\n', "", record.read_text(encoding="utf-8"))
+            assert count == 1
+            record.write_text(text, encoding="utf-8")
+        write_list("class.txt", [*after, *OTHERS])
+
+    return drawn
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [("Zoe", "Zoë"), ("zoe oneil", "Zoe Oneil"), ("Marsh Zoe", "Zoe Marsh"), ("Zoe Ann", "Zoe-Ann")],
+)
+def test_a_corrected_spelling_is_followed(run, drawn, before, after):
+    drawn([before], before, [after])
+    result = run("update")
+    assert result.out == "Everything is up to date.\n" and f"is now {after}" in result.err
+    # The record has learnt the spelling, so a later arrival raises no doubt.
+    write_list("class.txt", [*OTHERS, after, "Orla Quill"])
+    assert remade(run) == ["teams.pdf"]
+    assert "Orla" in printed_text("teams.pdf") and after not in printed_text("teams.pdf")
+
+
+@pytest.mark.parametrize(
+    ("before", "absent", "after"),
+    [
+        (["Zoe"], "Zoe", ["Zoey"]),
+        (["Zoe"], "Zoe", ["Zoe Marsh"]),
+        (["Zoe"], "Zoe", ["Orla Quill"]),
+        (["Zoe"], "Zoe", ["Zoë", "Zoé"]),
+        (["Sam"], "Sam", ["Sam", "Sam"]),
+        (["Sam", "Sam"], "Sam (2)", ["Sam"]),
+        (["Sam", "Sam"], "Sam (1)", ["Sam", "Sam", "Sam"]),
+        (["Sam", "Sam", "Sam"], "Sam (1)", ["Sam", "Sam"]),
+    ],
+)
+def test_any_doubt_stops_the_update_with_a_question(run, drawn, before, absent, after):
+    drawn(before, absent, after)
+    untouched = snapshot()
+    for more in ([], ["--check"]):
+        result = run("update", *more)
+        assert result.code == 2 and f'"{absent}" was absent' in result.err
+        assert "--absent" in result.err and "--left" in result.err and snapshot() == untouched
+
+
+def test_the_answer_that_she_has_a_new_name(run, drawn):
+    drawn(["Zoe"], "Zoe", ["Zoey Marsh", "Orla Quill"])
+    assert remade(run, "--absent", "zoey") == ["teams.pdf"] and remade(run) == []
+    assert "Orla" in printed_text("teams.pdf") and "Zoey" not in printed_text("teams.pdf")
+
+
+def test_the_answer_that_she_has_left(run, drawn):
+    drawn(["Zoe"], "Zoe", ["Zoey Marsh"])
+    assert remade(run, "--left", "Zoe") == ["teams.pdf"] and remade(run) == []
+    assert "Zoey" in printed_text("teams.pdf")
+
+
+def test_the_answer_of_which_namesake_is_absent(run, drawn):
+    drawn(["Sam", "Sam"], "Sam (1)", ["Sam", "Sam", "Sam"])
+    assert remade(run, "--absent", "Sam (3)") == ["teams.pdf"]
+    assert sorted(re.findall(r"Sam \(\d\)", printed_text("teams.pdf"))) == ["Sam (1)", "Sam (2)"]
+
+
+def test_a_pupil_who_is_taken_off_the_list_raises_no_doubt_and_takes_nobody_with_her(run, drawn):
+    drawn(["Zoe", "Zoë"], "Zoe", ["Zoë"])
+    assert remade(run) == [] and "Zoë" in printed_text("teams.pdf")
+
+
+def test_a_pupil_who_is_put_back_on_the_list_is_still_absent(run, drawn):
+    drawn(["Zoe"], "Zoe", [])
+    assert remade(run) == []
+    write_list("class.txt", [*OTHERS, "Zoë"])
+    assert remade(run) == []
+
+
+def test_an_answer_to_no_question_is_refused(run, drawn):
+    drawn(["Zoe"], "Zoe", ["Zoe"])
+    result = run("update", "--absent", "Ada")
+    assert result.code == 2 and "--absent Ada settles no doubt" in result.err
