@@ -40,6 +40,11 @@ def the_dice(say: "Voice", game: ChartGame) -> str:
     return say("rules.the_die" if game.dice.count == 1 else "rules.the_dice")
 
 
+def can_score_on_others_roll(game: ChartGame) -> bool:
+    """Whether any roll gives points to the side that is not rolling."""
+    return any(effect.opponent_points for effect in game.chart.effects)
+
+
 def _statements(word: Callable[..., str], clauses: list[_Clause]) -> Iterator[str]:
     """A clause with no subject borrows the last one, so the doer is named whenever it changes."""
     last_doer = None

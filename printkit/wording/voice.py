@@ -52,7 +52,7 @@ class Voice:
         return {
             "rules": game.match,  # TEMPORARY
             "go": turn if is_counted_in_turns(game.schedule) else self.language.noun(self("rules.a_go")),
-            "both_score": any(effect.opponent_points for effect in game.chart.effects),
+            "both_score": effects.can_score_on_others_roll(game),
             "has_again": can_roll_again(game),
         }
 
