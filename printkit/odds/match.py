@@ -1,39 +1,22 @@
-"""The solver's front door for chart games."""
+"""The figures of one match of a chart game, whatever its schedule."""
 
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, assert_never
 
-from printkit.odds.effort import require_solvable
-from printkit.odds.goes import goes_per_period, one_go
+from printkit.odds.arithmetic import power, product
+from printkit.odds.budget import Meter
+from printkit.odds.goes import goes_per_period, solve_go
 from printkit.odds.periods import solve_periods
 from printkit.odds.race import solve_race
-from printkit.odds.result import MatchOdds, either
-from printkit.odds.weights import Spread, power, product
+from printkit.odds.result import MatchOdds
+from printkit.odds.tiebreak import TiebreakRound, solve_tiebreak_round
+from printkit.odds.weights import Spread
 from printkit.rules.game import ChartGame
-from printkit.rules.pace import usual_rolls
+from printkit.rules.schedule import Innings, Race, Rolls, Turns
 
-
-@lru_cache(maxsize=32)
-def match_odds(game: ChartGame) -> MatchOdds | None:
-    """None under a timer, where the number of rolls is not known."""
-    if game.match.period_minutes:
-        return None
-    require_solvable(game)
-    return solve_race(game) if game.match.is_race else solve_periods(game)
-
-
-@lru_cache(maxsize=32)
-def score_spread(game: ChartGame) -> Spread | None:
-    """Either side's score before any tiebreak, where both always have all their turns."""
-    odds = match_odds(game) if game.match.by_turns else None
-    if odds is None or either(odds.instant) or either(odds.lead):
-        return None
-    own = one_go(game, lambda effect: effect.points)
-    given = one_go(game, lambda effect: effect.opponent_points)
-    goes = game.match.periods * goes_per_period(game.match) // 2
-    return Spread(power(product(own.passes, given.passes), goes), (own.size * given.size) ** goes)
+if TYPE_CHECKING:
+    from printkit.odds.timer import TimerRow
 
 
 def expected_points(game: ChartGame) -> tuple[Fraction, Fraction]:
@@ -45,30 +28,65 @@ def expected_points(game: ChartGame) -> tuple[Fraction, Fraction]:
     )
 
 
-@dataclass(frozen=True)
-class Stretch:
-    """How things stand after so many rolls, or turns a side, played as one period."""
+def solve_match(game: ChartGame, tiebreak: TiebreakRound | None, meter: Meter) -> MatchOdds:
+    """The odds of a match that runs to its written length, given those of its tiebreak."""
+    match schedule := game.schedule:
+        case Rolls() | Turns() | Innings():
+            odds = solve_periods(schedule, solve_go(game, schedule, meter), tiebreak, meter)
+        case Race():
+            odds = solve_race(game, schedule, meter)
+        case _:
+            assert_never(schedule)
+    meter.charge(odds.reading_steps())
+    return odds
 
-    count: int
-    odds: MatchOdds
-    score: Spread | None
+
+def solve_tiebreak(game: ChartGame, meter: Meter) -> TiebreakRound:
+    """One round of the game's tiebreak. The game must have one."""
+    schedule = game.schedule
+    if schedule.tiebreak is None:
+        raise ValueError("this game has no tiebreak")
+    return solve_tiebreak_round(schedule.tiebreak, solve_go(game, schedule, meter), meter)
 
 
-def timer_table(game: ChartGame) -> list[Stretch]:
-    """The odds at five lengths around what the timer is likely to allow."""
-    match = game.match
-    usual = usual_rolls(game) // (2 if match.by_turns else 1) // (match.periods if match.outs else 1)
-    gap = max(1, round(usual / 3)) if usual < 15 else min(40, 5 * round(usual / 15))
-    table = []
-    for count in range(gap, 5 * gap + 1, gap):
-        changes: dict[str, Any] = {
-            game.schedule.length_key: count,
-            "periods": 1,
-            "starts": ("first",),
-            "period_minutes": None,
-        }
-        changes |= {"tiebreak": None} if match.tiebreak else {}
-        stretch = replace(game, schedule=replace(game.schedule, **changes))
-        if odds := match_odds(stretch):
-            table.append(Stretch(count, odds, score_spread(stretch)))
-    return table
+def solve_score(game: ChartGame, odds: MatchOdds, meter: Meter) -> Spread | None:
+    """Either side's score before any tiebreak. None unless both sides always have all their goes."""
+    match schedule := game.schedule:
+        case Rolls() | Race():
+            return None
+        case Turns() | Innings():
+            if any(odds.instant) or any(odds.lead):
+                return None
+        case _:
+            assert_never(schedule)
+    # In each pair of goes, a side scores on its own and is given points on the other's.
+    own = solve_go(game, schedule, meter, lambda effect: effect.points)
+    given = solve_go(game, schedule, meter, lambda effect: effect.opponent_points)
+    pairs = schedule.periods * goes_per_period(schedule) // 2
+    weights = power(product(own.passes, given.passes, meter), pairs, meter)
+    score = Spread(weights, (own.denominator * given.denominator) ** pairs)
+    meter.charge(score.reading_steps())
+    return score
+
+
+@lru_cache(maxsize=32)
+def match_odds(game: ChartGame) -> MatchOdds | None:
+    """TEMPORARY: ask a Solver."""
+    from printkit.odds.solver import Solver
+
+    return Solver().match_odds(game)
+
+
+@lru_cache(maxsize=32)
+def score_spread(game: ChartGame) -> Spread | None:
+    """TEMPORARY: ask a Solver."""
+    from printkit.odds.solver import Solver
+
+    return Solver().score_spread(game)
+
+
+def timer_table(game: ChartGame) -> "list[TimerRow]":
+    """TEMPORARY: ask a Solver."""
+    from printkit.odds.solver import Solver
+
+    return Solver().timer_table(game)

@@ -1,39 +1,147 @@
 """The solver's front door: every whole-match figure is asked of a Solver."""
 
+from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
+from typing import TypeVar, assert_never, cast
 
-from printkit.odds import extras, match
-from printkit.odds.budget import TooMuchWork
-from printkit.odds.goes import one_go
-from printkit.odds.match import Stretch
+from printkit.limits import ODDS_STEPS
+from printkit.odds import costs, trials
+from printkit.odds.budget import Budget, Meter, TooMuchWork
+from printkit.odds.match import solve_match, solve_score, solve_tiebreak
 from printkit.odds.result import MatchOdds
-from printkit.odds.tiebreak import TiebreakRound, tiebreak_round
+from printkit.odds.series import SeriesScores, best_of_scores, dual_scores
+from printkit.odds.tiebreak import TiebreakRound
+from printkit.odds.timer import TimerRow, untimed_games
 from printkit.odds.weights import Spread
-from printkit.rules.game import ChartGame, Game, Tally
+from printkit.rules.game import ChartGame, Game, PoolGame, Series, Tally
 
 __all__ = ["Solver", "TooMuchWork"]
 
+Answer = TypeVar("Answer")
+
 
 class Solver:
-    """Works out odds for one job, within one budget of work, and remembers what it has solved."""
+    """Works out odds for one job, within one budget of work, and remembers what it has solved.
+
+    Any method raises TooMuchWork if the budget cannot pay for the answer. Refusals are remembered too, so
+    asking twice costs nothing. Answers are shared between those who ask, and must not be changed.
+    """
+
+    def __init__(self, budget: int = ODDS_STEPS) -> None:
+        """The budget is in the steps of costs.py."""
+        self._budget = Budget(budget)
+        self._answers: dict[Hashable, object] = {}
+        self._refusals: dict[Hashable, TooMuchWork] = {}
+
+    @property
+    def steps_spent(self) -> int:
+        """The work done so far."""
+        return self._budget.spent.total()
 
     def match_odds(self, game: ChartGame) -> MatchOdds | None:
-        return match.match_odds(game)
+        """How a match ends. None under a timer, where the number of rolls is not known."""
+        if game.schedule.period_minutes:
+            return None
+        return self._match_odds(game, self._length_meter(game))
 
     def score_spread(self, game: ChartGame) -> Spread | None:
-        return match.score_spread(game)
+        """Either side's score before any tiebreak. None unless both sides always have all their turns."""
+        if game.schedule.period_minutes:
+            return None
+        return self._score_spread(game, self._length_meter(game))
 
-    def timer_table(self, game: ChartGame) -> list[Stretch]:
-        return match.timer_table(game)
-
-    def expected_tally(self, game: ChartGame, tally: Tally) -> Fraction | None:
-        return extras.expected_tally(game, tally)
-
-    def series_scores(self, game: Game) -> dict[tuple[int, int], Fraction] | None:
-        return extras.series_scores(game)
+    def timer_table(self, game: ChartGame) -> list[TimerRow]:
+        """The odds at five lengths around what the timer is likely to allow."""
+        meter = self._budget.meter("match.period_minutes")
+        return [
+            TimerRow(count, self._match_odds(untimed, meter), self._score_spread(untimed, meter))
+            for count, untimed in untimed_games(game).items()
+        ]
 
     def tiebreak_round(self, game: ChartGame) -> TiebreakRound:
         """What one round of the game's tiebreak can come to. The game must have a tiebreak."""
-        if game.match.tiebreak is None:
-            raise ValueError("this game has no tiebreak")
-        return tiebreak_round(game.match.tiebreak, one_go(game))
+        meter = self._budget.meter("match.tiebreak")
+        return self._once(("tiebreak", _rules_of_play(game)), lambda: solve_tiebreak(game, meter))
+
+    def expected_tally(self, game: ChartGame, tally: Tally) -> Fraction | None:
+        """The expected count against one side in regular play, before the toss. None under a timer."""
+        odds, meter = self.match_odds(game), self._length_meter(game)
+        if odds is None:
+            return None
+        rolls_by_both = self._once(("rolls", _rules_of_play(game)), lambda: meter.plus(*odds.rolls))
+        return rolls_by_both / 2 * game.dice.chance(tally.on)
+
+    def series_scores(self, game: Game) -> SeriesScores | None:
+        """The chance of each final score in matches won, one named side first. None where it is not known."""
+        if game.series is None:
+            return None
+        match game:
+            case ChartGame():
+                return self._series_scores(game, game.series)
+            case PoolGame():
+                return None  # its matches turn on the players' choices
+            case _:
+                assert_never(game)
+
+    def successes(self, game: ChartGame, chance: Fraction, matches: int) -> Spread:
+        """How many of so many matches end in some way, given the chance that one of this game's does."""
+        meter = self._length_meter(game)
+        return self._once(("successes", chance, matches), lambda: trials.successes(chance, matches, meter))
+
+    def allow_for_writing(self, game: ChartGame, numbers: Iterable[Fraction]) -> None:
+        """Pays for writing out figures of this game in full, which can be more work than finding them."""
+        parts = [part for number in numbers for part in number.as_integer_ratio()]
+        steps = sum(costs.writing_in_decimal(part.bit_length()) for part in parts)
+        is_dual = game.series is not None and game.series.is_dual
+        meter = self._series_meter(game) if is_dual else self._length_meter(game)
+        self._once(("writing", game, steps), lambda: meter.charge(steps))
+
+    def _match_odds(self, game: ChartGame, meter: Meter) -> MatchOdds:
+        tiebreak = self.tiebreak_round(game) if game.schedule.tiebreak else None
+        return self._once(("match", _rules_of_play(game)), lambda: solve_match(game, tiebreak, meter))
+
+    def _score_spread(self, game: ChartGame, meter: Meter) -> Spread | None:
+        odds = self._match_odds(game, meter)
+        return self._once(("score", _rules_of_play(game)), lambda: solve_score(game, odds, meter))
+
+    def _series_scores(self, game: ChartGame, series: Series) -> SeriesScores | None:
+        odds = self.match_odds(game)
+        if not series.is_dual:
+            never_ends = odds is not None and odds.draw == 1
+            return None if never_ends else best_of_scores(series.matches)
+        if odds is None and game.can_be_drawn:
+            return None
+        draw, meter = odds.draw if odds else Fraction(0), self._series_meter(game)
+        return self._once(("dual", series, draw), lambda: dual_scores(series.matches, draw, meter))
+
+    def _length_meter(self, game: ChartGame) -> Meter:
+        return self._budget.meter(_length_setting(game))
+
+    def _series_meter(self, game: ChartGame) -> Meter:
+        return self._budget.meter(f"series.team_size or {_length_setting(game)}")
+
+    def _once(self, question: Hashable, work_out: Callable[[], Answer]) -> Answer:
+        """The answer to a question, or its refusal, worked out only the first time that it is asked."""
+        if question in self._refusals:
+            raise TooMuchWork(*self._refusals[question].problems)
+        if question not in self._answers:
+            self._budget.restore_reserve()
+            try:
+                self._answers[question] = work_out()
+            except TooMuchWork as refusal:
+                # A copy, since the traceback of the original holds on to all the numbers of the attempt.
+                self._refusals[question] = TooMuchWork(*refusal.problems)
+                raise
+        return cast(Answer, self._answers[question])
+
+
+def _rules_of_play(game: ChartGame) -> Hashable:
+    """All that the odds of a match depend on, so that games that differ in nothing else share them."""
+    return game.chart, game.schedule, game.block
+
+
+def _length_setting(game: ChartGame) -> str:
+    if game.schedule.period_minutes:
+        return "match.period_minutes"
+    length = f"match.{game.schedule.length_key}"
+    return f"{length} or match.periods" if game.schedule.periods > 1 else length

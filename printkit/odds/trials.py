@@ -4,14 +4,26 @@ from fractions import Fraction
 from math import comb
 from operator import mul
 
+from printkit.odds import costs
+from printkit.odds.budget import Budget, Meter
 from printkit.odds.weights import Spread
 
 
 def at_least_once(chance: Fraction, trials: int) -> Fraction:
+    """The chance of one success or more."""
     return 1 - (1 - chance) ** trials
 
 
-def successes(chance: Fraction, trials: int) -> Spread:
+def successes(chance: Fraction, trials: int, meter: Meter | None = None) -> Spread:
+    """The binomial distribution: the chance of each number of successes.
+
+    The chance of a whole match can be thousands of digits long, so ask `Solver.successes` about one.
+    Without a meter, the work has a budget to itself.
+    """
+    bits = trials * chance.denominator.bit_length()
+    # Two powers and their product for each weight, and then one range brought to lowest terms.
+    steps = (trials + 1) * costs.multiplying(bits // 2, bits // 2) + costs.reducing(bits, bits)
+    (meter or Budget().meter("the length of the match")).charge(steps)
     hit, miss = chance.numerator, chance.denominator - chance.numerator
     weights = {
         count: comb(trials, count) * hit**count * miss ** (trials - count) for count in range(trials + 1)
@@ -20,9 +32,9 @@ def successes(chance: Fraction, trials: int) -> Spread:
 
 
 def sole_commonest(ways: int, other_ways: list[int], trials: int) -> Fraction:
-    """The chance that one outcome comes up more often than each of the others."""
-    # picks[other][n][times]: the weighted ways for it to take so many of n trials.
-    picks = {
+    """The chance that one outcome comes up more often than each of the others, given the ways of each."""
+    # placings[other][n][times]: the weight with which an outcome of `other` ways takes so many of n trials.
+    placings = {
         other: [[comb(n, times) * other**times for times in range(n + 1)] for n in range(trials + 1)]
         for other in set(other_ways)
     }
@@ -30,12 +42,13 @@ def sole_commonest(ways: int, other_ways: list[int], trials: int) -> Fraction:
     for count in range(1, trials + 1):
         left = trials - count
         if left < count:
+            # Too few trials are left for any other outcome to catch up.
             rest = sum(other_ways) ** left
         else:
             # runs[n]: the weighted orders in which n trials fall among the others, each under `count` times.
             runs = [1] + [0] * left
             for other in other_ways:
-                runs = [sum(map(mul, picks[other][n][:count], runs[n::-1])) for n in range(left + 1)]
+                runs = [sum(map(mul, placings[other][n][:count], runs[n::-1])) for n in range(left + 1)]
             rest = runs[left]
         favourable += comb(trials, count) * ways**count * rest
     return Fraction(favourable, (ways + sum(other_ways)) ** trials)

@@ -7,16 +7,17 @@ from functools import cache
 
 import pytest
 
-from printkit.odds.match import match_odds, score_spread
 from printkit.odds.report import odds_report
+from printkit.odds.solver import Solver
 from printkit.rules.game import FIRST, SECOND, ChartGame
 from printkit.rules.play import opening, step
+from printkit.rules.schedule import Race
 from tests.support.games import random_definition
 
 SEEDS = [
     seed
     for seed in range(150)
-    if isinstance(game := random_definition(seed).game, ChartGame) and not game.match.period_minutes
+    if isinstance(game := random_definition(seed).game, ChartGame) and not game.schedule.period_minutes
 ]
 
 
@@ -26,7 +27,7 @@ def attempts(game, state):
 
 def forgetful(game, state):
     """The same position with the scores cut down to what still matters."""
-    floor = min(state.scores) - (game.match.count if game.match.is_race else 0)
+    floor = min(state.scores) - (game.schedule.target if isinstance(game.schedule, Race) else 0)
     return replace(state, scores=tuple(score - max(floor, 0) for score in state.scores))
 
 
@@ -49,7 +50,7 @@ def enumerated(game):
     def endings(state):
         if state.ending:
             return Counter({(state.ending, state.winner): Fraction(1)})
-        if state.in_tiebreak or game.match.is_race:
+        if state.in_tiebreak or isinstance(game.schedule, Race):
             return endless(game, state)
         total = Counter()
         for effect, chance in attempts(game, state):
@@ -59,7 +60,7 @@ def enumerated(game):
         return total
 
     def begun(state):
-        if game.match.is_race or game.match.openers[state.period] != "second chooses":
+        if isinstance(game.schedule, Race) or game.schedule.openers[state.period] != "second chooses":
             return endings(state)
         first, second = (endings(replace(state, roller=roller)) for roller in (SECOND, FIRST))
         return second if worth(second) > worth(first) + 1e-9 else first
@@ -73,7 +74,7 @@ def enumerated(game):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_solver_agrees_with_enumeration(seed):
     game = random_definition(seed).game
-    odds, expected = match_odds(game), enumerated(game)
+    odds, expected = Solver().match_odds(game), enumerated(game)
     assert sum(odds.endings.values()) == 1 == sum(odds.wins.values())
     ours = {
         (way, side): getattr(odds, way)[side]
@@ -88,7 +89,7 @@ def test_the_solver_agrees_with_enumeration(seed):
 def test_scores_agree_with_enumeration():
     compared = 0
     for game in (random_definition(seed).game for seed in SEEDS):
-        if (spread := score_spread(game)) is None:
+        if (spread := Solver().score_spread(game)) is None:
             continue
         live, scores = Counter({opening(game.schedule): Fraction(1)}), Counter()
         while live:
@@ -105,11 +106,45 @@ def test_scores_agree_with_enumeration():
     assert compared > 20
 
 
+def regular_play(game):
+    """The chance of each margin at the distance, and each side's expected rolls. Races are cut off late."""
+    live, margins, rolls = Counter({opening(game.schedule): 1.0}), Counter(), [0, 0]
+    while sum(live.values()) > 1e-11:
+        live, before = Counter(), live
+        for state, weight in before.items():
+            for effect, chance in attempts(game, state):
+                if effect is not None:
+                    rolls[state.roller] += weight * chance
+                after = forgetful(game, step(game.schedule, state, effect))
+                if after.in_tiebreak or after.ending in ("points", "draw"):
+                    margins[after.lead] += weight * chance
+                elif not after.ending:
+                    live[after] += weight * chance
+    return margins, rolls
+
+
+@pytest.mark.parametrize(
+    "seed",
+    [seed for seed in SEEDS[:40] if "second chooses" not in random_definition(seed).game.schedule.openers],
+)
+def test_margins_and_rolls_agree_with_enumeration(seed):
+    game = random_definition(seed).game
+    odds, (margins, rolls) = Solver().match_odds(game), regular_play(game)
+    assert odds.rolls == pytest.approx(rolls)
+    for margin in {*margins, *odds.margins.weights}:
+        assert odds.margins.between(margin, margin) == pytest.approx(margins[margin], abs=1e-8)
+    if margins:
+        mean_gap = sum(abs(margin) * chance for margin, chance in margins.items()) / margins.total()
+        assert odds.gaps.mean == pytest.approx(mean_gap, abs=1e-6)
+    else:
+        assert odds.gaps is None
+
+
 def test_a_timer_has_no_whole_match_odds():
     timed = [
         game
         for seed in range(150)
-        if getattr(getattr(game := random_definition(seed).game, "match", None), "period_minutes", None)
+        if isinstance(game := random_definition(seed).game, ChartGame) and game.schedule.period_minutes
     ]
     assert timed
     for report in map(odds_report, timed):

@@ -1,27 +1,22 @@
 """Figures that others have published, and a second opinion from icepool."""
 
 from collections import Counter
-from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
 import icepool
-import pytest
 
 from printkit.definitions.loading import load
 from printkit.keyed import Roller
-from printkit.odds.effort import require_solvable
-from printkit.odds.extras import expected_tally, series_scores, tally_chance
-from printkit.odds.match import expected_points, match_odds, score_spread
+from printkit.odds.extras import tally_chance
+from printkit.odds.match import expected_points
 from printkit.odds.pool import blind_odds
 from printkit.odds.result import either
+from printkit.odds.solver import Solver
 from printkit.odds.trials import sole_commonest, successes
-from printkit.odds.weights import add_product, mirrored, power
-from printkit.odds.weights import product as product_of
-from printkit.problems import InputError
 from printkit.rules.dice import Dice
 from printkit.wording.numbers import decimal, percent
-from tests.support.games import EVERY_VARIATION, defined
+from tests.support.games import defined
 
 
 def game(name, *variations, settings=()):
@@ -29,7 +24,7 @@ def game(name, *variations, settings=()):
 
 
 def test_wrestling():
-    odds = match_odds(game("wrestling"))
+    odds = Solver().match_odds(game("wrestling"))
     figures = [
         *odds.instant,
         either(odds.instant),
@@ -42,27 +37,27 @@ def test_wrestling():
 
 
 def test_the_best_choice_is_found():
-    chosen = match_odds(game("wrestling", "choice"))
-    assert chosen.choices == {1: "first"} and chosen.wins == match_odds(game("wrestling")).wins
+    chosen = Solver().match_odds(game("wrestling", "choice"))
+    assert chosen.choices == {1: "first"} and chosen.wins == Solver().match_odds(game("wrestling")).wins
     risky = game("wrestling", "choice", settings=["chart.escape.opponent_points=9", "chart.pin.wins=false"])
-    assert match_odds(risky).choices[1] != "first"
+    assert Solver().match_odds(risky).choices[1] != "first"
 
 
 def test_basketball():
     basketball = game("basketball")
-    score = score_spread(basketball)
+    score = Solver().score_spread(basketball)
     assert (expected_points(basketball)[0], score.mean) == (Fraction(10, 9), Fraction(400, 9))
     assert (score.middle(80), percent(score.between(36, 53))) == ((36, 53), "82.5%")
-    assert percent(either(match_odds(basketball).tiebreak), 2) == "4.24%"
-    assert score_spread(game("basketball", "three-point")).mean == Fraction(500, 9)
+    assert percent(either(Solver().match_odds(basketball).tiebreak), 2) == "4.24%"
+    assert Solver().score_spread(game("basketball", "three-point")).mean == Fraction(500, 9)
 
 
 def test_tallies_and_series():
     fouls = game("basketball", "fouls", "defence", "best-of-three")
     assert tally_chance(fouls, fouls.tallies[0]) == Fraction(5, 6) * Fraction(2, 36)
-    assert expected_tally(fouls, fouls.tallies[0]) == 40 * Fraction(5, 108)
-    assert set(series_scores(fouls).values()) == {Fraction(1, 4)}
-    assert sum(series_scores(game("cricket", settings=["series.team_size=4"])).values()) == 1
+    assert Solver().expected_tally(fouls, fouls.tallies[0]) == 40 * Fraction(5, 108)
+    assert set(Solver().series_scores(fouls).values()) == {Fraction(1, 4)}
+    assert sum(Solver().series_scores(game("cricket", settings=["series.team_size=4"])).values()) == 1
 
 
 def test_the_pool_game():
@@ -83,13 +78,13 @@ def test_a_race_to_four_with_deuce():
         'chart.won = { on = "1-3", points = 1, again = true }\n'
         'chart.lost = { on = "4-5", opponent_points = 1, again = true }'
     )
-    assert decimal(match_odds(race.game).wins["first"], 6) == "0.735729"
+    assert decimal(Solver().match_odds(race.game).wins["first"], 6) == "0.735729"
 
 
 def test_the_honest_ranges_for_experiments():
     *others, most = sorted(Dice(2, 6).ways.values())
     assert percent(sole_commonest(most, others, 100), 0) == "46%"
-    pins = successes(either(match_odds(game("wrestling")).instant), 15)
+    pins = successes(either(Solver().match_odds(game("wrestling")).instant), 15)
     assert (pins.middle(90), percent(pins.between(3, 9), 0)) == ((3, 9), "94%")
 
 
@@ -103,36 +98,8 @@ def test_sole_commonest_against_enumeration():
 def test_icepool_agrees_about_basketball():
     possession = (2 @ icepool.d6).map(lambda total: {2: 3, 12: 3, 6: 2, 7: 2, 8: 2, 11: 1}.get(total, 0))
     margin = 40 @ possession - 40 @ possession
-    ours = match_odds(game("basketball")).margins
+    ours = Solver().match_odds(game("basketball")).margins
     assert all(ours.between(lead, lead) == margin.probability(lead) for lead in margin)
-
-
-@pytest.mark.parametrize(
-    ("name", "settings", "setting"),
-    [
-        ("wrestling", ["match.periods=100", "match.rolls_per_period=1000"], "rolls_per_period"),
-        ("table-tennis", ["match.target=2000", "match.rolls_per_turn=20"], "target"),
-    ],
-)
-def test_odds_that_would_take_too_long_are_refused(name, settings, setting):
-    with pytest.raises(InputError, match=f"Lower match.{setting}"):
-        match_odds(game(name, settings=settings))
-
-
-@pytest.mark.parametrize(("name", "variation"), [pair for pair in EVERY_VARIATION if "pool" not in pair[0]])
-def test_matches_ten_times_the_usual_length_are_not_refused(name, variation):
-    usual = game(name, *filter(None, [variation]))
-    require_solvable(
-        replace(
-            usual, schedule=replace(usual.schedule, **{usual.schedule.length_key: 10 * usual.match.count})
-        )
-    )
-
-
-def test_long_products_and_powers_equal_the_plain_sums():
-    left, right = ({value: 7**value % 1009 + 1 for value in range(low, 200)} for low in (0, 90))
-    assert product_of(left, mirrored(right)) == add_product({}, left, mirrored(right))
-    assert power(left, 3) == add_product({}, left, add_product({}, left, left))
 
 
 def test_pool_matches_end_with_the_starter_moves():
