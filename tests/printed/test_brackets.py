@@ -219,7 +219,7 @@ def test_a_dual_has_each_pupil_under_their_team_and_the_rest_as_referees():
 
 
 def test_the_teacher_is_told_who_is_left_over_and_how_many_go_out_at_once():
-    assert "listed as referees: {} and {}.".format(*made(DUAL).json["left_over"]) in made(DUAL).messages
+    assert list(found(r"Left over .*: (.*) and (.*)\.", made(DUAL).messages)) == made(DUAL).json["left_over"]
     openers = [sides for sides in pairings_of(bracket(27)).values() if set(sides) <= set(PUPILS)]
     assert f"{len(openers)} or more are out after one game" in made(bracket(27)).messages
 
