@@ -1,34 +1,46 @@
 """What a kind of question declares, and the finished questions made from it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cache
 from importlib import import_module
+from itertools import islice
 from pkgutil import iter_modules
-from typing import Any
+from typing import Any, Generic, TypeVar, get_args
 
 from printkit.blocks import Blocks
+from printkit.odds.solver import TooMuchWork
 from printkit.questions import kinds
-from printkit.rules.game import ChartGame, PoolGame
+from printkit.questions.context import Context
+from printkit.rules.game import ChartGame, Game, PoolGame
 from printkit.wording.voice import Voice
 
-Values = dict[str, Any]
-TRIES = 40  # how many cases a kind makes from rolled dice
+GameT = TypeVar("GameT", bound=Game)
+SolutionT = TypeVar("SolutionT")
+
+# What a kind can suit. The type check holds its `cases` to the one that it names.
+CHART_GAMES = (ChartGame,)
+POOL_GAMES = (PoolGame,)
+ALL_GAMES: tuple[type[Game], ...] = get_args(Game)
+
+MOST_CASES = 80  # of one kind: ample variety for a class, and quick to shuffle for each pupil
 
 
 @dataclass(frozen=True)
-class Case:
-    """One way to ask a kind of question. Its label should outlive a change of rules."""
+class Case(Generic[SolutionT]):
+    """One way to ask a kind of question.
 
-    label: str
-    values: Values  # for its template and figure
-    asks: frozenset[str]  # facts that the pupil must find, and that nothing on the sheet may show
-    shows: frozenset[str]
+    A fact is a key that is never printed, such as `Event.fact`. Two cases that share one give each
+    other away, unless both only show it.
+    """
 
-
-def case(*label: object, asks: Iterable[str] = (), shows: Iterable[str] = (), **values: Any) -> Case:
-    return Case(" ".join(map(str, label)), values, frozenset(asks), frozenset(shows))
+    solution: SolutionT
+    label: str = ""  # unique within its kind; it should outlive a change of rules
+    asks: Set[str] = frozenset()  # facts that the pupil must find
+    shows: Set[str] = frozenset()  # facts that the question lets the pupil see
+    about: Set[str] = frozenset()  # ids of its events, which a sheet avoids repeating
+    reply_key: str = "reply"  # the phrase that lists its answer lines
 
 
 class Priority(IntEnum):
@@ -39,23 +51,36 @@ class Priority(IntEnum):
     EXTRA = 2
 
 
-@dataclass(frozen=True)
-class Kind:
+@dataclass(frozen=True, kw_only=True)
+class Kind(Generic[GameT, SolutionT]):
+    """A kind of question: the games that it suits, how to make its cases, and its place on a sheet."""
+
+    suits: tuple[type[GameT], ...]
+    cases: Callable[[GameT, Context], Iterable[Case[SolutionT]]]
+    figure: Callable[[SolutionT, Voice, bool], Blocks] | None = None  # the flag asks for it filled in
     level: int
     place: int  # within its level's sequence
     topic: str
     marks: int
     minutes: int
-    cases: Callable[[Any], Iterable[Case]]  # none, for a game that it does not suit
-    games: tuple[type, ...] = (ChartGame, PoolGame)
-    figure: Callable[[Values, Voice, bool], Blocks] | None = None  # the flag asks for it filled in
     priority: Priority = Priority.CORE
     room: float = 0  # millimetres to work in
     lines: int = 0  # to explain on
 
+    def cases_for(self, game: Game, context: Context) -> list[Case[SolutionT]]:
+        """The cases that a sheet can choose from, for any game. There may be none."""
+        if not isinstance(game, self.suits):
+            return []
+        try:
+            return list(islice(self.cases(game, context), MOST_CASES))
+        except TooMuchWork:
+            return []  # a game too long to solve still gets the other kinds
+
 
 @dataclass(frozen=True)
 class Question:
+    """A case in words, for the sheet and its key. A text that its kind does without is empty."""
+
     kind: str
     title: str
     marks: int
@@ -66,15 +91,16 @@ class Question:
     working: str
     accept: str
     slip: str
-    pool: str  # TEMPORARY: use `class_results`
     class_results: tuple[str, ...]  # an experiment's row headings in the table of the class's results
     figure: Blocks  # with the room to answer in
-    solved: Blocks
-    values: Values = field(compare=False, repr=False)
+    solved: Blocks  # the figure filled in, if there is anything to fill in
+    solution: object = field(compare=False, repr=False)
 
 
 @cache
-def all_kinds() -> dict[str, Kind]:
-    names = (module.name for module in iter_modules(kinds.__path__))
+def all_kinds() -> dict[str, Kind[Any, Any]]:
+    """Every kind by its name, in the order that sheets set them."""
+    names = sorted(module.name for module in iter_modules(kinds.__path__))
     found = {name: import_module(f"{kinds.__name__}.{name}").KIND for name in names}
-    return dict(sorted(found.items(), key=lambda item: (item[1].level, item[1].place, item[0])))
+    names.sort(key=lambda name: (found[name].level, found[name].place))
+    return {name: found[name] for name in names}

@@ -1,7 +1,6 @@
-"""The sums behind a roll's average points, as a key writes them out."""
+"""Which games suit questions on a roll's average points."""
 
-from fractions import Fraction
-
+from printkit.questions.events import is_countable
 from printkit.rules.game import ChartGame
 
 
@@ -11,10 +10,6 @@ def has_plain_points(game: ChartGame) -> bool:
     return bool(scoring) and not any(effect.wins for effect in scoring)
 
 
-def point_terms(game: ChartGame, for_roller: bool) -> list[tuple[int, Fraction]]:
-    """Each number of points that a roll can give one side, with its chance."""
-    chances: dict[int, Fraction] = {}
-    for effect, chance in game.chart.effects.items():
-        if points := effect.points if for_roller else effect.opponent_points:
-            chances[points] = chances.get(points, Fraction(0)) + chance
-    return sorted(chances.items())
+def can_find_expected_points(game: ChartGame) -> bool:
+    """Whether the sheet gives pupils all that they need to work out a roll's expected points."""
+    return has_plain_points(game) and all(is_countable(chart.dice) for chart in game.chart.follow_ups)

@@ -1,30 +1,32 @@
-"""Choosing a worksheet's questions: one sequence of kinds, and a case of each for every version."""
+"""Planning a worksheet: one sequence of kinds, and a case of each for every version."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
-from typing import Literal
+from typing import Any
 
-from printkit.blocks import Block, Blocks, Field, Fields, Lines, Room, Space
-from printkit.keyed import shuffled
 from printkit.odds.solver import Solver
-from printkit.problems import refusal, suggest
-from printkit.questions.events import Event
-from printkit.questions.kind import Case, Kind, Question, all_kinds
+from printkit.problems import Option, mention, refusal, suggest
+from printkit.questions.choosing import (
+    CasesByKind,
+    Choice,
+    fill_the_count,
+    fill_the_time,
+    shuffled_choices,
+    total_minutes,
+)
+from printkit.questions.context import Context
+from printkit.questions.kind import Kind, Question, all_kinds
+from printkit.questions.phrasing import Country, curriculum_codes, word_question
 from printkit.rules.game import Game
 from printkit.wording.language import Language
-from printkit.wording.phrases import read_book
-from printkit.wording.voice import Voice
 
-MINUTES = 25
-_MOST_CASES = 80
-_RETRIES = 4
-_OPTIONAL = ("brief", "accept", "slip", "reply", "pool")
+_SHUFFLES = 4  # to try for a version, before it falls back on the plan's own cases
 
 
 @dataclass(frozen=True)
 class Version:
+    """One sheet's questions. Every version of a plan has the same kinds, in the same order."""
+
     label: str
     pupil: str | None
     questions: tuple[Question, ...]
@@ -42,159 +44,84 @@ class WorksheetPlan:
         count: int | None = None,
         topics: Sequence[str] = (),
     ) -> None:
-        self.level, self._say = level, Voice(game, language)
-        suited = {
-            name: kind
-            for name, kind in all_kinds().items()
-            if kind.level == level and isinstance(game, kind.games)
-        }
-        self._cases = {
-            name: cases
-            for name, kind in suited.items()
-            if (cases := list(islice(kind.cases(game), _MOST_CASES)))
-        }
-        self._made: dict[tuple[str, str], Question] = {}
-        self._plan = self._planned(self._wanted(topics), count)
+        """Without a count, it fills the usual time. A topic may also be the name of one kind."""
+        self.level = level
+        self._game = game
+        self._context = Context.of(game, language, solver)
+        self._cases = _on_topics(_cases_at_level(game, self._context, level), topics, level)
+        # These cases prove that the sheet can be filled.
+        self._choices = _planned(self._cases, count, level)
+        self._worded: dict[tuple[str, str], Question] = {}
 
     @property
-    def kinds(self) -> dict[str, Kind]:
-        return {name: all_kinds()[name] for name, _ in self._plan}
+    def kinds(self) -> dict[str, Kind[Any, Any]]:
+        """The kinds on the sheet, by name and in order."""
+        return {choice.kind: all_kinds()[choice.kind] for choice in self._choices}
 
     @property
     def minutes(self) -> int:
-        return sum(all_kinds()[name].minutes for name, _ in self._plan)
+        """How long the sheet takes a pupil."""
+        return total_minutes(self._choices)
 
-    def curriculum(self, country: Literal["us", "england"]) -> list[str]:
+    def curriculum(self, country: Country) -> list[str]:
         """The codes, in order, of the country's curriculum that the sheet's questions cover."""
-        return sorted(
-            {code for name in self.kinds for code in read_book(f"questions/{name}").get(country, ())}
-        )
+        say = self._context.say
+        return sorted({code for name in self.kinds for code in curriculum_codes(name, country, say)})
 
     def version(self, seed: int, label: str, pupil: str | None = None) -> Version:
         """Keyed by the pupil where there is one, so that an absence leaves the others' sheets alone."""
-        tries = (self._chosen(seed, pupil or label, retry) for retry in range(_RETRIES))
-        chosen = next(filter(None, tries), self._plan)
-        return Version(label, pupil, tuple(self._question(name, case) for name, case in chosen))
+        choices = self._choices_for(seed, pupil or label)
+        return Version(label, pupil, tuple(self._question(choice) for choice in choices))
 
-    def _wanted(self, topics: Sequence[str]) -> list[str]:
-        """By priority. A topic may also be the name of one kind."""
-        names = sorted(self._cases, key=lambda name: all_kinds()[name].priority)
-        on_offer = sorted({all_kinds()[name].topic for name in names})
-        asked = [topic.strip().casefold().replace("-", "_") for topic in topics]
-        for topic, typed in zip(asked, topics, strict=True):
-            if topic not in (*on_offer, *names):
-                raise refusal(
-                    f'This game has no topic "{typed}" at level {self.level}.', suggest(topic, on_offer)
-                )
-        if not names:
-            raise refusal(f"No level {self.level} question suits this game.", "Try another --level.")
-        return [name for name in names if not asked or name in asked or all_kinds()[name].topic in asked]
+    def _choices_for(self, seed: int, owner: str) -> list[Choice]:
+        kinds = [choice.kind for choice in self._choices]
+        for attempt in range(_SHUFFLES):
+            if choices := shuffled_choices(kinds, self._cases, seed, owner, attempt):
+                return choices
+        return self._choices
 
-    def _planned(self, names: list[str], count: int | None) -> list[tuple[str, Case]]:
-        """Takes each kind once before any twice. Its cases also prove that the sheet can be filled."""
-        plan: list[tuple[str, Case]] = []
-        sheet, minutes = _Sheet(), 0
-        for turn in range(_MOST_CASES if count else 2):
-            for name in names:
-                takes = all_kinds()[name].minutes
-                has_room = len(plan) < count if count else minutes + takes <= MINUTES + 2 - 6 * turn
-                if has_room and (case := sheet.take(name, self._cases[name])):
-                    plan.append((name, case))
-                    minutes += takes
-        if count and len(plan) < count:
-            what = f"There are only {len(plan)} different questions for this game at level {self.level}."
-            raise refusal(what, f"Ask for --questions {len(plan)} or fewer.")
-        return sorted(plan, key=lambda item: list(self._cases).index(item[0]))
-
-    def _chosen(self, *key: object) -> list[tuple[str, Case]] | None:
-        sheet, chosen = _Sheet(), []
-        orders = {
-            name: shuffled(self._cases[name], *key, name, label=lambda case: case.label)
-            for name in self.kinds
-        }
-        for name, _ in self._plan:
-            if not (case := sheet.take(name, orders[name])):
-                return None
-            chosen.append((name, case))
-        return chosen
-
-    def _question(self, name: str, case: Case) -> Question:
-        if (name, case.label) not in self._made:
-            self._made[name, case.label] = worded(name, case, self._say)
-        return self._made[name, case.label]
+    def _question(self, choice: Choice) -> Question:
+        """Versions that share a case share one Question, so it is worded and laid out once."""
+        key = (choice.kind, choice.case.label)
+        if key not in self._worded:
+            self._worded[key] = word_question(choice.kind, choice.case, self._game, self._context.say)
+        return self._worded[key]
 
 
-class _Sheet:
-    """What the questions taken so far ask, show and are about."""
-
-    def __init__(self) -> None:
-        self._taken: set[tuple[str, str]] = set()
-        self._asks: set[str] = set()
-        self._shows: set[str] = set()
-        self._events: set[str] = set()
-
-    def take(self, name: str, cases: list[Case]) -> Case | None:
-        fair = (
-            case
-            for case in cases
-            if (name, case.label) not in self._taken
-            and case.asks.isdisjoint(self._shows)
-            and case.shows.isdisjoint(self._asks)
-            and case.asks.isdisjoint(self._asks)
+def _cases_at_level(game: Game, context: Context, level: int) -> CasesByKind:
+    """The kinds that have any case for this game, in the order that sheets set them."""
+    found = {name: kind.cases_for(game, context) for name, kind in all_kinds().items() if kind.level == level}
+    if not any(found.values()):
+        raise refusal(
+            f"No level {level} question suits this game.", mention("Try another {}.", Option("level"))
         )
-        first = fresh = next(fair, None)
-        while fresh and not self._events.isdisjoint(_events_in(fresh)):
-            fresh = next(fair, None)
-        if case := fresh or first:
-            self._taken.add((name, case.label))
-            self._asks |= case.asks
-            self._shows |= case.shows
-            self._events |= _events_in(case)
-        return case
+    return {name: cases for name, cases in found.items() if cases}
 
 
-def _events_in(case: Case) -> set[str]:
-    return {value.id for value in case.values.values() if isinstance(value, Event)}
+def _on_topics(cases: CasesByKind, topics: Sequence[str], level: int) -> CasesByKind:
+    """Just the kinds that the topics name, if there are any topics."""
+    if not topics:
+        return cases
+    topic_of = {name: all_kinds()[name].topic for name in cases}
+    wanted: set[str] = set()
+    for typed in topics:
+        topic = typed.strip().casefold().replace("-", "_")
+        named = [name for name in cases if topic in (name, topic_of[name])]
+        if not named:
+            what = f'This game has no topic "{typed}" at level {level}.'
+            raise refusal(what, suggest(topic, sorted(set(topic_of.values()))), option="topics")
+        wanted.update(named)
+    return {name: cases[name] for name in cases if name in wanted}
 
 
-def worded(name: str, case: Case, say: Voice) -> Question:
-    kind, book = all_kinds()[name], f"questions/{name}"
-    phrases = read_book(book)
-
-    def word(key: str) -> str:
-        return "" if key in _OPTIONAL and key not in phrases else say(f"{book}.{key}", **case.values)
-
-    figure, solved = (
-        kind.figure(case.values, say, filled) if kind.figure else () for filled in (False, True)
-    )
-    return Question(
-        kind=name,
-        title=word("title"),
-        marks=kind.marks,
-        prompt=word("text"),
-        text=" ".join([word("text"), *re.findall(r"(?:^|\| )([^|\[]+\?)", word("reply"))]),
-        pool=word("pool"),
-        class_results=tuple(word("pool").split(" | ")) if word("pool") else (),
-        answer=word("answer"),
-        brief=word("brief") or word("answer"),
-        working=word("working"),
-        accept=word("accept"),
-        slip=word("slip"),
-        figure=(*([Space(1.5), *figure] if figure else []), *_room_to_answer(kind, word)),
-        solved=solved if solved != figure else (),
-        values=case.values,
-    )
-
-
-def _room_to_answer(kind: Kind, word: Callable[[str], str]) -> Blocks:
-    """A reply is lines and tick boxes: "Who? [Ida / Tam] | By how many?"."""
-    fields = []
-    for part in filter(None, word("reply").split(" | ")):
-        label, _, choices = part.removesuffix("]").partition("[")
-        fields.append(
-            Field(label.strip(), length=24, choices=tuple(filter(None, choices.split(" / "))), grows=False)
-        )
-    blocks: list[Block] = [Room(kind.room, 1.5 * kind.room)] if kind.room else []
-    if fields:
-        blocks.append(Fields(tuple(fields), 8 if kind.lines else 10))
-    return (*blocks, *([Lines(kind.lines)] if kind.lines else []))
+def _planned(cases: CasesByKind, count: int | None, level: int) -> list[Choice]:
+    """Chosen by priority, then put back in the level's sequence."""
+    sequence = list(cases)
+    by_priority = {
+        name: cases[name] for name in sorted(sequence, key=lambda name: all_kinds()[name].priority)
+    }
+    choices = fill_the_count(by_priority, count) if count else fill_the_time(by_priority)
+    if count and len(choices) < count:
+        what = f"There are only {len(choices)} different questions for this game at level {level}."
+        raise refusal(what, mention("Ask for {} or fewer.", Option("questions", len(choices))))
+    return sorted(choices, key=lambda choice: sequence.index(choice.kind))

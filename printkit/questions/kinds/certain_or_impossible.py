@@ -1,50 +1,83 @@
 """Sort statements about a roll into certain, possible and impossible."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+from typing import Literal, get_args
 
 from printkit.blocks import Blocks, Cell, Table, label_cell, table_row
 from printkit.keyed import shuffled
-from printkit.questions.kind import Case, Kind, Priority, Values, case
-from printkit.questions.rolled import answer_row, box
+from printkit.questions.context import Context
+from printkit.questions.figures import CROSS, answer_box, answer_row
+from printkit.questions.kind import ALL_GAMES, Case, Kind, Priority
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice
 
+_BOOK = "questions/certain_or_impossible"
 
-def cases(game: Game) -> Iterator[Case]:
+Verdict = Literal["impossible", "possible", "certain"]
+
+
+@dataclass(frozen=True)
+class Statement:
+    """That a roll's total is exactly, over or under a number."""
+
+    relation: Literal["exactly", "over", "under"]
+    number: int
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Solution:
+    statements: tuple[Statement, ...]
+    low: int
+    high: int
+
+
+def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
+    """One statement for each verdict, in a shuffled order."""
     low, high = game.dice.totals[0], game.dice.totals[-1]
-    statements = {
-        "impossible": [("exactly", high + 1), ("over", high), ("under", low)],
-        "possible": [("exactly", high), ("exactly", low), ("over", (low + high) // 2)],
-        "certain": [("under", high + 1), ("under", high + 3), ("over", low - 1)],
-    }
-    for attempt in range(9):
-        picks = (attempt % 3, attempt // 3, (attempt + attempt // 3) % 3)
-        chosen = [
-            (*options[pick], verdict)
-            for (verdict, options), pick in zip(statements.items(), picks, strict=True)
-        ]
-        yield case(attempt, statements=shuffled(chosen, attempt), low=low, high=high)
+    impossible = (
+        Statement("exactly", high + 1, "impossible"),
+        Statement("over", high, "impossible"),
+        Statement("under", low, "impossible"),
+    )
+    possible = (
+        Statement("exactly", high, "possible"),
+        Statement("exactly", low, "possible"),
+        Statement("over", (low + high) // 2, "possible"),
+    )
+    certain = (
+        Statement("under", high + 1, "certain"),
+        Statement("under", high + 3, "certain"),
+        Statement("over", low - 1, "certain"),
+    )
+    # A Latin square, so that no two cases share more than one statement.
+    for number, (row, column) in enumerate(product(range(len(possible)), range(len(impossible)))):
+        chosen = (impossible[column], possible[row], certain[(row + column) % len(certain)])
+        statements = shuffled(chosen, number, label=lambda each: (each.relation, each.number, each.verdict))
+        yield Case(Solution(tuple(statements), low, high), str(number))
 
 
-def figure(values: Values, say: Voice, solved: bool) -> Blocks:
-    book, verdicts = "questions/certain_or_impossible", ("impossible", "possible", "certain")
-    rows = [table_row(Cell(open=True), *(label_cell(say(f"{book}.{verdict}")) for verdict in verdicts))]
-    for relation, number, right in values["statements"]:
-        ticks = (box("X" * (verdict == right), solved) for verdict in verdicts)
-        statement = Cell(
-            say(f"{book}.statement", relation=relation, number=number), "table" if solved else "body"
-        )
-        rows.append(answer_row([statement, *ticks], solved))
+def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
+    """A row for each statement, with a box to tick under each verdict."""
+    verdicts = get_args(Verdict)
+    rows = [table_row(Cell(open=True), *(label_cell(say(f"{_BOOK}.{verdict}")) for verdict in verdicts))]
+    for statement in solution.statements:
+        text = say(f"{_BOOK}.statement", relation=statement.relation, number=statement.number)
+        ticks = (answer_box(CROSS if verdict == statement.verdict else "", solved) for verdict in verdicts)
+        rows.append(answer_row([Cell(text, "table" if solved else "body"), *ticks], solved))
     return (Table(tuple(rows), (2.2, 1, 1, 1)),)
 
 
 KIND = Kind(
+    suits=ALL_GAMES,
+    cases=cases,
+    figure=figure,
     level=1,
     place=90,
     topic="likelihood",
     marks=3,
     minutes=2,
-    cases=cases,
     priority=Priority.EXTRA,
-    figure=figure,
 )

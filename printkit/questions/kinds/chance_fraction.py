@@ -1,14 +1,30 @@
 """Write a chance as a fraction."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from printkit.questions.events import events
-from printkit.questions.kind import Case, Kind, case
+from printkit.questions.context import Context
+from printkit.questions.events import Event
+from printkit.questions.kind import ALL_GAMES, Case, Kind
 from printkit.rules.game import Game
 
 
-def cases(game: Game) -> Iterator[Case]:
-    return (case(each.id, asks=[each.fact], event=each) for each in events(game))
+@dataclass(frozen=True)
+class Solution:
+    event: Event
+    can_simplify: bool
+    other_ways: int  # the likely slip puts these on the bottom
 
 
-KIND = Kind(level=2, place=40, topic="fractions", marks=2, minutes=2, cases=cases, room=7)
+def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
+    """One for each event."""
+    for event in context.events:
+        solution = Solution(
+            event,
+            can_simplify=event.chance.denominator != game.dice.outcomes,
+            other_ways=game.dice.outcomes - event.ways,
+        )
+        yield Case(solution, event.id, asks={event.fact}, about={event.id})
+
+
+KIND = Kind(suits=ALL_GAMES, cases=cases, level=2, place=40, topic="fractions", marks=2, minutes=2, room=7)

@@ -1,28 +1,38 @@
 """Judge the claim that each row of a chart is equally likely."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from fractions import Fraction
 
-from printkit.questions.events import row_event
-from printkit.questions.kind import Case, Kind, Priority, case
+from printkit.questions.context import Context
+from printkit.questions.events import MOST_ROWS, Event, row_event
+from printkit.questions.kind import CHART_GAMES, Case, Kind, Priority
 from printkit.rules.game import ChartGame
 
 
-def cases(game: ChartGame) -> Iterator[Case]:
+@dataclass(frozen=True)
+class Solution:
+    event: Event
+    row_count: int
+
+
+def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
+    """Each row for which the claim is wrong."""
     rows = game.chart.rows
-    for each in (row_event(game, row) for row in rows[:10]):
-        if each.chance != Fraction(1, len(rows)):
-            yield case(each.id, asks=[each.fact], event=each, rows=len(rows))
+    for row in rows[:MOST_ROWS]:
+        event = row_event(game, row, context.say)
+        if event.chance != Fraction(1, len(rows)):
+            yield Case(Solution(event, len(rows)), event.id, asks={event.fact}, about={event.id})
 
 
 KIND = Kind(
+    suits=CHART_GAMES,
+    cases=cases,
     level=2,
     place=72,
     topic="claims",
     marks=2,
     minutes=3,
-    cases=cases,
-    lines=2,
     priority=Priority.EXTRA,
-    games=(ChartGame,),
+    lines=2,
 )

@@ -1,23 +1,31 @@
 """The chance of one event, given another."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import permutations
 
-from printkit.questions.events import events
-from printkit.questions.kind import Case, Kind, case
+from printkit.questions.context import Context
+from printkit.questions.events import Event, Totals
+from printkit.questions.kind import ALL_GAMES, Case, Kind
 from printkit.rules.game import Game
 
 
-def cases(game: Game) -> Iterator[Case]:
-    for known, wanted in permutations(events(game), 2):
-        shared = sorted(set(known.totals) & set(wanted.totals))
-        ways = game.dice.ways_of(shared)
-        if 0 < ways < known.ways and (known.from_rules or wanted.from_rules):
-            chance = Fraction(ways, known.ways)
-            yield case(
-                known.id, wanted.id, known=known, wanted=wanted, shared=shared, ways=ways, chance=chance
-            )
+@dataclass(frozen=True)
+class Solution:
+    known: Event
+    wanted: Event
+    shared: Totals  # in both events
+    chance: Fraction
 
 
-KIND = Kind(level=4, place=30, topic="conditional", marks=2, minutes=3, cases=cases, room=10)
+def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
+    """Each pair of events in which the first leaves the second in doubt."""
+    for known, wanted in permutations(context.events, 2):
+        shared = Totals(game.dice, tuple(total for total in known.totals if total in wanted.totals))
+        if 0 < shared.ways < known.ways and (known.from_rules or wanted.from_rules):
+            solution = Solution(known, wanted, shared, Fraction(shared.ways, known.ways))
+            yield Case(solution, f"{known.id} {wanted.id}", about={known.id, wanted.id})
+
+
+KIND = Kind(suits=ALL_GAMES, cases=cases, level=4, place=30, topic="conditional", marks=2, minutes=3, room=10)

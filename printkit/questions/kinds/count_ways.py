@@ -1,16 +1,30 @@
 """Count the ways to roll an event."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from printkit.questions.events import events, is_countable
-from printkit.questions.kind import Case, Kind, case
+from printkit.questions.context import Context
+from printkit.questions.events import Event, is_countable
+from printkit.questions.kind import ALL_GAMES, Case, Kind
 from printkit.rules.game import Game
 
 
-def cases(game: Game) -> Iterator[Case]:
-    for each in events(game) if is_countable(game.dice) else ():
-        if len(each.totals) > 1 or game.dice.count > 1:
-            yield case(each.id, asks=[each.fact], event=each)
+@dataclass(frozen=True)
+class Solution:
+    event: Event
+    total_count: int  # the likely slip
+    is_one_way_each: bool  # so that counting totals is no slip
 
 
-KIND = Kind(level=2, place=30, topic="counting", marks=1, minutes=2, cases=cases, room=5)
+def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
+    """Each event but a single face, which leaves nothing to count."""
+    if not is_countable(game.dice):
+        return
+    for event in context.events:
+        total_count = len(event.totals)
+        if total_count > 1 or game.dice.count > 1:
+            solution = Solution(event, total_count, is_one_way_each=event.ways == total_count)
+            yield Case(solution, event.id, asks={event.fact}, about={event.id})
+
+
+KIND = Kind(suits=ALL_GAMES, cases=cases, level=2, place=30, topic="counting", marks=1, minutes=2, room=5)

@@ -1,50 +1,81 @@
 """Guess the commonest total, then tally 100 rolls."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
-from printkit.blocks import Blocks, Space, Table, batches, label_cell, table_row
-from printkit.odds.trials import sole_commonest, successes
-from printkit.questions.kind import Case, Kind, Values, case
+from printkit.blocks import Blocks, Table, batches, label_cell, spaced, table_row
+from printkit.odds.trials import sole_commonest
+from printkit.questions.context import Context
+from printkit.questions.experiments import UsualRange, usual_range
+from printkit.questions.kind import ALL_GAMES, Case, Kind
 from printkit.rules.dice import Dice
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice
 
-ROLLS = 100
+_BOOK = "questions/experiment_commonest"
+_ROLLS = 100
+# More dice are slow to add, and more totals spread the rolls too thinly.
+_MOST_DICE = 3
 _MOST_TOTALS = 16
+_MOST_COLUMNS = 11  # as many as two ordinary dice need
 
 
-def cases(game: Game) -> Iterator[Case]:
+@dataclass(frozen=True)
+class Solution:
+    rolls: int
+    rolled: Dice
+    likeliest: tuple[int, ...]
+    has_one_likeliest: bool
+    most_ways: int
+    outright_chance: Fraction  # that a likeliest total comes up more often than each of the others
+    usual: UsualRange  # for a likeliest total
+
+
+def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
+    """Just one, since the pupils' own rolls make the variety."""
     dice = game.dice
-    if len(dice.totals) <= _MOST_TOTALS and dice.count <= 3:
-        most = max(dice.ways.values())
-        likeliest = [total for total, ways in dice.ways.items() if ways == most]
-        counts = successes(Fraction(most, dice.outcomes), ROLLS)
-        low, high = counts.middle(90)
-        spread: Values = {"low": low, "high": high, "share": counts.between(low, high)}
-        yield case(
-            "", rolls=ROLLS, totals=dice.totals, likeliest=likeliest, most=most, sole=_sole(dice), **spread
+    if len(dice.totals) > _MOST_TOTALS or dice.count > _MOST_DICE:
+        return
+    most_ways = max(dice.ways.values())
+    likeliest = tuple(total for total, ways in dice.ways.items() if ways == most_ways)
+    yield Case(
+        Solution(
+            rolls=_ROLLS,
+            rolled=dice,
+            likeliest=likeliest,
+            has_one_likeliest=len(likeliest) == 1,
+            most_ways=most_ways,
+            outright_chance=_outright_chance(dice),
+            usual=usual_range(Fraction(most_ways, dice.outcomes), _ROLLS),
         )
+    )
 
 
 @cache
-def _sole(dice: Dice) -> Fraction:
-    *others, most = sorted(dice.ways.values())
-    return sole_commonest(most, others, ROLLS)
+def _outright_chance(dice: Dice) -> Fraction:
+    *other_ways, most_ways = sorted(dice.ways.values())
+    return sole_commonest(most_ways, other_ways, _ROLLS)
 
 
-def figure(values: Values, say: Voice, solved: bool) -> Blocks:
-    book = "questions/experiment_commonest"
-    tables: list[Space | Table] = []
-    for totals in batches(values["totals"], 11):
+def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
+    """An empty tally chart, with a column for each total."""
+    tables = []
+    for totals in batches(solution.rolled.totals, _MOST_COLUMNS):
+        blanks = [""] * len(totals)
         rows = (
-            table_row(label_cell(say(f"{book}.total")), *map(label_cell, totals)),
-            table_row(label_cell(say(f"{book}.tally")), *[""] * len(totals), height=20, give=12),
-            table_row(label_cell(say(f"{book}.count")), *[""] * len(totals), height=8),
+            table_row(
+                label_cell(say(f"{_BOOK}.total", one_die=solution.rolled.count == 1)),
+                *map(label_cell, totals),
+            ),
+            table_row(label_cell(say(f"{_BOOK}.tally")), *blanks, height=20, give=12),
+            table_row(label_cell(say(f"{_BOOK}.count")), *blanks, height=8),
         )
-        tables += [Space(1), Table(rows, (0, *[1] * len(totals)))]
-    return tuple(tables[1:])
+        tables.append(Table(rows, (0, *[1] * len(totals))))
+    return spaced(tables, height=1, give=0)
 
 
-KIND = Kind(level=2, place=10, topic="experiments", marks=2, minutes=8, cases=cases, figure=figure)
+KIND = Kind(
+    suits=ALL_GAMES, cases=cases, figure=figure, level=2, place=10, topic="experiments", marks=2, minutes=8
+)

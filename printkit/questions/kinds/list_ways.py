@@ -1,22 +1,35 @@
 """List the ways to make a total with three or more dice."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
+from printkit.questions.context import Context
 from printkit.questions.events import outcomes
-from printkit.questions.kind import Case, Kind, case
+from printkit.questions.kind import CHART_GAMES, Case, Kind
 from printkit.rules.game import ChartGame
 
+_FEWEST_DICE = 3  # two have a grid instead
 _MOST_WAYS = 10
+_MOST_OUTCOMES = 10_000  # to search through
 
 
-def cases(game: ChartGame) -> Iterator[Case]:
+@dataclass(frozen=True)
+class Solution:
+    total: int
+    rolls: tuple[tuple[int, ...], ...]  # every one that makes the total
+    ways: int
+
+
+def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
+    """Each total with few enough ways to write out."""
     dice = game.dice
-    if dice.count < 3 or dice.outcomes > 10_000:
+    if dice.count < _FEWEST_DICE or dice.outcomes > _MOST_OUTCOMES:
         return
-    for total, count in dice.ways.items():
+    for total, ways in dice.ways.items():
         # The sheet gives the ways of each row, so a total with a row to itself is no question.
-        if 1 < count <= _MOST_WAYS and len(game.chart.row_for(total).on) > 1:
-            yield case(total, total=total, ways=[roll for roll in outcomes(dice) if sum(roll) == total])
+        if 1 < ways <= _MOST_WAYS and len(game.chart.row_for(total).on) > 1:
+            rolls = tuple(faces for faces in outcomes(dice) if sum(faces) == total)
+            yield Case(Solution(total, rolls, ways), str(total))
 
 
-KIND = Kind(level=2, place=32, topic="counting", marks=2, minutes=4, cases=cases, room=18, games=(ChartGame,))
+KIND = Kind(suits=CHART_GAMES, cases=cases, level=2, place=32, topic="counting", marks=2, minutes=4, room=18)

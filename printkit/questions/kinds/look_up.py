@@ -1,30 +1,46 @@
 """Add the dice, then find the result in the chart."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from printkit.blocks import Blocks
-from printkit.questions.kind import TRIES, Case, Kind, Values, case
-from printkit.questions.rolled import MOST_PICTURED, box, dice_cell, dice_over_boxes, rolls, sum_fact
+from printkit.questions.context import Context
+from printkit.questions.facts import name_fact, sum_fact
+from printkit.questions.figures import MOST_PICTURED, dice_over_boxes
+from printkit.questions.kind import CHART_GAMES, Case, Kind
+from printkit.questions.rolling import ATTEMPTS, roll_dice
 from printkit.rules.game import ChartGame
 from printkit.wording.voice import Voice
 
+_ROLLS = 3
 
-def cases(game: ChartGame) -> Iterator[Case]:
+
+@dataclass(frozen=True)
+class Solution:
+    sides: int
+    rolls: tuple[tuple[int, ...], ...]
+    totals: tuple[int, ...]
+    names: tuple[str, ...]
+
+
+def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
+    """Different rolls, which are not all in one row."""
     if game.dice.count > MOST_PICTURED:
         return
-    for attempt in range(TRIES):
-        shown = rolls(game.dice, 3, "look up", attempt)
-        names = [game.chart.row_for(sum(roll)).name for roll in shown]
-        if len(set(shown)) == len(shown) and len(set(names)) > 1:
-            asks = [*(f"name of {sum(roll)}" for roll in shown), *map(sum_fact, shown)]
-            yield case(attempt, asks=asks, sides=game.dice.faces, shown=shown, names=names)
+    for attempt in range(ATTEMPTS):
+        rolls = tuple(roll_dice(game.dice, _ROLLS, "look up", attempt))
+        totals = tuple(map(sum, rolls))
+        names = tuple(game.chart.row_for(total).name for total in totals)
+        if len(set(rolls)) == len(rolls) and len(set(names)) > 1:
+            asks = {*map(name_fact, totals), *map(sum_fact, rolls)}
+            yield Case(Solution(game.dice.faces, rolls, totals, names), str(attempt), asks=asks)
 
 
-def figure(values: Values, say: Voice, solved: bool) -> Blocks:
-    pictures = [dice_cell(values["sides"], roll) for roll in values["shown"]]
-    return (dice_over_boxes(pictures, [box(name, solved) for name in values["names"]], solved),)
+def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
+    """Each roll over a box for its name."""
+    return (dice_over_boxes(solution.sides, solution.rolls, solution.names, solved),)
 
 
 KIND = Kind(
-    level=1, place=20, topic="scoring", marks=3, minutes=3, cases=cases, figure=figure, games=(ChartGame,)
+    suits=CHART_GAMES, cases=cases, figure=figure, level=1, place=20, topic="scoring", marks=3, minutes=3
 )

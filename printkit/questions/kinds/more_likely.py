@@ -1,66 +1,86 @@
 """Count pictured ways to decide which of two events is more likely."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import permutations
 
-from printkit.blocks import Blocks, Cell, Table, batches, table_row
-from printkit.questions.events import events, is_countable, outcomes
-from printkit.questions.kind import Case, Kind, Values, case
-from printkit.questions.rolled import dice_cell, sum_fact
+from printkit.blocks import Blocks, Cell, Table, TableRow, batches, table_row
+from printkit.questions.context import Context
+from printkit.questions.events import Event, is_countable, outcomes
+from printkit.questions.facts import name_fact, sum_fact
+from printkit.questions.figures import dice_cell
+from printkit.questions.kind import ALL_GAMES, Case, Kind
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice
 
-_MOST_WAYS = 9
+_MOST_WAYS = 9  # to picture for one event
+_ROLLS_IN_A_LINE = 5
 
 
-def cases(game: Game) -> list[Case]:
+@dataclass(frozen=True)
+class Solution:
+    a: Event
+    b: Event
+    rolls: dict[str, list[tuple[int, ...]]]  # every way to roll each, by its letter
+    likelier: str  # its letter
+    more_ways: int
+    smaller_numbers_win: bool
+
+
+def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """Where it can be, the likelier event has the smaller numbers, so that picking big numbers fails."""
-    found = list(_pairs(game))
-    return [each for each in found if each.values["smaller_wins"]] or found
-
-
-def _pairs(game: Game) -> Iterator[Case]:
     if not is_countable(game.dice):
         return
-    for one, other in permutations([each for each in events(game) if each.ways <= _MOST_WAYS], 2):
-        if (
-            one.ways != other.ways
-            and set(one.totals).isdisjoint(other.totals)
-            and (one.from_rules or other.from_rules)
-        ):
-            ways = [
-                [roll for roll in outcomes(game.dice) if sum(roll) in each.totals] for each in (one, other)
-            ]
-            # “A total of 7” beside its dice does a sum for the pupil; the name of a row does not.
-            sums = (
-                roll
-                for each, shown in zip((one, other), ways, strict=True)
-                if len(each.totals) == 1
-                for roll in shown
-            )
-            names = (f"name of {total}" for each in (one, other) if each.from_rules for total in each.totals)
-            smaller_wins = (one.ways > other.ways) == (one.totals[-1] < other.totals[-1])
-            yield case(
-                one.id,
-                other.id,
-                shows=[*map(sum_fact, sums), *names, one.id, other.id],
-                one=one,
-                other=other,
-                ways=ways,
-                smaller_wins=smaller_wins,
-            )
+    few_ways = [event for event in context.events if event.ways <= _MOST_WAYS]
+    found = [
+        _case(a, b)
+        for a, b in permutations(few_ways, 2)
+        if a.ways != b.ways and set(a.totals).isdisjoint(b.totals) and (a.from_rules or b.from_rules)
+    ]
+    yield from [case for case in found if case.solution.smaller_numbers_win] or found
 
 
-def figure(values: Values, say: Voice, solved: bool) -> Blocks:
-    rows = []
-    for letter, ways in zip("AB", values["ways"], strict=True):
-        for batch in batches(ways, 5):
-            pictures = [dice_cell(values["one"].dice.faces, roll) for roll in batch]
-            rows.append(
-                table_row(Cell(letter * (batch[0] == ways[0]), "strong"), *pictures, *[""] * (5 - len(batch)))
-            )
-        rows.append(table_row("", height=1.5))
-    return (Table(tuple(rows[:-1]), (0.5, 1, 1, 1, 1, 1), "none", widest=120, die_size=6),)
+def _case(a: Event, b: Event) -> Case[Solution]:
+    a_is_likelier, a_is_smaller = a.ways > b.ways, a.totals[-1] < b.totals[-1]
+    solution = Solution(
+        a=a,
+        b=b,
+        rolls={"A": _rolls_of(a), "B": _rolls_of(b)},
+        likelier="A" if a_is_likelier else "B",
+        more_ways=abs(a.ways - b.ways),
+        smaller_numbers_win=a_is_likelier == a_is_smaller,
+    )
+    return Case(solution, f"{a.id} {b.id}", shows=_facts_shown(a) | _facts_shown(b), about={a.id, b.id})
 
 
-KIND = Kind(level=1, place=80, topic="likelihood", marks=2, minutes=3, cases=cases, figure=figure)
+def _rolls_of(event: Event) -> list[tuple[int, ...]]:
+    return [faces for faces in outcomes(event.dice) if sum(faces) in event.totals]
+
+
+def _facts_shown(event: Event) -> set[str]:
+    """What picturing an event's rolls gives away."""
+    facts = {event.id}
+    if event.from_rules:
+        facts.update(map(name_fact, event.totals))
+    # “A total of 7” beside its dice does a sum for the pupil; the name of several totals does not.
+    if len(event.totals) == 1:
+        facts.update(map(sum_fact, _rolls_of(event)))
+    return facts
+
+
+def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
+    """Each letter beside the pictures of its rolls."""
+    rows: list[TableRow] = []
+    for letter, rolls in solution.rolls.items():
+        if rows:
+            rows.append(table_row("", height=1.5))
+        for line, batch in enumerate(batches(rolls, _ROLLS_IN_A_LINE)):
+            pictures = [dice_cell(solution.a.dice.faces, faces) for faces in batch]
+            blanks = [""] * (_ROLLS_IN_A_LINE - len(batch))
+            rows.append(table_row(Cell(letter if line == 0 else "", "strong"), *pictures, *blanks))
+    return (Table(tuple(rows), (0.5, *[1] * _ROLLS_IN_A_LINE), "none", widest=120, die_size=6),)
+
+
+KIND = Kind(
+    suits=ALL_GAMES, cases=cases, figure=figure, level=1, place=80, topic="likelihood", marks=2, minutes=3
+)

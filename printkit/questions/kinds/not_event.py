@@ -1,17 +1,24 @@
 """The chance that an event does not happen."""
 
 from collections.abc import Iterator
-from fractions import Fraction
+from dataclasses import dataclass
 
-from printkit.questions.events import events
-from printkit.questions.kind import Case, Kind, case
+from printkit.questions.context import Context
+from printkit.questions.events import Event
+from printkit.questions.kind import ALL_GAMES, Case, Kind
 from printkit.rules.game import Game
 
 
-def cases(game: Game) -> Iterator[Case]:
-    return (
-        case(each.id, asks=[each.fact], event=each) for each in events(game) if each.chance != Fraction(1, 2)
-    )
+@dataclass(frozen=True)
+class Solution:
+    event: Event  # its `miss_chance` is the answer
 
 
-KIND = Kind(level=3, place=20, topic="combined", marks=2, minutes=2, cases=cases, room=7)
+def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
+    """Each event but an even chance, for which the likely slip would be right."""
+    for event in context.events:
+        if event.chance != event.miss_chance:
+            yield Case(Solution(event), event.id, asks={event.fact}, about={event.id})
+
+
+KIND = Kind(suits=ALL_GAMES, cases=cases, level=3, place=20, topic="combined", marks=2, minutes=2, room=7)

@@ -1,35 +1,59 @@
 """Mark the grid of an attacking die against a defending die."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from printkit.blocks import Blocks, Cell
-from printkit.questions.kind import Case, Kind, Priority, Values, case
-from printkit.questions.rolled import box, dice_grid
+from printkit.questions.context import Context
+from printkit.questions.figures import CROSS, answer_box, dice_grid
+from printkit.questions.kind import POOL_GAMES, Case, Kind, Priority
 from printkit.rules.game import POOL_DIE, PoolGame
 from printkit.wording.voice import Voice
 
 
-def cases(game: PoolGame) -> Iterator[Case]:
+@dataclass(frozen=True)
+class Solution:
+    counters: dict[int, tuple[int, ...]]  # by the attacking face
+    row_counts: tuple[int, ...]
+    marked: int
+    squares: int
+    marked_with_equals: int  # the likely slip
+
+
+def cases(game: PoolGame, context: Context) -> Iterator[Case[Solution]]:
+    """Just one, since the grid is the whole rule."""
     counters = {face: game.counters_to(face) for face in POOL_DIE.totals}
-    yield case("", counters=counters, counts=[len(each) for each in counters.values()])
+    row_counts = tuple(map(len, counters.values()))
+    marked = sum(row_counts)
+    yield Case(
+        Solution(
+            counters,
+            row_counts,
+            marked,
+            squares=POOL_DIE.faces**2,
+            marked_with_equals=marked + POOL_DIE.faces,
+        )
+    )
 
 
-def figure(values: Values, say: Voice, solved: bool) -> Blocks:
-    def mark(attack: int, defence: int) -> Cell:
-        return box("X" * (defence in values["counters"][attack]), solved)
+def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
+    """The grid, with a cross for each counter."""
 
-    return (dice_grid(POOL_DIE.faces, Cell(), mark, solved),)
+    def square(attack: int, defence: int) -> Cell:
+        return answer_box(CROSS if defence in solution.counters[attack] else "", solved)
+
+    return (dice_grid(POOL_DIE.faces, Cell(), square, solved),)
 
 
 KIND = Kind(
+    suits=POOL_GAMES,
+    cases=cases,
+    figure=figure,
     level=2,
     place=22,
     topic="counting",
     marks=3,
     minutes=4,
-    cases=cases,
     priority=Priority.SPECIAL,
     room=5,
-    figure=figure,
-    games=(PoolGame,),
 )

@@ -1,34 +1,49 @@
 """Find the roll on which a pinned wrestler kicks out."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from printkit.blocks import Blocks
-from printkit.questions.kind import TRIES, Case, Kind, Priority, Values, case
-from printkit.questions.rolled import dice_line, faces
+from printkit.questions.context import Context
+from printkit.questions.facts import KICK_OUT
+from printkit.questions.figures import dice_line
+from printkit.questions.kind import POOL_GAMES, Case, Kind, Priority
+from printkit.questions.rolling import ATTEMPTS, roll_pool
 from printkit.rules.game import PoolGame
 from printkit.wording.voice import Voice
 
-
-def cases(game: PoolGame) -> Iterator[Case]:
-    for attempt in range(2 * TRIES):
-        shown = faces(7, "kick", attempt)
-        first = next((place for place, face in enumerate(shown, 1) if face in game.kick_out_on), 0)
-        if first > 1:
-            yield case(attempt, asks=["kick-out"], shown=shown, first=first)
+_ROLLS = 7
 
 
-def figure(values: Values, say: Voice, solved: bool) -> Blocks:
-    return (dice_line(values["shown"]),)
+@dataclass(frozen=True)
+class Solution:
+    faces: tuple[int, ...]
+    misses: int  # before the kick-out
+    kick_out_roll: int  # counting from 1, which is the likely slip
+
+
+def cases(game: PoolGame, context: Context) -> Iterator[Case[Solution]]:
+    """Runs of rolls that kick out, but not at once."""
+    for attempt in range(2 * ATTEMPTS):
+        faces = roll_pool(_ROLLS, "kick", attempt)
+        kick_outs = [index for index, face in enumerate(faces) if face in game.kick_out_on]
+        if kick_outs and (misses := kick_outs[0]):
+            yield Case(Solution(faces, misses, kick_out_roll=misses + 1), str(attempt), asks={KICK_OUT})
+
+
+def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
+    """The rolls, in order."""
+    return (dice_line(solution.faces),)
 
 
 KIND = Kind(
+    suits=POOL_GAMES,
+    cases=cases,
+    figure=figure,
     level=1,
     place=44,
     topic="scoring",
     marks=1,
     minutes=2,
-    cases=cases,
     priority=Priority.SPECIAL,
-    figure=figure,
-    games=(PoolGame,),
 )

@@ -1,27 +1,45 @@
 """Add the dice in pictures."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from printkit.blocks import Blocks
-from printkit.questions.kind import TRIES, Case, Kind, Values, case
-from printkit.questions.rolled import box, dice_cell, dice_over_boxes, rolls, sum_fact
+from printkit.questions.context import Context
+from printkit.questions.facts import sum_fact
+from printkit.questions.figures import dice_over_boxes
+from printkit.questions.kind import ALL_GAMES, Case, Kind
+from printkit.questions.rolling import ATTEMPTS, roll_dice
 from printkit.rules.dice import Dice
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice
 
-
-def cases(game: Game) -> Iterator[Case]:
-    dice = Dice(min(max(game.dice.count, 2), 3), game.dice.faces)
-    for attempt in range(TRIES):
-        shown = rolls(dice, 4, "read", attempt)
-        if len(set(shown)) == len(shown):
-            totals = list(map(sum, shown))
-            yield case(attempt, asks=map(sum_fact, shown), sides=dice.faces, shown=shown, totals=totals)
+_ROLLS = 4
+# One die leaves nothing to add, and more than three are too many for a young child.
+_FEWEST_DICE, _MOST_DICE = 2, 3
 
 
-def figure(values: Values, say: Voice, solved: bool) -> Blocks:
-    pictures = [dice_cell(values["sides"], roll) for roll in values["shown"]]
-    return (dice_over_boxes(pictures, [box(total, solved) for total in values["totals"]], solved),)
+@dataclass(frozen=True)
+class Solution:
+    sides: int
+    rolls: tuple[tuple[int, ...], ...]
+    totals: tuple[int, ...]
 
 
-KIND = Kind(level=1, place=10, topic="adding", marks=2, minutes=2, cases=cases, figure=figure)
+def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
+    """Different rolls of the game's dice, or of as near that many as suit."""
+    dice = Dice(min(max(game.dice.count, _FEWEST_DICE), _MOST_DICE), game.dice.faces)
+    for attempt in range(ATTEMPTS):
+        rolls = tuple(roll_dice(dice, _ROLLS, "read", attempt))
+        if len(set(rolls)) == len(rolls):
+            solution = Solution(dice.faces, rolls, totals=tuple(map(sum, rolls)))
+            yield Case(solution, str(attempt), asks=set(map(sum_fact, rolls)))
+
+
+def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
+    """Each roll over a box for its total."""
+    return (dice_over_boxes(solution.sides, solution.rolls, solution.totals, solved),)
+
+
+KIND = Kind(
+    suits=ALL_GAMES, cases=cases, figure=figure, level=1, place=10, topic="adding", marks=2, minutes=2
+)

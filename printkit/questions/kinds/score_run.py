@@ -1,43 +1,71 @@
 """Keep the running score through some rolls of a real match."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import islice
 
 from printkit.blocks import Blocks, Cell, Table, label_cell, pictured, table_row
 from printkit.keyed import Roller
-from printkit.questions.kind import TRIES, Case, Kind, Values, case
-from printkit.questions.rolled import MOST_PICTURED, answer_row, box
-from printkit.rules.game import ChartGame
-from printkit.rules.play import play
+from printkit.questions.context import Context
+from printkit.questions.figures import MOST_PICTURED, answer_box, answer_row
+from printkit.questions.kind import CHART_GAMES, Case, Kind
+from printkit.questions.rolling import ATTEMPTS
+from printkit.rules.chart import ChartRow
+from printkit.rules.game import FIRST, ChartGame
+from printkit.rules.play import Roll, play
 from printkit.wording.voice import Voice
 
+_BOOK = "questions/score_run"
 _ROLLS = 4
 
 
-def cases(game: ChartGame) -> Iterator[Case]:
+@dataclass(frozen=True)
+class ScoredRoll:
+    """One line of the table. A blocked roll has no faces and no rows."""
+
+    is_idas: bool
+    faces: tuple[int, ...]
+    total: int
+    rows: tuple[ChartRow, ...]  # the row rolled, then that of each follow-up
+    scores: tuple[int, int]  # Ida's and Tam's afterwards
+
+
+@dataclass(frozen=True)
+class Solution:
+    sides: int
+    rolls: tuple[ScoredRoll, ...]
+    scores_for_opponent: bool  # some roll does, which invites the likely slip
+
+
+def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
+    """Openings of matches in which the score moves more than once, and nobody wins at once."""
     if game.dice.count > MOST_PICTURED:
         return
-    for attempt in range(3 * TRIES):
-        run = list(islice(play(game, Roller("run", attempt)), _ROLLS))
-        scoring = sum(roll.before.scores != roll.after.scores for roll in run)
-        if scoring > 1 and not any(row.effect.wins for roll in run for row in roll.rows):
-            yield case(attempt, sides=game.dice.faces, run=run)
+    for attempt in range(3 * ATTEMPTS):
+        opening = list(islice(play(game, Roller("run", attempt)), _ROLLS))
+        scoring = [roll for roll in opening if roll.before.scores != roll.after.scores]
+        if len(scoring) > 1 and not any(row.effect.wins for roll in opening for row in roll.rows):
+            for_opponent = any(roll.rows[0].effect.opponent_points for roll in scoring)
+            yield Case(Solution(game.dice.faces, tuple(map(_scored, opening)), for_opponent), str(attempt))
 
 
-def figure(values: Values, say: Voice, solved: bool) -> Blocks:
-    book = "questions/score_run"
-    rows = [
-        table_row(*(label_cell(say(f"{book}.{heading}")) for heading in ("who", "dice", "first", "second")))
-    ]
-    for roll in values["run"]:
+def _scored(roll: Roll) -> ScoredRoll:
+    return ScoredRoll(roll.before.roller == FIRST, roll.faces, sum(roll.faces), roll.rows, roll.after.scores)
+
+
+def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
+    """A line for each roll: who rolled, the dice, and a box for each score."""
+    headings = (say(f"{_BOOK}.{key}") for key in ("who", "dice", "first", "second"))
+    rows = [table_row(*map(label_cell, headings))]
+    for roll in solution.rolls:
+        who = Cell(say(f"{_BOOK}.roller", roll=roll), "table" if solved else "body", "centre")
         dice = Cell(
-            say(f"{book}.then", roll=roll), align="centre", dice=pictured(values["sides"], roll.faces)
+            say(f"{_BOOK}.then", roll=roll), align="centre", dice=pictured(solution.sides, roll.faces)
         )
-        who = Cell(say(f"{book}.roller", roll=roll), "table" if solved else "body", "centre")
-        rows.append(answer_row([who, dice, *(box(score, solved) for score in roll.after.scores)], solved))
+        rows.append(answer_row([who, dice, *(answer_box(score, solved) for score in roll.scores)], solved))
     return (Table(tuple(rows), (1, 2, 1, 1), headed=True, die_size=4.5 if solved else 7.5),)
 
 
 KIND = Kind(
-    level=1, place=40, topic="scoring", marks=4, minutes=5, cases=cases, figure=figure, games=(ChartGame,)
+    suits=CHART_GAMES, cases=cases, figure=figure, level=1, place=40, topic="scoring", marks=4, minutes=5
 )

@@ -1,37 +1,49 @@
 """Sum a first-score tiebreak as a geometric series."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
 
-from printkit.odds.goes import one_go
-from printkit.odds.tiebreak import tiebreak_round
-from printkit.questions.kind import Case, Kind, Values, case
+from printkit.questions.context import Context
+from printkit.questions.facts import TIEBREAK
+from printkit.questions.kind import CHART_GAMES, Case, Kind
+from printkit.questions.tiebreaks import is_sudden_death
 from printkit.rules.game import ChartGame
 
 
-def is_simple(game: ChartGame) -> bool:
-    """One roll at a time, with the dice passing whenever it settles nothing."""
-    tiebreak, effects = game.match.tiebreak, game.chart.effects
-    if not tiebreak or tiebreak.turns_per_side or game.block or game.chart.follow_ups:
-        return False
-    undecided = [effect for effect in effects if not effect.wins and not effect.gain]
-    rolls_on = any(effect.again for effect in (effects if game.match.by_turns else undecided))
-    return bool(undecided) and not rolls_on
+@dataclass(frozen=True)
+class Solution:
+    about_ida: bool  # who rolls first; or else it asks about Tam
+    win: Fraction  # what one roll does for its roller
+    lose: Fraction
+    level: Fraction
+    on_first_roll: Fraction  # that the one asked about wins on it
+    on_second_roll: Fraction  # the same, if there is one
+    first_term: Fraction  # also the likely slip
+    ratio: Fraction
+    chance: Fraction
 
 
-def cases(game: ChartGame) -> Iterator[Case]:
-    if game.match.tiebreak and is_simple(game):
-        one = tiebreak_round(game.match.tiebreak, one_go(game))
-        for opens in (True, False):
-            chance = one.opener_wins if opens else 1 - one.opener_wins
-            first, second = (one.win, one.lose) if opens else (one.lose, one.win)
-            chances: Values = {
-                "win": one.win,
-                "lose": one.lose,
-                "level": one.level_and_pass,
-                "first": first,
-                "second": second,
-            }
-            yield case(opens, asks=["tiebreak"], opens=opens, chance=chance, **chances)
+def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
+    """The chance of each side, where the tiebreak is simple enough to work out from the chart."""
+    if not is_sudden_death(game):
+        return
+    roll = context.solver.tiebreak_round(game)
+    level = roll.level_and_pass
+    for about_ida in (True, False):
+        on_first_roll, on_second_roll = (roll.win, roll.lose) if about_ida else (roll.lose, roll.win)
+        solution = Solution(
+            about_ida=about_ida,
+            win=roll.win,
+            lose=roll.lose,
+            level=level,
+            on_first_roll=on_first_roll,
+            on_second_roll=on_second_roll,
+            first_term=on_first_roll + level * on_second_roll,
+            ratio=level**2,
+            chance=roll.opener_wins if about_ida else 1 - roll.opener_wins,
+        )
+        yield Case(solution, str(about_ida), asks={TIEBREAK})
 
 
-KIND = Kind(level=4, place=60, topic="series", marks=4, minutes=5, cases=cases, room=20, games=(ChartGame,))
+KIND = Kind(suits=CHART_GAMES, cases=cases, level=4, place=60, topic="series", marks=4, minutes=5, room=20)

@@ -1,0 +1,88 @@
+"""Choosing cases that can share a sheet."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from printkit.keyed import shuffled
+from printkit.questions.kind import Case, all_kinds
+
+MINUTES = 25  # what a sheet should take, unless it is asked for a number of questions
+# A kind's first question may run the sheet a little over. A second is only worth adding to a short sheet.
+_MINUTES_BY_PASS = (MINUTES + 2, MINUTES - 4)
+
+CasesByKind = Mapping[str, Sequence[Case[Any]]]
+
+
+class Choice(NamedTuple):
+    """One question of a sheet, before it is worded."""
+
+    kind: str
+    case: Case[Any]
+
+
+class Selection:
+    """The cases chosen so far for one sheet. None repeats, and none gives away another's answer."""
+
+    def __init__(self) -> None:
+        self.choices: list[Choice] = []
+        self._labels: set[tuple[str, str]] = set()
+        self._asked: set[str] = set()
+        self._shown: set[str] = set()
+        self._events: set[str] = set()
+
+    def add(self, kind: str, cases: Iterable[Case[Any]]) -> bool:
+        """Adds the first case that fits, about fresh events if any is. Says whether one did fit."""
+        fitting = [case for case in cases if self._fits(kind, case)]
+        if not fitting:
+            return False
+        case = next((case for case in fitting if self._events.isdisjoint(case.about)), fitting[0])
+        self.choices.append(Choice(kind, case))
+        self._labels.add((kind, case.label))
+        self._asked.update(case.asks)
+        self._shown.update(case.shows)
+        self._events.update(case.about)
+        return True
+
+    def _fits(self, kind: str, case: Case[Any]) -> bool:
+        return (
+            (kind, case.label) not in self._labels
+            and self._asked.isdisjoint(case.asks)
+            and self._asked.isdisjoint(case.shows)
+            and self._shown.isdisjoint(case.asks)
+        )
+
+
+def total_minutes(choices: Iterable[Choice]) -> int:
+    """How long these questions take a pupil."""
+    return sum(all_kinds()[choice.kind].minutes for choice in choices)
+
+
+def fill_the_time(cases: CasesByKind) -> list[Choice]:
+    """About `MINUTES` of questions, taking the kinds in the order given, and each once before any twice."""
+    selection = Selection()
+    for most_minutes in _MINUTES_BY_PASS:
+        for kind in cases:
+            if total_minutes(selection.choices) + all_kinds()[kind].minutes <= most_minutes:
+                selection.add(kind, cases[kind])
+    return selection.choices
+
+
+def fill_the_count(cases: CasesByKind, count: int) -> list[Choice]:
+    """So many questions, or as many as there are, taking the kinds in turn."""
+    selection = Selection()
+    kinds_in_turn = list(cases)
+    while kinds_in_turn and len(selection.choices) < count:
+        kind = kinds_in_turn.pop(0)
+        if selection.add(kind, cases[kind]):
+            kinds_in_turn.append(kind)
+    return selection.choices
+
+
+def shuffled_choices(kinds: Sequence[str], cases: CasesByKind, *key: object) -> list[Choice] | None:
+    """A case for each of these kinds, picked by the key. None if early picks leave a later kind no case."""
+    orders = {kind: shuffled(cases[kind], *key, kind, label=lambda case: case.label) for kind in set(kinds)}
+    selection = Selection()
+    for kind in kinds:
+        if not selection.add(kind, orders[kind]):
+            return None
+    return selection.choices

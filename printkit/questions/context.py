@@ -1,0 +1,24 @@
+"""What a kind of question is given, besides the game."""
+
+from dataclasses import dataclass
+
+from printkit.odds.solver import Solver
+from printkit.questions.events import Event, game_events
+from printkit.rules.game import Game
+from printkit.wording.language import Language
+from printkit.wording.voice import Voice
+
+
+@dataclass(frozen=True)
+class Context:
+    """One job's voice and solver, and the events of its game, which most kinds ask about."""
+
+    say: Voice
+    solver: Solver
+    events: tuple[Event, ...]
+
+    @classmethod
+    def of(cls, game: Game, language: Language, solver: Solver) -> "Context":
+        """The context for questions on this game."""
+        say = Voice(game, language)
+        return cls(say, solver, game_events(game, say))

@@ -1,0 +1,25 @@
+"""What a class can expect to see when it tries something for itself."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from printkit.odds.trials import successes
+
+_USUAL_PERCENT = 90  # so that only one class in ten, or fewer, sees a count that the key calls unusual
+
+
+@dataclass(frozen=True)
+class UsualRange:
+    """The counts that so many trials usually give."""
+
+    trials: int
+    low: int
+    high: int
+    chance: Fraction  # of a count from low to high
+
+
+def usual_range(chance: Fraction, trials: int) -> UsualRange:
+    """How often something with this chance usually happens."""
+    counts = successes(chance, trials)
+    low, high = counts.middle(_USUAL_PERCENT)
+    return UsualRange(trials, low, high, counts.between(low, high))

@@ -1,0 +1,28 @@
+"""Naming a chart's row within a question, so that it can be read in one way only."""
+
+import re
+
+from printkit.rules.chart import Chart, ChartRow
+from printkit.wording.voice import Voice
+
+_WORD_OR_MARK = re.compile(r"[\w'’-]+|\S")
+
+
+def result_name(row: ChartRow, say: Voice) -> str:
+    """Such as "a takedown". A name that could run into the words around it goes in quotes."""
+    parts = _WORD_OR_MARK.findall(row.name.casefold())
+    has_joiner = not set(parts).isdisjoint(say.filled("events.joiners"))
+    # "A run of 3 or a 4" could be one result or two, and "a 4" could be a row or a face.
+    ends_in_number = bool(parts) and parts[-1].isdigit()
+    return say("events.quoted" if has_joiner or ends_in_number else "events.result", row=row)
+
+
+def told_apart(name: str, row: ChartRow, chart: Chart, say: Voice) -> str:
+    """The row's name as worded, with its totals if another row of the chart is called the same."""
+    namesakes = [other for other in chart.rows if other.name.casefold() == row.name.casefold()]
+    return say("events.namesake", name=name, row=row) if len(namesakes) > 1 else name
+
+
+def row_name(row: ChartRow, chart: Chart, say: Voice) -> str:
+    """A name that picks out this row alone."""
+    return told_apart(result_name(row, say), row, chart, say)
