@@ -146,3 +146,9 @@ def test_odds_under_two_rules_are_not_labelled_with_one_of_them(
     text = printed("whats-new", "table-tennis", new_setting, old_game=str(old))
     assert label in text
     assert wrong not in text
+
+
+@pytest.mark.parametrize(("name", "mark"), [("Error", "an error"), ("Fouls", "a mark for “Fouls”")])
+def test_only_a_tally_with_a_singular_name_takes_an_article(name, mark):
+    text = printed("chart", "basketball", f'tallies.mark={{name="{name}", on=3, limit=3}}')
+    assert f"The chance of {mark} is 1/18 (5.6%) each possession." in text

@@ -23,7 +23,8 @@ def bracket_document(edition: BaseEdition, tournament: Tournament, filling: Fill
     """Who plays whom, with room for the results."""
     say, contest = edition.say, Contest(edition, tournament, filling)
     kind = say(f"bracket.{tournament.format}")
-    head = Masthead(say("bracket.title"), kind, _summary(edition, contest), EMBLEM)
+    title = edition.game.flavour.title if edition.game else say("bracket.no_game")
+    head = Masthead(title, kind, _summary(edition, contest), EMBLEM)
     match tournament.format:
         case "knockout" | "consolation" | "double":
             layouts = _tree_layouts(contest, head, before=())
@@ -48,11 +49,12 @@ def match_sheets(edition: Edition, tournament: Tournament, filling: Filling) -> 
     pairings = []
     for match in tournament.matches:
         one, other = match.sides
+        title = "bracket.sheet_title_if_needed" if match.if_needed else "bracket.sheet_title"
         pairings.append(
             Pairing(
                 names=(contest.printed_name(one), contest.printed_name(other)),
                 hints=(hint_for(say, one), hint_for(say, other)),
-                title=say("bracket.sheet_title", fixture=match),
+                title=say(title, fixture=match),
             )
         )
     return scoresheet_document(edition, pairings, in_tournament=True)
@@ -96,16 +98,18 @@ def _tree_layouts(contest: Contest, head: Masthead, before: Blocks) -> tuple[Blo
 
 
 def _summary(edition: BaseEdition, contest: Contest) -> str:
-    tournament, each = contest.tournament, round_minutes(edition)
-    return edition.say(
-        "bracket.summary",
-        entrants=len(tournament.entrants),
-        seed=contest.seed,
-        rounds=tournament.rounds,
-        several_rounds=tournament.rounds > 1,
-        each=each,
-        minutes=each * tournament.rounds,
-        format=tournament.format,
-        best_of=contest.rules.best_of,
-        replays=edition.game is not None and contest.rules.can_be_drawn and _has_knockout(tournament),
-    )
+    say, tournament, rules = edition.say, contest.tournament, contest.rules
+    rounds, each = tournament.rounds, round_minutes(edition)
+    entrants = "bracket.entrants" if contest.is_blank else "bracket.entrants_drawn"
+    length = "bracket.one_round" if rounds == 1 else "bracket.several_rounds"
+    sentences = [
+        say(entrants, count=len(tournament.entrants), seed=contest.seed),
+        say(length, rounds=rounds, each=each, minutes=rounds * each),
+    ]
+    if say.has(about_format := f"bracket.about_{tournament.format}"):
+        sentences.append(say(about_format))
+    if rules.best_of:
+        sentences.append(say("bracket.best_of", count=rules.best_of))
+    if edition.game and rules.can_be_drawn and _has_knockout(tournament):
+        sentences.append(say("bracket.replay"))
+    return " ".join(sentences)

@@ -60,5 +60,7 @@ def _referees(contest: Contest, duals: list[_Teams]) -> Keep:
         table_row(name_cell(contest, name), say("bracket.referee", home=home, away=away), height=7)
         for name, (home, away) in zip(left_over, cycle(duals))
     )
-    heading = Text(say("bracket.left_over", count=len(left_over)), "heading")
+    heading = Text(
+        say("bracket.referee_heading" if len(left_over) == 1 else "bracket.referees_heading"), "heading"
+    )
     return Keep((heading, Text(say("bracket.referee_job")), Space(1), Table(jobs, (1, 1))))

@@ -38,7 +38,7 @@ _ROUND_TITLE_SPAN = 2
 def round_robin(contest: Contest) -> Blocks:
     """The sections of a round robin, in order."""
     say, can_be_drawn = contest.say, contest.rules.can_be_drawn
-    how_to_fill = Text(say("bracket.results_how", can_be_drawn=can_be_drawn))
+    how_to_fill = Text(say("bracket.results_how_with_draws" if can_be_drawn else "bracket.results_how"))
     outcomes = ("won", "drawn", "lost") if can_be_drawn else ("won", "lost")
     standings = _standings(contest, contest.tournament.entrants, (*outcomes, "for", "against", "place"))
     return (
@@ -71,16 +71,12 @@ def _section(title: str, blocks: Blocks) -> Blocks:
 
 def _how_to_rank(contest: Contest) -> Text:
     sides = (side for match in contest.tournament.matches for side in match.sides)
-    places_through = {side.place for side in sides if isinstance(side, Placed)}
-    return Text(
-        contest.say(
-            "bracket.ranking",
-            in_groups=bool(places_through),
-            with_runners_up=len(places_through) > 1,
-            can_be_drawn=contest.rules.can_be_drawn,
-            can_win_at_once=contest.rules.can_win_at_once,
-        )
-    )
+    keys = []
+    if places_through := {side.place for side in sides if isinstance(side, Placed)}:
+        keys += ["groups_how", "winner_goes_through" if len(places_through) == 1 else "two_go_through"]
+    keys.append("rank_with_draws" if contest.rules.can_be_drawn else "rank")
+    keys.append("if_level_with_early_ends" if contest.rules.can_win_at_once else "if_level")
+    return Text(" ".join(contest.say(f"bracket.{key}") for key in keys))
 
 
 def _by_round(matches: Sequence[Match]) -> list[tuple[int, list[Match]]]:

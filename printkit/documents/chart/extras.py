@@ -40,6 +40,7 @@ def _tally(edition: Edition, game: ChartGame, tally: Tally) -> str:
     return edition.say(
         "odds.tally",
         tally=tally,
+        is_plural=edition.language.is_plural(tally.name),
         chance=chance,
         with_fraction=chance.denominator < _UNREADABLE_DENOMINATOR,
         expected=edition.solver.expected_tally(game, tally),

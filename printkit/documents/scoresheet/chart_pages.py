@@ -7,7 +7,7 @@ from printkit.documents.scoresheet.bands import Bands, fit_bands
 from printkit.documents.scoresheet.grid import band_tables, instructions
 from printkit.documents.scoresheet.plan import plan_grid
 from printkit.documents.scoresheet.players import player_tables
-from printkit.documents.scoresheet.sides import series_table, side_letters
+from printkit.documents.scoresheet.sides import series_table, side_letters, toss_field
 from printkit.documents.scoresheet.size import require_few_enough_boxes
 from printkit.documents.shared.chart_tables import small_charts
 from printkit.documents.shared.edition import Edition
@@ -105,7 +105,7 @@ class ChartPages:
 
     def _toss_line(self, match_number: int | None) -> Fields:
         say, schedule, letters = self._say, self._game.schedule, side_letters(self._say)
-        fields = [Field(say("scoresheet.toss", number=match_number), choices=letters)]
+        fields = [toss_field(say, match_number)]
         chosen = "scoresheet.only_chosen" if schedule.periods == 1 else "scoresheet.chosen"
         for period, opener in enumerate(schedule.openers, 1):
             if opener == "second chooses":
@@ -130,7 +130,7 @@ def _ways_to_win(game: ChartGame, say: Voice) -> list[str]:
         row, *others = game.winning_rows
         ways.append(say("scoresheet.by_winning_roll") if others else say.named(row))
     if game.schedule.win_by_lead:
-        ways.append(say("scoresheet.by_lead"))
+        ways.append(say("scoresheet.by_named_lead" if game.flavour.words.lead else "scoresheet.by_lead"))
     ways.append(say("scoresheet.by_points"))
     if game.schedule.tiebreak:
         ways.append(say("scoresheet.by_tiebreak"))

@@ -7,7 +7,7 @@ from typing import assert_never
 from printkit.blocks import Document, Field, Fields, Part
 from printkit.documents.scoresheet.chart_pages import ChartPages
 from printkit.documents.scoresheet.pool_pages import PoolPages
-from printkit.documents.scoresheet.sides import side_letters
+from printkit.documents.scoresheet.sides import side_labels
 from printkit.documents.shared.edition import Edition
 from printkit.rules.game import ChartGame, PoolGame, Series
 
@@ -47,10 +47,9 @@ def scoresheet_document(
 
 
 def _name_lines(edition: Edition, pairing: Pairing, series: Series | None) -> Fields:
-    say, teams = edition.say, series is not None and series.is_dual
-    return Fields(
-        tuple(
-            Field(say("scoresheet.name", letter=letter, hint=hint, teams=teams), name)
-            for letter, name, hint in zip(side_letters(say), pairing.names, pairing.hints, strict=True)
+    fields = []
+    for label, name, hint in zip(side_labels(edition.say, series), pairing.names, pairing.hints, strict=True):
+        fields.append(
+            Field(edition.say("scoresheet.with_hint", label=label, hint=hint) if hint else label, name)
         )
-    )
+    return Fields(tuple(fields))

@@ -5,6 +5,7 @@ from typing import Literal
 from printkit.blocks import Cell, Table, TableRow, Text, label_cell, table_row
 from printkit.documents.scoresheet.bands import Bands
 from printkit.documents.scoresheet.plan import Closer, GridPlan, Run
+from printkit.documents.scoresheet.sides import side_letters
 from printkit.rules.game import ChartGame
 from printkit.rules.in_play import can_roll_again
 from printkit.rules.schedule import extra_rolls_in_a_turn
@@ -18,42 +19,57 @@ _CLOSER_WEIGHTS: dict[Closer, float] = {"total": 1.3, "outs": 1.7}  # where a bo
 
 def instructions(game: ChartGame, plan: GridPlan, say: Voice, slashed: bool) -> Text:
     """What to write in the boxes."""
+    if plan.is_ledger:
+        key = "scoresheet.write_ledger_with_roller" if plan.is_open_ended else "scoresheet.write_ledger"
+        sentences = [say(key, what=_what_was_rolled(game, say))]
+    else:
+        sentences = [say("scoresheet.write_slashed" if slashed else "scoresheet.write_score")]
+    if game.schedule.periods > 1:
+        sentences.append(say("scoresheet.what_is_total"))
+    if plan.outs:
+        sentences.append(say("scoresheet.tick_outs" if _ticks_for_outs(plan) else "scoresheet.mark_outs"))
+    if game.block:
+        sentences.append(say("scoresheet.mark_blocks"))
+    if plan.is_open_ended or game.schedule.period_minutes:
+        sentences.append(say("scoresheet.use_the_back"))
+    return Text(" ".join(sentences))
+
+
+def _what_was_rolled(game: ChartGame, say: Voice) -> str:
     has_extra_rolls = can_roll_again(game) and extra_rolls_in_a_turn(game.schedule) > 0
-    return Text(
-        say(
-            "scoresheet.how",
-            plan=plan,
-            slashed=slashed,
-            several_rolls=has_extra_rolls or bool(game.chart.follow_ups),
-            several_dice=game.dice.count > 1,
-            several_periods=game.schedule.periods > 1,
-            has_ticks=_ticks_for_outs(plan) > 0,
-            may_run_out=plan.is_open_ended or game.schedule.period_minutes is not None,
-        )
-    )
+    if has_extra_rolls or game.chart.follow_ups:
+        return say("scoresheet.every_roll")
+    return say("scoresheet.dice_total" if game.dice.count > 1 else "scoresheet.one_roll")
 
 
 def band_tables(plan: GridPlan, bands: Bands, say: Voice, slashed: bool) -> list[Table]:
     """A slashed box has one half for a turn's points, and one for the running score."""
-    lines: list[_Line] = []
-    if plan.is_open_ended:
-        lines.append("who")
-    if plan.is_ledger:
-        lines.append("dice")
-    lines += ["a", "b"]
-    labels = {line: label_cell(say(f"scoresheet.line_{line}", ledger=plan.is_ledger)) for line in lines}
+    labels = _line_labels(plan, say)
+    top_line = next(iter(labels))
     height, give = (9, 5) if slashed else (8, 3.5)
     tables = []
     for runs in bands.bands:
         rows = [_titles(runs)] if any(run.title for run in runs) else []
-        for line in lines:
-            cells, is_top = [labels[line]], line == lines[0]
+        for line, label in labels.items():
+            cells, is_top = [label_cell(label)], line == top_line
             for run in runs:
                 cells += (Cell(corner=str(number) if is_top else "", slash=slashed) for number in run.numbers)
                 cells += (_closing_cell(plan, closer, line, say) for closer in run.closers)
             rows.append(table_row(*cells, height=height, give=give))
         tables.append(Table(tuple(rows), _weights(runs, bands.columns)))
     return tables
+
+
+def _line_labels(plan: GridPlan, say: Voice) -> dict[_Line, str]:
+    """The lines of every band, from the top."""
+    a, b = side_letters(say)
+    if not plan.is_ledger:
+        return {"a": a, "b": b}
+    labels: dict[_Line, str] = {"who": say("scoresheet.line_who")} if plan.is_open_ended else {}
+    labels["dice"] = say("scoresheet.line_dice")
+    labels["a"] = say("scoresheet.has", letter=a)
+    labels["b"] = say("scoresheet.has", letter=b)
+    return labels
 
 
 def _titles(runs: list[Run]) -> TableRow:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from printkit.blocks import Cell, Table, batches, table_row
 from printkit.documents.scoresheet.sides import side_letters
 from printkit.documents.shared.edition import Edition
-from printkit.rules.game import ChartGame
+from printkit.rules.game import ChartGame, Words
 from printkit.wording.voice import Voice
 
 _SIDES = 2
@@ -38,15 +38,19 @@ def _players_listed(game: ChartGame) -> int:
 
 def _table(game: ChartGame, numbers: Sequence[int], say: Voice) -> Table:
     """Each player has two columns, for a name and a score."""
+    # Only the usual word has a short form.
+    has_usual_word = game.flavour.words.point == Words().point
+    points = Cell(corner=say("scoresheet.player_points" if has_usual_word else "scoresheet.player_score"))
     rows = []
     for letter in side_letters(say):
         if _players_listed(game):
             cells = [Cell(say("scoresheet.players", letter=letter), "label", shaded=True)]
             for number in numbers:
-                cells += [Cell(corner=str(number)), Cell(corner=say("scoresheet.player_points"))]
+                cells += [Cell(corner=str(number)), points]
             rows.append(table_row(*cells, height=8, give=3))
         for tally in game.tallies:
-            title = say("scoresheet.tally", letter=letter, tally=tally, for_whole_side=tally.players == 1)
+            key = "scoresheet.tally_of_side" if tally.players == 1 else "scoresheet.tally_of_players"
+            title = say(key, letter=letter, tally=tally)
             ticks = (Cell(ticks=tally.limit if number <= tally.players else 0, span=2) for number in numbers)
             rows.append(table_row(Cell(title, "label", shaded=True), *ticks))
     return Table(tuple(rows), (0, *[2, 1] * len(numbers)))

@@ -19,7 +19,7 @@ from printkit.blocks import (
     label_cell,
     table_row,
 )
-from printkit.documents.scoresheet.sides import series_table, side_letters
+from printkit.documents.scoresheet.sides import series_table, side_letters, toss_field
 from printkit.documents.shared.chart_tables import move_table
 from printkit.documents.shared.edition import Edition
 from printkit.rules.comparison import RuleKey
@@ -70,12 +70,13 @@ class PoolPages:
     def _log(self) -> Blocks:
         say, letters = self._say, side_letters(self._say)
         wins = (Space(2), series_table(say, self._series)) if self._series else ()
+        kit = say("pool.kit_elsewhere" if self._log_only else "pool.kit_overleaf")
         rulings = (rule.text for rule in self._edition.rules if rule.key in _RULINGS_FOR_PLAY)
         return (
-            Fields((Field(say("scoresheet.toss", number=None), choices=letters),)),
+            Fields((toss_field(say),)),
             *wins,
             Space(2),
-            Text(say("pool.log_need", log_only=self._log_only), lead=say("chart.need_lead")),
+            Text(say("pool.log_need", kit=kit), lead=say("chart.need_lead")),
             Space(1),
             Text(" ".join(rulings)),
             Space(1),
@@ -137,7 +138,7 @@ class PoolPages:
         )
         return (
             Text(self._say("pool.blind_heading"), "heading"),
-            Text(self._say("pool.blind_how", cut=not edition.large)),
+            Text(self._say("pool.fold" if edition.large else "pool.cut_and_fold")),
             Space(3),
             Columns(panels, folds=True),
         )

@@ -60,7 +60,8 @@ def move_table(edition: Edition, game: PoolGame, blanks: int = 0) -> Table:
     say = edition.say
     rows = [table_row(Cell(say("pool.move"), "label"), Cell(say("pool.needs"), "label"))]
     for move in game.moves:
-        name = say("pool.move_name", move=move, name_words=re.findall(r"\w+", move.name.casefold()))
+        says_pin = say("pool.pin_word") in re.findall(r"\w+", move.name.casefold())
+        name = say("pool.pinning_move", move=move) if move.pins and not says_pin else move.name
         needs = Cell(dice=tuple(map(Die, move.needs)))
         rows.append(table_row(edition.marked(name, move_key(move)), needs, height=6, give=1.5))
     rows += [table_row("", Cell(dice=(Die(None),) * _FACES_TO_DRAW_IN), height=8, give=1.5)] * blanks

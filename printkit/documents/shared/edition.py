@@ -1,11 +1,12 @@
 """What every handout of one game shares: its voice, masthead, footer and printed rules."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from printkit.blocks import Blocks, Die, Document, Item, Masthead, Part, Text, spaced
-from printkit.definitions.loading import Definition
-from printkit.odds.solver import Solver
 from printkit.rules.code import rules_code
 from printkit.rules.comparison import RuleKey
 from printkit.rules.game import Game
@@ -13,6 +14,10 @@ from printkit.wording.changes import Change, changes
 from printkit.wording.language import Language
 from printkit.wording.rulebook import Rule, rulebook
 from printkit.wording.voice import Voice
+
+if TYPE_CHECKING:  # both are slow to import, and many handouts need neither
+    from printkit.definitions.loading import Definition
+    from printkit.odds.solver import Solver
 
 EMBLEM = (Die(5), Die(3, dark=True))
 
@@ -33,18 +38,32 @@ class BaseEdition:
 
     def footer_without_rules(self, seed: int | None) -> str:
         """For pages that stay good when the rules change."""
-        return self._footer(None, seed, "")
+        return self._footer(code=None, seed=seed, version=None)
 
     def document(
         self, kind: str, parts: Iterable[Part], landscape: bool = False, duplex: bool = False
     ) -> Document:
         """With `duplex`, no two parts share a sheet of paper."""
-        title = self.say("page.title", kind=kind, variations=self.variations)
         spare_side = (Text(self.say("page.spare_side")),) if duplex else ()
-        return Document(title, tuple(parts), self.say("page.number"), landscape, spare_side)
+        return Document(self._title(kind), tuple(parts), self.say("page.number"), landscape, spare_side)
 
-    def _footer(self, code: str | None, seed: int | None, version: str) -> str:
-        return self.say("page.footer", variations=self.variations, code=code, seed=seed, version=version)
+    def _title(self, kind: str) -> str:
+        if self.game is None:
+            return kind
+        key = "page.title_with_variations" if self.variations else "page.title"
+        return self.say(key, kind=kind, variations=", ".join(self.variations))
+
+    def _footer(self, code: str | None, seed: int | None, version: str | None) -> str:
+        parts = [self.game.flavour.title if self.game else self.say("page.no_game")]
+        if self.variations:
+            parts.append(", ".join(self.variations))
+        if code:
+            parts.append(self.say("page.rules_code", code=code))
+        if seed is not None:
+            parts.append(self.say("page.seed", seed=seed))
+        if version:
+            parts.append(version)
+        return " · ".join(parts)
 
 
 class Edition(BaseEdition):
@@ -90,7 +109,10 @@ class Edition(BaseEdition):
     def masthead(self, kind: str, summary: str = "") -> Masthead:
         """The game's title, beside the kind of handout. The summary is the game's own unless one is given."""
         flavour = self.game.flavour
-        subtitle = self.say("page.subtitle", summary=summary or flavour.summary, variations=self.variations)
+        subtitle = summary or flavour.summary
+        if self.variations:
+            key = "page.with_variation" if len(self.variations) == 1 else "page.with_variations"
+            subtitle = self.say(key, summary=subtitle, variations=self.variations)
         return Masthead(flavour.title, kind, subtitle, EMBLEM)
 
     def footer(self, seed: int | None = None, version: str = "") -> str:
