@@ -38,7 +38,9 @@ def changes(old: Game, new: Game, language: Language = ENGLISH) -> list[Change]:
             before, after = _told_apart(old, was, new, now, language)
             worded.append(Change(now.key, now.topic, now.title, before, after))
         else:
-            worded.append(Change(was.key, was.topic, was.title, was.text, ""))
+            # Another rule may have taken over the key, and must not be marked in this one's place.
+            own_key = key._replace(kind=f"former {key.kind}") if key in new_rules else key
+            worded.append(Change(own_key, was.topic, was.title, was.text, ""))
     added = [rule for key, rule in new_rules.items() if Difference(None, key) in found]
     return worded + [Change(rule.key, rule.topic, rule.title, "", rule.text) for rule in added]
 

@@ -99,6 +99,12 @@ def test_a_dropped_rule_keeps_its_old_key_and_an_added_one_comes_last():
     ]
 
 
+def test_a_rule_that_takes_over_a_dropped_rules_key_is_not_marked():
+    (change,) = changes_by("pool-wrestling", "moves.chop=false", 'moves.punch={name="Chop",needs=[4]}')
+    assert (change.title, change.after) == ("Punch", "")
+    assert change.key != RuleKey("move", "punch")
+
+
 def test_words_cannot_hide_a_change():
     swapped = ["chart.escape.points=1", "chart.escape.opponent_points=0"]
     (change,) = changes_by("wrestling", *swapped, start=["words.opponent=attacker"])
