@@ -1,4 +1,7 @@
-"""The plain shapes that every page is made of. Lengths are millimetres, and all text is literal."""
+"""The plain shapes that every page is made of. Lengths are millimetres, and all text is literal.
+
+A `height` is the least that a block takes, and its `give` is how much taller it may grow on a page with room.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -11,11 +14,13 @@ Paper = Literal["a4", "letter"]
 
 T = TypeVar("T")
 
-WRITING_HEIGHT = 8.0
+WRITING_HEIGHT = 8.0  # of a line or a box that a child can write in
 
 
 @dataclass(frozen=True)
 class Text:
+    """A paragraph. A heading stays on the page of whatever follows it."""
+
     text: str
     style: Style = "body"
     lead: str = ""  # opening words, in bold
@@ -23,6 +28,8 @@ class Text:
 
 @dataclass(frozen=True)
 class Masthead:
+    """The head of a handout: dice, the game's title and the kind of handout, over a rule."""
+
     title: str
     kind: str
     subtitle: str = ""
@@ -35,37 +42,43 @@ class Item:
 
     label: str
     blocks: "Blocks"
-    aside: str = ""
-    style: Style = "strong"
+    aside: str = ""  # a note at the right of the first line
+    style: Style = "strong"  # of the label
 
 
 @dataclass(frozen=True)
 class Die:
+    """A picture of one face of a die."""
+
     face: int | None  # None is a face to be drawn in
     dark: bool = False
-    pips: bool = True
+    pips: bool = True  # or else a numeral
 
 
 @dataclass(frozen=True)
 class Cell:
+    """One box of a table. It holds dice or tick boxes, and text beside them."""
+
     text: str = ""
     style: Style = "table"
     align: Align = "left"
-    lead: str = ""
-    span: int = 1
+    lead: str = ""  # opening words, in bold
+    span: int = 1  # how many columns it covers
     corner: str = ""  # a small note that leaves the box free to write in
     dice: tuple[Die, ...] = ()
-    ticks: int = 0
-    slash: bool = False
+    ticks: int = 0  # how many tick boxes
+    slash: bool = False  # a diagonal line, from corner to corner
     shaded: bool = False
     open: bool = False  # no border
 
 
 @dataclass(frozen=True)
 class TableRow:
+    """A row of cells, which is never split over pages."""
+
     cells: tuple[Cell, ...]
     height: float = 0
-    give: float = 0  # how much taller it may grow on a page with room
+    give: float = 0
 
 
 @dataclass(frozen=True)
@@ -74,9 +87,9 @@ class Table:
 
     rows: tuple[TableRow, ...]
     weights: tuple[float, ...]
-    lines: Literal["grid", "rules", "none"] = "grid"
-    headed: bool = False
-    widest: float = 0
+    lines: Literal["grid", "rules", "none"] = "grid"  # rules run only under rows
+    headed: bool = False  # the first row is a heading, repeated on each page
+    widest: float = 0  # 0 for the whole width
     die_size: float = 5
 
 
@@ -85,14 +98,16 @@ class Field:
     """A label, then a line to write on or a tick box for each choice."""
 
     label: str
-    value: str = ""
+    value: str = ""  # printed on the line
     length: float = 50
     choices: tuple[str, ...] = ()
-    grows: bool = True
+    grows: bool = True  # the line takes a share of its row's spare width
 
 
 @dataclass(frozen=True)
 class Fields:
+    """Fields side by side, wrapping onto more rows as words do."""
+
     fields: tuple[Field, ...]
     height: float = 9
 
@@ -102,22 +117,28 @@ class Columns:
     """Side by side, or one under another in large print. With folds, always side by side."""
 
     columns: tuple["Blocks", ...]
-    weights: tuple[float, ...] = ()
-    folds: bool = False
+    weights: tuple[float, ...] = ()  # shares of the width; equal if none are given
+    folds: bool = False  # dashed lines between them, to fold along
 
 
 @dataclass(frozen=True)
 class Panel:
+    """Blocks inside a rounded border. One too tall for that loses its border."""
+
     blocks: "Blocks"
 
 
 @dataclass(frozen=True)
 class Keep:
+    """Blocks that stay on one page, if they fit on one."""
+
     blocks: "Blocks"
 
 
 @dataclass(frozen=True)
 class Space:
+    """A gap between blocks, dropped at the head and foot of a page."""
+
     height: float = 3
     give: float = 0
 
@@ -132,30 +153,36 @@ class Room:
 
 @dataclass(frozen=True)
 class Lines:
+    """Ruled lines to write on."""
+
     count: int
     height: float = WRITING_HEIGHT
 
 
 @dataclass(frozen=True)
 class CutLine:
-    pass
+    """A dashed line to cut along."""
 
 
 @dataclass(frozen=True)
 class PageBreak:
-    pass
+    """What follows starts a page."""
 
 
 @dataclass(frozen=True)
 class Bars:
+    """One series of a graph, with a bar for each of the graph's labels."""
+
     values: tuple[float, ...]
-    captions: tuple[str, ...] = ()
-    name: str = ""
+    captions: tuple[str, ...] = ()  # at the bars' ends, where they fit
+    name: str = ""  # for the legend
     hatched: tuple[bool, ...] = ()
 
 
 @dataclass(frozen=True)
 class Graph:
+    """A bar graph. On a ruled one, a series of zeros is left for a pupil to draw."""
+
     labels: tuple[str, ...]
     series: tuple[Bars, ...]
     height: float
@@ -169,7 +196,7 @@ class Graph:
 class ChanceTree:
     """Two stages of two branches. Chances and ends are in reading order; an empty one is a box to fill."""
 
-    stages: tuple[str, str, str]
+    stages: tuple[str, str, str]  # headings for the two stages and for the ends
     outcomes: tuple[str, str]
     chances: tuple[str, ...] = ("",) * 6
     ends: tuple[str, ...] = ("",) * 4
@@ -180,15 +207,17 @@ class Scale:
     """A line from 0 to 1, with marks at whole steps."""
 
     steps: int
-    labels: tuple[str, str, str]
-    marks: tuple[tuple[int, str], ...] = ()
+    labels: tuple[str, str, str]  # at 0, a half and 1
+    marks: tuple[tuple[int, str], ...] = ()  # an arrow's step, and its label
 
 
 @dataclass(frozen=True)
 class Slot:
+    """One side's place on a match card."""
+
     name: str = ""
-    hint: str = ""
-    feeder: "Card | None" = None
+    hint: str = ""  # says whose name to write in
+    feeder: "Card | None" = None  # the match whose winner comes here
 
 
 @dataclass(frozen=True)
@@ -202,23 +231,28 @@ class Card:
 
     @property
     def feeders(self) -> list["Card"]:
+        """The matches that lead straight to this one."""
         return [slot.feeder for slot in self.slots if slot.feeder]
 
     @property
     def columns(self) -> int:
+        """How many rounds it takes to reach this match, counting its own."""
         return 1 + max((card.columns for card in self.feeders), default=0)
 
     @property
     def leaves(self) -> int:
+        """How many cards of its tree have no feeder."""
         return sum(card.leaves for card in self.feeders) or 1
 
 
 @dataclass(frozen=True)
 class Bracket:
+    """A tree of match cards that ends in its root, the final."""
+
     root: Card
     prize: str  # the label of a box for the root's winner
     extra: Card | None = None  # a match that stands apart, under the root
-    two_sided: bool = False
+    two_sided: bool = False  # the root in the middle, with half the draw on each side
 
 
 Block = (
@@ -256,6 +290,8 @@ class Part:
 
 @dataclass(frozen=True)
 class Document:
+    """Everything in one PDF. Each part starts a page, and numbers its pages from 1."""
+
     title: str
     parts: tuple[Part, ...]
     page_label: str  # with {page} and {pages}
@@ -264,10 +300,12 @@ class Document:
 
 
 def table_row(*cells: Cell | str, height: float = 0, give: float = 0) -> TableRow:
+    """A row in which a plain string stands for a plain cell."""
     return TableRow(tuple(Cell(cell) if isinstance(cell, str) else cell for cell in cells), height, give)
 
 
 def label_cell(text: object) -> Cell:
+    """A shaded, centred heading for a row or a column."""
     return Cell(str(text), "label", "centre", shaded=True)
 
 
@@ -299,6 +337,7 @@ def pictured(sides: int, faces: Iterable[int | None]) -> tuple[Die, ...]:
 
 
 def spaced(blocks: Iterable[Block], height: float = 2, give: float = 1) -> Blocks:
+    """The blocks, with a Space between each and the next."""
     return tuple(each for block in blocks for each in (Space(height, give), block))[1:]
 
 

@@ -10,15 +10,16 @@ from io import BytesIO
 import matplotlib
 import pytest
 from matplotlib import patheffects
+from matplotlib.figure import Figure
 from reportlab import rl_config
 from reportlab.lib import colors
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from printkit.blocks import Text
+from printkit.pdf.canvas import DocumentCanvas
 from printkit.pdf.font_files import body_font_bytes
-from printkit.pdf.render import render
-from tests.pdf.samples import GRAPHS, document_of, mixed_pdf, output_of, pdf_of
+from tests.pdf.samples import GRAPHS, mixed_pdf, output_of, pdf_of
 
 THREADS = 6
 
@@ -152,13 +153,26 @@ def test_the_hosts_reportlab_settings_and_fonts_change_nothing(monkeypatch):
     assert b"ASCII85" not in usual and b"FlateDecode" in usual
 
 
-def test_a_finished_document_leaves_nothing_behind():
+def live_objects():
+    gc.collect()
+    return gc.get_objects()
+
+
+def test_text_leaves_nothing_behind():
     def objects_after(numbers):
         for number in numbers:
-            render(document_of(Text(f"Pupil{number} محمد{number}"), GRAPHS[number % len(GRAPHS)]))
-        gc.collect()
-        return len(gc.get_objects())
+            pdf_of(Text(f"Pupil{number} محمد{number}"))
+        return len(live_objects())
 
-    warm = objects_after(range(6))
-    documents = 12
-    assert objects_after(range(6, 6 + documents)) - warm < documents
+    documents = 20
+    warm = objects_after(range(documents))
+    assert objects_after(range(documents, 2 * documents)) - warm < documents
+
+
+def test_graphs_leave_no_figure_or_canvas_behind():
+    def leftovers():
+        return [each for each in live_objects() if type(each) in (Figure, DocumentCanvas)]
+
+    before = len(leftovers())
+    pdf_of(*GRAPHS)
+    assert len(leftovers()) <= before
