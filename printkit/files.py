@@ -47,6 +47,16 @@ def path_from(folder: Path, path: Path) -> str:
     return path.as_posix()  # on another Windows drive
 
 
+def is_file(path: Path) -> bool:
+    """Unlike Path.is_file, this never raises: not for too long a name, nor inside a forbidden folder."""
+    return os.path.isfile(path)  # noqa: PTH113
+
+
+def is_folder(path: Path) -> bool:
+    """Like `is_file`, this never raises."""
+    return os.path.isdir(path)  # noqa: PTH112
+
+
 def read_bytes(source: Path | NamedBytes, most: int) -> bytes:
     """The content, if it can be read and is no longer than `most`."""
     if isinstance(source, NamedBytes):
@@ -69,7 +79,5 @@ def _read_start(path: Path, length: int) -> bytes:
     except FileNotFoundError:
         raise refusal("There is no such file.", "Check its name and folder.", str(path)) from None
     except (OSError, ValueError) as error:
-        # Path.is_dir would raise again for a name that is too long.
-        is_folder = os.path.isdir(path)  # noqa: PTH112
-        cause = "it is a folder" if is_folder else getattr(error, "strerror", None) or error
+        cause = "it is a folder" if is_folder(path) else getattr(error, "strerror", None) or error
         raise refusal(f"It cannot be read ({cause}).", "Give a file that you can open.", str(path)) from None

@@ -34,6 +34,6 @@ def paper_for_locale(name: str) -> str:
     """From a name such as "es_CL.UTF-8", "es-CL" or "Spanish_Chile.1252"."""
     for code, country in _LETTER_COUNTRIES.items():
         # Older Windows has "Spanish_Bolivarian Republic of Venezuela".
-        if re.search(rf"[_-]{code}\b|_.*\b{country}\b", name):
+        if re.search(rf"[_-]{code}\b|_(.* )?{country}\b", name):
             return "letter"
     return "a4"

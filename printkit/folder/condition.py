@@ -5,6 +5,7 @@ import re
 from enum import Enum
 from pathlib import Path
 
+from printkit.files import is_file
 from printkit.folder.entries import RecordedFile
 
 _END = re.compile(rb"%%EOF(?:\r\n|\r|\n)?")
@@ -20,7 +21,7 @@ class Condition(Enum):
     UNREADABLE = "unreadable"  # locked, say, or kept in the cloud
     MISSING = "missing"
     TORN = "torn"
-    MISMATCHED = "mismatched"  # printkit's own work, but not the file that the record describes
+    MISMATCHED = "mismatched"  # printkit's own work, but from another run, or changed in the middle
 
     @property
     def is_usable(self) -> bool:
@@ -30,7 +31,7 @@ class Condition(Enum):
 
 def condition_of(folder: Path, file: RecordedFile) -> Condition:
     path = folder / file.name
-    if not path.is_file():
+    if not is_file(path):
         return Condition.MISSING
     try:
         content = path.read_bytes()

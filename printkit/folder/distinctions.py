@@ -9,7 +9,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.files import NamedBytes
+from printkit.files import NamedBytes, is_file
 from printkit.folder.entries import Entry
 from printkit.handouts.options import (
     GameChoice,
@@ -57,7 +57,7 @@ def class_distinctions(earlier: Entry, later: Entry) -> Iterator[Distinction]:
     old, new = attendance_of(earlier.options), attendance_of(later.options)
     if not (old and new and earlier.class_list and later.class_list):
         return
-    if old.file and not old.file.exists():
+    if old.file and not is_file(old.file):
         return  # it could never be updated, and making a handout again is how a moved list is followed
     if old.file and new.file and not _is_same_file(old.file, new.file):
         yield Distinction(_path_word(old.file, new.file), "another class list")
@@ -88,7 +88,7 @@ def _game_word(old: GameSource, new: GameSource) -> str | None:
         case NamedBytes():
             return None if isinstance(new, NamedBytes) and old.content == new.content else "earlier"
         case Path():
-            if not old.exists():
+            if not is_file(old):
                 return None  # as for a class list that has moved
             if isinstance(new, Path):
                 return None if _is_same_file(old, new) else _path_word(old, new)
@@ -116,7 +116,7 @@ def _path_word(old: Path, new: Path) -> str:
 
 
 def _is_same_file(one: Path, other: Path) -> bool:
-    return one == other or (other.exists() and one.samefile(other))
+    return one == other or (is_file(other) and one.samefile(other))
 
 
 def _plain(words: tuple[str, ...]) -> list[str]:

@@ -17,6 +17,7 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
+from printkit.files import is_folder
 from printkit.folder.entries import Entry
 from printkit.folder.journal import JOURNAL_NAME, Journal, read_journal
 from printkit.folder.record import RECORD_NAME, record_bytes
@@ -63,12 +64,12 @@ def swap(
 
 def names_in(folder: Path) -> list[str]:
     """Of all that is there, printkit's or not."""
-    return [path.name for path in folder.glob("*")]
+    return [path.name for path in folder.glob("*")] if is_folder(folder) else []
 
 
 def has_leftovers(folder: Path) -> bool:
     """Whether a run is under way here, or died before it could clear up."""
-    return os.path.lexists(folder / JOURNAL_NAME) or any(folder.glob(f"{_STAGED}*"))
+    return any(name == JOURNAL_NAME or name.startswith(_STAGED) for name in names_in(folder))
 
 
 def finish_interrupted(folder: Path) -> list[str]:

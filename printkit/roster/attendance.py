@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from printkit.files import is_file
 from printkit.problems import InputError, Option, Problem, mention, nearest, refusal
 from printkit.roster.headings import folded
 from printkit.roster.result import first_then_last
@@ -32,7 +33,7 @@ def take_attendance(
     """Each of `absent` is a name as typed, and must mean exactly one pupil."""
     pupils = labelled(names)
     # A pipe cannot be read again.
-    lasting_file = file if file and file.is_file() else None
+    lasting_file = file if file and is_file(file) else None
     return Attendance(tuple(pupils), tuple(absentees(pupils, absent)), lasting_file, tuple(columns))
 
 

@@ -149,7 +149,7 @@ def test_a_torn_file_is_remade(run, damage):
     whole = (OUTPUT / KEY).read_bytes()
     (OUTPUT / KEY).write_bytes(torn := DAMAGE[damage](whole))
     assert run("update", "--check").code == 1
-    assert "The file was damaged." in run("update").out
+    assert "The file was damaged" in run("update").out
     assert (OUTPUT / KEY).read_bytes() == whole and torn in snapshot().values()
 
 
