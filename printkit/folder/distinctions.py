@@ -20,6 +20,7 @@ from printkit.handouts.options import (
     WorksheetOptions,
     attendance_of,
 )
+from printkit.plaintext import decode
 
 
 class Distinction(NamedTuple):
@@ -86,7 +87,11 @@ def _game_word(old: GameSource, new: GameSource) -> str | None:
         case str():
             return None if old == new else "built-in"
         case NamedBytes():
-            return None if isinstance(new, NamedBytes) and old.content == new.content else "earlier"
+            # The record keeps the text, and not the encoding that it came in.
+            is_same = isinstance(new, NamedBytes) and decode(old.content, old.name) == decode(
+                new.content, new.name
+            )
+            return None if is_same else "earlier"
         case Path():
             if not is_file(old):
                 return None  # as for a class list that has moved

@@ -131,7 +131,7 @@ def _bracket(options: BracketOptions | BlankBracketOptions, edition: BaseEdition
         options,
         tuple(files),
         rules_printed=edition.definition if options.scoresheets else None,
-        advice=tournament_advice(tournament, round_minutes(edition), edition.language),
+        advice=tournament_advice(tournament, round_minutes(edition), edition.say),
         tournament=tournament,
     )
 

@@ -50,6 +50,7 @@ class WrittenFile:
     ) -> "WrittenFile":
         say, copies = Voice(None, language), len(pages)
         facts = {
+            "role": file.role,
             "copies": copies,
             "pages": sum(pages),
             "several_copies": copies > 1,
