@@ -4,13 +4,17 @@ import re
 import shlex
 import shutil
 from pathlib import Path
+from typing import get_args
 
 import pytest
 import typer
 
 from printkit.cli.app import app
-from printkit.definitions import schema
+from printkit.definitions.build import game_kind
+from printkit.definitions.extending import FILE_KEYS
+from printkit.definitions.keys import NamedTables, Table
 from printkit.definitions.loading import load
+from printkit.definitions.schema import KindName
 from printkit.limits import LEVELS
 from printkit.questions.kind import all_kinds
 from tests.support.games import GAMES
@@ -52,14 +56,22 @@ def test_every_command_and_option_is_listed_and_no_other():
     assert all(f"| `{name}" in TEXTS["commands.md"] for name in group.commands)
 
 
-def test_every_key_variation_and_topic_is_listed():
-    keys = {
-        key
-        for model in vars(schema).values()
-        if isinstance(model, type) and issubclass(model, schema.Keys)
-        for key in model.model_fields
-    }
-    assert [key for key in keys if not re.search(rf"[`. \[]{key}\b", TEXTS["format.md"])] == []
+def keys_beneath(key):
+    if isinstance(key, NamedTables):
+        yield from keys_beneath(key.each)
+    elif isinstance(key, Table):
+        for name, inner in key.keys.items():
+            yield name
+            yield from keys_beneath(inner)
+
+
+def test_every_key_is_listed():
+    keys = {name for kind in get_args(KindName) for name in keys_beneath(game_kind(kind).keys)}
+    assert {"title", "opponent_points", "needs"} <= keys
+    assert [key for key in (*keys, *FILE_KEYS) if not re.search(rf"[`. \[]{key}\b", TEXTS["format.md"])] == []
+
+
+def test_every_variation_and_topic_is_listed():
     assert all(
         f"`{variation}`" in TEXTS["games.md"] for game in GAMES for variation in load(game).stack.variations
     )

@@ -50,16 +50,20 @@ def locate(name: str, folder: Path, where: str = "") -> Path:
 
     `where` is the line of a game file that gave the name. Without one, it came from the game option.
     """
-    games = built_in_games()
     if built_in := built_in_name(name):
-        return games[built_in]
+        return built_in_games()[built_in]
     if path := _find_file(name, folder):
         return path
+    remedy = game_remedy(name, "Give the path of a game file, or one of")
+    raise refusal(f'There is no game or file called "{name}".', remedy, where, option="" if where else "game")
+
+
+def game_remedy(name: str, before_the_list: str) -> str:
+    """For an unknown game: the built-in one that it is probably a slip for, or else a list of them all."""
+    games = built_in_games()
     if close := nearest(name, games):
-        remedy = f'Did you mean "{close}"?'
-    else:
-        remedy = f"Give the path of a game file, or one of: {', '.join(games)}."
-    raise refusal(f'There is no game or file called "{name}".', remedy, where, "" if where else "game")
+        return f'Did you mean "{close}"?'
+    return f"{before_the_list}: {', '.join(games)}."
 
 
 def _find_file(name: str, folder: Path) -> Path | None:

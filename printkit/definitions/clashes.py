@@ -1,39 +1,49 @@
 """Whether two variations can be used together."""
 
-from printkit.definitions.patch import charts, claims, displaces, key_in, table_at
-from printkit.definitions.source import KeyPath, TomlTable, same_key
-from printkit.definitions.values import fixed_word, parse_dice, parse_totals
+from printkit.definitions.patch import displaces
+from printkit.definitions.source import KeyPath, TomlTable, plain_spelling
+from printkit.definitions.tables import chart_holders, claims, dotted, respelt, table_at
+from printkit.definitions.values import Rest, fixed_word, parse_dice, parse_totals
 
 
 def disagreement(left: TomlTable, right: TomlTable) -> str | None:
-    """What two patches disagree on, in words."""
-    return _on_a_key(left, right, ()) or _on_a_total(left, right)
+    """What two patches disagree about, in words, if anything."""
+    return _disputed_key(left, right, ()) or _disputed_total(left, right)
 
 
-def _on_a_key(left: TomlTable, right: TomlTable, path: KeyPath) -> str | None:
+def _disputed_key(left: TomlTable, right: TomlTable, path: KeyPath) -> str | None:
     for one, other in ((left, right), (right, left)):
         for key, value in one.items():
             if value is not False and displaces(other, path, key, value):
-                return ".".join((*path, key))
+                return dotted((*path, key))
+    right = respelt(right, like=left)
     for key, value in left.items():
-        if (twin := key_in(right, key)) is None:
+        if key not in right:
             continue
-        if isinstance(value, dict) and isinstance(right[twin], dict):
-            if found := _on_a_key(value, right[twin], (*path, key)):
+        if isinstance(value, dict) and isinstance(right[key], dict):
+            if found := _disputed_key(value, right[key], (*path, key)):
                 return found
-        elif _meaning(value) != _meaning(right[twin]):
-            return ".".join((*path, key))
+        elif not _mean_the_same(value, right[key]):
+            return dotted((*path, key))
     return None
 
 
-def _meaning(value: object) -> object:
-    return parse_totals(value) or parse_dice(value) or fixed_word(value)
+def _mean_the_same(one: object, other: object) -> bool:
+    """Whether two values differ only in spelling, as "3-5" and [3, 4, 5] do."""
+
+    def meaning(value: object) -> object:
+        return parse_totals(value) or parse_dice(value) or fixed_word(value)
+
+    try:
+        return meaning(one) == meaning(other)
+    except RecursionError:  # nested too deeply to compare, and so no value of the format
+        return False
 
 
-def _on_a_total(left: TomlTable, right: TomlTable) -> str | None:
-    for path, table in charts(left):
-        theirs = dict(claims(table_at(right, *path, "chart")))
-        for total, row in claims(table_at(table, "chart")):
-            if same_key(theirs.get(total, row)) != same_key(row):
-                return "the rest of the totals" if total == "rest" else f"a total of {total}"
+def _disputed_total(left: TomlTable, right: TomlTable) -> str | None:
+    for path, holder in chart_holders(left):
+        right_rows = dict(claims(table_at(right, *path, "chart")))
+        for total, row in claims(table_at(holder, "chart")):
+            if total in right_rows and plain_spelling(right_rows[total]) != plain_spelling(row):
+                return "the rest of the totals" if total is Rest.TOTALS else f"a total of {total}"
     return None

@@ -6,160 +6,197 @@ from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from printkit import limits
-from printkit.definitions.faults import Fault
-from printkit.definitions.patch import RULED_OUT_BY, charts, claims, key_in, table_at
+from printkit.definitions.faults import KeyFault
+from printkit.definitions.patch import RULED_OUT_BY
 from printkit.definitions.source import KeyPath, TomlTable
-from printkit.definitions.values import fixed_word, is_rest, parse_dice, parse_totals, shown
+from printkit.definitions.tables import chart_holders, claims, dotted, key_in, table_at
+from printkit.definitions.values import Rest, as_typed, fixed_word, parse_dice, parse_totals
 from printkit.problems import nearest, suggest
 
+_MOST_TOTALS_LISTED = 8
+_TOTALS_BEFORE_OTHERS = 6
+# Real keys, which are so like a length's key that they would be taken for a slip.
+_NOT_SLIPS_FOR_A_LENGTH = {"rolls_per_turn", "period_minutes", "periods"}
 
-def coherence_faults(table: TomlTable) -> Iterator[Fault]:
+# For the path of each chart's holder, where each of its rows leads: to a follow-up roll, or to none.
+_Onward = dict[KeyPath, list[KeyPath | None]]
+
+
+def chart_game_faults(table: TomlTable) -> Iterator[KeyFault]:
+    """Every fault between the keys of a chart game."""
     yield from _series_faults(table)
-    if fixed_word(table.get("kind")) == "pool":
-        moves = table_at(table, "moves")
-        if moves and not any(table_at(moves, move).get("pins") for move in moves):
-            yield Fault(
-                ("moves",), "No move is a pin, so a match could never end.", "Give one move pins = true."
-            )
-        return
-    for path, holder in charts(table):
-        yield from _coverage_faults(path, holder)
-    block = table_at(table, "block")
-    yield from _impossible_totals(("block", "on"), block.get("on"), ("block",), block.get("dice"))
+    for holder, _ in chart_holders(table):
+        yield from _chart_faults(table, holder)
+    yield from _impossible_totals(table, ("block",), dice_holder=("block",))
     for name in table_at(table, "tallies"):
-        on = table_at(table, "tallies", name).get("on")
-        yield from _impossible_totals(("tallies", name, "on"), on, (), table.get("dice"))
+        yield from _impossible_totals(table, ("tallies", name), dice_holder=())
     yield from _follow_up_faults(table)
     if isinstance(table.get("match"), dict):
         yield from _match_faults(table["match"])
 
 
-def _some(totals: Iterable[int]) -> str:
-    listed = [str(total) for total in sorted(totals)]
-    if len(listed) > 8:
-        return f"a total of {', '.join(listed[:6])} or {len(listed) - 6} others"
-    return "a total of " + " or ".join(filter(None, [", ".join(listed[:-1]), listed[-1]]))
+def pool_game_faults(table: TomlTable) -> Iterator[KeyFault]:
+    """Every fault between the keys of a pool game."""
+    yield from _series_faults(table)
+    moves = table_at(table, "moves")
+    if moves and not any(table_at(moves, move).get("pins") for move in moves):
+        what = "No move is a pin, so a match could never end."
+        yield KeyFault(("moves",), what, "Give one move pins = true.")
 
 
-def _impossible_totals(path: KeyPath, on: object, holder: KeyPath, dice_text: object) -> Iterator[Fault]:
-    dice = parse_dice(dice_text)
-    if dice and (impossible := set(parse_totals(on) or ()) - set(dice.totals)):
-        yield Fault(
-            path,
-            f"{'.'.join(path[:-1])} needs {_some(impossible)}, which {dice} cannot make.",
-            f"Use totals from {dice.totals[0]} to {dice.totals[-1]}, or change the dice.",
-            ((*holder, "dice"),),
-        )
+def _series_faults(table: TomlTable) -> Iterator[KeyFault]:
+    series = table_at(table, "series")
+    if ("best_of" in series and "team_size" in series) or table.get("series") == {}:
+        what = "A series needs best_of or team_size, and not both."
+        yield KeyFault(("series",), what, "Give it one of them.")
+    best_of = as_typed(series.get("best_of"))
+    is_even = re.fullmatch(r'"?\d*[02468](\.0)?"?', best_of)  # typed as 4, "4" or 4.0
+    if is_even:
+        what = f"series.best_of cannot be {best_of}, as the series could end level."
+        yield KeyFault(("series", "best_of"), what, "Use an odd number, such as 3 or 5.")
 
 
-def _coverage_faults(path: KeyPath, holder: TomlTable) -> Iterator[Fault]:
-    chart, at = table_at(holder, "chart"), (*path, "chart")
+def _chart_faults(table: TomlTable, holder: KeyPath) -> Iterator[KeyFault]:
+    """Each total that the dice can make needs exactly one row."""
+    at = (*holder, "chart")
+    chart = table_at(table, *at)
     if len(chart) > limits.ROWS:
-        return
-    rows_by_total: dict[int | str, list[str]] = defaultdict(list)
+        return  # the schema reports that
+    yield from _shared_totals(chart, at)
+    for row in chart:
+        yield from _impossible_totals(table, (*at, row), dice_holder=holder)
+    yield from _uncovered_totals(table, holder)
+
+
+def _shared_totals(chart: TomlTable, at: KeyPath) -> Iterator[KeyFault]:
+    rows_by_total: dict[int | Rest, list[str]] = defaultdict(list)
     for total, row in claims(chart):
         rows_by_total[total].append(row)
-    shared: dict[tuple[str, str], list[int]] = defaultdict(list)
+    totals_by_pair: dict[tuple[str, str], list[int]] = defaultdict(list)
     for total, rows in rows_by_total.items():
-        if len(rows) > 1 and isinstance(total, int):
-            shared[rows[0], rows[1]].append(total)
-        elif len(rows) > 1:
-            what = f'Both "{rows[0]}" and "{rows[1]}" have on = "rest".'
-            yield Fault((*at, rows[1], "on"), what, "Only one row can. Give the other its own totals.")
-    for (one, other), totals in shared.items():
-        what = f'Both "{one}" and "{other}" cover {_some(totals)}.'
-        yield Fault((*at, other, "on"), what, "Keep each total in one row only.")
-    ons = {row: table_at(chart, row).get("on") for row in chart}
-    for row, on in ons.items():
-        yield from _impossible_totals((*at, row, "on"), on, path, holder.get("dice"))
-    dice = parse_dice(holder.get("dice"))
-    if (
-        dice
-        and ons
-        and all(map(parse_totals, ons.values()))
-        and (gaps := set(dice.totals) - set(rows_by_total))
-    ):
-        yield Fault(
-            at,
-            f"No row {f'of {path[-1]} ' if path else ''}covers {_some(gaps)}.",
-            f'Add {"it" if len(gaps) == 1 else "them"} to a row, or give one row on = "rest".',
-            ((*path, "dice"), *((*at, row, "on") for row, on in ons.items() if not is_rest(on))),
+        if len(rows) == 1:
+            continue
+        one, other = rows[:2]
+        if total is Rest.TOTALS:
+            what = f'Both "{one}" and "{other}" have on = "rest".'
+            yield KeyFault((*at, other, "on"), what, "Only one row can. Give the other its own totals.")
+        else:
+            totals_by_pair[one, other].append(total)
+    for (one, other), totals in totals_by_pair.items():
+        what = f'Both "{one}" and "{other}" cover {_a_total_of(totals)}.'
+        yield KeyFault((*at, other, "on"), what, "Keep each total in one row only.")
+
+
+def _impossible_totals(table: TomlTable, path: KeyPath, dice_holder: KeyPath) -> Iterator[KeyFault]:
+    """The row, block or tally at a path may name only totals that its dice can make."""
+    dice = parse_dice(table_at(table, *dice_holder).get("dice"))
+    totals = parse_totals(table_at(table, *path).get("on"))
+    if dice and totals and (impossible := set(totals) - set(dice.totals)):
+        yield KeyFault(
+            (*path, "on"),
+            f"{dotted(path)} needs {_a_total_of(impossible)}, which {dice} cannot make.",
+            f"Use totals from {dice.totals[0]} to {dice.totals[-1]}, or change the dice.",
+            related=((*dice_holder, "dice"),),
         )
 
 
-def _follow_up_faults(table: TomlTable) -> Iterator[Fault]:
+def _uncovered_totals(table: TomlTable, holder: KeyPath) -> Iterator[KeyFault]:
+    at = (*holder, "chart")
+    chart = table_at(table, *at)
+    dice = parse_dice(table_at(table, *holder).get("dice"))
+    if not dice or not chart:
+        return
+    gaps = set(dice.totals)
+    for row in chart:
+        totals = parse_totals(table_at(chart, row).get("on"))
+        if totals is None:
+            return  # "rest" fills any gap, and so may a faulty `on` once it is mended
+        gaps -= set(totals)
+    if gaps:
+        no_row = f"No row of {holder[-1]}" if holder else "No row"
+        yield KeyFault(
+            at,
+            f"{no_row} covers {_a_total_of(gaps)}.",
+            f'Add {"it" if len(gaps) == 1 else "them"} to a row, or give one row on = "rest".',
+            related=((*holder, "dice"), *((*at, row, "on") for row in chart)),
+        )
+
+
+def _a_total_of(totals: Iterable[int]) -> str:
+    listed = [str(total) for total in sorted(totals)]
+    if len(listed) > _MOST_TOTALS_LISTED:
+        listed = [*listed[:_TOTALS_BEFORE_OTHERS], f"{len(listed) - _TOTALS_BEFORE_OTHERS} others"]
+    *earlier, last = listed
+    return f"a total of {', '.join(earlier)} or {last}" if earlier else f"a total of {last}"
+
+
+def _follow_up_faults(table: TomlTable) -> Iterator[KeyFault]:
     follow_ups = table_at(table, "follow_ups")
-    leads_to: dict[KeyPath, list[KeyPath | None]] = {}
-    for path, holder in charts(table):
-        leads_to[path] = []
+    onward: _Onward = {}
+    for path, holder in chart_holders(table):
+        onward[path] = []
         for row in table_at(holder, "chart"):
             then = table_at(holder, "chart", row).get("then")
             name = key_in(follow_ups, then) if isinstance(then, str) else None
-            leads_to[path].append(("follow_ups", name) if name is not None else None)
+            onward[path].append(None if name is None else ("follow_ups", name))
             if name is None and type(then) in (str, int):
-                remedy = (
-                    suggest(str(then), follow_ups)
-                    if follow_ups
-                    else f"Add [follow_ups.{then}] with its dice and chart."
-                )
-                yield Fault(
-                    (*path, "chart", row, "then"), f'There is no follow-up roll called "{then}".', remedy
-                )
+                typed = then if isinstance(then, str) else as_typed(then)
+                yield _unknown_follow_up((*path, "chart", row, "then"), typed, follow_ups)
+    if follow_ups:
+        yield from _route_faults(onward)
+
+
+def _unknown_follow_up(path: KeyPath, name: str, follow_ups: TomlTable) -> KeyFault:
+    remedy = suggest(name, follow_ups) if follow_ups else f"Add [follow_ups.{name}] with its dice and chart."
+    return KeyFault(path, f'There is no follow-up roll called "{name}".', remedy)
+
+
+def _route_faults(onward: _Onward) -> Iterator[KeyFault]:
+    """Follow-up rolls must come to an end, and soon enough for every route to be listed."""
+    follow_ups_of = {holder: [path for path in paths if path] for holder, paths in onward.items()}
     try:
-        order = list(
-            TopologicalSorter({p: filter(None, onward) for p, onward in leads_to.items()}).static_order()
-        )
+        last_first = list(TopologicalSorter(follow_ups_of).static_order())
     except CycleError as error:
-        circle = [path[-1] for path in reversed(error.args[1])]
-        what = f"The follow-up rolls go round in a circle: {', then '.join(circle)}."
-        yield Fault(error.args[1][0], what, 'Remove one "then", so that the rolls come to an end.')
+        cycle: list[KeyPath] = error.args[1]
+        names = ", then ".join(path[-1] for path in reversed(cycle))
+        what = f"The follow-up rolls go round in a circle: {names}."
+        yield KeyFault(cycle[0], what, 'Remove one "then", so that the rolls come to an end.')
         return
-    depth: dict[KeyPath | None, int] = {None: 0}
-    routes: dict[KeyPath | None, int] = {None: 1}
-    for path in order:
-        depth[path] = 1 + max((depth[onward] for onward in leads_to[path]), default=0)
-        routes[path] = sum(routes[onward] for onward in leads_to[path])
-    if follow_ups and (depth[()] > limits.FOLLOW_UP_DEPTH + 1 or routes[()] > limits.FOLLOW_UP_PATHS):
-        yield Fault(
+    later_rolls: dict[KeyPath, int] = {}
+    routes: dict[KeyPath, int] = {}
+    for holder in last_first:
+        later_rolls[holder] = max((1 + later_rolls[path] for path in follow_ups_of[holder]), default=0)
+        routes[holder] = sum(routes[path] if path else 1 for path in onward[holder])
+    main_chart: KeyPath = ()
+    if later_rolls[main_chart] > limits.FOLLOW_UP_DEPTH or routes[main_chart] > limits.FOLLOW_UP_PATHS:
+        yield KeyFault(
             ("follow_ups",),
             "There are too many follow-up rolls.",
             f"Keep to {limits.FOLLOW_UP_DEPTH} in a row and {limits.FOLLOW_UP_PATHS} routes in all.",
         )
 
 
-def _match_faults(match: TomlTable) -> Iterator[Fault]:
-    def conflict(key: str, other: str, remedy: str) -> Fault:
-        return Fault(
-            ("match", key), f"match.{key} cannot be used with match.{other}.", remedy, (("match", other),)
-        )
-
-    lengths = [key for key in RULED_OUT_BY if key in match]
-    if not lengths:
-        if not any(
-            nearest(key, RULED_OUT_BY) for key in set(match) - {"rolls_per_turn", "period_minutes", "periods"}
-        ):
-            what = "Nothing says how long a match is."
-            yield Fault(
-                ("match",), what, "Set one of rolls_per_period, turns_per_side and target under [match]."
-            )
+def _match_faults(match: TomlTable) -> Iterator[KeyFault]:
+    """A match needs one length, and only the keys that suit it."""
+    length = next((key for key in RULED_OUT_BY if key in match), None)
+    if length is None:
+        # A misspelt length is reported as an unknown key.
+        if not any(nearest(key, RULED_OUT_BY) for key in set(match) - _NOT_SLIPS_FOR_A_LENGTH):
+            remedy = "Set one of rolls_per_period, turns_per_side and target under [match]."
+            yield KeyFault(("match",), "Nothing says how long a match is.", remedy)
         return
-    for key in RULED_OUT_BY[lengths[0]]:
+    for key in RULED_OUT_BY[length]:
         if key in match:
-            yield conflict(key, lengths[0], "Remove one of them.")
-    if isinstance(match.get("tiebreak"), dict) and lengths[0] == "rolls_per_period":
-        yield conflict("tiebreak", lengths[0], 'A tiebreak by turns needs turns_per_side. Use "first score".')
-    if "outs" in match and lengths[0] == "turns_per_side":
+            yield _conflict(key, length, "Remove one of them.")
+    if length == "rolls_per_period" and isinstance(match.get("tiebreak"), dict):
+        yield _conflict("tiebreak", length, 'A tiebreak by turns needs turns_per_side. Use "first score".')
+    if length == "turns_per_side" and "outs" in match:
         if fixed_word(match.get("tiebreak", "none")) != "none":
-            yield conflict("tiebreak", "outs", 'Set tiebreak = "none": level innings are a draw.')
+            yield _conflict("tiebreak", "outs", 'Set tiebreak = "none": level innings are a draw.')
         if "win_by_lead" in match:
-            yield conflict("win_by_lead", "outs", "Remove win_by_lead: both sides always bat.")
+            yield _conflict("win_by_lead", "outs", "Remove win_by_lead: both sides always bat.")
 
 
-def _series_faults(table: TomlTable) -> Iterator[Fault]:
-    series = table_at(table, "series")
-    if {"best_of", "team_size"} <= set(series) or table.get("series") == {}:
-        yield Fault(("series",), "A series needs best_of or team_size, and not both.", "Give it one of them.")
-    best_of = shown(series.get("best_of"))
-    if re.fullmatch(r'"?\d*[02468](\.0)?"?', best_of):
-        what = f"series.best_of cannot be {best_of}, as the series could end level."
-        yield Fault(("series", "best_of"), what, "Use an odd number, such as 3 or 5.")
+def _conflict(key: str, other: str, remedy: str) -> KeyFault:
+    what = f"match.{key} cannot be used with match.{other}."
+    return KeyFault(("match", key), what, remedy, related=(("match", other),))

@@ -1,84 +1,104 @@
 """Faults in single keys, in a teacher's words."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, get_args, get_origin
+from typing import NamedTuple
 
-from pydantic import ValidationError
-from pydantic.fields import FieldInfo
+from pydantic_core import ErrorDetails, ValidationError
 
-from printkit.definitions.patch import table_at
-from printkit.definitions.schema import ChartGameKeys, Keys, MatchKeys, PoolGameKeys
+from printkit.definitions.extending import FILE_KEYS
+from printkit.definitions.keys import ANY_TABLE, NamedTables, Table, key_at
 from printkit.definitions.source import KeyPath, TomlTable
-from printkit.definitions.values import fixed_word, shown
+from printkit.definitions.tables import dotted, table_at
+from printkit.definitions.values import cannot_be
+from printkit.limits import ROWS
 from printkit.problems import nearest, suggest
 
-FILE_KEYS = ("format", "extends", "use", "variations")
+MOST_FAULTS = 500  # of one sort; each takes a search for a hint and for its line
 
 
-class Fault(NamedTuple):
-    """A problem that has yet to be traced to a file and line: that of whichever path was set last."""
+class KeyFault(NamedTuple):
+    """What is wrong at a key of the merged table. Traced to the patch that caused it, it is a Problem."""
 
     path: KeyPath
     what: str
     remedy: str
-    related: tuple[KeyPath, ...] = ()
+    related: tuple[KeyPath, ...] = ()  # other keys, a change to which may be the real cause
 
 
-def schema_for(table: TomlTable) -> type[ChartGameKeys | PoolGameKeys]:
-    return PoolGameKeys if fixed_word(table.get("kind")) == "pool" else ChartGameKeys
+class FaultyTableError(Exception):
+    """A merged table states no game."""
+
+    def __init__(self, *faults: KeyFault) -> None:
+        super().__init__(*faults)
+        self.faults = faults
 
 
-def key_faults(table: TomlTable, error: ValidationError) -> Iterator[Fault]:
-    errors = [(tuple(part for part in item["loc"] if isinstance(part, str)), item) for item in error.errors()]
-    misspelt = set()
-    for path, item in errors:
-        if item["type"] == "extra_forbidden":
-            misspelt.add((*path[:-1], nearest(path[-1], _look_up(table, path[:-1])[1])))
-    for path, item in errors:
-        field, _ = _look_up(table, path)
-        wanted = (field and field.description) or "a table of keys, such as { on = 6 }"
-        name = ".".join(path)
-        if item["type"] == "extra_forbidden":
-            yield unknown_key(table, path)
-        elif item["type"] != "missing":
-            yield Fault(path, f"{name} cannot be {shown(item['input'], 60)}.", f"It should be {wanted}.")
-        elif path not in misspelt:
-            siblings = (
-                [key for key in table_at(table, *path[:-2]) if key != path[-2]] if len(path) > 2 else []
-            )
-            close = nearest(path[-2], siblings) if siblings else None
-            hint = f'Did you mean "{close}" in place of "{path[-2]}"? If not, add it' if close else "Add it"
-            yield Fault(path, f"{name} is missing.", f"{hint}: {wanted}.")
+def single_key_faults(root: Table, table: TomlTable, error: ValidationError) -> Iterator[KeyFault]:
+    """Words what the validator found in a table. `root` describes that kind of game."""
+    findings = [(_path_of(finding), finding) for finding in error.errors(include_url=False)[:MOST_FAULTS]]
+    # A misspelt key is reported as unknown, so it need not be reported as missing too.
+    misspelt = {
+        (*path[:-1], nearest(path[-1], _keys_beneath(root, table, path[:-1])))
+        for path, finding in findings
+        if finding["type"] == "extra_forbidden"
+    }
+    for path, finding in findings:
+        if finding["type"] == "extra_forbidden":
+            yield unknown_key(root, table, path)
+        elif finding["type"] == "missing":
+            if path not in misspelt:
+                yield _missing_key(root, table, path)
+        else:
+            remedy = f"It should be {_should_be(root, path)}."
+            yield KeyFault(path, cannot_be(dotted(path), finding["input"]), remedy)
 
 
-def unknown_key(table: TomlTable, path: KeyPath) -> Fault:
-    key, known = path[-1], _look_up(table, path[:-1])[1]
-    if key in FILE_KEYS or (len(path) > 1 and key in _look_up(table, ())[1]):
+def unknown_key(root: Table, table: TomlTable, path: KeyPath) -> KeyFault:
+    """The fault of a key that the format lacks, with a guess at what was meant."""
+    key, known = path[-1], _keys_beneath(root, table, path[:-1])
+    is_at_top = len(path) == 1
+    if key in FILE_KEYS or (key in root.keys and not is_at_top):
         remedy = "It belongs at the top of the file, above the first [heading]."
-    elif len(path) == 1 and key in table_at(table, "chart"):
+    elif is_at_top and key in table_at(table, "chart"):
         remedy = f'Did you mean "chart.{key}"?'
-    elif key in MatchKeys.model_fields and schema_for(table) is ChartGameKeys and not nearest(key, known):
+    elif key_at(root, ("match", key)) and not nearest(key, known):
         remedy = f"It belongs under [match], as match.{key}."
     else:
-        remedy = suggest(key, known if len(path) > 1 else [*known, *FILE_KEYS])
-    return Fault(path, f'"{".".join(path)}" is not a key that printkit knows.', remedy)
+        remedy = suggest(key, [*known, *FILE_KEYS] if is_at_top else known)
+    return KeyFault(path, f'"{dotted(path)}" is not a key that printkit knows.', remedy)
 
 
-def is_known_key(table: TomlTable, path: KeyPath) -> bool:
-    return path[-1] in _look_up(table, path[:-1])[1]
+def is_known_key(root: Table, table: TomlTable, path: KeyPath) -> bool:
+    """Whether a path ends in a key of the format, or in one of the table's own names."""
+    return path[-1] in _keys_beneath(root, table, path[:-1])
 
 
-def _look_up(table: TomlTable, path: KeyPath) -> tuple[FieldInfo | None, list[str]]:
-    """The field at a path, and the keys that may come beneath it."""
-    model: type[Keys] | None = schema_for(table)
-    field, named = None, False
-    for key in path:
-        if named:
-            field, named = None, False
-        elif field := model.model_fields.get(key) if model else None:
-            named = get_origin(field.annotation) is dict
-            kinds = (field.annotation, *get_args(field.annotation))
-            model = next((kind for kind in kinds if isinstance(kind, type) and issubclass(kind, Keys)), None)
-        else:
-            return None, []
-    return field, list(table_at(table, *path)) if named else list(model.model_fields) if model else []
+def _missing_key(root: Table, table: TomlTable, path: KeyPath) -> KeyFault:
+    """A row with no `on` is often a change to another row, under a misspelt name."""
+    advice = "Add it"
+    match path:
+        case (_, *_, name, _):
+            other_names = [other for other in table_at(table, *path[:-2]) if other != name]
+            # Comparing every pair of names is slow, and a table over the limit has a greater fault.
+            if len(other_names) <= ROWS and (close := nearest(name, other_names)):
+                advice = f'Did you mean "{close}" in place of "{name}"? If not, add it'
+    return KeyFault(path, f"{dotted(path)} is missing.", f"{advice}: {_should_be(root, path)}.")
+
+
+def _path_of(finding: ErrorDetails) -> KeyPath:
+    """The key alone, without any position in its list."""
+    return tuple(part for part in finding["loc"] if isinstance(part, str))
+
+
+def _should_be(root: Table, path: KeyPath) -> str:
+    key = key_at(root, path)
+    return key.should_be if key else ANY_TABLE
+
+
+def _keys_beneath(root: Table, table: TomlTable, path: KeyPath) -> list[str]:
+    key = key_at(root, path)
+    if isinstance(key, Table):
+        return list(key.keys)
+    if isinstance(key, NamedTables):
+        return list(table_at(table, *path))
+    return []

@@ -1,218 +1,227 @@
-"""The keys of a definition and what each may hold. A description finishes "It should be ..."."""
+"""Every key of a game, as plain data: what it may hold, its default, and how to say so.
 
-from collections.abc import Callable
-from typing import Annotated, Any, Literal
+CHART_GAME and POOL_GAME are the two roots. The keys that are about the file itself are in extending.py.
+"""
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator
+from typing import Literal, get_args
+
+from pydantic_core import core_schema
 
 from printkit import limits
-from printkit.definitions.values import fixed_word, is_rest, parse_dice, parse_totals
-from printkit.plaintext import tidy
-from printkit.rules.dice import Dice
-from printkit.rules.game import BIG_MOVE_SIZES, POOL_DIE
-from printkit.rules.schedule import FirstScore, Opener, Rounds, Tiebreak
+from printkit.definitions.keys import (
+    Key,
+    NamedTables,
+    Table,
+    Value,
+    flag,
+    list_of,
+    one_of,
+    parsed_by,
+    text_up_to,
+    whole_number,
+    word,
+)
+from printkit.definitions.values import Rest, fixed_word, is_rest, parse_dice, parse_totals
+from printkit.rules.game import BIG_MOVE_SIZES, POOL_DIE, Flavour, Words
+from printkit.rules.schedule import DEFAULT_STARTS, FirstScore, Opener, Rounds, Tiebreak
+
+KindName = Literal["chart", "pool"]
+DEFAULT_KIND: KindName = "chart"
+
+_MOST_SENTENCES = 10
+_MOST_TALLIES = 10
+_LONGEST_PERIOD_MINUTES = 120
+_LONGEST_MATCH_MINUTES = 600
+_SLOWEST_ROLL_SECONDS = 600
+_GREATEST_LEAD = 100 * limits.POINTS
 
 
-def _parsed(parse: Callable[[Any], object]) -> PlainValidator:
-    def validate(value: object) -> object:
-        if (result := parse(value)) is None:
-            raise ValueError
-        return result
-
-    return PlainValidator(validate)
+# Values that have a spelling of their own.
 
 
-def _whole(least: int, most: int, default: object = ...) -> Any:
-    return Field(default, ge=least, le=most, description=f"a whole number from {least} to {most}")
+def _row_totals(value: object) -> tuple[int, ...] | Rest | None:
+    return Rest.TOTALS if is_rest(value) else parse_totals(value)
 
 
-def _text(longest: int) -> Callable[[object], str | None]:
-    def parse(value: object) -> str | None:
-        text = tidy(str(value)) if type(value) in (str, int) else ""
-        return text if 0 < len(text) <= longest else None
-
-    return parse
-
-
-def _listed(value: object) -> object:
-    return value if isinstance(value, list) else [value]
-
-
-def _tiebreak(value: object) -> Tiebreak | Literal[False] | None:
-    if isinstance(value, dict):
-        turns = value.get("turns_per_side")
-        valid = len(value) == 1 and type(turns) is int and 1 <= turns <= limits.PERIOD_LENGTH
-        return Rounds(value["turns_per_side"]) if valid else None
-    word = fixed_word(value)
-    return FirstScore() if word == "first score" else False if word == "none" else None
-
-
-def _faces(value: object) -> tuple[int, ...] | None:
+def _pool_faces(value: object) -> tuple[int, ...] | None:
     faces = parse_totals(value)
     return faces if faces and set(faces) <= set(POOL_DIE.totals) else None
 
 
-_TOTALS = 'a total such as 7, a range from low to high such as "3-5", or a list such as [2, 12]'
-_WORD = f"some text in quotes, up to {limits.WORD_LENGTH} letters"
+def _tiebreak(value: object) -> Tiebreak | None:
+    """None is a meaning here, that of "none", so a bad value raises."""
+    if isinstance(value, dict) and list(value) == ["turns_per_side"]:
+        turns = value["turns_per_side"]
+        if type(turns) is int and 1 <= turns <= limits.PERIOD_LENGTH:
+            return Rounds(turns)
+    if fixed_word(value) == "first score":
+        return FirstScore()
+    if fixed_word(value) == "none":
+        return None
+    raise ValueError
 
-# pydantic would read true as 1.
-Whole = Annotated[int, BeforeValidator(lambda value: None if isinstance(value, bool) else value)]
-Flag = Annotated[bool, Field(description="true or false")]
-Word = Annotated[str, _parsed(_text(limits.WORD_LENGTH)), Field(description=_WORD)]
-Sentence = Annotated[str, _parsed(_text(limits.SENTENCE_LENGTH))]
-Sentences = Annotated[
-    list[Sentence],
-    BeforeValidator(_listed),
-    Field(
-        max_length=10,
-        description=f"up to 10 sentences in quotes, of {limits.SENTENCE_LENGTH} letters at most",
+
+def _few_enough(sentences: list[str]) -> list[str]:
+    """Counted after each is checked, so that a bad sentence is named even in too long a list."""
+    if len(sentences) > _MOST_SENTENCES:
+        raise ValueError
+    return sentences
+
+
+_DICE = Value(
+    parsed_by(parse_dice),
+    f'dice such as "2d6": up to {limits.DICE} dice, with 2 to {limits.FACES} faces',
+)
+_TOTALS = Value(
+    parsed_by(parse_totals),
+    'a total such as 7, a range from low to high such as "3-5", or a list such as [2, 12]',
+)
+_SENTENCE = text_up_to(limits.SENTENCE_LENGTH)
+_SENTENCES = Value(
+    core_schema.no_info_after_validator_function(_few_enough, list_of(_SENTENCE)),
+    f"up to {_MOST_SENTENCES} sentences in quotes, of {limits.SENTENCE_LENGTH} letters at most",
+    default=(),
+)
+_NAME = word(default=None)  # without one, a table is named after its key
+
+
+# Every kind of game.
+
+_WORDS: dict[str, Key] = {
+    "side": word(Words.side),
+    "roller": word(Words.roller),
+    "opponent": word(Words.opponent),
+    "match": word(Words.match),
+    "period": word(Words.period),
+    "turn": word(Words.turn),
+    "point": word(Words.point),
+    "toss": word(Words.toss),
+    "tiebreak": word(Words.tiebreak),
+    "lead": word(Words.lead),
+    "block": word(Words.block),
+    "out": word(Words.out),
+    "nouns": flag(),
+}
+
+_SERIES: dict[str, Key] = {
+    "best_of": whole_number(1, limits.BEST_OF, default=None),
+    "team_size": whole_number(1, limits.TEAM, default=None),
+}
+
+_EVERY_GAME: dict[str, Key] = {
+    "kind": Value(
+        one_of(*get_args(KindName)),
+        " or ".join(f'"{name}"' for name in get_args(KindName)),
+        default=DEFAULT_KIND,
     ),
-]
-Totals = Annotated[tuple[int, ...], _parsed(parse_totals), Field(description=_TOTALS)]
-DiceText = Annotated[
-    Dice,
-    _parsed(parse_dice),
-    Field(description=f'dice such as "2d6": up to {limits.DICE} dice, with 2 to {limits.FACES} faces'),
-]
+    "title": word(),
+    "summary": Value(_SENTENCE, f"a sentence in quotes, up to {limits.SENTENCE_LENGTH} letters", default=""),
+    "words": Table(_WORDS, default=None),
+    "tips": _SENTENCES,
+    "rulings": _SENTENCES,
+    "minutes": whole_number(1, _LONGEST_MATCH_MINUTES, default=None),
+    "seconds_per_roll": whole_number(1, _SLOWEST_ROLL_SECONDS, default=Flavour.seconds_per_roll),
+    "team_players": whole_number(1, limits.TEAM, default=Flavour.team_players),
+    "series": Table(_SERIES, default=None),
+}
 
 
-class Keys(BaseModel):
-    model_config = ConfigDict(extra="forbid", defer_build=True)
+# Chart games.
 
+_ROW: dict[str, Key] = {
+    "on": Value(parsed_by(_row_totals), f'{_TOTALS.should_be}, or "rest"'),
+    "name": _NAME,
+    "points": whole_number(0, limits.POINTS, default=0),
+    "opponent_points": whole_number(0, limits.POINTS, default=0),
+    "again": flag(),
+    "wins": flag(),
+    "out": flag(),
+    "then": word(default=None),
+}
 
-class RowKeys(Keys):
-    on: Annotated[tuple[int, ...], _parsed(lambda value: () if is_rest(value) else parse_totals(value))] = (
-        Field(description=f'{_TOTALS}, or "rest"')
-    )
-    name: Word = ""
-    points: Whole = _whole(0, limits.POINTS, 0)
-    opponent_points: Whole = _whole(0, limits.POINTS, 0)
-    again: Flag = False
-    wins: Flag = False
-    out: Flag = False
-    then: Word = ""
+_CHART = NamedTables(
+    Table(_ROW), least=1, most=limits.ROWS, should_be=f"1 to {limits.ROWS} rows such as hit = {{ on = 6 }}"
+)
 
+_FOLLOW_UP: dict[str, Key] = {"name": _NAME, "dice": _DICE, "chart": _CHART}
 
-Rows = Annotated[
-    dict[str, RowKeys],
-    Field(
-        min_length=1,
-        max_length=limits.ROWS,
-        description=f"1 to {limits.ROWS} rows such as hit = {{ on = 6 }}",
+_MATCH: dict[str, Key] = {
+    "periods": whole_number(1, limits.PERIODS, default=1),
+    "rolls_per_period": whole_number(1, limits.PERIOD_LENGTH, default=None),
+    "turns_per_side": whole_number(1, limits.PERIOD_LENGTH, default=None),
+    "target": whole_number(1, limits.TARGET, default=None),
+    "extra_rolls": whole_number(0, limits.ROLLS_IN_A_TURN, default=1),
+    "outs": whole_number(1, limits.PERIOD_LENGTH, default=None),
+    "win_by": whole_number(1, limits.WIN_BY, default=1),
+    "rolls_per_turn": whole_number(1, limits.ROLLS_IN_A_TURN, default=1),
+    "win_by_lead": whole_number(1, _GREATEST_LEAD, default=None),
+    "period_minutes": whole_number(1, _LONGEST_PERIOD_MINUTES, default=None),
+    "starts": Value(
+        list_of(one_of(*get_args(Opener)), least=1),
+        'a list of "first", "second" and "second chooses"',
+        default=DEFAULT_STARTS,
     ),
-]
+    "tiebreak": Value(
+        core_schema.no_info_plain_validator_function(_tiebreak),
+        '"none", "first score" or { turns_per_side = 3 }',
+        default=None,
+    ),
+}
+
+_BLOCK: dict[str, Key] = {"dice": _DICE, "on": _TOTALS}
+
+_TALLY: dict[str, Key] = {
+    "name": _NAME,
+    "on": _TOTALS,
+    "limit": whole_number(1, limits.TALLY_LIMIT, default=5),
+    "players": whole_number(1, limits.TEAM, default=1),
+}
+
+CHART_GAME = Table(
+    {
+        **_EVERY_GAME,
+        "dice": _DICE,
+        "match": Table(_MATCH, "a [match] table with rolls_per_period, turns_per_side or target"),
+        "chart": _CHART,
+        "follow_ups": NamedTables(Table(_FOLLOW_UP), least=0, most=limits.ROWS, default={}),
+        "block": Table(_BLOCK, default=None),
+        "tallies": NamedTables(
+            Table(_TALLY),
+            least=0,
+            most=_MOST_TALLIES,
+            should_be=f"up to {_MOST_TALLIES} tables such as [tallies.foul]",
+            default={},
+        ),
+    }
+)
 
 
-class FollowUpKeys(Keys):
-    name: Word = ""
-    dice: DiceText
-    chart: Rows
+# Pool games.
 
+_POOL: dict[str, Key] = {
+    "dice": whole_number(1, limits.POOL_DICE, default=10),
+    "kick_out_on": Value(parsed_by(_pool_faces), "faces from 1 to 6, such as [5, 6]", default=(5, 6)),
+    "fatigue": Value(one_of("lower", "lower or equal"), '"lower" or "lower or equal"', default="lower"),
+}
 
-class MatchKeys(Keys):
-    periods: Whole = _whole(1, limits.PERIODS, 1)
-    rolls_per_period: Whole = _whole(1, limits.PERIOD_LENGTH, 0)
-    turns_per_side: Whole = _whole(1, limits.PERIOD_LENGTH, 0)
-    target: Whole = _whole(1, limits.TARGET, 0)
-    extra_rolls: Whole = _whole(0, limits.ROLLS_IN_A_TURN, 1)
-    outs: Whole = _whole(1, limits.PERIOD_LENGTH, 0)
-    win_by: Whole = _whole(1, limits.WIN_BY, 1)
-    rolls_per_turn: Whole = _whole(1, limits.ROLLS_IN_A_TURN, 1)
-    win_by_lead: Whole = _whole(1, 100 * limits.POINTS, 0)
-    period_minutes: Whole = _whole(1, 120, 0)
-    starts: Annotated[list[Annotated[Opener, BeforeValidator(fixed_word)]], BeforeValidator(_listed)] = Field(
-        ["first", "second"], min_length=1, description='a list of "first", "second" and "second chooses"'
-    )
-    tiebreak: Annotated[Tiebreak | Literal[False], _parsed(_tiebreak)] = Field(
-        False, description='"none", "first score" or { turns_per_side = 3 }'
-    )
+_MOVE: dict[str, Key] = {
+    "name": _NAME,
+    "needs": Value(
+        list_of(whole_number(1, POOL_DIE.faces).schema, least=1, most=max(BIG_MOVE_SIZES)),
+        "one to six faces from 1 to 6, such as [5, 3, 1]",
+    ),
+    "pins": flag(),
+}
 
-
-class BlockKeys(Keys):
-    dice: DiceText
-    on: Totals
-
-
-class TallyKeys(Keys):
-    name: Word = ""
-    on: Totals
-    limit: Whole = _whole(1, limits.TALLY_LIMIT, 5)
-    players: Whole = _whole(1, limits.TEAM, 1)
-
-
-class SeriesKeys(Keys):
-    best_of: Whole = _whole(1, limits.BEST_OF, 0)
-    team_size: Whole = _whole(1, limits.TEAM, 0)
-
-
-class WordKeys(Keys):
-    side: Word = ""
-    roller: Word = ""
-    opponent: Word = ""
-    match: Word = ""
-    period: Word = ""
-    turn: Word = ""
-    point: Word = ""
-    toss: Word = ""
-    tiebreak: Word = ""
-    lead: Word = ""
-    block: Word = ""
-    out: Word = ""
-    nouns: Flag = False
-
-
-class GameKeys(Keys):
-    kind: Annotated[Literal["chart", "pool"], BeforeValidator(fixed_word)] = Field(
-        "chart", description='"chart" or "pool"'
-    )
-    title: Word
-    summary: Sentence = Field("", description=f"a sentence in quotes, up to {limits.SENTENCE_LENGTH} letters")
-    words: WordKeys | None = None
-    tips: Sentences = []
-    rulings: Sentences = []
-    minutes: Whole = _whole(1, 600, 0)
-    seconds_per_roll: Whole = _whole(1, 600, 12)
-    team_players: Whole = _whole(1, limits.TEAM, 0)
-    series: SeriesKeys | None = None
-
-
-class ChartGameKeys(GameKeys):
-    dice: DiceText
-    match: MatchKeys = Field(description="a [match] table with rolls_per_period, turns_per_side or target")
-    chart: Rows
-    follow_ups: dict[str, FollowUpKeys] = Field({}, max_length=limits.ROWS)
-    block: BlockKeys | None = None
-    tallies: dict[str, TallyKeys] = Field(
-        {}, max_length=10, description="up to 10 tables such as [tallies.foul]"
-    )
-
-
-class PoolKeys(Keys):
-    dice: Whole = _whole(1, limits.POOL_DICE, 10)
-    kick_out_on: Annotated[tuple[int, ...], _parsed(_faces)] = Field(
-        (5, 6), description="faces from 1 to 6, such as [5, 6]"
-    )
-    fatigue: Annotated[Literal["lower", "lower or equal"], BeforeValidator(fixed_word)] = Field(
-        "lower", description='"lower" or "lower or equal"'
-    )
-
-
-class MoveKeys(Keys):
-    name: Word = ""
-    needs: Annotated[list[Annotated[Whole, Field(ge=1, le=POOL_DIE.faces)]], BeforeValidator(_listed)] = (
-        Field(
-            min_length=1,
-            max_length=max(BIG_MOVE_SIZES),
-            description="one to six faces from 1 to 6, such as [5, 3, 1]",
-        )
-    )
-    pins: Flag = False
-
-
-class PoolGameKeys(GameKeys):
-    pool: PoolKeys = Field(description="a [pool] table with dice = 10")
-    moves: dict[str, MoveKeys] = Field(
-        min_length=1,
-        max_length=limits.MOVES,
-        description=f"1 to {limits.MOVES} moves such as jab = {{ needs = [5] }}",
-    )
+POOL_GAME = Table(
+    {
+        **_EVERY_GAME,
+        "pool": Table(_POOL, "a [pool] table with dice = 10"),
+        "moves": NamedTables(
+            Table(_MOVE),
+            least=1,
+            most=limits.MOVES,
+            should_be=f"1 to {limits.MOVES} moves such as jab = {{ needs = [5] }}",
+        ),
+    }
+)

@@ -1,19 +1,22 @@
-"""A new definition file, for a teacher to edit."""
+"""A new game file, for a teacher to edit."""
 
 import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from printkit.definitions.catalog import built_in_name, locate
-from printkit.definitions.layers import FORMAT, merged
+from printkit.definitions.extending import FORMAT
 from printkit.definitions.loading import Definition, load
-from printkit.definitions.patch import leaves
 from printkit.definitions.source import KeyPath, TomlTable
-from printkit.files import path_from
-from printkit.problems import refusal
+from printkit.definitions.stack import merged
+from printkit.definitions.tables import dotted, leaves
+from printkit.files import path_from, typed_path
+from printkit.limits import WORD_LENGTH
+from printkit.problems import InputError, refusal
 
+# The comment above each section of the file.
 _NOTES = {
     "dice": "The dice: how many, then d, then the number of faces.",
     "words": "What the game calls things.",
@@ -24,82 +27,128 @@ _NOTES = {
     "moves": "The moves, and the dice that each needs.",
     "variations": "Variations. Choose one with -v and its name.",
 }
-_INVITED = ("match", "chart", "pool", "moves")
+# The sections that an extending file offers as comments, ready to edit.
+_OFFERED_SECTIONS = ("match", "chart", "pool", "moves")
+_OFFERED_TITLE_LENGTH = WORD_LENGTH - 15  # leaves room for ": our rules"
 
 
-def start_game(path: Path, base: str, variations: list[str], settings: list[str], full: bool = False) -> Path:
-    """Writes the file, and never over another."""
+def start_game(
+    path: Path, base: str, variations: Sequence[str], settings: Sequence[str], full: bool = False
+) -> Path:
+    """Writes a game file that extends `base` or, if `full`, states it whole. It never replaces a file."""
     definition = load(base, variations, settings)
     if not path.name:
-        raise refusal("The new game needs a file name.", "Try: printkit new house.toml --from wrestling")
-    path = path if path.suffix else path.with_name(f"{path.name}.toml")
-    typed = path.name if re.fullmatch(r"[\w.-]+", path.name) else json.dumps(path.name, ensure_ascii=False)
-    opening = [
-        "# A game for printkit. A line that starts with # is only a note.",
-        f"# After an edit, save the file and try it: printkit check {typed}",
-        f"format = {FORMAT}",
-    ]
-    # Settings cannot be told apart from the lines that invite an edit, so they go into a whole game.
-    lines = _whole(definition) if full or settings else _short(definition, _base_from(path, base))
-    content = "\n".join([*opening, *lines, ""]).encode("utf-8", "replace")
-    made = False
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("xb") as file:
-            made = True
-            file.write(content)
-    except OSError as error:
-        if made:
-            path.unlink()
-        what = (
-            "There is already a file with this name."
-            if os.path.lexists(path)
-            else f"It cannot be written ({error.strerror})."
-        )
-        raise refusal(what, "Choose another name or folder.", str(path)) from None
+        raise refusal("The new game needs a file name.", "Give one such as house.toml.")
+    if not path.suffix:
+        path = path.with_name(f"{path.name}.toml")
+    # Settings could not be told apart from the lines that invite an edit, so they go into a whole game.
+    if full or settings:
+        body = _whole_game(definition)
+    else:
+        body = _extending_game(definition, _extends_value(path, base))
+    text = "\n".join([*_opening(path.name), *body, ""])
+    _create(path, text.encode("utf-8", "replace"))
     return path
 
 
-def _base_from(path: Path, base: str) -> str:
-    return built_in_name(base) or path_from(path.parent, locate(base, Path()))
+def _create(path: Path, content: bytes) -> None:
+    is_ours = False
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            is_ours = True
+            file.write(content)
+    except (OSError, ValueError) as error:
+        if is_ours:
+            path.unlink()
+        raise _unwritable(path, error) from None
 
 
-def _short(definition: Definition, base: str) -> Iterator[str]:
-    yield _line(("extends",), base)
-    yield from ("", "# To change anything below, remove the # before it and edit its value.")
-    yield "# " + _line(("title",), f"{definition.game.flavour.title[:45]}: our rules")
-    if names := list(definition.stack.variations):
-        yield from ("", f"# Variations to have always on. Choose from: {', '.join(names)}.")
-        yield "# " * (not definition.chosen) + _line(("use",), list(definition.chosen) or names[:1])
-    for section in _INVITED:
+def _unwritable(path: Path, error: OSError | ValueError) -> InputError:
+    if os.path.lexists(path):
+        what = "There is already a file with this name."
+    else:
+        what = f"It cannot be written ({getattr(error, 'strerror', None) or error})."
+    return refusal(what, "Choose another name or folder.", str(path))
+
+
+def _extends_value(path: Path, base: str) -> str:
+    """How a file at the path names its base game."""
+    if built_in := built_in_name(base):
+        return built_in
+    try:
+        relative = path_from(path.parent, locate(base, Path()))
+    except (OSError, ValueError) as error:
+        raise _unwritable(path, error) from None
+    # The "./" keeps "hockey" from being read as the built-in game, and "~" as the home folder.
+    if built_in_name(relative) or typed_path(relative) != Path(relative):
+        return f"./{relative}"
+    return relative
+
+
+def _opening(file_name: str) -> Iterator[str]:
+    needs_quotes = not re.fullmatch(r"[\w.-]+", file_name)
+    yield "# A game for printkit. A line that starts with # is only a note."
+    typed = _toml_value(file_name) if needs_quotes else file_name
+    yield f"# After an edit, save the file and try it: printkit check {typed}"
+    yield f"format = {FORMAT}"
+
+
+def _extending_game(definition: Definition, extends: str) -> Iterator[str]:
+    yield _line(("extends",), extends)
+    yield ""
+    yield "# To change anything below, remove the # before it and edit its value."
+    yield "# " + _line(("title",), f"{definition.game.flavour.title[:_OFFERED_TITLE_LENGTH]}: our rules")
+    if variations := list(definition.stack.variations):
+        yield ""
+        yield f"# Variations to have always on. Choose from: {', '.join(variations)}."
+        if definition.chosen:
+            yield _line(("use",), definition.chosen)
+        else:
+            yield "# " + _line(("use",), variations[:1])
+    for section in _OFFERED_SECTIONS:
         if section in definition.table:
-            yield from ("", f"# {_NOTES[section]}")
-            yield from (f"# {line}" for line in _lines({section: definition.table[section]}))
-    yield from ("", "# Add lines of your own here.")
+            yield ""
+            yield f"# {_NOTES[section]}"
+            yield from (f"# {line}" for line in _section_lines(definition.table, section))
+    yield ""
+    yield "# Add lines of your own here."
 
 
-def _whole(definition: Definition) -> Iterator[str]:
+def _whole_game(definition: Definition) -> Iterator[str]:
+    table = dict(definition.table)
+    # Those in force are already part of the table.
     variations = {
         name: merged(layer)
         for name, layer in definition.stack.variations.items()
         if name not in definition.variations
     }
-    table = definition.table | ({"variations": variations} if variations else {})
-    for section in sorted(table, key=lambda section: isinstance(table[section], dict)):
-        if section in _NOTES or isinstance(table[section], dict):
+    if variations:
+        table["variations"] = variations
+    inner_tables = [key for key, value in table.items() if isinstance(value, dict)]
+    single_values = [key for key in table if key not in inner_tables]
+    for section in (*single_values, *inner_tables):
+        if section in _NOTES or section in inner_tables:
             yield ""
         if section in _NOTES:
             yield f"# {_NOTES[section]}"
-        yield from _lines({section: table[section]})
+        yield from _section_lines(table, section)
 
 
-def _lines(table: TomlTable) -> Iterator[str]:
-    return (_line(path, value) for path, value in leaves(table))
+def _section_lines(table: TomlTable, section: str) -> Iterator[str]:
+    """Dotted keys and no [headings], so that a line means the same wherever a teacher moves or adds it."""
+    return (_line(path, value) for path, value in leaves({section: table[section]}))
 
 
 def _line(path: KeyPath, value: object) -> str:
+    keys = (key if re.fullmatch("[A-Za-z0-9_-]+", key) else _toml_value(key) for key in path)
+    try:
+        return f"{'.'.join(keys)} = {_toml_value(value)}"
+    except (ValueError, RecursionError):  # only a variation that is not in force goes unchecked
+        what = f"{dotted(path)} holds a value far too long to write."
+        raise refusal(what, "Mend it in the game that you are starting from.") from None
+
+
+def _toml_value(value: object) -> str:
     """JSON writes strings, numbers, flags and lists just as TOML does."""
-    keys = (
-        key if re.fullmatch("[A-Za-z0-9_-]+", key) else json.dumps(key, ensure_ascii=False) for key in path
-    )
-    return f"{'.'.join(keys)} = {json.dumps(value, ensure_ascii=False, default=str)}"
+    return json.dumps(value, ensure_ascii=False, default=str)

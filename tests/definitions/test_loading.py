@@ -5,9 +5,10 @@ import pytest
 
 from printkit.definitions.catalog import built_in_games
 from printkit.definitions.loading import check, load
-from printkit.definitions.starter import start_game
+from printkit.files import NamedBytes
 from printkit.problems import InputError
-from printkit.rules.old_match import Length
+from printkit.rules.schedule import Race
+from printkit.wording.english import ENGLISH
 from printkit.wording.rulebook import rulebook
 from tests.support.games import GAMES, defined
 
@@ -38,15 +39,14 @@ def test_patches_apply_in_order(tmp_path):
     path = tmp_path / "house.toml"
     path.write_text(HOUSE + 'use = ["eight-rolls"]\nmatch.rolls_per_period = 7')
     counts = [
-        load(path, *more).game.match.count
+        load(path, *more).game.schedule.rolls_per_period
         for more in ([], [["ten-rolls"]], [["ten-rolls"], ["match.rolls_per_period=2"]])
     ]
     assert counts == [7, 10, 2]
 
 
 def test_a_new_length_drops_what_no_longer_applies():
-    match = load("basketball", [], ["match.target=21"]).game.match
-    assert (match.length, match.periods, match.tiebreak) == (Length.TARGET, 1, None)
+    assert load("basketball", [], ["match.target=21"]).game.schedule == Race(target=21)
 
 
 def test_false_removes():
@@ -153,37 +153,35 @@ def test_mutations_give_a_game_or_a_clear_message(name):
                 ["", chance.choice(lines), line[:cut] + line[cut + 1 :], swapped, swapped, inner]
             )
         try:
-            assert rulebook(defined("\n".join(mutated)).game)
+            assert rulebook(defined("\n".join(mutated)).game, ENGLISH)
         except InputError as error:
             assert all(problem.what and problem.remedy and problem.where for problem in error.problems)
             refused += 1
     assert 30 < refused < 150
 
 
-@pytest.mark.parametrize("full", [False, True])
-@pytest.mark.parametrize("name", GAMES)
-def test_a_new_file_is_the_same_game_with_the_same_variations(tmp_path, name, full):
-    path = start_game(tmp_path / "mine", name, [], [], full)
-    for variations in ([], *([each] for each in load(name).stack.variations)):
-        assert load(path, variations).game == load(name, variations).game
-    assert not any(line.startswith("[") for line in path.read_text(encoding="utf-8").splitlines())
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_every_line_that_a_new_file_offers_works(tmp_path, name):
-    text = start_game(tmp_path / "mine.toml", name, [], []).read_text(encoding="utf-8")
-    offered = [line[2:] for line in text.splitlines() if line.startswith("# ") and " = " in line]
-    assert len(offered) > 5
-    assert all(defined(text + line).game for line in offered)
-
-
-def test_new_never_overwrites(tmp_path):
-    (path := tmp_path / "mine.toml").write_text("precious")
-    with pytest.raises(InputError, match="already"):
-        start_game(path, "wrestling", [], [])
-    assert path.read_text() == "precious"
-
-
-def test_a_new_file_gives_its_own_name_as_typed(tmp_path):
-    text = start_game(tmp_path / "Ada's game.toml", "hockey", [], []).read_text(encoding="utf-8")
-    assert 'printkit check "Ada\'s game.toml"' in text
+@pytest.mark.parametrize(
+    ("text", "remarks"),
+    [
+        (SMALL, []),
+        (HOUSE, ["It changes no rule yet"]),
+        (HOUSE + "chart.escape.out = true", ["It changes no rule yet", "out = true does nothing"]),
+        (
+            SMALL + '[follow_ups.spare]\ndice = "d6"\nchart.any.on = "rest"',
+            ["A follow-up roll is never made"],
+        ),
+        (
+            SMALL + "[variations]\nlong.match.periods = 4\nshort.match.periods = 2",
+            ['"long" and "short" cannot be used together: they disagree about match.periods'],
+        ),
+        (
+            HOUSE + "match.target = 9\nvariations.eight-rolls = false\nvariations.ten-rolls = false",
+            ['The inherited variation "choice" does not fit'],
+        ),
+    ],
+    ids=["plain", "unchanged", "idle out", "idle follow-up", "clash", "misfit"],
+)
+def test_check_remarks_on_what_may_surprise(text, remarks):
+    _, made = check(NamedBytes("game.toml", text.encode()))
+    assert len(made) == len(remarks)
+    assert all(remark.startswith(start) for remark, start in zip(made, remarks, strict=True))
