@@ -4,7 +4,6 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.files import path_from as path_from  # TEMPORARY: import it from printkit.files
 from printkit.files import typed_path
 from printkit.problems import nearest, refusal
 

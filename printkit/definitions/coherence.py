@@ -7,7 +7,9 @@ from graphlib import CycleError, TopologicalSorter
 
 from printkit import limits
 from printkit.definitions.faults import KeyFault
+from printkit.definitions.keys import key_at
 from printkit.definitions.patch import RULED_OUT_BY
+from printkit.definitions.schema import CHART_GAME
 from printkit.definitions.source import KeyPath, TomlTable
 from printkit.definitions.tables import chart_holders, claims, dotted, key_in, table_at
 from printkit.definitions.values import Rest, as_typed, fixed_word, parse_dice, parse_totals
@@ -15,8 +17,6 @@ from printkit.problems import nearest, suggest
 
 _MOST_TOTALS_LISTED = 8
 _TOTALS_BEFORE_OTHERS = 6
-# Real keys, which are so like a length's key that they would be taken for a slip.
-_NOT_SLIPS_FOR_A_LENGTH = {"rolls_per_turn", "period_minutes", "periods"}
 
 # For the path of each chart's holder, where each of its rows leads: to a follow-up roll, or to none.
 _Onward = dict[KeyPath, list[KeyPath | None]]
@@ -180,8 +180,9 @@ def _match_faults(match: TomlTable) -> Iterator[KeyFault]:
     """A match needs one length, and only the keys that suit it."""
     length = next((key for key in RULED_OUT_BY if key in match), None)
     if length is None:
-        # A misspelt length is reported as an unknown key.
-        if not any(nearest(key, RULED_OUT_BY) for key in set(match) - _NOT_SLIPS_FOR_A_LENGTH):
+        unknown_keys = [key for key in match if key_at(CHART_GAME, ("match", key)) is None]
+        # A misspelt length is already reported as an unknown key.
+        if not any(nearest(key, RULED_OUT_BY) for key in unknown_keys):
             remedy = "Set one of rolls_per_period, turns_per_side and target under [match]."
             yield KeyFault(("match",), "Nothing says how long a match is.", remedy)
         return

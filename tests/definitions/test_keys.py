@@ -100,6 +100,19 @@ def test_a_bad_key_gets_one_message_at_its_line(line, message):
     ]
 
 
+@pytest.mark.parametrize(
+    "line", ["", "periods = 2", 'starts = "first"', "extra_rolls = 2", "rolls_per_turn = 2", "outs = 3"]
+)
+def test_no_other_key_passes_for_a_length(line):
+    (problem,) = problems_of(defined, f"{BARE}[match]\n{line}")
+    assert problem.what == "Nothing says how long a match is."
+
+
+def test_a_misspelt_length_is_one_problem():
+    (problem,) = problems_of(defined, BARE + "match.targt = 9")
+    assert problem.remedy == 'Did you mean "target"?'
+
+
 def test_true_is_not_the_number_one():
     (problem,) = problems_of(defined, HOUSE + "match.periods = true")
     assert problem.remedy == "It should be a whole number from 1 to 100."
