@@ -17,6 +17,8 @@ _LEAST_CHANCE = Fraction(1, 100)  # either way, or three decimal places would sh
 
 @dataclass(frozen=True)
 class Solution:
+    """One minus the chance of missing every time."""
+
     event: Event
     rolls: int
     chance: Fraction

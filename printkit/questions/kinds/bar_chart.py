@@ -26,6 +26,8 @@ _SHORT_SCALE, _TALL_SCALE = 10, 20
 
 @dataclass(frozen=True)
 class Solution:
+    """The bars to draw, and which is tallest."""
+
     by_period: bool
     names: tuple[str, ...]
     heights: tuple[int, ...]

@@ -17,6 +17,8 @@ _LEAST_CHANCE = Fraction(1, 100)  # or three decimal places would show too littl
 
 @dataclass(frozen=True)
 class Solution:
+    """The chance of one order of hits and misses, times the number of orders."""
+
     event: Event
     rolls: int
     hits: int

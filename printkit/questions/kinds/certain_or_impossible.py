@@ -29,6 +29,8 @@ class Statement:
 
 @dataclass(frozen=True)
 class Solution:
+    """The statements, and the lowest and highest totals that settle them."""
+
     statements: tuple[Statement, ...]
     low: int
     high: int

@@ -11,6 +11,8 @@ from printkit.rules.game import Game
 
 @dataclass(frozen=True)
 class Solution:
+    """The event's ways over all the ways."""
+
     event: Event
     can_simplify: bool
     other_ways: int  # the likely slip puts these on the bottom

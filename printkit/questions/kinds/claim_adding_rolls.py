@@ -17,6 +17,8 @@ _MOST_ROLLS = 100
 
 @dataclass(frozen=True)
 class Solution:
+    """What adding the rolls' chances gives, and the true chance."""
+
     event: Event
     rolls: int
     claimed_ways: int

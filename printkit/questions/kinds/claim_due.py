@@ -19,6 +19,8 @@ _CLAIMS = ((1, False), (4, True), (7, False))
 
 @dataclass(frozen=True)
 class Solution:
+    """A long wait, after which the event's chance is what it always was."""
+
     event: Event
     rolls: int  # without the event
     is_right: bool

@@ -12,6 +12,8 @@ from printkit.rules.game import ChartGame
 
 @dataclass(frozen=True)
 class Solution:
+    """A row whose chance is not one over the number of rows."""
+
     event: Event
     row_count: int
 

@@ -12,6 +12,8 @@ from printkit.rules.game import Game
 
 @dataclass(frozen=True)
 class Solution:
+    """Two totals with different numbers of ways."""
+
     one: Event
     other: Event
     total_count: int  # how many different totals the dice can make

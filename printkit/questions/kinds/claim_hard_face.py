@@ -12,6 +12,8 @@ _MOST_FACES = 10
 
 @dataclass(frozen=True)
 class Solution:
+    """A face that is exactly as likely as the top one."""
+
     face: int  # said to be easier than the top one
 
 

@@ -13,6 +13,8 @@ _MOST_FACES = 8
 
 @dataclass(frozen=True)
 class Solution:
+    """The claimed and true ways for two dice to show a face."""
+
     face: int
     sides: int
     outcomes: int

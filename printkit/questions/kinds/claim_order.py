@@ -13,6 +13,8 @@ _MOST_FACES = 8
 
 @dataclass(frozen=True)
 class Solution:
+    """Two different faces, which come in two orders, against a double."""
+
     low: int
     high: int
     double: int  # the face of the double that they are compared with

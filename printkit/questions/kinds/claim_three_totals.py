@@ -12,6 +12,8 @@ from printkit.rules.game import Game
 
 @dataclass(frozen=True)
 class Solution:
+    """Two runs of totals, and whether their ways are equal."""
+
     one: Totals
     other: Totals
     workings: tuple[str, str]

@@ -19,6 +19,8 @@ _LEAST_SHARE = Fraction(1, 8)  # either way, so that a class is likely to see ma
 
 @dataclass(frozen=True)
 class Solution:
+    """How often matches end in one way, and what a class will see of that."""
+
     ending: str  # a key of `_shares`
     winning_result: str | None  # named if just one row wins at once
     share: Fraction

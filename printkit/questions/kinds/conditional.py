@@ -13,6 +13,8 @@ from printkit.rules.game import Game
 
 @dataclass(frozen=True)
 class Solution:
+    """The ways that two events share, over the ways of the known one."""
+
     known: Event
     wanted: Event
     shared: Totals  # in both events

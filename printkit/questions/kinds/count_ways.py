@@ -11,6 +11,8 @@ from printkit.rules.game import Game
 
 @dataclass(frozen=True)
 class Solution:
+    """An event, whose ways are the answer."""
+
     event: Event
     total_count: int  # the likely slip
     is_one_way_each: bool  # so that counting totals is no slip

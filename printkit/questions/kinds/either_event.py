@@ -13,6 +13,8 @@ from printkit.rules.game import Game
 
 @dataclass(frozen=True)
 class Solution:
+    """Two events, whose ways are added."""
+
     one: Event
     other: Event
     needs_letters: bool  # since the first name would run on into the second

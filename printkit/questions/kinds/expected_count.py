@@ -17,6 +17,8 @@ _FEW_OUTCOMES_MULTIPLE = 5
 
 @dataclass(frozen=True)
 class Solution:
+    """The event's chance times the number of rolls."""
+
     event: Event
     rolls: int
     expected: Fraction

@@ -33,6 +33,8 @@ class FollowUpScore:
 
 @dataclass(frozen=True)
 class Solution:
+    """Each side's points weighted by their chances, and who gains."""
+
     rolls: int
     follow_up_scores: tuple[FollowUpScore, ...]
     own_terms: Terms

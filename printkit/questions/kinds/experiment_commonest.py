@@ -24,6 +24,8 @@ _MOST_COLUMNS = 11  # as many as two ordinary dice need
 
 @dataclass(frozen=True)
 class Solution:
+    """Which totals should come up most, and how reliably they do."""
+
     rolls: int
     rolled: Dice
     likeliest: tuple[int, ...]

@@ -12,6 +12,8 @@ from printkit.rules.game import ChartGame, Game
 
 @dataclass(frozen=True)
 class Solution:
+    """A series whose first term is the event's chance."""
+
     event: Event
     ratio: Fraction  # the chance that both miss
     chance: Fraction

@@ -15,6 +15,8 @@ Condition = Literal["even", "top"]  # what the first die shows
 
 @dataclass(frozen=True)
 class Solution:
+    """The counted chance of both, against the product of the two chances."""
+
     event: Event
     condition: Condition
     condition_chance: Fraction

@@ -15,6 +15,8 @@ _MOST_OUTCOMES = 10_000  # to search through
 
 @dataclass(frozen=True)
 class Solution:
+    """A total, and the rolls that make it."""
+
     total: int
     rolls: tuple[tuple[int, ...], ...]  # every one that makes the total
     ways: int

@@ -17,6 +17,8 @@ _ROLLS = 3
 
 @dataclass(frozen=True)
 class Solution:
+    """Each roll's total, and the name of its row."""
+
     sides: int
     rolls: tuple[tuple[int, ...], ...]
     totals: tuple[int, ...]

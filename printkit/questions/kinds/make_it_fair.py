@@ -19,6 +19,8 @@ _MOST_SENSIBLE = 10  # points for one result
 
 @dataclass(frozen=True)
 class Solution:
+    """The gap between the sides, and the worth for one result that closes it."""
+
     offer: int | None  # where only the roller scores, what the other side is given for each roll instead
     result_name: str
     chance: Fraction  # of that result

@@ -27,6 +27,8 @@ class Pair:
 
 @dataclass(frozen=True)
 class Solution:
+    """The pairs, whose hidden dice are the answer."""
+
     sides: int
     pairs: tuple[Pair, ...]
     first_pair_added: int  # the likely slip: its total and its seen die

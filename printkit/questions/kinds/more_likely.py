@@ -19,6 +19,8 @@ _ROLLS_IN_A_LINE = 5
 
 @dataclass(frozen=True)
 class Solution:
+    """Two events, and how many more ways the likelier has."""
+
     a: Event
     b: Event
     rolls: dict[str, list[tuple[int, ...]]]  # every way to roll each, by its letter

@@ -11,7 +11,9 @@ from printkit.rules.game import Game
 
 @dataclass(frozen=True)
 class Solution:
-    event: Event  # its `miss_chance` is the answer
+    """An event, whose `miss_chance` is the answer."""
+
+    event: Event
 
 
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:

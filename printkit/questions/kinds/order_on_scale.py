@@ -18,6 +18,8 @@ _MOST_STEPS = 40  # that a pupil can count along a line
 
 @dataclass(frozen=True)
 class Solution:
+    """Three lettered events, and the order of their chances."""
+
     lettered: dict[str, Event]
     order: tuple[str, ...]  # the letters, least likely first
     steps: int | None  # along the line, if one is drawn

@@ -15,6 +15,8 @@ _MOST_FACES = 8  # a bigger grid takes too long to fill
 
 @dataclass(frozen=True)
 class Solution:
+    """The total in every square."""
+
     sides: int
     done_squares: tuple[tuple[int, int], ...]  # filled in as examples: the white die, then the black
     rows: tuple[range, ...]  # the totals along each

@@ -16,6 +16,8 @@ _BLIND_SIZES = range(6, 13)
 
 @dataclass(frozen=True)
 class Solution:
+    """One minus the chances of holding too few 1s."""
+
     size: int  # of the move, and so how many 1s counter it
     held: int
     one_chance: Fraction  # that a die shows 1

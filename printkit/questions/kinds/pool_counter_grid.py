@@ -13,6 +13,8 @@ from printkit.wording.voice import Voice
 
 @dataclass(frozen=True)
 class Solution:
+    """Which squares are counters, and how many."""
+
     counters: dict[int, tuple[int, ...]]  # by the attacking face
     row_counts: tuple[int, ...]
     marked: int

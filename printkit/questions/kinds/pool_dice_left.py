@@ -13,6 +13,8 @@ _MOST_HANDED = 5
 
 @dataclass(frozen=True)
 class Solution:
+    """Each wrestler's dice after two exchanges."""
+
     lost: int  # by Ida
     won: int  # back again
     ida: int

@@ -11,8 +11,10 @@ from printkit.rules.game import BIG_MOVE_SIZES, POOL_DIE, PoolGame
 
 @dataclass(frozen=True)
 class Solution:
+    """The faces of the red die that cost a die."""
+
     size: int  # of the move
-    tiring: Totals  # the faces of the red die that cost a die
+    tiring: Totals
     slip_ways: int  # from taking a roll equal to the size the wrong way
 
 

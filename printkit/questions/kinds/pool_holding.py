@@ -14,6 +14,8 @@ _BLIND_SIZES = range(4, 11)
 
 @dataclass(frozen=True)
 class Solution:
+    """The chance of two faces, by inclusion and exclusion."""
+
     move: Move
     wanted: tuple[int, ...]  # two different faces that it needs
     held: int

@@ -17,6 +17,8 @@ _TOO_EASY = Fraction(2, 3)  # with this chance for one die, a few dice are all b
 
 @dataclass(frozen=True)
 class Solution:
+    """The chance with the dice held, and the dice on either side of the target."""
+
     held: int
     miss_chance: Fraction  # of one die
     chance: Fraction

@@ -18,6 +18,8 @@ _ATTACKS = (3, 4, 5)  # middling faces, so that some dice counter and some do no
 
 @dataclass(frozen=True)
 class Solution:
+    """A blind, and those of its dice that counter the attack."""
+
     face: int  # of the attack
     blind: tuple[int, ...]
     counters: tuple[int, ...]

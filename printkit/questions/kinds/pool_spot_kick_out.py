@@ -17,6 +17,8 @@ _ROLLS = 7
 
 @dataclass(frozen=True)
 class Solution:
+    """A run of rolls, and where the first kick-out comes."""
+
     faces: tuple[int, ...]
     misses: int  # before the kick-out
     kick_out_roll: int  # counting from 1, which is the likely slip

@@ -18,6 +18,8 @@ _FEWEST_DICE = 5
 
 @dataclass(frozen=True)
 class Solution:
+    """The one move that the dice make, and what it leaves."""
+
     moves: tuple[Move, ...]
     faces: tuple[int, ...]  # on the table
     lacking: dict[Move, list[int]]  # the faces that each other move is short of

@@ -12,6 +12,8 @@ from printkit.rules.game import BIG_MOVE_SIZES, POOL_DIE, PoolGame
 
 @dataclass(frozen=True)
 class Solution:
+    """The product of the two moves' chances of tiring."""
+
     first_size: int
     second_size: int
     first_chance: Fraction

@@ -12,6 +12,8 @@ from printkit.rules.game import POOL_DIE, PoolGame
 
 @dataclass(frozen=True)
 class Solution:
+    """One minus the chance that both dice fail."""
+
     face: int  # of the attack
     one_fails: Fraction
     both_fail: Fraction

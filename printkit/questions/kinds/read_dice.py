@@ -20,6 +20,8 @@ _FEWEST_DICE, _MOST_DICE = 2, 3
 
 @dataclass(frozen=True)
 class Solution:
+    """Each roll and its total."""
+
     sides: int
     rolls: tuple[tuple[int, ...], ...]
     totals: tuple[int, ...]

@@ -17,6 +17,8 @@ _LEAST_GAP = Fraction(1, 25)  # a smaller one could well widen with more rolls
 
 @dataclass(frozen=True)
 class Solution:
+    """How often the event came up, to set beside its chance."""
+
     event: Event
     rolls: int
     seen: int

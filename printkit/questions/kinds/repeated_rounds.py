@@ -17,6 +17,8 @@ _LONGEST_ROUND = 30  # turns a side; a longer one is slow to solve
 
 @dataclass(frozen=True)
 class Solution:
+    """A series over every other round."""
+
     in_rounds: bool  # rather than single rolls or turns
     is_odd: bool  # whether it asks about the odd-numbered ones
     level: Fraction  # the chance that one leaves the scores level

@@ -32,6 +32,8 @@ class ScoredRoll:
 
 @dataclass(frozen=True)
 class Solution:
+    """The scores after each roll."""
+
     sides: int
     rolls: tuple[ScoredRoll, ...]
     scores_for_opponent: bool  # some roll does, which invites the likely slip

@@ -13,6 +13,8 @@ from printkit.rules.game import ChartGame
 
 @dataclass(frozen=True)
 class Solution:
+    """A series over pairs of rolls."""
+
     about_ida: bool  # who rolls first; or else it asks about Tam
     win: Fraction  # what one roll does for its roller
     lose: Fraction

@@ -19,6 +19,8 @@ _BUNDLE = "||||/"  # five tally marks
 
 @dataclass(frozen=True)
 class Solution:
+    """The totals rolled, and how many fall under each heading."""
+
     rolls: int
     totals: tuple[int, ...]
     results: tuple[ResultCount, ...]

@@ -13,6 +13,8 @@ from printkit.wording.numbers import rounded
 
 @dataclass(frozen=True)
 class Solution:
+    """An event, whose chance is written in each form."""
+
     event: Event
     percent: Fraction
     # The likely slip is the event's totals over all the totals, unless that happens to be right.

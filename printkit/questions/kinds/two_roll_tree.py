@@ -19,6 +19,8 @@ _FORKS = 3  # one for the first roll, and two for the second
 
 @dataclass(frozen=True)
 class Solution:
+    """The chance at each end of the tree, and the sum of those wanted."""
+
     event: Event
     exactly_once: bool  # or else at least once
     ends: tuple[Fraction, ...]  # from the top of the tree

@@ -22,6 +22,8 @@ class FollowUp:
 
 @dataclass(frozen=True)
 class Solution:
+    """The product of the two stages' chances."""
+
     event: Event
     follow_up: FollowUp | None  # without one, the other stage is getting past the block
     other_chance: Fraction  # of the other stage

@@ -17,6 +17,8 @@ _MOST_ROWS = 8  # every pair of them is tried
 
 @dataclass(frozen=True)
 class Solution:
+    """The change in a total's worth, weighted by its chance."""
+
     total: int
     chance: Fraction  # of that total
     old_name: str

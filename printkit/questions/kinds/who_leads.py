@@ -17,6 +17,8 @@ _ROLL_COUNTS = range(16, 24)  # how far into a match to look, varied so that the
 
 @dataclass(frozen=True)
 class Solution:
+    """Two scores, and the gap between them."""
+
     ida: int
     tam: int
     ida_leads: bool
