@@ -1,14 +1,26 @@
 PYTHON ?= python3
-BIN := $(if $(filter Windows_NT,$(OS)),.venv/Scripts,.venv/bin)
+SCRIPTS := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
+BIN := .venv/$(SCRIPTS)
+LOWEST := .venv-lowest/$(SCRIPTS)
 GAMES := $(basename $(notdir $(wildcard printkit/games/*.toml)))
 
-.PHONY: handouts test lint wheel bench picture
+.PHONY: handouts test test-lowest snapshots breakages lint wheel bench picture
 
 handouts: .venv/ready
 	$(foreach game,$(GAMES),$(BIN)/printkit pack $(game) --names docs/example-class.txt --seed 2718 &&) true
 
 test: .venv/ready
 	$(BIN)/pytest -q -n auto
+
+# The same tests, with the lowest version of each library that pyproject.toml allows.
+test-lowest: .venv-lowest/ready
+	$(LOWEST)/pytest -q -n auto
+
+snapshots: .venv/ready
+	PRINTKIT_SNAPSHOTS=write $(BIN)/pytest -q tests/printed/test_snapshots.py
+
+breakages: .venv/ready
+	$(BIN)/python scripts/breakages.py
 
 lint: .venv/ready
 	$(BIN)/ruff check .
@@ -28,4 +40,10 @@ picture: .venv/ready
 .venv/ready: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	touch $@
+
+.venv-lowest/ready: pyproject.toml scripts/lowest_versions.py
+	$(PYTHON) -m venv --clear .venv-lowest
+	$(LOWEST)/python scripts/lowest_versions.py > .venv-lowest/lowest.txt
+	$(LOWEST)/python -m pip install --quiet --constraint .venv-lowest/lowest.txt --editable ".[test]"
 	touch $@

@@ -8,6 +8,7 @@ T = TypeVar("T")
 
 
 def digest(*key: object) -> str:
+    """Hex digits that depend on the text of each part. Stored draws and codes rest on this exact recipe."""
     return hashlib.sha256("\x1f".join(map(str, key)).encode("utf-8", "backslashreplace")).hexdigest()
 
 
@@ -24,5 +25,6 @@ class Roller:
         self._rolled = 0
 
     def __call__(self, faces: int) -> int:
+        """The next roll of a die with so many faces."""
         self._rolled += 1
         return int(digest(self._key, self._rolled), 16) % faces + 1

@@ -32,6 +32,7 @@ def find_headings(lines: Sequence[Line], chosen: Sequence[str]) -> tuple[int, in
 
 
 def read_headed(found: ClassList, lines: Sequence[Line], at: int, chosen: Sequence[str]) -> None:
+    """Adds the names beneath the heading row, whose index is `at`."""
     headings, rows = lines[at].cells, lines[at + 1 :]
     for line in lines[:at]:
         found.skip(line.number, "above the headings")
@@ -73,6 +74,7 @@ def read_headed(found: ClassList, lines: Sequence[Line], at: int, chosen: Sequen
 
 
 def read_headless(found: ClassList, lines: Sequence[Line], chosen: Sequence[str]) -> None:
+    """Adds the names in the chosen columns, or else in the one column that looks like names."""
     width = max(len(line.cells) for line in lines)
     while len(lines) > 1 and _is_title(lines[0], lines[1:_SAMPLE]):
         found.skip(lines[0].number, "a heading")
@@ -99,7 +101,9 @@ def read_headless(found: ClassList, lines: Sequence[Line], chosen: Sequence[str]
 
 
 def looks_like_name(text: str) -> bool:
-    return not re.search(r"[\d@]", text) and any(c.isalpha() for c in text) and (len(text) > 1 or text > "~")
+    # One Latin letter is a mark or a code, but one Chinese character can be a name.
+    is_long_enough = len(text) > 1 or not text.isascii()
+    return is_long_enough and any(c.isalpha() for c in text) and not re.search(r"[\d@]", text)
 
 
 def _add_row(found: ClassList, number: int, name: str) -> None:
@@ -120,6 +124,7 @@ def _joined(texts: list[str]) -> str:
 
 
 def _composed(parts: dict[Role, str]) -> str:
+    """One name to print from a row's cells. A preferred name beats a legal one."""
     part = {role: text for role, text in parts.items() if folded(text) not in ("", "n a")}.get
     first, preferred, full = part("first", ""), part("preferred", ""), part("full", "")
     last = part("preferred last") or part("last", "")

@@ -42,6 +42,7 @@ def folded(text: str) -> str:
 
 
 def role_of(heading: str) -> Role | None:
+    """What a heading says that its column holds. "other" is a known heading that is no name."""
     if len(heading) > 60:
         return None
     # Blackboard and others add notes in square brackets.

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from io import StringIO
 from itertools import islice
+from typing import NamedTuple
 
 from printkit.plaintext import decode, tidy
 from printkit.problems import InputError, Option, mention, refusal
@@ -12,6 +13,21 @@ from printkit.roster import columns, typed, workbooks
 from printkit.roster.result import ClassList, Line, comma_parts, require_few_lines
 
 _SEPARATORS = "\t;,|"
+_LONGEST_LINE_JUDGED = 1000  # enough of a line to tell whether it is blank
+_RAW_ROWS_PER_ROW = 10  # a trial reads this many for each that it wants, since some are blank
+
+
+class _Guess(NamedTuple):
+    """The headings that one separator finds."""
+
+    separator: str
+    heading_index: int
+    score: int
+    heading: Line
+
+    @property
+    def has_columns(self) -> bool:
+        return len(self.heading.cells) > 1
 
 
 def read_class_list(content: bytes, where: str, chosen: Sequence[str] = ()) -> ClassList:
@@ -68,19 +84,23 @@ def _read_cells(found: ClassList, lines: list[Line], chosen: Sequence[str]) -> N
 
 
 def _read_text(found: ClassList, text: str, chosen: Sequence[str]) -> None:
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if tidy(line[:1000])]
+    """As a table if some separator finds headings, and otherwise as a typed list."""
+    lines = [
+        (number, line) for number, line in enumerate(text.split("\n"), 1) if tidy(line[:_LONGEST_LINE_JUDGED])
+    ]
     require_few_lines(max((sum(map(line.count, _SEPARATORS)) for _, line in lines), default=0), found.where)
     guesses = []
     for separator in _SEPARATORS:
         top = _split(found, text, separator, columns.HEADING_DEPTH)
         if headings := columns.find_headings(top, chosen):
             at, score = headings
-            guesses.append(((len(top[at].cells) > 1, score, len(top[at].cells)), at, separator, top[at]))
+            guesses.append(_Guess(separator, at, score, top[at]))
     if not guesses:
         return _read_typed(found, lines, chosen)
-    (has_columns, *_), at, separator, heading = max(guesses, key=lambda guess: guess[0])
-    if has_columns:
-        return columns.read_headed(found, _split(found, text, separator), at, chosen)
+    best = max(guesses, key=lambda guess: (guess.has_columns, guess.score, len(guess.heading.cells)))
+    if best.has_columns:
+        return columns.read_headed(found, _split(found, text, best.separator), best.heading_index, chosen)
+    heading = best.heading
     for number, _ in lines:
         if number < heading.number:
             found.skip(number, "above the heading")
@@ -88,6 +108,7 @@ def _read_text(found: ClassList, text: str, chosen: Sequence[str]) -> None:
 
 
 def _read_typed(found: ClassList, lines: typed.Typed, chosen: Sequence[str], is_column: bool = False) -> None:
+    """With `is_column`, the lines stood under a heading for names, so each is most likely one pupil."""
     if typed.has_recipients(lines):
         return typed.read_recipients(found, typed.without_markers(found, lines))
     if typed.is_in_numbered_columns(lines):
@@ -129,7 +150,7 @@ def _split(found: ClassList, text: str, separator: str, most: int | None = None)
     lines: list[Line] = []
     number = 1
     try:
-        for cells in islice(reader, most and 10 * most):
+        for cells in islice(reader, most and _RAW_ROWS_PER_ROW * most):
             swallowed = (cell for cell in cells if cell.partition("\n")[2].count(separator) >= len(cells) - 1)
             if not most and any("\n" in cell for cell in swallowed):
                 raise _open_quote(found, number)

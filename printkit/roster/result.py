@@ -24,6 +24,8 @@ _SUFFIX = re.compile(r"(?i:jr|sr|jnr|snr)\.?|II|III|IV")
 
 
 class Line(NamedTuple):
+    """A row of cells, with its number in the file."""
+
     number: int
     cells: list[str]
 
@@ -35,6 +37,8 @@ class Skipped(NamedTuple):
 
 @dataclass
 class ClassList:
+    """The names in a file, in its order, and an account of what was left out."""
+
     where: str
     names: list[str] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
@@ -45,6 +49,7 @@ class ClassList:
         self.skipped.append(Skipped(line, why))
 
     def add(self, line: int, text: str) -> None:
+        """Takes the name from a cell or a typed line, without anything private that stands beside it."""
         whole = tidy(text[: 10 * limits.NAME_LENGTH])
         if (name := name_alone(whole)) != whole:
             if not name:
@@ -70,6 +75,7 @@ class ClassList:
 
 
 def name_alone(text: str) -> str:
+    """Without emails, dates and jottings."""
     if _PRIVATE.search(text):
         text = tidy(_PRIVATE.sub(" ", text)).strip(" ,;:-–'\"")
     while (shorter := _JOTTING.sub("", text)) != text:
@@ -94,6 +100,7 @@ def comma_parts(name: str) -> list[str]:
 
 
 def first_then_last(name: str) -> str:
+    """From "Okafor, Ada" to "Ada Okafor"."""
     parts = comma_parts(name)
     if len(parts) != 2:
         return ", ".join(parts)

@@ -8,7 +8,7 @@ from printkit.problems import Option, mention, refusal
 from printkit.roster.headings import is_bookkeeping
 from printkit.roster.result import EMAIL, ClassList, comma_parts, first_then_last, without_tag
 
-Typed = list[tuple[int, str]]
+Typed = list[tuple[int, str]]  # each line's number and text
 
 _BULLET = r"[-*+>]\s+|[-*](?=[^\W\d])|[•◦▪▫■□●○‣⁃·–—☐✓➢\uf0a7\uf0b7]\s*|\[[ xX]?\]\s+"
 _NUMBER = r"[#(]?\d{1,4}(?:[.):]+(?!\d)|\s+[-–](?=\s)|(?=\t))\s*"
@@ -52,11 +52,13 @@ def without_markers(found: ClassList, lines: Typed) -> Typed:
 
 
 def is_in_numbered_columns(lines: Typed) -> bool:
+    """Whether a numbered list was pasted from a page with several columns."""
     cells = [cell.strip() for _, text in lines[:200] for cell in text.split("\t") if cell.strip()]
     return len(cells) > len(lines[:200]) and all(_MARKER.match(cell) for cell in cells)
 
 
 def has_recipients(lines: Typed) -> bool:
+    """Whether it was pasted from an email, as in Ada Okafor <ada@example.org>."""
     return any("@" in text and _ADDRESSED.search(text[:5000]) for _, text in lines[:200])
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 Format = Literal["knockout", "consolation", "double", "round-robin", "groups", "dual"]
+# The part of a tournament that a match is in.
 Branch = Literal["main", "third", "consolation", "losers", "final", "group", "dual"]
 
 
@@ -24,33 +25,39 @@ class LoserOf:
 
 @dataclass(frozen=True)
 class Placed:
+    """Whoever finishes a group in this place, from 1."""
+
     group: str
     place: int
 
 
+# The names of these types' fields are keys in the JSON of a bracket.
 Side = Entrant | WinnerOf | LoserOf | Placed
 
 
 @dataclass(frozen=True)
 class Match:
+    """Numbers and rounds count from 1."""
+
     number: int
     round: int
     sides: tuple[Side, Side]
     branch: Branch = "main"
     group: str = ""
-    if_needed: bool = False
+    if_needed: bool = False  # a final's rematch, played only if the unbeaten side loses
 
 
 @dataclass(frozen=True)
 class Tournament:
     format: Format
-    entrants: tuple[str, ...]
-    matches: tuple[Match, ...]
+    entrants: tuple[str, ...]  # in the order drawn
+    matches: tuple[Match, ...]  # in playing order
     groups: dict[str, tuple[str, ...]] = field(default_factory=dict)  # or the teams of a dual
-    left_over: tuple[str, ...] = ()
+    left_over: tuple[str, ...] = ()  # from the full teams of a dual
 
     @property
     def rounds(self) -> int:
+        """How many are sure to be played."""
         return max(match.round for match in self.matches if not match.if_needed)
 
     def match(self, number: int) -> Match:
@@ -58,9 +65,12 @@ class Tournament:
 
 
 def source_of(side: Side) -> int | None:
-    return (
-        side.winner_of if isinstance(side, WinnerOf) else side.loser_of if isinstance(side, LoserOf) else None
-    )
+    """The number of the match that this side comes from, if it comes from one."""
+    match side:
+        case WinnerOf(number) | LoserOf(number):
+            return number
+        case _:
+            return None
 
 
 class MatchList:
@@ -68,6 +78,9 @@ class MatchList:
 
     def __init__(self) -> None:
         self.matches: list[Match] = []
+
+    def match(self, number: int) -> Match:
+        return self.matches[number - 1]
 
     def play(
         self,
@@ -81,12 +94,13 @@ class MatchList:
         """The winner and the loser. Against a bye there is no match, and no loser."""
         if one is None or other is None:
             return one or other, None
-        after = [self.matches[number - 1].round + 1 for side in (one, other) if (number := source_of(side))]
+        after = [self.match(number).round + 1 for side in (one, other) if (number := source_of(side))]
         number = len(self.matches) + 1
         self.matches.append(Match(number, max([earliest, *after]), (one, other), branch, group, if_needed))
         return WinnerOf(number), LoserOf(number)
 
     def in_order(self) -> tuple[Match, ...]:
+        """The matches numbered in playing order, with any empty round closed up."""
         # The third-place match goes before the final, with which it shares a round.
         ordered = sorted(self.matches, key=lambda match: (match.round, match.branch != "third"))
         numbers = {match.number: number for number, match in enumerate(ordered, 1)}
