@@ -9,6 +9,7 @@ from threading import Thread
 from typing import NamedTuple
 
 from printkit.limits import MEGABYTE
+from printkit.pdf.matplotlib_loading import load_matplotlib
 from printkit.problems import InputError, Option, mention, refusal
 
 _LARGEST_FONT = 256 * MEGABYTE  # the biggest collections of Chinese fonts are about half this
@@ -90,6 +91,7 @@ def fallback_paths() -> Iterator[Path]:
 
 def _system_paths() -> list[Path]:
     """The computer's own fonts, with the plainest first."""
+    load_matplotlib()
     from matplotlib.font_manager import findSystemFonts
 
     # A "last resort" font claims every character, and draws each as a box.

@@ -11,6 +11,7 @@ from printkit.pdf.chance_scale import scale_strip
 from printkit.pdf.chance_tree import tree_strip
 from printkit.pdf.fields import field_strips
 from printkit.pdf.masthead import masthead_strip
+from printkit.pdf.matplotlib_loading import load_matplotlib
 from printkit.pdf.metrics import Metrics
 from printkit.pdf.pen import FIRM, HAIRLINE, Pen
 from printkit.pdf.strips import HEADING_HOLD, Strip, held_together, stacked
@@ -75,7 +76,7 @@ def block_strips(block: Block, width: float, metrics: Metrics) -> list[Strip]:
         case blocks.Bracket():
             return [bracket_strip(block, width, metrics)]
         case blocks.Graph():
-            # matplotlib takes longer to import than a score sheet takes to make.
+            load_matplotlib()
             from printkit.pdf.graphs import graph_strip
 
             return [graph_strip(block, width, metrics)]

@@ -131,6 +131,20 @@ print(matplotlib.rcParams["font.size"], hashlib.sha256(pdf_of(*GRAPHS)).hexdiges
     assert printed.split() == ["30.0", digest(pdf_of(*GRAPHS))]
 
 
+@pytest.mark.parametrize("variable", ["MPLBACKEND", "MATPLOTLIBRC"])
+def test_settings_that_stop_matplotlib_loading_get_a_remedy(variable, tmp_path):
+    (tmp_path / "matplotlibrc").write_text("font.size: 30", encoding="utf-16")
+    program = """
+from printkit.problems import InputError
+from tests.pdf.samples import GRAPHS, pdf_of
+try:
+    pdf_of(*GRAPHS)
+except InputError as error:
+    print(error)
+"""
+    assert "Unset MPLBACKEND" in output_of(program, env=os.environ | {variable: str(tmp_path)})
+
+
 def test_the_hosts_reportlab_settings_and_fonts_change_nothing(monkeypatch):
     usual = mixed_pdf(0)
     odd = {

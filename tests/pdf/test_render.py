@@ -3,7 +3,7 @@
 from printkit.blocks import Cell, Item, Keep, Room, Table, Text, table_row
 from printkit.pdf.fonts import Fonts
 from printkit.pdf.metrics import Metrics
-from tests.pdf.samples import lines_of, pdf_of
+from tests.pdf.samples import lines_of, output_of, pdf_of
 from tests.support.pages import faults, page_texts, text_of
 
 
@@ -48,6 +48,17 @@ def test_a_long_table_repeats_its_heading_and_leaves_no_stray_line():
     )
     first, last = page_texts(pdf_of(table))
     assert "Heading" in last and last.count("Line") > 4 and (first + last).count("Line") == 33
+
+
+def test_a_page_without_a_graph_does_not_wait_for_matplotlib():
+    program = """
+import sys
+from printkit.blocks import Text
+from tests.pdf.samples import pdf_of
+pdf_of(Text("Zoë محمد Արամ"))
+print("matplotlib" in sys.modules)
+"""
+    assert output_of(program).strip() == "False"
 
 
 def test_the_page_check_can_fail():
