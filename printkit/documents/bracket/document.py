@@ -10,13 +10,11 @@ from printkit.documents.bracket.sections import capacities
 from printkit.documents.bracket.trees import Trees
 from printkit.documents.shared.edition import EMBLEM, BaseEdition, Edition
 from printkit.rules.pace import match_minutes
-from printkit.tournament.matches import Entrant, Tournament
+from printkit.tournament.matches import Tournament
 
 __all__ = ["Blank", "Filling", "RandomDraw", "bracket_document", "match_sheets", "round_minutes"]
 
-LESSON_MINUTES = 50
 _MINUTES_WITHOUT_A_GAME = 5
-_LEAST_FOR_GROUPS = 8
 
 
 def bracket_document(edition: BaseEdition, tournament: Tournament, filling: Filling) -> Document:
@@ -65,27 +63,6 @@ def round_minutes(edition: BaseEdition) -> int:
     if edition.game is None:
         return _MINUTES_WITHOUT_A_GAME
     return match_minutes(edition.game) * (pairing_rules(edition.game).best_of or 1)
-
-
-def advice(edition: BaseEdition, event: Tournament) -> list[str]:
-    """What a teacher would want to know before printing."""
-    say, notes = edition.say, []
-    if (minutes := round_minutes(edition) * event.rounds) > LESSON_MINUTES:
-        notes.append(
-            say(
-                "bracket.too_long",
-                minutes=minutes,
-                rounds=event.rounds,
-                format=event.format,
-                count=len(event.entrants),
-            )
-        )
-    if event.format == "knockout" and len(event.entrants) >= _LEAST_FOR_GROUPS:
-        out = sum(all(isinstance(side, Entrant) for side in match.sides) for match in event.matches)
-        notes.append(say("bracket.try_groups", out=out))
-    if event.left_over:
-        notes.append(say("bracket.left_over_advice", names=event.left_over))
-    return notes
 
 
 def _has_knockout(tournament: Tournament) -> bool:
