@@ -1,0 +1,307 @@
+"""Counting and scoring."""
+
+import re
+from collections import Counter
+
+from tests.worksheets.oracles.asking import Asked, Oracles, Solution, lines, pictured, ticks, total_or
+from tests.worksheets.rules import Dice, PoolRules
+from tests.worksheets.seen import Die, Figure, Graph, Roll
+from tests.worksheets.writing import capital, counted, joined, listed, ranges
+
+ORACLES = Oracles()
+
+
+def _over_boxes(rolls: list[Roll], answers: list[object]) -> dict[str, object]:
+    return {
+        "reply": "",
+        "figure": Figure([rolls, [""] * len(rolls)]),
+        "solved": Figure([rolls, [str(answer) for answer in answers]]),
+    }
+
+
+def _single_dice(asked: Asked) -> tuple[list[int], Figure]:
+    """The faces in a line of white dice, and that line with nothing else in it."""
+    faces = [face for roll in asked.figure.pictures for face in roll.faces]
+    assert set(faces) <= set(asked.rules.dice.totals)
+    return faces, Figure(pictures=[Roll((Die(face),)) for face in faces])
+
+
+@ORACLES.add
+def read_dice(asked: Asked) -> Solution:
+    asked.read("Add the dice in each box. Write the total underneath.")
+    rolls = asked.figure.table[0]
+    dice = Dice(len(rolls[0].dice), asked.rules.dice.faces)
+    assert dice.count > 1
+    totals = [pictured(dice, roll).total for roll in rolls]
+    sums = [f"{joined(roll.faces, ' + ')} = {roll.total}" for roll in rolls]
+    return Solution(joined(totals), sums, ["One too few"], **_over_boxes(rolls, totals))
+
+
+@ORACLES.add
+def look_up(asked: Asked) -> Solution:
+    dice, rolls = asked.rules.dice, asked.figure.table[0]
+    asked.read(f"Find each {total_or('roll', dice)} in the chart at the top. Write its name underneath.")
+    names = [asked.rules.chart.row_for(pictured(dice, roll).total).name for roll in rolls]
+    working = [f"{roll.total} is {name}" for roll, name in zip(rolls, names, strict=True)]
+    slip = "Writing what happens" if dice.count == 1 else "Looking up one die"
+    return Solution(joined(names), working, [slip], **_over_boxes(rolls, names))
+
+
+@ORACLES.add
+def missing_die(asked: Asked) -> Solution:
+    asked.read("Each pair of dice adds up to the number beside it. Fill in the blank die.")
+    pictures, faces = asked.figure.pictures, range(1, asked.rules.dice.faces + 1)
+    pairs = [
+        (roll.faces[0], int(total.removeprefix("= ")))
+        for roll, total in zip(pictures[::2], pictures[1::2], strict=True)
+    ]
+    blank, solved, missing, working = [], [], [], []
+    for seen, total in pairs:
+        (hidden,) = (face for face in faces if seen + face == total)
+        blank += [Roll((Die(seen), Die(None))), f"= {total}"]
+        solved += [Roll((Die(seen), Die(hidden, dark=len(faces) <= 6))), f"= {total}"]
+        missing.append(hidden)
+        working.append(f"{total} − {seen} = {hidden}")
+    return Solution(
+        joined(missing),
+        working,
+        [f"{sum(pairs[0])} for the first"],
+        reply="",
+        figure=Figure(pictures=blank),
+        solved=Figure(pictures=solved),
+        slip_is_for=str(missing[0]),
+    )
+
+
+@ORACLES.add
+def score_run(asked: Asked) -> Solution:
+    rules = asked.rules
+    asked.read(
+        "Ida and Tam both start on 0. Use the chart. "
+        f"After each roll, write how many {rules.plural('point')} each has altogether."
+    )
+    who = "Who rolls" if rules.word("roller") == "roller" else capital(rules.word("roller"))
+    headings, block = [who, "Roll", "Ida has", "Tam has"], capital(rules.word("block"))
+    blank, solved, working, scores = [headings], [headings], [], {"Ida": 0, "Tam": 0}
+    shows_a_gift = False
+    for roller, roll, *_ in asked.figure.table[1:]:
+        (other,) = scores.keys() - {roller}
+        if roll == f"{block}: no score":
+            assert rules.block
+            working.append(block)
+        else:
+            rows = [rules.chart.row_for(pictured(rules.dice, roll).total)]
+            for name in re.split(r" ?\bthen ", roll.note)[1:]:
+                rows.append(rows[-1].then.row_named(name))
+            assert not rows[-1].then and not any(row.wins for row in rows)
+            scores[roller] += sum(row.points for row in rows)
+            scores[other] += sum(row.opponent_points for row in rows)
+            shows_a_gift = shows_a_gift or rows[0].opponent_points > 0
+            working.append(f"{roll.total} is {joined((row.name for row in rows), ', then ')}")
+        blank.append([roller, roll, "", ""])
+        solved.append([roller, roll, str(scores["Ida"]), str(scores["Tam"])])
+    run = [f"{ida}–{tam}" for _, _, ida, tam in solved[1:]]
+    return Solution(
+        f"Ida and Tam have {joined(run[:-1])}, then {run[-1]}.",
+        working,
+        [f"score for the {rules.word('opponent')}" if shows_a_gift else "Adding the dice to the score"],
+        reply="",
+        brief=joined(run),
+        figure=Figure(blank),
+        solved=Figure(solved),
+    )
+
+
+@ORACLES.add
+def who_leads(asked: Asked) -> Solution:
+    rules = asked.rules
+    ida, ida_unit, tam, tam_unit = asked.read(
+        f"In another {rules.word('match')}, Ida has <n> <text> and Tam has <n> <text>."
+    )
+    for score, unit in ((ida, ida_unit), (tam, tam_unit)):
+        assert unit == (rules.word("point") if score == 1 else rules.plural("point"))
+    (low, _), (high, leader) = sorted([(ida, "Ida"), (tam, "Tam")])
+    assert low < high
+    return Solution(
+        f"{leader}, by {high - low}",
+        [f"{high} − {low} = {high - low}"],
+        [f"{high}, which is the leader’s score"],
+        reply=f"Who is ahead? {ticks('Ida', 'Tam')} {lines('By how many?')}",
+    )
+
+
+@ORACLES.add
+def tally_rolls(asked: Asked) -> Solution:
+    rules = asked.rules
+    (rolled,) = asked.read(
+        f"Tam rolled these {total_or('number', rules.dice)}s: <text>. "
+        "Make one tally mark for each, in the right box. Then write how many."
+    )
+    totals = [int(total) for total in rolled.split(", ")]
+    counts = [sum(total in on.totals for total in totals) for _, on in rules.groups]
+    names = [name for name, _ in rules.groups]
+    if isinstance(rules, PoolRules):
+        headings, names = names, [f"{face}s" for face in names]
+    else:
+        headings = [f"{joined(ranges(on.totals))}: {name}" for name, on in rules.groups]
+    empty = [""] * len(counts)
+    return Solution(
+        joined((f"{name}: {count}" for name, count in zip(names, counts, strict=True)), "; "),
+        [f"{joined(counts, ' + ')} = {len(totals)}"],
+        [f"miss {len(totals)}"],
+        accept=[0],
+        reply="",
+        brief=joined(counts),
+        figure=Figure([headings, ["Tally", *empty], ["How many", *empty]]),
+        solved=Figure([headings, ["Tally", *map(_tally, counts)], ["How many", *map(str, counts)]]),
+    )
+
+
+def _tally(count: int) -> str:
+    """Every fifth stroke closes a gate."""
+    return "".join("|" if stroke % 5 else "/ " for stroke in range(1, count + 1)).strip()
+
+
+@ORACLES.add
+def bar_chart(asked: Asked) -> Solution:
+    rules = asked.rules
+    by_period, by_result = (
+        f"Ida’s {rules.plural('point')} in each {rules.word('period')}",
+        "what Ida got in some rolls",
+    )
+    (shown,) = asked.read(f"The table shows <{by_period}|{by_result}>. Draw a bar for each.")
+    if shown == by_period:
+        axis = capital(rules.plural("point"))
+        names = [f"{capital(rules.word('period'))} {number + 1}" for number in range(rules.match["periods"])]
+    else:
+        axis, names = "How many", [name for name, _ in rules.groups]
+    heights = [int(cell) for cell in asked.figure.table[1][1:]]
+    bars = list(zip(names, heights, strict=True))
+    (tallest,) = (name for name, height in bars if height == max(heights))
+    assert names.count(tallest) == 1, "the answer names two bars"
+    assert asked.figure.graph.top >= max(heights)
+    table = [names, [axis, *map(str, heights)]]
+    return Solution(
+        f"Bars of {joined(heights)}. Tallest: {tallest}",
+        ["starts at 0", f"reaches {max(heights)}"],
+        ["one too short", "as 1"],
+        reply=lines("Which bar is tallest?"),
+        figure=Figure(table, graph=Graph(axis, [(name, 0) for name in names])),
+        solved=Figure(table, graph=Graph(axis, bars)),
+    )
+
+
+@ORACLES.add
+def more_likely(asked: Asked) -> Solution:
+    one, other = asked.read("A shows every way to roll <event>. B shows every way to roll <event>.")
+    pictures = asked.figure.pictures
+    split = pictures.index("B")
+    shown = {"A": pictures[1:split], "B": pictures[split + 1 :]}
+    for rolls, event in zip(shown.values(), (one, other), strict=True):
+        assert sorted(pictured(event.dice, roll).faces for roll in rolls) == event.rolls
+    fewer, more = sorted(shown, key=lambda letter: len(shown[letter]))
+    gap = len(shown[more]) - len(shown[fewer])
+    assert gap
+    biggest = max(shown, key=lambda letter: max(roll.total for roll in shown[letter]))
+    return Solution(
+        f"{more}, with {gap} more",
+        [f"A has {counted(one.ways, 'way')} and B has {other.ways}", "More ways make it more likely"],
+        ["bigger numbers" if biggest == fewer else "not how many more"],
+        reply=f"Which is more likely? {ticks('A', 'B')} {lines('By how many ways?')}",
+        figure=Figure(pictures=["A", *shown["A"], "B", *shown["B"]]),
+    )
+
+
+@ORACLES.add
+def certain_or_impossible(asked: Asked) -> Solution:
+    dice = asked.rules.dice
+    asked.read(f"You roll <dice>{' and add them' if dice.count > 1 else ''}. Tick the best box in each row.")
+    headings = ["Impossible", "Might happen", "Certain"]
+    blank, solved, verdicts = [headings], [headings], []
+    for statement, *_ in asked.figure.table[1:]:
+        relation, number = re.fullmatch(r"You get (more than |less than |)(\d+)\.", statement).groups()
+        holds = {"more than ": int.__gt__, "less than ": int.__lt__, "": int.__eq__}[relation]
+        truths = [holds(total, int(number)) for total in dice.totals]
+        best = "Certain" if all(truths) else "Might happen" if any(truths) else "Impossible"
+        verdicts.append(best.lower())
+        blank.append([statement, "", "", ""])
+        solved.append([statement, *("X" if heading == best else "" for heading in headings)])
+    return Solution(
+        joined(verdicts),
+        [f"from {dice.totals[0]} to {dice.totals[-1]}"],
+        reply="",
+        figure=Figure(blank),
+        solved=Figure(solved),
+    )
+
+
+@ORACLES.add
+def pool_spot_counters(asked: Asked) -> Solution:
+    (attack,) = asked.read(
+        "Ida attacks with <a n>. These are Tam’s dice. Circle every die that could counter it."
+    )
+    faces, figure = _single_dice(asked)
+    assert len(faces) <= asked.rules.blind
+    circled = [face for face in faces if face in asked.rules.counters(attack).totals]
+    return Solution(
+        f"{len(circled)} (circled: {joined(circled)})",
+        [f"lower than {attack}"],
+        [f"Circling a {attack} too" if attack in faces else "Circling the higher dice"],
+        reply=lines("How many did you circle?"),
+        figure=figure,
+    )
+
+
+@ORACLES.add
+def pool_spot_move(asked: Asked) -> Solution:
+    (offer,) = asked.read("<text>. Ida has these dice on the table.")
+    faces, figure = _single_dice(asked)
+    lacking = {}
+    for sentence in offer.split(". "):
+        name, needs = sentence.split(" needs ")
+        assert needs == listed(asked.rules.moves[name])
+        lacking[name] = sorted((Counter(asked.rules.moves[name]) - Counter(faces)).elements())
+    (move,) = (name for name in lacking if not lacking[name])
+    used = len(asked.rules.moves[move])
+    working = [f"{name} lacks {listed(faces)}" for name, faces in lacking.items() if faces]
+    return Solution(
+        f"{move}, with {len(faces) - used} left",
+        [*working, f"{len(faces)} − {used} = {len(faces) - used}"],
+        reply=lines("Which move can she play?", "How many dice are left?"),
+        figure=figure,
+    )
+
+
+@ORACLES.add
+def pool_dice_left(asked: Asked) -> Solution:
+    start = asked.rules.blind
+    lost, _, won, _ = asked.read(
+        f"Ida and Tam start with {start} dice each. Ida gets tired and hands Tam <n> <die|dice>. "
+        "Later, Tam hands Ida <n> <die|dice>. How many dice does each have now?"
+    )
+    assert lost < start
+    ida, tam = start - lost + won, start + lost - won
+    return Solution(
+        f"Ida {ida}, Tam {tam}",
+        [f"Ida: {start} − {lost} + {won} = {ida}", f"Tam: {start} + {lost} − {won} = {tam}"],
+        [f"{start - won} for Tam"],
+        reply=lines("Ida", "Tam"),
+        slip_is_for=str(tam),
+    )
+
+
+@ORACLES.add
+def pool_spot_kick_out(asked: Asked) -> Solution:
+    asked.read(
+        "Tam is pinned. Here are his rolls, from left to right. Circle the first one that lets him kick out."
+    )
+    faces, figure = _single_dice(asked)
+    kick_out = sorted(asked.rules.kick_out.totals)
+    before = [face in kick_out for face in faces].index(True)
+    return Solution(
+        str(before),
+        [f"The first {listed(kick_out, 'or')} is roll number {before + 1}"],
+        [f"{before + 1}, from counting the circled die"],
+        reply=lines("How many rolls came before it?"),
+        figure=figure,
+    )

@@ -1,0 +1,278 @@
+"""Ways and chances."""
+
+from fractions import Fraction
+from functools import cache
+from math import factorial
+
+from tests.worksheets.oracles.asking import (
+    RIGHT_OR_WRONG,
+    Asked,
+    Oracles,
+    Solution,
+    counting,
+    grid,
+    lines,
+    total_or,
+    usual_hits,
+    verdict,
+)
+from tests.worksheets.rules import Dice
+from tests.worksheets.seen import Figure, Scale
+from tests.worksheets.writing import capital, counted, joined, listed, percent, ranges
+
+ORACLES = Oracles()
+
+
+@ORACLES.add
+def experiment_commonest(asked: Asked) -> Solution:
+    dice = asked.rules.dice
+    noun = total_or("number", dice)
+    (rolls,) = asked.read(
+        f"Guess which {noun} will come up most, and write it down. "
+        "Then roll <dice> <n> times with a partner, and keep a tally."
+    )
+    ways = {total: dice.event([total]).ways for total in dice.totals}
+    likeliest = [total for total in ways if ways[total] == max(ways.values())]
+    top = dice.event(likeliest[:1])
+    if likeliest == dice.totals:
+        favourite, subject = "No number is likelier than another.", "Each number"
+    else:
+        favourite = f"{listed(likeliest)} {'is' if len(likeliest) == 1 else 'are'} likeliest."
+        subject = likeliest[0]
+    # The table may be cut into parts, so long as every total has its column.
+    parts = [row[1:] for row in asked.figure.table[::3]]
+    assert [int(total) for part in parts for total in part] == dice.totals
+    table = []
+    for part in parts:
+        table += [[capital(noun), *part], ["Tally", *[""] * len(part)], ["Count", *[""] * len(part)]]
+    low, high, share = usual_hits(top.chance, rolls)
+    return Solution(
+        f"Results vary. {favourite}",
+        [
+            f"{subject} has {top.ways} of the {dice.outcomes} ways",
+            f"In {rolls} rolls",
+            f"about {percent(_chance_of_coming_top(dice, likeliest[0], rolls))} of the time",
+            f"{percent(share)} of pairs see it {low} to {high} times",
+        ],
+        accept=[rolls],
+        reply=lines("My guess", "What came up most"),
+        figure=Figure(table),
+        pooled=f"Count of {likeliest[-1]}s",
+    )
+
+
+@cache
+def _chance_of_coming_top(dice: Dice, total: int, rolls: int) -> Fraction:
+    """That a total comes up more often than any other: a sum of multinomial terms, close enough in floats."""
+
+    def terms(each: int) -> list[float]:
+        chance = float(dice.event([each]).chance)
+        return [chance**count / factorial(count) for count in range(rolls + 1)]
+
+    others = [terms(each) for each in dice.totals if each != total]
+    found = 0.0
+    for count, own in enumerate(terms(total)):
+        rest = rolls - count
+        shared = [1.0] + [0.0] * rest  # by how many of the other rolls are shared out so far
+        for other in others:
+            shared = [
+                sum(shared[used - more] * other[more] for more in range(min(used + 1, count)))
+                for used in range(rest + 1)
+            ]
+        found += own * shared[rest] * factorial(rolls)
+    return Fraction(found)
+
+
+@ORACLES.add
+def outcome_grid(asked: Asked) -> Solution:
+    asked.read("Each square is one way that the two dice can land. Write its total. Two are done for you.")
+    dice, table = asked.rules.dice, asked.figure.table
+    done = [(white, black) for white, black in dice.rolls if table[white][black]]
+    assert len(done) == 2
+
+    def row(white: int) -> str:
+        return joined(ranges(sum(roll) for roll in dice.rolls if roll[0] == white))
+
+    return Solution(
+        f"The rows run {row(1)}, then {row(2)}, and so on to {row(dice.faces)}.",
+        ["its row plus its column"],
+        reply="",
+        figure=grid(dice.faces, lambda *roll: sum(roll) if roll in done else "", "+"),
+        solved=grid(dice.faces, lambda *roll: sum(roll), "+"),
+    )
+
+
+@ORACLES.add
+def count_ways(asked: Asked) -> Solution:
+    dice = asked.rules.dice
+    (event,) = asked.read(
+        f"In how many ways can the {'die' if dice.count == 1 else 'two dice'} land to give <event>?"
+    )
+    assert dice.are_countable
+    if dice.count == 1:
+        slip = "Leaving out a number"
+    elif event.ways == len(event.totals):
+        slip = "Counting a double twice"
+    else:
+        slip = f"{len(event.totals)}, from counting totals"
+    return Solution(str(event.ways), [counting(event)], [slip])
+
+
+@ORACLES.add
+def list_ways(asked: Asked) -> Solution:
+    (total,) = asked.read(
+        "List every way that <dice> can add up to <n>. The same numbers in a new order are a new way."
+    )
+    ways = asked.rules.dice.event([total]).rolls
+    return Solution(
+        str(len(ways)), [joined(way, " + ") for way in ways], ["Too few"], reply=lines("Number of ways")
+    )
+
+
+@ORACLES.add
+def chance_fraction(asked: Asked) -> Solution:
+    (event,) = asked.read(
+        "Ida rolls <dice>. What is the chance that she gets <event>? Write it as a fraction."
+    )
+    outcomes = event.dice.outcomes
+    return Solution(
+        event.unreduced if event.unreduced == str(event.chance) else f"{event.unreduced} = {event.chance}",
+        [counting(event)],
+        [f"{event.ways}/{outcomes - event.ways}", f"not all {outcomes}"],
+        accept=[event.chance],
+        reply=lines("Chance"),
+    )
+
+
+@ORACLES.add
+def order_on_scale(asked: Asked) -> Solution:
+    steps = asked.rules.dice.outcomes
+    if asked.figure.scale:
+        task = "Mark the chance of each on the line with an arrow and its letter. "
+        task += f"The line has {steps} equal steps."
+    else:
+        task = "Compare their chances."
+    named = asked.read(f"Tam rolls <dice>. A is <event>, B is <event> and C is <event>. {task}")
+    events = dict(zip("ABC", named, strict=True))
+    chances = {letter: event.chance for letter, event in events.items()}
+    assert len(set(chances.values())) == len(chances)
+
+    def line(arrows: dict[str, Fraction]) -> Figure:
+        labels = {label: Fraction(label) for label in ("0", "1/2", "1")}
+        return Figure(scale=Scale(steps, labels, arrows)) if asked.figure.scale else Figure()
+
+    return Solution(
+        joined(f"{letter} ({events[letter].unreduced})" for letter in sorted(chances, key=chances.get)),
+        [phrase for letter, event in events.items() for phrase in (f"{letter}:", counting(event))],
+        reply=lines("The letters in order, least likely first"),
+        figure=line({}),
+        solved=line(chances),
+    )
+
+
+@ORACLES.add
+def claim_equal_totals(asked: Asked) -> Solution:
+    dice = asked.rules.dice
+    one, other = asked.read(
+        f"Tam says, “Two dice can make {len(dice.totals)} totals, and it is all luck. "
+        "So <event> is just as likely as <event>.” Is he right? Count ways to explain."
+    )
+    assert dice.count == 2
+    is_right = one.ways == other.ways
+    return Solution(
+        f"{verdict(is_right)}: {counted(one.ways, 'way')} against {other.ways}",
+        [f"the {dice.outcomes} ways that are equally likely", counting(one), counting(other)],
+        [f"“{verdict(not is_right)}, each is 1/{len(dice.totals)}”"],
+        reply=RIGHT_OR_WRONG,
+    )
+
+
+@ORACLES.add
+def claim_order(asked: Asked) -> Solution:
+    dice = asked.rules.dice
+    first, second, how, double, reason = asked.read(
+        "Ida says, “With two dice, getting <a n> and <a n> is <twice|just> as likely as getting two <n>s."
+        "<| There is one way to get each.>” Is she right? Explain."
+    )
+    mixed = sum(sorted(roll) == sorted((first, second)) for roll in dice.rolls)
+    doubles = dice.rolls.count((double, double))
+    is_right = mixed == doubles * {"twice": 2, "just": 1}[how]
+    assert not (is_right and reason), "a true claim has a false reason"
+    return Solution(
+        f"{verdict(is_right)}: {mixed} ways against {doubles}",
+        [
+            f"White {first} with black {second}, and white {second} with black {first}",
+            f"{mixed}/{dice.outcomes}",
+            f"Two {double}s is one way: {doubles}/{dice.outcomes}",
+        ],
+        [f"“{verdict(not is_right)}”", f"{first}-{second} and {second}-{first}"],
+        reply=RIGHT_OR_WRONG,
+    )
+
+
+@ORACLES.add
+def claim_equal_results(asked: Asked) -> Solution:
+    results, event, bottom = asked.read(
+        "Tam says, “A roll has <word> possible results, so the chance of <event> is 1/<n>.” "
+        "Is he right? Explain, using the true chance."
+    )
+    assert results == bottom == len(asked.rules.chart.rows)
+    is_right = event.chance == Fraction(1, bottom)
+    return Solution(
+        f"{verdict(is_right)}: it is {event.unreduced}",
+        ["do not all have the same number of ways", counting(event)],
+        [f"“{verdict(not is_right)}”"],
+        accept=[event.chance],
+        reply=RIGHT_OR_WRONG,
+    )
+
+
+@ORACLES.add
+def claim_hard_face(asked: Asked) -> Solution:
+    dice = asked.rules.dice
+    biggest, other = asked.read(
+        "Ida says, “<a n> is harder to roll than <a n>, because it is the biggest number.” "
+        "Is she right? Explain, giving the chance of each."
+    )
+    assert biggest == dice.totals[-1] != other
+    (chance,) = {dice.event([face]).chance for face in (biggest, other)}
+    return Solution(
+        f"Wrong: each is {chance}", [f"one of the {dice.faces} faces"], ["“Right”"], reply=RIGHT_OR_WRONG
+    )
+
+
+@ORACLES.add
+def pool_counter_grid(asked: Asked) -> Solution:
+    asked.read(
+        "Ida attacks with one white die, and Tam has one black die. Put an X in every square where his die "
+        "counters hers. What fraction of the squares have an X?"
+    )
+    rules, squares = asked.rules, Dice(2, 6).rolls
+    marked = [(white, black) for white, black in squares if black in rules.counters(white).totals]
+    by_row = [rules.counters(white).ways for white in rules.dice.totals]
+    with_equals = sum(black <= white for white, black in squares)
+    return Solution(
+        f"{len(marked)}/{len(squares)}",
+        [f"{joined(by_row, ' + ')} = {len(marked)}"],
+        [f"{with_equals}/{len(squares)}, from marking equal dice"],
+        reply=lines("Fraction"),
+        figure=grid(6, lambda *square: ""),
+        solved=grid(6, lambda *square: "X" if square in marked else ""),
+    )
+
+
+@ORACLES.add
+def pool_fatigue(asked: Asked) -> Solution:
+    (size,) = asked.read(
+        "A big move of <word> dice lands on Tam. What is the chance that he loses a die to fatigue? "
+        "Write it as a fraction."
+    )
+    tires = asked.rules.tires(size)
+    mistake = "leaving out" if size in tires.totals else "counting"
+    return Solution(
+        tires.unreduced,
+        [f"must show {listed(sorted(tires.totals), 'or')}", f"{tires.ways} of its 6 faces"],
+        [f"{len(tires.totals ^ {size})}/6, from {mistake} a roll of exactly {size}"],
+        accept=[tires.chance],
+        reply=lines("Chance"),
+    )

@@ -1,0 +1,287 @@
+"""Finding and combining probabilities."""
+
+import re
+from fractions import Fraction
+from itertools import product
+
+from tests.worksheets.oracles.asking import (
+    RIGHT_OR_WRONG,
+    Asked,
+    Oracles,
+    Solution,
+    counting,
+    lines,
+    ticks,
+    usual_hits,
+    verdict,
+)
+from tests.worksheets.rules import Dice
+from tests.worksheets.seen import Figure, Tree
+from tests.worksheets.writing import comes_to, decimal, listed, percent, ranges, rounded, to_places
+
+ORACLES = Oracles()
+_OTHER_CLASS_SIZES = (5, 10, 30)
+
+
+@ORACLES.add
+def three_forms(asked: Asked) -> Solution:
+    (event,) = asked.read(
+        "Ida rolls <dice>. Find the probability that she gets <event>. Give it as a fraction in lowest "
+        "terms, a decimal (to 3 places) and a percent (to 1 place)."
+    )
+    chance, totals = event.chance, event.dice.totals
+    forms = f"{chance} {comes_to(chance)} {comes_to(100 * chance, 1)}%"
+    if Fraction(len(event.totals), len(totals)) == chance:
+        slip = f"{decimal(chance, 3)}%, from not multiplying by 100"
+    else:
+        slip = f"{len(event.totals)}/{len(totals)}, from counting totals"
+    return Solution(
+        f"{chance}, {to_places(chance, 3)}, {to_places(100 * chance, 1)}%",
+        [counting(event), forms if event.unreduced == str(chance) else f"{event.unreduced} = {forms}"],
+        [slip],
+        reply=lines("Fraction", "Decimal", "Percent"),
+    )
+
+
+@ORACLES.add
+def not_event(asked: Asked) -> Solution:
+    (event,) = asked.read(
+        "Tam rolls <dice>. Find the probability that he does not get <event>. Give a fraction."
+    )
+    chance = event.dice.event(set(event.dice.totals) - event.totals).chance
+    return Solution(
+        str(chance),
+        [counting(event), f"1 − {event.chance} = {chance}"],
+        [f"{event.chance}, which is the chance that he does get it"],
+        accept=[chance],
+    )
+
+
+@ORACLES.add
+def either_event(asked: Asked) -> Solution:
+    task = "Find the probability that she gets either <event> or <event>."
+    if "A or B" in asked.prompt:
+        task = "A is <event>. B is <event>. Find the probability that she gets either A or B."
+    one, other = asked.read(f"Ida rolls <dice>. {task} Give a fraction.")
+    assert not re.search(r"counters a \d+ or ", asked.prompt), "“or” could join the numbers countered"
+    assert not one.totals & other.totals
+    either = one.dice.event(one.totals | other.totals)
+    return Solution(
+        str(either.chance),
+        [
+            counting(one),
+            counting(other),
+            "cannot both happen",
+            f"{one.unreduced} + {other.unreduced} = {either.chance}",
+        ],
+        [f"{either.ways}/{2 * one.dice.outcomes}, from adding the bottoms"],
+        accept=[either.chance],
+    )
+
+
+@ORACLES.add
+def claim_three_totals(asked: Asked) -> Solution:
+    dice = asked.rules.dice
+    *totals, reason = asked.read(
+        "Tam says, “Rolling <n>, <n> or <n> is as likely as rolling <n>, <n> or <n>"
+        "<|, because each is three totals>.” Is he right? Use probabilities to explain."
+    )
+    one, other = dice.event(totals[:3]), dice.event(totals[3:])
+    is_right = one.chance == other.chance
+    assert not (is_right and reason), "a true claim has a false reason"
+    return Solution(
+        f"{verdict(is_right)}: {one.unreduced} against {other.unreduced}",
+        [counting(one), counting(other)],
+        [f"“Both are 3/{len(dice.totals)}”"],
+        reply=RIGHT_OR_WRONG,
+    )
+
+
+@ORACLES.add
+def expected_count(asked: Asked) -> Solution:
+    rolls, event = asked.read(
+        "A class rolls <dice> <n> times. How many times should they expect to get <event>?"
+    )
+    expected = rolls * event.chance
+    return Solution(
+        str(expected),
+        [counting(event), f"{rolls} × {event.chance} = {expected}"],
+        [f"{event.ways}, which is the count for {event.dice.outcomes} rolls"],
+        accept=[expected],
+    )
+
+
+@ORACLES.add
+def two_roll_tree(asked: Asked) -> Solution:
+    event, how_often = asked.read(
+        "Tam practises by rolling <dice> twice. “Yes” means that he gets <event>. Write a fraction in every "
+        "box of the tree. Then find the probability of “Yes” <exactly|at least> once."
+    )
+    branch = {"Yes": event.chance, "No": 1 - event.chance}
+    ends = {route: branch[route[0]] * branch[route[1]] for route in product(branch, repeat=2)}
+    yeses_wanted = {"exactly": [1], "at least": [1, 2]}[how_often]
+    wanted = [end for route, end in ends.items() if route.count("Yes") in yeses_wanted]
+    if how_often == "exactly":
+        slip = f"{ends['Yes', 'No']}, from counting Yes then No"
+    else:
+        slip = f"{2 * event.chance}, from adding"
+    headings = ["First roll", "Second roll", "Both together"]
+    solved = [(str(branch[one]), one, str(branch[two]), two, str(end)) for (one, two), end in ends.items()]
+    return Solution(
+        str(sum(wanted)),
+        [counting(event), f"{' + '.join(map(str, wanted))} = {sum(wanted)}"],
+        [slip],
+        accept=[sum(wanted)],
+        brief=f"Yes {event.chance}; answer {sum(wanted)}",
+        figure=Figure(tree=Tree(headings, [("", one, "", two, "") for one, two in ends])),
+        solved=Figure(tree=Tree(headings, solved)),
+    )
+
+
+@ORACLES.add
+def two_stages(asked: Asked) -> Solution:
+    rules = asked.rules
+    if asked.prompt.startswith("Before"):
+        (event,) = asked.read(
+            f"Before Ida’s {rules.go}, Tam rolls {rules.block.dice}, and stops it on "
+            f"{listed(ranges(rules.block.totals), 'or')}. Find the probability that she is not stopped, "
+            "and that her first roll is <event>. Give a fraction."
+        )
+        stage = rules.block.dice.event(set(rules.block.dice.totals) - rules.block.totals)
+        stage_name = "not being stopped"
+    else:
+        row, roll_name, name = asked.read(
+            "Ida rolls <dice>. Find the probability that she gets <result>, and that the <text> then gives "
+            "“<text>”. Give a fraction."
+        )
+        assert roll_name == row.then.roll_name
+        event, stage, stage_name = row.on, row.then.row_named(name).on, f"“{name}”"
+    assert stage.dice.are_countable
+    chance = Fraction(event.ways * stage.ways, event.dice.outcomes * stage.dice.outcomes)
+    return Solution(
+        str(chance),
+        [counting(event), f"{stage_name} is {stage.chance}", f"{event.chance} × {stage.chance} = {chance}"],
+        [f"{event.chance + stage.chance}, from adding"],
+        accept=[chance],
+    )
+
+
+@ORACLES.add
+def claim_due(asked: Asked) -> Solution:
+    sound, unsound = (
+        "That was unlucky, but it is no more likely next time.",
+        "It is due, so it is now more likely.",
+    )
+    drought, event, claim = asked.read(
+        f"Ida has rolled <dice> <n> times without getting <event>. She says, “<{sound}|{unsound}>” "
+        "Is she right? Explain, and give its probability on her next roll."
+    )
+    assert drought * event.chance > 1, "it was not unlucky"
+    return Solution(
+        f"{verdict(claim == sound)}: still {event.chance}",
+        ["Dice have no memory", counting(event)],
+        [f"“{verdict(claim != sound)}”"],
+        accept=[event.chance],
+        reply=RIGHT_OR_WRONG,
+    )
+
+
+@ORACLES.add
+def relative_frequency(asked: Asked) -> Solution:
+    rolls, seen, event = asked.read(
+        "Tam rolled <dice> <n> times, and <n> of his rolls gave <event>. Find the relative frequency of that "
+        "result and its true probability, each to 2 decimal places."
+    )
+    share, chance = Fraction(seen, rolls), event.chance
+    assert share <= 1 and rounded(share, 2) != rounded(chance, 2), "the two could come no closer"
+    forecast = f"After thousands of rolls, the two will probably be {ticks('closer', 'further apart')}"
+    return Solution(
+        f"{to_places(share, 2)}, {to_places(chance, 2)}, closer",
+        [f"{seen} ÷ {rolls} {comes_to(share, 2)}", counting(event), f"{chance} {comes_to(chance, 2)}"],
+        reply=f"{lines('Relative frequency', 'Probability')} {forecast}",
+    )
+
+
+@ORACLES.add
+def class_results(asked: Asked) -> Solution:
+    matches = asked.rules.plural("match")
+    given, ending, played, counted = asked.read(
+        f"In the long run, about <n>% of {matches} <text>. How many is that in <n> {matches}, on average? "
+        f"Then count how many there are in <n> {matches} played by your class. Why might the two numbers "
+        "differ?"
+    )
+    # A match's exact odds can run to hundreds of digits, which would take seconds to raise to a power.
+    share, true_share = Fraction(given, 100), rounded(_shares_of_matches(asked)[ending], 12)
+    assert played == counted and share == rounded(true_share, 2)
+    expected = decimal(played * share)
+    low, high, within = usual_hits(true_share, played)
+    working = [
+        f"{played} × {decimal(true_share)} = {expected}",
+        f"{percent(within)} of classes that play {played} see {low} to {high}",
+    ]
+    for size in _OTHER_CLASS_SIZES:
+        fewest, most, _ = usual_hits(true_share, size)
+        working.append(f"you play {size}, expect {fewest} to {most}")
+    return Solution(
+        f"Expected: {expected}. The class’s count will vary; {low} to {high} is usual.",
+        working,
+        reply=lines("Expected", "In our class"),
+        pooled="Of that kind",
+    )
+
+
+def _shares_of_matches(asked: Asked) -> dict[str, Fraction]:
+    """By the words for them. tests/odds holds these odds to plain enumeration."""
+    rules, odds = asked.rules, asked.match_odds()
+    winning = [row for chart in (rules.chart, *rules.chart.follow_ups()) for row in chart.rows if row.wins]
+    instant = rules.result_name(winning[0]) if len(winning) == 1 else "a roll that wins at once"
+
+    def share(ending: str) -> Fraction:
+        return sum(chance for name, chance in odds["endings"].items() if name.startswith(ending))
+
+    return {
+        f"end with {instant}": share("instant"),
+        "end early on a big lead": share("lead"),
+        "are drawn": share("draw"),
+        f"go to {rules.word('tiebreak')}": share("tiebreak"),
+        f"are won by whoever wins the {rules.word('toss')}": odds["wins"]["first"],
+    }
+
+
+@ORACLES.add
+def pool_two_dice_counter(asked: Asked) -> Solution:
+    (attack,) = asked.read(
+        "Tam has just two dice, freshly rolled. Ida attacks with <a n>. Find the probability that he can "
+        "counter. Give a fraction."
+    )
+    counters, pairs = asked.rules.counters(attack), Dice(2, 6).rolls
+    chance = Fraction(sum(not counters.totals.isdisjoint(pair) for pair in pairs), len(pairs))
+    return Solution(
+        str(chance),
+        [
+            f"One die fails with chance {1 - counters.chance}",
+            f"both fail with chance {1 - chance}",
+            f"1 − {1 - chance} = {chance}",
+        ],
+        [f"{2 * counters.chance}, from doubling"],
+        accept=[chance, 6, 6],
+    )
+
+
+@ORACLES.add
+def pool_tired_twice(asked: Asked) -> Solution:
+    sizes = asked.read(
+        "A big move of <word> dice lands on Ida, and later one of <word> dice. Find the probability that she "
+        "loses a die to fatigue both times. Give a fraction."
+    )
+    one, other = map(asked.rules.tires, sizes)
+    pairs = Dice(2, 6).rolls
+    chance = Fraction(
+        sum(first in one.totals and second in other.totals for first, second in pairs), len(pairs)
+    )
+    return Solution(
+        str(chance),
+        [f"{one.chance} × {other.chance} = {chance}"],
+        [f"{one.chance + other.chance}, from adding"],
+        accept=[chance],
+    )

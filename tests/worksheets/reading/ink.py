@@ -1,0 +1,189 @@
+"""The ink on a PDF's pages: runs of words and drawn shapes, in points from the top left."""
+
+from collections.abc import Iterable, Iterator
+from ctypes import c_float, c_int, c_uint, c_ushort, create_string_buffer
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import pypdfium2
+from pypdfium2 import raw
+
+NEAR = 0.7  # points; two places closer than this are the same place
+_LONGEST_RUN = 500
+
+
+@dataclass(frozen=True)
+class Box:
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def x(self) -> float:
+        return (self.left + self.right) / 2
+
+    @property
+    def y(self) -> float:
+        return (self.top + self.bottom) / 2
+
+    def holds(self, other: "Box") -> bool:
+        """Whether the other's middle is inside this one."""
+        return self.left < other.x < self.right and self.top < other.y < self.bottom
+
+    def is_level_with(self, other: "Box") -> bool:
+        return self.top < other.y < self.bottom
+
+
+@dataclass(frozen=True)
+class Run(Box):
+    """Words on one line, in one weight. The box stands on their baseline, and is one type size tall."""
+
+    text: str
+    bold: bool
+
+
+@dataclass(frozen=True)
+class Shape(Box):
+    points: tuple[tuple[float, float], ...]
+    curved: bool
+    filled: bool
+    dark: bool  # its fill if it has one, or else its line
+
+    @property
+    def is_across(self) -> bool:
+        return self.height < NEAR < self.width
+
+    @property
+    def is_upright(self) -> bool:
+        return self.width < NEAR < self.height
+
+    @property
+    def is_square(self) -> bool:
+        return abs(self.width - self.height) < NEAR
+
+    @property
+    def is_rectangle(self) -> bool:
+        return not self.curved and len(set(self.points)) == 4 and self.points[0] == self.points[-1]
+
+
+@dataclass
+class Ink:
+    """Runs and shapes in the order drawn. A graph is a drawing of its own, kept whole."""
+
+    runs: list[Run] = field(default_factory=list)
+    shapes: list[Shape] = field(default_factory=list)
+    drawings: list["Ink"] = field(default_factory=list)
+
+    def between(self, top: float, bottom: float) -> "Ink":
+        return Ink(
+            [run for run in self.runs if top <= run.y < bottom],
+            [shape for shape in self.shapes if top <= shape.y < bottom],
+            [drawing for drawing in self.drawings if top <= drawing.runs[0].y < bottom],
+        )
+
+    def take_runs(self, wanted) -> list[Run]:
+        """Removes the runs that pass a test, so that what nobody has read is left over at the end."""
+        taken = [run for run in self.runs if wanted(run)]
+        self.runs = [run for run in self.runs if not wanted(run)]
+        return taken
+
+    def take_shapes(self, wanted) -> list[Shape]:
+        """As `take_runs`."""
+        taken = [shape for shape in self.shapes if wanted(shape)]
+        self.shapes = [shape for shape in self.shapes if not wanted(shape)]
+        return taken
+
+
+def words(runs: Iterable[Run]) -> str:
+    """A line may be broken after a hyphen, where there was no space."""
+    return "".join(run.text if run.text.endswith("-") else f"{run.text} " for run in runs).rstrip()
+
+
+def joined(pages: list[Ink]) -> Ink:
+    return Ink(
+        [run for page in pages for run in page.runs],
+        [shape for page in pages for shape in page.shapes],
+        [drawing for page in pages for drawing in page.drawings],
+    )
+
+
+def in_rows(boxes: Iterable[Box]) -> list[list]:
+    """From top to bottom, and each row from left to right."""
+    rows: list[list[Box]] = []
+    for box in sorted(boxes, key=lambda box: box.y):
+        if rows and rows[-1][0].is_level_with(box):
+            rows[-1].append(box)
+        else:
+            rows.append([box])
+    return [sorted(row, key=lambda box: box.left) for row in rows]
+
+
+def read_pages(path: Path) -> list[Ink]:
+    """Each page lies below the one before, so that a height orders the whole file."""
+    pages = []
+    document = pypdfium2.PdfDocument(path.read_bytes())
+    for number, page in enumerate(document, 1):
+        objects = (raw.FPDFPage_GetObject(page, index) for index in range(raw.FPDFPage_CountObjects(page)))
+        pages.append(_read(objects, page.get_textpage(), 0, number * page.get_height()))
+    document.close()
+    return pages
+
+
+def _read(objects: Iterator, text_page, left: float, foot: float) -> Ink:
+    """PDF measures up from the foot of the page, or of the form that a drawing is kept in."""
+    ink, matrix = Ink(), raw.FS_MATRIX()
+    for each in objects:
+        raw.FPDFPageObj_GetMatrix(each, matrix)
+        x, y = left + matrix.e, foot - matrix.f
+        match raw.FPDFPageObj_GetType(each):
+            case raw.FPDF_PAGEOBJ_TEXT:
+                if (run := _run(each, text_page, left, y)).text:
+                    ink.runs.append(run)
+            case raw.FPDF_PAGEOBJ_PATH:
+                # A letter that the body font lacks is an outline, scaled up over its unseen text.
+                if matrix.a == 1:
+                    ink.shapes.append(_shape(each, x, y))
+            case raw.FPDF_PAGEOBJ_FORM:
+                count = raw.FPDFFormObj_CountObjects(each)
+                inside = (raw.FPDFFormObj_GetObject(each, index) for index in range(count))
+                ink.drawings.append(_read(inside, text_page, x, y))
+    return ink
+
+
+def _run(handle, text_page, left: float, baseline: float) -> Run:
+    letters, font = (c_ushort * _LONGEST_RUN)(), create_string_buffer(_LONGEST_RUN)
+    length = raw.FPDFTextObj_GetText(handle, text_page, letters, 2 * _LONGEST_RUN)
+    raw.FPDFFont_GetBaseFontName(raw.FPDFTextObj_GetFont(handle), font, _LONGEST_RUN)
+    size, start, end, unused = c_float(), c_float(), c_float(), c_float()
+    raw.FPDFTextObj_GetFontSize(handle, size)
+    raw.FPDFPageObj_GetBounds(handle, start, unused, end, unused)
+    # pdfium reports a hyphen at the end of a line as a control character.
+    text = bytes(letters)[:length].decode("utf-16-le").rstrip("\0").replace("\x02", "-").strip()
+    return Run(
+        left + start.value, baseline - size.value, left + end.value, baseline, text, b"Bold" in font.value
+    )
+
+
+def _shape(handle, left: float, foot: float) -> Shape:
+    points, curved, x, y = [], False, c_float(), c_float()
+    for index in range(raw.FPDFPath_CountSegments(handle)):
+        segment = raw.FPDFPath_GetPathSegment(handle, index)
+        raw.FPDFPathSegment_GetPoint(segment, x, y)
+        points.append((left + x.value, foot - y.value))
+        curved = curved or raw.FPDFPathSegment_GetType(segment) == raw.FPDF_SEGMENT_BEZIERTO
+    fill, red, unused = c_int(), c_uint(), c_uint()
+    raw.FPDFPath_GetDrawMode(handle, fill, c_int())
+    read_colour = raw.FPDFPageObj_GetFillColor if fill.value else raw.FPDFPageObj_GetStrokeColor
+    read_colour(handle, red, unused, unused, unused)
+    across, down = zip(*points, strict=True)
+    bounds = min(across), min(down), max(across), max(down)
+    return Shape(*bounds, tuple(points), curved, bool(fill.value), dark=red.value < 128)
