@@ -23,7 +23,7 @@ POOL_DICE = 50
 MOVES = 40
 WORD_LENGTH = 60
 SENTENCE_LENGTH = 400
-ODDS_STEPS = 13 * 10**9  # of odds/costs.py: up to about 30 seconds of solving, for a whole job
+ODDS_STEPS = 15 * 10**9  # of odds/costs.py: up to about 30 seconds of solving, for a whole job
 
 CLASS_LIST_BYTES = 20 * MEGABYTE
 UNPACKED_BYTES = 100 * MEGABYTE

@@ -106,7 +106,8 @@ def _layout_of_power(weights: Weights, times: int) -> _Layout:
 
 
 def _term_by_term_steps(left: Weights, right: Weights) -> int:
-    return len(left) * len(right) * costs.multiplying(mean_bits(left), mean_bits(right))
+    each_term = costs.multiplying(mean_bits(left), mean_bits(right)) + costs.looking_up(len(left))
+    return costs.PASS_STEPS + len(left) * len(right) * each_term
 
 
 def _packed_steps(layout: _Layout) -> int:

@@ -6,7 +6,8 @@ These are prices of single operations. They know nothing of games, or of how oft
 
 from math import log2
 
-LOOP_STEPS = 90  # the interpreter's own work for one term of an inner loop
+PASS_STEPS = 1500  # the interpreter's own work to start a pass
+LOOP_STEPS = 90  # the same for one term of an inner loop
 FRACTION_STEPS = 2500  # the same for one operation on Fractions
 CONVERSION_STEPS = 500  # the same for turning one number into text, or back
 
@@ -15,6 +16,8 @@ _KARATSUBA_DIGITS = 70  # beyond this length, Python multiplies by splitting eac
 _KARATSUBA_EXPONENT = log2(3) - 1  # each split leaves three products of half the length
 _QUOTIENT_DIGIT_STEPS = 5  # to guess each digit of a quotient
 _EUCLID_DIGIT_STEPS = 80  # to run Euclid's algorithm on the leading digits, for each digit removed
+_CACHED_ENTRIES = 2000
+_CACHE_MISS_STEPS = 30
 
 
 def _digits(bits: int) -> int:
@@ -24,6 +27,12 @@ def _digits(bits: int) -> int:
 def adding(bits: int) -> int:
     """One term of a sum."""
     return LOOP_STEPS + _digits(bits)
+
+
+def looking_up(entries: int) -> int:
+    """The wait for memory, at each term, when a table has outgrown the processor's cache."""
+    doublings = (entries // _CACHED_ENTRIES).bit_length()
+    return doublings * _CACHE_MISS_STEPS
 
 
 def multiplying(bits: int, other_bits: int) -> int:

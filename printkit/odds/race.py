@@ -157,6 +157,14 @@ def _position_after(race: Race, outcome: _Outcome, lead: int) -> _Finish | _Deuc
     return _Deuce(lead, outcome.due)
 
 
+def _always_stops(race: Race, outcome: _Outcome) -> bool:
+    """Whether it wins at once, reaches the target from nothing, or swings any lead into a winning one."""
+    if outcome.winner is not None or max(outcome.first_points, outcome.second_points) >= race.target:
+        return True
+    swing = abs(outcome.first_points - outcome.second_points)
+    return race.win_by_lead is not None and swing >= 2 * race.win_by_lead
+
+
 def _next_score(outcomes: _Outcomes, start: _Due, meter: Meter) -> _NextScore:
     """Skips the scoreless rolls, which only move the dice on."""
     scoreless = {
@@ -176,7 +184,7 @@ def _next_score(outcomes: _Outcomes, start: _Due, meter: Meter) -> _NextScore:
 
 
 def _moves(
-    next_scores: dict[_Due, _NextScore], target: int, stride: int, base: int, meter: Meter
+    next_scores: dict[_Due, _NextScore], race: Race, stride: int, base: int, meter: Meter
 ) -> dict[_Due, list[_Move]]:
     """A position with n strides of points on the board has its weight over base ** n.
 
@@ -191,8 +199,7 @@ def _moves(
 
     def move(outcome: _Outcome, chance: Fraction) -> _Move:
         strides = outcome.points // stride
-        can_go_on = outcome.winner is None and max(outcome.first_points, outcome.second_points) < target
-        catch_up = skipped_powers(strides) if can_go_on else 0
+        catch_up = 0 if _always_stops(race, outcome) else skipped_powers(strides)
         meter.charge(2 * costs.multiplying(catch_up.bit_length() + base.bit_length(), base.bit_length()))
         factor = chance.numerator * (base // chance.denominator)
         return _Move(outcome, strides, factor, factor * catch_up)
@@ -208,7 +215,7 @@ def _up_to_target(race: Race, next_scores: dict[_Due, _NextScore], meter: Meter)
     chances = [pair for next_score in next_scores.values() for pair in next_score.chances.items()]
     stride = gcd(*(outcome.points for outcome, _ in chances)) or 1
     base = lcm(*{chance.denominator for _, chance in chances})
-    moves = _moves(next_scores, race.target, stride, base, meter)
+    moves = _moves(next_scores, race, stride, base, meter)
 
     # By strides of points on the board, and then by the two scores and who is due.
     waiting: dict[int, dict[tuple[int, int, _Due], int]] = defaultdict(lambda: defaultdict(int))
