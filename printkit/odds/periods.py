@@ -73,17 +73,18 @@ class _AllMatches:
         self.goes_taken = [0, 0]  # over the denominator, the expected number
 
         self._go, self._meter, self._win_by_lead = go, meter, schedule.win_by_lead
-        self._goes_in_all = schedule.periods * goes_per_period(schedule)
+        goes_in_all = schedule.periods * goes_per_period(schedule)
         # Where the lead has no say until the end, it is far quicker to leave it out and find it in one power.
         self._defers_leads = _order_is_fixed(schedule)
         passes = {0: total(go.passes, meter)} if self._defers_leads else go.passes
         self._passes = (passes, mirrored(passes))
         self._keeps = (go.keeps, mirrored(go.keeps))
-        self._forecast = Forecast(meter, self._goes_in_all if _can_go_the_distance(schedule, go) else 0)
         if self._defers_leads:
             # First, so that a hopeless power is refused before any go is played.
             pair_of_goes = product(go.passes, mirrored(go.passes), meter)
-            self._deferred_leads = power(pair_of_goes, self._goes_in_all // 2, meter)
+            self._deferred_leads = power(pair_of_goes, goes_in_all // 2, meter)
+        # Last, since a forecast takes all that is charged from here on for the cost of the goes.
+        self._forecast = Forecast(meter, goes_in_all if _can_go_the_distance(schedule, go) else 0)
 
     def play_go(self) -> None:
         """Moves every match that is still in play on by one go."""

@@ -105,6 +105,22 @@ def test_a_game_is_solved_with_just_the_work_that_it_takes_and_no_less(seed):
         odds_report(some_game, Solver(steps * 9 // 10))
 
 
+@pytest.mark.parametrize(
+    ("name", "settings"),
+    [
+        ("basketball", ["match.turns_per_side=150"]),
+        ("basketball", ["match.turns_per_side=40", "match.win_by_lead=9"]),
+        ("wrestling", ["match.rolls_per_period=30", 'match.starts=["second chooses"]']),
+        ("cricket", ["match.turns_per_side=40"]),
+        ("table-tennis", ["match.target=90", "match.win_by=8"]),
+    ],
+)
+def test_no_forecast_refuses_a_long_match_that_the_budget_can_pay_for(name, settings):
+    long_game, solver = game(name, *settings), Solver()
+    odds = solver.match_odds(long_game)
+    assert Solver(solver.steps_spent).match_odds(long_game) == odds
+
+
 def test_a_match_that_must_end_early_is_not_judged_by_its_written_length():
     rout = defined(
         'title = "Rout"\ndice = "1d6"\nmatch = { rolls_per_period = 1000, win_by_lead = 150 }\n'
