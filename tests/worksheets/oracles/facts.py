@@ -76,7 +76,8 @@ def _chart_facts(rules: ChartRules, level: int) -> list[str]:
 
 def _what_counts_as_points(rules: ChartRules) -> list[str]:
     chart, extras = rules.chart, []
-    if rules.can_roll_again and any(each.has("again") and not each.has("wins") for each in chart.outcomes()):
+    playing_on = [each for each in chart.outcomes() if not each.has("wins") and not each.has("out")]
+    if rules.can_roll_again and any(each.has("again") for each in playing_on):
         extras.append("rolling again")
     if chart.can("wins"):
         extras.append("winning at once")
