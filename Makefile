@@ -4,7 +4,7 @@ BIN := .venv/$(SCRIPTS)
 LOWEST := .venv-lowest/$(SCRIPTS)
 GAMES := $(basename $(notdir $(wildcard printkit/games/*.toml)))
 
-.PHONY: handouts test test-lowest snapshots breakages lint wheel bench picture
+.PHONY: handouts test test-lowest snapshots lint wheel bench picture
 
 handouts: .venv/ready
 	$(foreach game,$(GAMES),$(BIN)/printkit pack $(game) --names docs/example-class.txt --seed 2718 &&) true
@@ -18,9 +18,6 @@ test-lowest: .venv-lowest/ready
 
 snapshots: .venv/ready
 	PRINTKIT_SNAPSHOTS=write $(BIN)/pytest -q tests/printed/test_snapshots.py
-
-breakages: .venv/ready
-	$(BIN)/python scripts/breakages.py
 
 lint: .venv/ready
 	$(BIN)/ruff check .
