@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from printkit.keyed import Roller
+from printkit.questions.row_names import row_label
 from printkit.rules.dice import Dice
 from printkit.rules.game import POOL_DIE, ChartGame, Game, PoolGame
+from printkit.wording.voice import Voice
 
 ATTEMPTS = 40  # at rolling a case, which gives a class enough different ones; a choosy kind makes more
 
@@ -16,6 +18,7 @@ class ResultCount:
     """How many of some rolls came under one heading: a row of the chart, or else a face of the die."""
 
     name: str
+    label: str  # unlike its name, never the same as another's
     totals: tuple[int, ...]
     count: int
     is_face: bool
@@ -37,17 +40,24 @@ def roll_pool(count: int, *key: object) -> tuple[int, ...]:
     return roll_totals(POOL_DIE, count, *key)
 
 
-def count_results(game: Game, totals: Sequence[int]) -> tuple[ResultCount, ...]:
+def count_results(game: Game, totals: Sequence[int], say: Voice) -> tuple[ResultCount, ...]:
     """Sorts rolls under every heading that the game has for them."""
     match game:
         case ChartGame():
             return tuple(
-                ResultCount(row.name, row.on, count_among(totals, row.on), is_face=False)
+                ResultCount(
+                    row.name,
+                    row_label(row, game.chart, say),
+                    row.on,
+                    count_among(totals, row.on),
+                    is_face=False,
+                )
                 for row in game.chart.rows
             )
         case PoolGame():
             return tuple(
-                ResultCount(str(face), (face,), totals.count(face), is_face=True) for face in game.dice.totals
+                ResultCount(str(face), str(face), (face,), totals.count(face), is_face=True)
+                for face in game.dice.totals
             )
         case _:
             assert_never(game)

@@ -19,8 +19,16 @@ def result_name(row: ChartRow, say: Voice) -> str:
 
 def told_apart(name: str, row: ChartRow, chart: Chart, say: Voice) -> str:
     """The row's name as worded, with its totals if another row of the chart is called the same."""
-    namesakes = [other for other in chart.rows if other.name.casefold() == row.name.casefold()]
-    return say("events.namesake", name=name, row=row) if len(namesakes) > 1 else name
+    return say("events.namesake", name=name, row=row) if _has_namesake(row, chart) else name
+
+
+def row_label(row: ChartRow, chart: Chart, say: Voice) -> str:
+    """For a column or a bar: the row's own name, with its totals if another row is called the same."""
+    return say("events.namesake_label", row=row) if _has_namesake(row, chart) else row.name
+
+
+def _has_namesake(row: ChartRow, chart: Chart) -> bool:
+    return any(other.id != row.id and other.name.casefold() == row.name.casefold() for other in chart.rows)
 
 
 def row_name(row: ChartRow, chart: Chart, say: Voice) -> str:

@@ -18,9 +18,8 @@ AT_EVERY_LEVEL = [
     Game("pool-wrestling"),
     Game("table-tennis"),
     Game("wrestling", ("near-fall",)),
-    *map(Game, (CONKERS, DARTS, PILLOWS, QUOITS, SKITTLES)),
+    *map(Game, (CONKERS, DARTS, PILLOWS, QUOITS, SKITTLES, ROUNDERS)),
 ]
-ABOVE_LEVEL_1 = [Game(ROUNDERS)]  # the bar chart does not tell apart two rows of one name
 # For the rarer wordings: a game, and the one kind of question to set on it.
 FOR_ONE_KIND = [
     (Game(MARBLES), "more_likely"),
@@ -87,8 +86,7 @@ def test_every_kind_of_question_has_an_oracle():
 @pytest.mark.parametrize("level", ORACLES)
 def test_a_pupil_reaches_the_keys_answer_to_every_kind_of_question(run, level):
     said = dict.fromkeys(ORACLES[level], "")
-    games = AT_EVERY_LEVEL if level == 1 else AT_EVERY_LEVEL + ABOVE_LEVEL_1
-    sets = [(game, "--questions", QUESTIONS, "--seed", seed) for seed, game in enumerate(games)]
+    sets = [(game, "--questions", QUESTIONS, "--seed", seed) for seed, game in enumerate(AT_EVERY_LEVEL)]
     sets += [(game, "--topic", kind, "--seed", SEED) for game, kind in FOR_ONE_KIND if kind in said]
     for game, *options in sets:
         printed = print_worksheets(run, game, level, *options, "--versions", 2)

@@ -43,7 +43,9 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
         found = _good_charts(
             (_points_by_period(game, attempt, context.say) for attempt in attempts), by_period=True
         )
-    yield from found or _good_charts((_results(game, attempt) for attempt in attempts), by_period=False)
+    yield from found or _good_charts(
+        (_results(game, attempt, context.say) for attempt in attempts), by_period=False
+    )
 
 
 def _has_periods_to_compare(schedule: Schedule) -> bool:
@@ -85,9 +87,9 @@ def _points_by_period(game: ChartGame, attempt: int, say: Voice) -> dict[str, in
     return {say(f"{_BOOK}.period", number=period + 1): total for period, total in points.items()}
 
 
-def _results(game: Game, attempt: int) -> dict[str, int]:
+def _results(game: Game, attempt: int, say: Voice) -> dict[str, int]:
     totals = roll_totals(game.dice, _ROLLS, "bars", attempt)
-    return {result.name: result.count for result in count_results(game, totals)}
+    return {result.label: result.count for result in count_results(game, totals, say)}
 
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:

@@ -30,7 +30,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """Runs of rolls, for a game whose results fit across the page."""
     for attempt in range(ATTEMPTS):
         totals = roll_totals(game.dice, _ROLLS, "tally", attempt)
-        results = count_results(game, totals)
+        results = count_results(game, totals, context.say)
         if 1 < len(results) <= _MOST_COLUMNS:
             yield Case(Solution(_ROLLS, totals, results), str(attempt))
 

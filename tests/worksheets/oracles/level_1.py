@@ -139,7 +139,7 @@ def tally_rolls(asked: Asked) -> Solution:
     )
     totals = [int(total) for total in rolled.split(", ")]
     counts = [sum(total in on.totals for total in totals) for _, on in rules.groups]
-    names = [name for name, _ in rules.groups]
+    names = _labels(rules)
     if isinstance(rules, PoolRules):
         headings, names = names, [f"{face}s" for face in names]
     else:
@@ -155,6 +155,15 @@ def tally_rolls(asked: Asked) -> Solution:
         figure=Figure([headings, ["Tally", *empty], ["How many", *empty]]),
         solved=Figure([headings, ["Tally", *map(_tally, counts)], ["How many", *map(str, counts)]]),
     )
+
+
+def _labels(rules) -> list[str]:
+    """Two groups of one name are told apart by their totals."""
+    names = [name for name, _ in rules.groups]
+    return [
+        f"{name} ({joined(ranges(on.totals))})" if names.count(name) > 1 else name
+        for name, on in rules.groups
+    ]
 
 
 def _tally(count: int) -> str:
@@ -174,7 +183,7 @@ def bar_chart(asked: Asked) -> Solution:
         axis = capital(rules.plural("point"))
         names = [f"{capital(rules.word('period'))} {number + 1}" for number in range(rules.match["periods"])]
     else:
-        axis, names = "How many", [name for name, _ in rules.groups]
+        axis, names = "How many", _labels(rules)
     heights = [int(cell) for cell in asked.figure.table[1][1:]]
     bars = list(zip(names, heights, strict=True))
     (tallest,) = (name for name, height in bars if height == max(heights))
