@@ -16,7 +16,7 @@ _KARATSUBA_DIGITS = 70  # beyond this length, Python multiplies by splitting eac
 _KARATSUBA_EXPONENT = log2(3) - 1  # each split leaves three products of half the length
 _QUOTIENT_DIGIT_STEPS = 5  # to guess each digit of a quotient
 _EUCLID_DIGIT_STEPS = 80  # to run Euclid's algorithm on the leading digits, for each digit removed
-_CACHED_ENTRIES = 2000
+_CACHED_ENTRIES = 1000
 _CACHE_MISS_STEPS = 30
 
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from printkit.rules.game import ChartGame, Game, Tally
+from printkit.rules.game import ChartGame, Tally
 from printkit.rules.schedule import extra_rolls_in_a_turn
 
 
@@ -22,17 +22,3 @@ def tally_chance(game: ChartGame, tally: Tally) -> Fraction:
     for _ in range(extra_rolls_in_a_turn(game.schedule)):
         chance = on_this_roll + misses_and_rolls_again * chance
     return chance * (1 - game.block_chance)
-
-
-def expected_tally(game: ChartGame, tally: Tally) -> Fraction | None:
-    """TEMPORARY: ask a Solver."""
-    from printkit.odds.solver import Solver
-
-    return Solver().expected_tally(game, tally)
-
-
-def series_scores(game: Game) -> dict[tuple[int, int], Fraction] | None:
-    """TEMPORARY: ask a Solver."""
-    from printkit.odds.solver import Solver
-
-    return Solver().series_scores(game)

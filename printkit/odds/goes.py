@@ -145,8 +145,3 @@ def _innings(turn: Go, schedule: Innings, meter: Meter) -> Go:
         outs={},
         expected_rolls=meter.times(meter.fraction(turns_taken, denominator), turn.expected_rolls),
     )
-
-
-def one_go(game: ChartGame) -> ChartGame:
-    """TEMPORARY: ask a Solver for tiebreak_round."""
-    return game

@@ -1,8 +1,7 @@
 """The figures of one match of a chart game, whatever its schedule."""
 
 from fractions import Fraction
-from functools import lru_cache
-from typing import TYPE_CHECKING, assert_never
+from typing import assert_never
 
 from printkit.odds.arithmetic import power, product
 from printkit.odds.budget import Meter
@@ -14,9 +13,6 @@ from printkit.odds.tiebreak import TiebreakRound, solve_tiebreak_round
 from printkit.odds.weights import Spread
 from printkit.rules.game import ChartGame
 from printkit.rules.schedule import Innings, Race, Rolls, Turns
-
-if TYPE_CHECKING:
-    from printkit.odds.timer import TimerRow
 
 
 def expected_points(game: ChartGame) -> tuple[Fraction, Fraction]:
@@ -67,26 +63,3 @@ def solve_score(game: ChartGame, odds: MatchOdds, meter: Meter) -> Spread | None
     score = Spread(weights, (own.denominator * given.denominator) ** pairs)
     meter.charge(score.reading_steps())
     return score
-
-
-@lru_cache(maxsize=32)
-def match_odds(game: ChartGame) -> MatchOdds | None:
-    """TEMPORARY: ask a Solver."""
-    from printkit.odds.solver import Solver
-
-    return Solver().match_odds(game)
-
-
-@lru_cache(maxsize=32)
-def score_spread(game: ChartGame) -> Spread | None:
-    """TEMPORARY: ask a Solver."""
-    from printkit.odds.solver import Solver
-
-    return Solver().score_spread(game)
-
-
-def timer_table(game: ChartGame) -> "list[TimerRow]":
-    """TEMPORARY: ask a Solver."""
-    from printkit.odds.solver import Solver
-
-    return Solver().timer_table(game)

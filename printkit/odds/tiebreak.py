@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, assert_never
+from typing import assert_never
 
 from printkit.odds import costs
 from printkit.odds.arithmetic import merged, power, product, total
@@ -65,10 +65,3 @@ def _opener_wins_at_once(go: Go, turns: int, meter: Meter) -> int:
         won = (won * go.denominator + undecided * go.wins) * go.denominator
         undecided *= neither_wins
     return won
-
-
-def tiebreak_round(_: object, game: Any) -> TiebreakRound:
-    """TEMPORARY: ask a Solver."""
-    from printkit.odds.solver import Solver
-
-    return Solver().tiebreak_round(game)
