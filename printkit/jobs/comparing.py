@@ -7,7 +7,7 @@ from printkit.blocks import Blocks
 from printkit.documents.whats_new.document import Shift, comparison, shifts
 from printkit.handouts.editions import Editions
 from printkit.handouts.options import GameChoice, PageOptions
-from printkit.wording.rulebook import Change, changes
+from printkit.wording.changes import Change, changes
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,8 @@ from printkit.odds.solver import Solver
 from printkit.problems import InputError, Problem
 from printkit.rules.game import Game
 from printkit.wording.language import Language
-from printkit.wording.rulebook import changes, rulebook
+from printkit.wording.changes import changes
+from printkit.wording.rulebook import rulebook
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ def check_game(game: GameChoice, language: Language) -> SoundGame | FaultyGame:
 
 def exact_odds(game: GameChoice) -> dict[str, Any]:
     """In the shape of the JSON, with Fractions."""
-    return odds_report(loading.load(game.source, game.variations, game.settings).game)
+    return odds_report(loading.load(game.source, game.variations, game.settings).game, Solver())
 
 
 def odds_in_words(game: GameChoice, language: Language) -> OddsPage:

@@ -4,9 +4,8 @@ from fractions import Fraction
 from math import comb
 from operator import mul
 
-from printkit.limits import ODDS_STEPS
 from printkit.odds import costs
-from printkit.odds.budget import Budget, Meter
+from printkit.odds.budget import Meter
 from printkit.odds.weights import Spread
 
 
@@ -19,12 +18,11 @@ def successes(chance: Fraction, trials: int, meter: Meter | None = None) -> Spre
     """The binomial distribution: the chance of each number of successes.
 
     The chance of a whole match can be thousands of digits long, so ask `Solver.successes` about one.
-    Without a meter, the work has half a budget to itself.
     """
-    bits = trials * chance.denominator.bit_length()
-    # Two powers and their product for each weight, and then one range brought to lowest terms.
-    steps = (trials + 1) * costs.multiplying(bits // 2, bits // 2) + costs.reducing(bits, bits)
-    (meter or Budget(ODDS_STEPS // 2).meter("the length of the match")).charge(steps)
+    if meter:
+        bits = trials * chance.denominator.bit_length()
+        # Two powers and their product for each weight, and then one range brought to lowest terms.
+        meter.charge((trials + 1) * costs.multiplying(bits // 2, bits // 2) + costs.reducing(bits, bits))
     hit, miss = chance.numerator, chance.denominator - chance.numerator
     weights = {
         count: comb(trials, count) * hit**count * miss ** (trials - count) for count in range(trials + 1)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from printkit.odds.trials import successes
+from printkit.odds.weights import Spread
 
 _USUAL_PERCENT = 90  # so that only one class in ten, or fewer, sees a count that the key calls unusual
 
@@ -18,8 +18,7 @@ class UsualRange:
     chance: Fraction  # of a count from low to high
 
 
-def usual_range(chance: Fraction, trials: int) -> UsualRange:
-    """How often something with this chance usually happens."""
-    counts = successes(chance, trials)
+def usual_range(counts: Spread, trials: int) -> UsualRange:
+    """From the chance of each number of successes."""
     low, high = counts.middle(_USUAL_PERCENT)
     return UsualRange(trials, low, high, counts.between(low, high))

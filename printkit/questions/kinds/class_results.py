@@ -38,6 +38,10 @@ def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
     winning = game.winning_rows
     for ending, share in _shares(odds).items():
         if _LEAST_SHARE < share < 1 - _LEAST_SHARE:
+            usual, *other_usuals = (
+                usual_range(context.solver.successes(game, share, matches), matches)
+                for matches in (_MATCHES, *_OTHER_MATCH_COUNTS)
+            )
             solution = Solution(
                 ending=ending,
                 winning_result=result_name(winning[0], context.say) if len(winning) == 1 else None,
@@ -45,8 +49,8 @@ def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
                 matches=_MATCHES,
                 # Pupils work from the rounded share that the sheet gives them.
                 expected=rounded(share, 2) * _MATCHES,
-                usual=usual_range(share, _MATCHES),
-                other_usuals=tuple(usual_range(share, matches) for matches in _OTHER_MATCH_COUNTS),
+                usual=usual,
+                other_usuals=tuple(other_usuals),
             )
             yield Case(solution)
             return

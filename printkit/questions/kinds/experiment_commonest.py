@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 
 from printkit.blocks import Blocks, Table, batches, label_cell, spaced, table_row
-from printkit.odds.trials import sole_commonest
+from printkit.odds.trials import sole_commonest, successes
 from printkit.questions.context import Context
 from printkit.questions.experiments import UsualRange, usual_range
 from printkit.questions.kind import ALL_GAMES, Case, Kind
@@ -50,7 +50,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
             has_one_likeliest=len(likeliest) == 1,
             most_ways=most_ways,
             outright_chance=_outright_chance(dice),
-            usual=usual_range(Fraction(most_ways, dice.outcomes), _ROLLS),
+            usual=usual_range(successes(Fraction(most_ways, dice.outcomes), _ROLLS), _ROLLS),
         )
     )
 
