@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from printkit.rules.comparison import Difference, RuleKey, differences, row_key
 from printkit.rules.game import ChartGame, Game, Words
 from printkit.rules.in_play import follow_ups_in_play
-from printkit.wording.english import ENGLISH
 from printkit.wording.language import Language
 from printkit.wording.rulebook import Rule, follow_up_rules, rulebook
 from printkit.wording.voice import Voice
@@ -22,7 +21,7 @@ class Change:
     after: str
 
 
-def changes(old: Game, new: Game, language: Language = ENGLISH) -> list[Change]:  # TEMPORARY default
+def changes(old: Game, new: Game, language: Language) -> list[Change]:
     """One change for each difference: in the order of the old rules, and then those that were added."""
     found = differences(old, new)
     if not found:

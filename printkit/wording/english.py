@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from printkit.wording import english_nouns, numbers
-from printkit.wording.language import Language
-from printkit.wording.language import Noun as _Noun
+from printkit.wording.language import Language, Noun
 
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ARTICLE = re.compile(r"^(the|an?) (?=\S)", re.IGNORECASE)
@@ -21,7 +20,7 @@ class English(Language):
     code = "en-GB"
 
     def plural(self, name: object) -> str:
-        return name.s if isinstance(name, _Noun) else english_nouns.plural(str(name))
+        return name.s if isinstance(name, Noun) else english_nouns.plural(str(name))
 
     def is_plural(self, name: str) -> bool:
         return english_nouns.is_plural(name)
@@ -41,8 +40,8 @@ class English(Language):
         last_word = str(owner).lower().rpartition(" ")[2]
         return "its" if last_word in _GROUPS else "their"
 
-    def other(self, noun: _Noun) -> _Noun:
-        return _Noun(f"other {noun.one}", f"other {noun.s}", self)
+    def other(self, noun: Noun) -> Noun:
+        return Noun(f"other {noun.one}", f"other {noun.s}", self)
 
     def roll_called(self, name: str) -> str:
         name = self.without_article(self.mid_sentence(name))
@@ -109,11 +108,3 @@ class English(Language):
 
 
 ENGLISH = English()
-
-
-class Noun:  # TEMPORARY: use language.noun
-    of = staticmethod(ENGLISH.noun)
-
-
-def listed(items: Iterable[object], joiner: str = "and") -> str:  # TEMPORARY: use language.listed
-    return ENGLISH.joined(items, joiner)

@@ -121,22 +121,10 @@ def runs(totals: Iterable[int]) -> list[str]:
     return parts
 
 
-# TEMPORARY, from here to the end: use the language's methods.
+# TEMPORARY: use language.percent.
 
 
 def percent(chance: Fraction | int, places: int = 1) -> str:
     from printkit.wording.english import ENGLISH
 
     return ENGLISH.percent(chance, places)
-
-
-def narrow_percent(chance: Fraction) -> str:
-    from printkit.wording.english import ENGLISH
-
-    return ENGLISH.short_percent(chance)
-
-
-def one_in(chance: Fraction) -> str:
-    from printkit.wording.english import ENGLISH
-
-    return ENGLISH.one_in(chance)

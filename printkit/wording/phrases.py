@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 from printkit.limits import DEFINITION_BYTES
 from printkit.plaintext import decode, read_bytes
 from printkit.problems import InputError, refusal
-from printkit.wording.english import ENGLISH  # TEMPORARY
 from printkit.wording.language import Language
 from printkit.wording.plain_phrases import plain_phrase
 
@@ -48,10 +47,8 @@ def has_phrase(language: Language, key: str) -> bool:
 
 
 @cache
-def read_book(path: Path | str) -> dict[str, Any]:
+def read_book(path: Path) -> dict[str, Any]:
     """A file's phrases as they are written."""
-    if isinstance(path, str):  # TEMPORARY
-        path = FOLDER / f"{path}.toml"
     try:
         return tomllib.loads(decode(read_bytes(path, DEFINITION_BYTES), str(path)))
     except tomllib.TOMLDecodeError as error:
@@ -99,7 +96,3 @@ def _jinja_for(language: Language) -> "Environment":
 
 def _broken(path: Path, what: str) -> InputError:
     return refusal(what, "Undo your last edit to it, or reinstall printkit.", str(path))
-
-
-def phrase(key: str, values: dict[str, Any]) -> str:  # TEMPORARY: use Voice(None, language)
-    return str(filled(ENGLISH, key, values))

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Literal, assert_never
+from typing import Literal, assert_never
 
 from printkit.rules.chart import Chart
 from printkit.rules.comparison import RuleKey, follow_up_key, move_key, own_ruling_key, row_key, tally_key
 from printkit.rules.game import ChartGame, Game, PoolGame, Series, Tally
 from printkit.rules.in_play import follow_ups_in_play
 from printkit.wording import schedules
-from printkit.wording.english import ENGLISH
 from printkit.wording.language import Language
 from printkit.wording.voice import Voice
 
@@ -29,7 +28,7 @@ class Rule:
         return f"{self.title}: {self.text}"
 
 
-def rulebook(game: Game, language: Language = ENGLISH) -> list[Rule]:  # TEMPORARY default
+def rulebook(game: Game, language: Language) -> list[Rule]:
     """Every rule and ruling of a game, in the order that they are printed."""
     say = Voice(game, language)
     match game:
@@ -146,11 +145,3 @@ def _series_rule(say: Voice, series: Series, match_can_be_drawn: bool) -> Rule:
         title, phrases = "best_of_title", ["best_of", "replay"] if match_can_be_drawn else ["best_of"]
     text = " ".join(say(f"rules.{phrase}") for phrase in phrases)
     return Rule(RuleKey("series"), "series", say(f"rules.{title}"), text)
-
-
-def __getattr__(name: str) -> Any:  # TEMPORARY: import Change and changes from wording.changes
-    if name not in ("Change", "changes"):
-        raise AttributeError(name)
-    from printkit.wording import changes
-
-    return getattr(changes, name)

@@ -8,7 +8,6 @@ from printkit.rules.game import ChartGame, Game, Move, PoolGame, Tally, Words
 from printkit.rules.in_play import can_roll_again
 from printkit.rules.schedule import is_counted_in_turns
 from printkit.wording import effects
-from printkit.wording.english import ENGLISH
 from printkit.wording.language import Language, Noun
 from printkit.wording.phrases import filled, has_phrase
 
@@ -23,7 +22,7 @@ class Voice:
     With no game, the nouns are the default ones.
     """
 
-    def __init__(self, game: Game | None, language: Language = ENGLISH) -> None:  # TEMPORARY default
+    def __init__(self, game: Game | None, language: Language) -> None:
         self.language = language
         self._game = game
         self._words = words = game.flavour.words if game else Words()
@@ -50,7 +49,6 @@ class Voice:
 
     def _chart_game_values(self, game: ChartGame, turn: Noun) -> dict[str, object]:
         return {
-            "rules": game.match,  # TEMPORARY
             "go": turn if is_counted_in_turns(game.schedule) else self.language.noun(self("rules.a_go")),
             "both_score": effects.can_score_on_others_roll(game),
             "has_again": can_roll_again(game),
