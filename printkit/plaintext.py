@@ -3,9 +3,7 @@
 import codecs
 import re
 import unicodedata
-from pathlib import Path
 
-from printkit.limits import MEGABYTE
 from printkit.problems import refusal
 
 _MARKS = (
@@ -23,28 +21,6 @@ _OTHER_FORMATS = {
 _SAVE_AS_TEXT = "Save it as plain text (in TextEdit: Format, Make Plain Text; in Word: Save As, Plain Text)."
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
-
-
-def read_bytes(path: Path, most: int) -> bytes:
-    try:
-        with path.open("rb") as file:
-            content = file.read(most + 1)
-    except FileNotFoundError:
-        raise refusal("There is no such file.", "Check its name and folder.", str(path)) from None
-    except (OSError, ValueError) as error:
-        cause = "it is a folder" if path.is_dir() else getattr(error, "strerror", None) or error
-        raise refusal(f"It cannot be read ({cause}).", "Give a file that you can open.", str(path)) from None
-    return within_limit(content, most, str(path))
-
-
-def within_limit(content: bytes, most: int, where: str) -> bytes:
-    if len(content) > most:
-        raise refusal(
-            f"It is larger than the limit of {most // MEGABYTE} MB.",
-            "Check that it is the right file, or remove what printkit does not need.",
-            where,
-        )
-    return content
 
 
 def decode(content: bytes, where: str) -> str:

@@ -30,12 +30,12 @@ page.save()
 PRINTKIT = ["-m", "printkit"]
 JOBS: dict[str, tuple[list[str], str]] = {
     "floor": (["-c", FLOOR], ""),
-    "--help": ([*PRINTKIT, "--help"], "3"),
-    "games": ([*PRINTKIT, "games"], "3"),
-    "one score sheet": ([*PRINTKIT, "scoresheet", "wrestling"], "4.5"),
-    "a bracket of 31": ([*PRINTKIT, "bracket", "wrestling", "--names", "31.txt"], "4.5"),
-    "a pack with a bracket": ([*PRINTKIT, "pack", "wrestling", "--names", "31.txt"], "13"),
-    "31 worksheets": ([*PRINTKIT, "worksheet", "wrestling", "--names", "31.txt"], "15"),
+    "--help": ([*PRINTKIT, "--help"], "1"),
+    "games": ([*PRINTKIT, "games"], ""),
+    "one score sheet": ([*PRINTKIT, "scoresheet", "wrestling"], "3.5"),
+    "a bracket of 31": ([*PRINTKIT, "bracket", "wrestling", "--names", "31.txt"], ""),
+    "a pack with a bracket": ([*PRINTKIT, "pack", "wrestling", "--names", "31.txt"], "8"),
+    "31 worksheets": ([*PRINTKIT, "worksheet", "wrestling", "--names", "31.txt"], "8"),
     "310 worksheets": ([*PRINTKIT, "worksheet", "wrestling", "--names", "310.txt"], ""),
 }
 
@@ -73,7 +73,7 @@ def processes() -> None:
         ratio = seconds[job] / seconds["floor"]
         print(f"{job:24}{seconds[job]:8.2f}{ratio:9.1f}{target:>8}{memory:9.0f}{size:12.2f}")
     growth = seconds["310 worksheets"] / seconds["31 worksheets"]
-    print(f"310 worksheets take {growth:.1f} times as long as 31 (target 10).")
+    print(f"310 worksheets take {growth:.1f} times as long as 31.")
 
 
 def icepool_basketball() -> object:
@@ -111,9 +111,9 @@ def timed(work: Callable[[], object]) -> tuple[float, object]:
 
 
 def solvers() -> None:
-    for name, setting, theirs, ending, target in (
-        ("basketball", "match.turns_per_side=100", icepool_basketball, "tiebreak", 5),
-        ("wrestling", "match.rolls_per_period=60", icepool_wrestling, "instant_first", 3),
+    for name, setting, theirs, ending in (
+        ("basketball", "match.turns_per_side=100", icepool_basketball, "tiebreak"),
+        ("wrestling", "match.rolls_per_period=60", icepool_wrestling, "instant_first"),
     ):
         game = load(name, [], [setting]).game
         ours, answer = timed(lambda game=game, ending=ending: odds_report(game)["endings"][ending])
@@ -121,7 +121,7 @@ def solvers() -> None:
         if answer != their_answer:
             raise SystemExit(f"icepool disagrees about {name}.")
         print(f"{name} at ten times the length: {ours:.3f} s, icepool {other:.3f} s.")
-        print(f"  That is {other / ours:.0f} times as fast (target {target}).")
+        print(f"  That is {other / ours:.0f} times as fast.")
 
 
 if __name__ == "__main__":

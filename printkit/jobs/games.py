@@ -16,8 +16,8 @@ from printkit.odds.report import odds_report
 from printkit.odds.solver import Solver
 from printkit.problems import InputError, Problem
 from printkit.rules.game import Game
-from printkit.wording.language import Language
 from printkit.wording.changes import changes
+from printkit.wording.language import Language
 from printkit.wording.rulebook import rulebook
 
 

@@ -7,7 +7,6 @@ from typing import assert_never
 
 from printkit.rules.chart import Chart, ChartRow, Effect
 from printkit.rules.dice import Dice
-from printkit.rules.old_match import Match, old_match
 from printkit.rules.schedule import Innings, Race, Rolls, Schedule, Turns
 
 FIRST, SECOND = 0, 1  # the side that won the toss, and the side that lost it
@@ -87,11 +86,6 @@ class ChartGame:
     @property
     def dice(self) -> Dice:
         return self.chart.dice
-
-    @cached_property
-    def match(self) -> Match:
-        """TEMPORARY: use `schedule`."""
-        return old_match(self.schedule)
 
     @property
     def block_chance(self) -> Fraction:

@@ -119,12 +119,3 @@ def runs(totals: Iterable[int]) -> list[str]:
         else:
             parts.extend(map(str, group))
     return parts
-
-
-# TEMPORARY: use language.percent.
-
-
-def percent(chance: Fraction | int, places: int = 1) -> str:
-    from printkit.wording.english import ENGLISH
-
-    return ENGLISH.percent(chance, places)

@@ -7,8 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from printkit.files import read_bytes
 from printkit.limits import DEFINITION_BYTES
-from printkit.plaintext import decode, read_bytes
+from printkit.plaintext import decode
 from printkit.problems import InputError, refusal
 from printkit.wording.language import Language
 from printkit.wording.plain_phrases import plain_phrase

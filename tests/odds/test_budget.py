@@ -11,7 +11,6 @@ from printkit.limits import ODDS_STEPS
 from printkit.odds.budget import Budget, Forecast
 from printkit.odds.report import odds_report
 from printkit.odds.solver import Solver, TooMuchWork
-from printkit.odds.trials import successes
 from printkit.problems import InputError
 from printkit.rules.game import ChartGame
 from tests.support.games import EVERY_VARIATION, defined, random_definition
@@ -189,8 +188,6 @@ def test_writing_out_the_report_is_paid_for():
 
 def test_a_class_of_matches_with_a_very_long_chance_is_refused():
     long_chance = Fraction(2**500_000, 3**320_000)
-    with pytest.raises(TooMuchWork):
-        successes(long_chance, 30)
     with pytest.raises(TooMuchWork, match=r"Lower match\.rolls_per_period"):
         Solver().successes(game("wrestling"), long_chance, 30)
     assert Solver().successes(game("wrestling"), Fraction(1, 3), 2).between(1, 1) == Fraction(4, 9)

@@ -15,7 +15,8 @@ from printkit.odds.result import either
 from printkit.odds.solver import Solver
 from printkit.odds.trials import sole_commonest, successes
 from printkit.rules.dice import Dice
-from printkit.wording.numbers import decimal, percent
+from printkit.wording.english import ENGLISH
+from printkit.wording.numbers import decimal
 from tests.support.games import defined
 
 
@@ -32,7 +33,7 @@ def test_wrestling():
         either(odds.tiebreak),
         odds.wins["first"],
     ]
-    assert [percent(figure, 0) for figure in figures] == ["21%", "19%", "40%", "56%", "4%", "51%"]
+    assert [ENGLISH.percent(figure, 0) for figure in figures] == ["21%", "19%", "40%", "56%", "4%", "51%"]
     assert odds.tiebreak[0] == odds.tiebreak[1]
 
 
@@ -47,8 +48,8 @@ def test_basketball():
     basketball = game("basketball")
     score = Solver().score_spread(basketball)
     assert (expected_points(basketball)[0], score.mean) == (Fraction(10, 9), Fraction(400, 9))
-    assert (score.middle(80), percent(score.between(36, 53))) == ((36, 53), "82.5%")
-    assert percent(either(Solver().match_odds(basketball).tiebreak), 2) == "4.24%"
+    assert (score.middle(80), ENGLISH.percent(score.between(36, 53))) == ((36, 53), "82.5%")
+    assert ENGLISH.percent(either(Solver().match_odds(basketball).tiebreak), 2) == "4.24%"
     assert Solver().score_spread(game("basketball", "three-point")).mean == Fraction(500, 9)
 
 
@@ -62,13 +63,15 @@ def test_tallies_and_series():
 
 def test_the_pool_game():
     blind = blind_odds(game("pool-wrestling"), 10)
-    assert [percent(each) for each in (blind.counter[2], blind.combo_counter[3], blind.holds["suplex"])] == [
+    assert [
+        ENGLISH.percent(each) for each in (blind.counter[2], blind.combo_counter[3], blind.holds["suplex"])
+    ] == [
         "83.8%",
         "22.5%",
         "56.7%",
     ]
     assert blind.kick_out == Fraction(58025, 59049)
-    assert percent(blind_odds(game("pool-wrestling", "six-only"), 10).kick_out) == "83.8%"
+    assert ENGLISH.percent(blind_odds(game("pool-wrestling", "six-only"), 10).kick_out) == "83.8%"
 
 
 def test_a_race_to_four_with_deuce():
@@ -83,9 +86,9 @@ def test_a_race_to_four_with_deuce():
 
 def test_the_honest_ranges_for_experiments():
     *others, most = sorted(Dice(2, 6).ways.values())
-    assert percent(sole_commonest(most, others, 100), 0) == "46%"
+    assert ENGLISH.percent(sole_commonest(most, others, 100), 0) == "46%"
     pins = successes(either(Solver().match_odds(game("wrestling")).instant), 15)
-    assert (pins.middle(90), percent(pins.between(3, 9), 0)) == ((3, 9), "94%")
+    assert (pins.middle(90), ENGLISH.percent(pins.between(3, 9), 0)) == ((3, 9), "94%")
 
 
 def test_sole_commonest_against_enumeration():
