@@ -37,6 +37,7 @@ picture: .venv/ready
 .venv/ready: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	$(BIN)/python -m compileall -q printkit
 	touch $@
 
 .venv-lowest/ready: pyproject.toml scripts/lowest_versions.py

@@ -1,5 +1,6 @@
 """Times printkit against a floor and against icepool in one run. docs/limits.md has the method."""
 
+import compileall
 import os
 import shutil
 import subprocess
@@ -12,10 +13,11 @@ from statistics import median
 
 import icepool
 
+import printkit
 from printkit.definitions.loading import load
 from printkit.odds.report import odds_report
 
-RUNS = 7
+RUNS = 11
 CLASS = Path(__file__).resolve().parents[1] / "docs" / "example-class.txt"
 FLOOR = """
 from reportlab.pdfbase import pdfmetrics
@@ -125,5 +127,7 @@ def solvers() -> None:
 
 
 if __name__ == "__main__":
+    # Installing compiles printkit, as it has the floor's libraries, but a checkout may have no bytecode.
+    compileall.compile_dir(Path(printkit.__file__).parent, quiet=1)
     processes()
     solvers()

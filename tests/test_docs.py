@@ -16,7 +16,7 @@ from printkit.definitions.keys import NamedTables, Table
 from printkit.definitions.loading import load
 from printkit.definitions.schema import KindName
 from printkit.limits import LEVELS
-from printkit.questions.kind import all_kinds
+from printkit.questions.catalog import all_kinds, kinds_at
 from tests.support.games import GAMES
 
 ROOT = Path(__file__).parents[1]
@@ -77,7 +77,6 @@ def test_every_variation_and_topic_is_listed():
     )
     for level in LEVELS:
         assert (
-            ", ".join(sorted({kind.topic for kind in all_kinds().values() if kind.level == level})) + " |"
-            in TEXTS["guide.md"]
+            ", ".join(sorted({kind.topic for kind in kinds_at(level).values()})) + " |" in TEXTS["guide.md"]
         )
     assert f"There are {len(all_kinds())} kinds" in TEXTS["README.md"]

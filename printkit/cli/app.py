@@ -24,13 +24,7 @@ from printkit.problems import InputError
 _EXIT_BY_SIGNAL = 128  # shells add the signal's number to this
 _OBJECTS_BETWEEN_SWEEPS = 500_000
 
-# Plain help, since loading rich would double the time that it takes to appear.
-app = typer.Typer(
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for command in (
+_COMMANDS = (
     printing.pack,
     printing.chart,
     printing.scoresheet,
@@ -44,11 +38,9 @@ for command in (
     games.check,
     changing.diff,
     changing.update,
-):
-    app.command(cls=CautiousCommand)(command)
+)
 
 
-@app.callback(invoke_without_command=True)
 def printkit(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
@@ -68,6 +60,24 @@ def printkit(
         typer.echo(context.get_help())
 
 
+def app_for(arguments: list[str]) -> typer.Typer:
+    """With just the command that the arguments name, if they name one, as typer is slow to build each."""
+    # Plain help, since loading rich would double the time that it takes to appear.
+    built = typer.Typer(
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    built.callback(invoke_without_command=True)(printkit)
+    named = [command for command in _COMMANDS if command.__name__ in arguments[:1]]
+    for command in named or _COMMANDS:
+        built.command(cls=CautiousCommand)(command)
+    return built
+
+
+app = app_for([])
+
+
 def launch() -> None:
     """The entry point of the process."""
     # A short run makes many objects and little garbage. Sweeping less often, and not at all on the
@@ -85,7 +95,7 @@ def main() -> None:
     prepare_streams()
     try:
         confirm_completion(sys.argv[1:])
-        app(prog_name="printkit")
+        app_for(sys.argv[1:])(prog_name="printkit")
     except InputError as error:
         show_problems(error.problems)
         sys.exit(EXIT_REFUSED)

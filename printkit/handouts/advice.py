@@ -1,5 +1,6 @@
-"""What a teacher would want to know about a tournament before printing it."""
+"""What a teacher would want to know before printing."""
 
+from printkit.handouts.draft import DraftFile
 from printkit.problems import Option, mention
 from printkit.tournament.matches import Entrant, Tournament
 from printkit.wording.voice import Voice
@@ -7,6 +8,23 @@ from printkit.wording.voice import Voice
 _LESSON_MINUTES = 50
 _FEWEST_TO_SUGGEST_GROUPS = 8
 _LARGEST_SHORT_ROUND_ROBIN = 5
+
+
+def how_to_print(file: DraftFile, pages: tuple[int, ...], say: Voice) -> str:
+    """A file's size, who it is for, and whether to use both sides. `pages` has a count for each copy."""
+    size, how, sides = "size", str(file.role), "single_sided"
+    if len(pages) > 1 and file.role == "scoresheets":
+        size = "size_of_scoresheets"
+    elif len(pages) > 1:
+        size, how = "size_of_copies", "copies"
+    if file.has_cut_outs:
+        sides = "cut_out"
+    elif max(pages) > 1:
+        sides = "double_sided"
+        if file.role == "bracket":
+            how = "bracket_in_parts"
+    size_text = say(f"printing.{size}", copies=len(pages), pages=sum(pages))
+    return f"{size_text} {say(f'printing.{how}', sides=say(f'printing.{sides}'))}"
 
 
 def tournament_advice(tournament: Tournament, round_minutes: int, say: Voice) -> tuple[str, ...]:

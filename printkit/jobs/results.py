@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit.folder.arranging import Renaming
+from printkit.handouts.advice import how_to_print
 from printkit.handouts.draft import Draft, DraftFile, Role
 from printkit.tournament.matches import Match, Tournament
 from printkit.wording.language import Language
@@ -48,17 +49,7 @@ class WrittenFile:
     def of(
         cls, path: Path, file: DraftFile, pages: tuple[int, ...], language: Language, why: str = ""
     ) -> "WrittenFile":
-        say, copies = Voice(None, language), len(pages)
-        facts = {
-            "role": file.role,
-            "copies": copies,
-            "pages": sum(pages),
-            "several_copies": copies > 1,
-            "several_pages": sum(pages) > copies,
-            "cut_outs": file.has_cut_outs,
-        }
-        how = f"{say('printing.size', **facts)} {say(f'printing.{file.role}', **facts)}"
-        return cls(path, file.role, pages, how, why)
+        return cls(path, file.role, pages, how_to_print(file, pages, Voice(None, language)), why)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from printkit.keyed import shuffled
-from printkit.questions.kind import Case, all_kinds
+from printkit.questions.catalog import kind_named
+from printkit.questions.kind import Case
 
 MINUTES = 25  # what a sheet should take, unless it is asked for a number of questions
 # A kind's first question may run the sheet a little over. A second is only worth adding to a short sheet.
@@ -54,7 +55,7 @@ class Selection:
 
 def total_minutes(choices: Iterable[Choice]) -> int:
     """How long these questions take a pupil."""
-    return sum(all_kinds()[choice.kind].minutes for choice in choices)
+    return sum(kind_named(choice.kind).minutes for choice in choices)
 
 
 def fill_the_time(cases: CasesByKind) -> list[Choice]:
@@ -62,7 +63,7 @@ def fill_the_time(cases: CasesByKind) -> list[Choice]:
     selection = Selection()
     for most_minutes in _MINUTES_BY_PASS:
         for kind in cases:
-            if total_minutes(selection.choices) + all_kinds()[kind].minutes <= most_minutes:
+            if total_minutes(selection.choices) + kind_named(kind).minutes <= most_minutes:
                 selection.add(kind, cases[kind])
     return selection.choices
 

@@ -3,15 +3,11 @@
 from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import cache
-from importlib import import_module
 from itertools import islice
-from pkgutil import iter_modules
-from typing import Any, Generic, TypeVar, get_args
+from typing import Generic, TypeVar, get_args
 
 from printkit.blocks import Blocks
 from printkit.odds.solver import TooMuchWork
-from printkit.questions import kinds
 from printkit.questions.context import Context
 from printkit.rules.game import ChartGame, Game, PoolGame
 from printkit.wording.voice import Voice
@@ -58,7 +54,6 @@ class Kind(Generic[GameT, SolutionT]):
     suits: tuple[type[GameT], ...]
     cases: Callable[[GameT, Context], Iterable[Case[SolutionT]]]
     figure: Callable[[SolutionT, Voice, bool], Blocks] | None = None  # the flag asks for it filled in
-    level: int
     place: int  # within its level's sequence
     topic: str
     marks: int
@@ -95,12 +90,3 @@ class Question:
     figure: Blocks  # with the room to answer in
     solved: Blocks  # the figure filled in, if there is anything to fill in
     solution: object = field(compare=False, repr=False)
-
-
-@cache
-def all_kinds() -> dict[str, Kind[Any, Any]]:
-    """Every kind by its name, in the order that sheets set them."""
-    names = sorted(module.name for module in iter_modules(kinds.__path__))
-    found = {name: import_module(f"{kinds.__name__}.{name}").KIND for name in names}
-    names.sort(key=lambda name: (found[name].level, found[name].place))
-    return {name: found[name] for name in names}

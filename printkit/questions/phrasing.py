@@ -13,7 +13,8 @@ Its phrases see the fields of the case's solution, `one_die`, and all that a `Vo
 from typing import Any, Literal
 
 from printkit.blocks import Block, Blocks, Field, Fields, Lines, Room, Space
-from printkit.questions.kind import Case, Kind, Question, all_kinds
+from printkit.questions.catalog import kind_named
+from printkit.questions.kind import Case, Kind, Question
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice
 
@@ -30,7 +31,7 @@ _ROOM_GIVE = 1.5  # room to work in may grow by this many times its height, on a
 
 def word_question(kind_name: str, case: Case[Any], game: Game, say: Voice) -> Question:
     """The case as the sheet and its key print it."""
-    kind, book = all_kinds()[kind_name], _book(kind_name)
+    kind, book = kind_named(kind_name), _book(kind_name)
     values = {"one_die": game.dice.count == 1, **vars(case.solution)}
 
     def required(key: str) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from printkit.odds.solver import Solver
 from printkit.problems import Option, mention, refusal, suggest
+from printkit.questions.catalog import kind_named, kinds_at
 from printkit.questions.choosing import (
     CasesByKind,
     Choice,
@@ -15,7 +16,7 @@ from printkit.questions.choosing import (
     total_minutes,
 )
 from printkit.questions.context import Context
-from printkit.questions.kind import Kind, Question, all_kinds
+from printkit.questions.kind import Kind, Question
 from printkit.questions.phrasing import Country, curriculum_codes, word_question
 from printkit.rules.game import Game
 from printkit.wording.language import Language
@@ -56,7 +57,7 @@ class WorksheetPlan:
     @property
     def kinds(self) -> dict[str, Kind[Any, Any]]:
         """The kinds on the sheet, by name and in order."""
-        return {choice.kind: all_kinds()[choice.kind] for choice in self._choices}
+        return {choice.kind: kind_named(choice.kind) for choice in self._choices}
 
     @property
     def minutes(self) -> int:
@@ -90,7 +91,7 @@ class WorksheetPlan:
 
 def _cases_at_level(game: Game, context: Context, level: int) -> CasesByKind:
     """The kinds that have any case for this game, in the order that sheets set them."""
-    found = {name: kind.cases_for(game, context) for name, kind in all_kinds().items() if kind.level == level}
+    found = {name: kind.cases_for(game, context) for name, kind in kinds_at(level).items()}
     if not any(found.values()):
         raise refusal(
             f"No level {level} question suits this game.", mention("Try another {}.", Option("level"))
@@ -102,7 +103,7 @@ def _on_topics(cases: CasesByKind, topics: Sequence[str], level: int) -> CasesBy
     """Just the kinds that the topics name, if there are any topics."""
     if not topics:
         return cases
-    topic_of = {name: all_kinds()[name].topic for name in cases}
+    topic_of = {name: kind_named(name).topic for name in cases}
     wanted: set[str] = set()
     for typed in topics:
         topic = typed.strip().casefold().replace("-", "_")
@@ -117,9 +118,7 @@ def _on_topics(cases: CasesByKind, topics: Sequence[str], level: int) -> CasesBy
 def _planned(cases: CasesByKind, count: int | None, level: int) -> list[Choice]:
     """Chosen by priority, then put back in the level's sequence."""
     sequence = list(cases)
-    by_priority = {
-        name: cases[name] for name in sorted(sequence, key=lambda name: all_kinds()[name].priority)
-    }
+    by_priority = {name: cases[name] for name in sorted(sequence, key=lambda name: kind_named(name).priority)}
     choices = fill_the_count(by_priority, count) if count else fill_the_time(by_priority)
     if count and len(choices) < count:
         what = f"There are only {len(choices)} different questions for this game at level {level}."

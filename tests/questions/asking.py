@@ -2,8 +2,8 @@
 
 from printkit.definitions.loading import load
 from printkit.odds.solver import Solver
+from printkit.questions.catalog import all_kinds
 from printkit.questions.context import Context
-from printkit.questions.kind import all_kinds
 from printkit.questions.phrasing import word_question
 from printkit.wording.english import ENGLISH
 

@@ -7,7 +7,7 @@ import pytest
 from jinja2 import Environment, nodes
 
 from printkit.blocks import Fields
-from printkit.questions.kind import all_kinds
+from printkit.questions.catalog import all_kinds
 from printkit.rules.game import ChartGame
 from printkit.wording.phrases import FOLDER
 from tests.questions.asking import game_with, questions

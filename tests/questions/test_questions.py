@@ -9,8 +9,9 @@ from printkit.definitions.loading import load
 from printkit.limits import LEVELS
 from printkit.odds.solver import Solver, TooMuchWork
 from printkit.problems import InputError, Problem
+from printkit.questions.catalog import all_kinds
 from printkit.questions.choosing import Selection
-from printkit.questions.kind import POOL_GAMES, Case, all_kinds
+from printkit.questions.kind import POOL_GAMES, Case
 from printkit.questions.sheets import WorksheetPlan
 from printkit.wording.english import ENGLISH
 from printkit.wording.phrases import FOLDER

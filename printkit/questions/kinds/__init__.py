@@ -1,4 +1,4 @@
-"""One module for each kind of question. A module is found by being here, and its name is the kind's.
+"""One module for each kind of question, in its level's folder. It is found by being there, under its name.
 
 Each has three parts, and a fourth if it draws anything:
 

@@ -1,0 +1,1 @@
+"""The kinds of question for ages 6 to 8."""

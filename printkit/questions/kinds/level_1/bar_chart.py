@@ -1,0 +1,109 @@
+"""Draw a bar chart: of points by period or, where a game has no periods to compare, of results."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import assert_never
+
+from printkit.blocks import Bars, Blocks, Cell, Graph, Table, label_cell, table_row
+from printkit.keyed import Roller
+from printkit.questions.context import Context
+from printkit.questions.figures import answer_box
+from printkit.questions.kind import ALL_GAMES, Case, Kind
+from printkit.questions.rolling import ATTEMPTS, count_results, roll_totals
+from printkit.rules.game import FIRST, ChartGame, Game
+from printkit.rules.play import play
+from printkit.rules.schedule import Innings, Race, Rolls, Schedule, Turns
+from printkit.wording.voice import Voice
+
+_BOOK = "questions/bar_chart"
+_MOST_BARS = 6
+_ROLLS = 16
+_LONGEST_PERIOD = 40  # rolls or turns; a longer one is slow to play, and its points would not fit
+# Few different scales mean few different blank graphs to draw for a class.
+_SHORT_SCALE, _TALL_SCALE = 10, 20
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The bars to draw, and which is tallest."""
+
+    by_period: bool
+    names: tuple[str, ...]
+    heights: tuple[int, ...]
+    tallest_name: str
+    tallest_height: int
+
+
+def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
+    """From matches where any gives a good chart, and otherwise from plain rolls."""
+    attempts = range(2 * ATTEMPTS)
+    found: list[Case[Solution]] = []
+    if isinstance(game, ChartGame) and _has_periods_to_compare(game.schedule):
+        found = _good_charts(
+            (_points_by_period(game, attempt, context.say) for attempt in attempts), by_period=True
+        )
+    yield from found or _good_charts(
+        (_results(game, attempt, context.say) for attempt in attempts), by_period=False
+    )
+
+
+def _has_periods_to_compare(schedule: Schedule) -> bool:
+    match schedule:
+        case Rolls():
+            length = schedule.rolls_per_period
+        case Turns() | Innings():
+            length = schedule.turns_per_side
+        case Race():
+            return False
+        case _:
+            assert_never(schedule)
+    return 1 < schedule.periods <= _MOST_BARS and length <= _LONGEST_PERIOD
+
+
+def _good_charts(charts: Iterable[dict[str, int]], by_period: bool) -> list[Case[Solution]]:
+    """Those that fit the graph, have one tallest bar, and are mostly not empty."""
+    found = []
+    for attempt, bars in enumerate(charts):
+        if not 1 < len(bars) <= _MOST_BARS:
+            continue
+        names, heights = tuple(bars), tuple(bars.values())
+        tallest = max(heights)
+        if 1 < tallest <= _TALL_SCALE and heights.count(tallest) == 1 and heights.count(0) < len(heights) / 2:
+            solution = Solution(by_period, names, heights, names[heights.index(tallest)], tallest)
+            found.append(Case(solution, str(attempt)))
+    return found
+
+
+def _points_by_period(game: ChartGame, attempt: int, say: Voice) -> dict[str, int]:
+    """The first side's points. A match that ends early gives no bars."""
+    points: Counter[int] = Counter()
+    for roll in play(game, Roller("bars", attempt)):
+        if roll.before.in_tiebreak:
+            break
+        if roll.after.ending in ("instant", "lead"):
+            return {}
+        points[roll.before.period] += roll.after.scores[FIRST] - roll.before.scores[FIRST]
+    return {say(f"{_BOOK}.period", number=period + 1): total for period, total in points.items()}
+
+
+def _results(game: Game, attempt: int, say: Voice) -> dict[str, int]:
+    totals = roll_totals(game.dice, _ROLLS, "bars", attempt)
+    return {result.label: result.count for result in count_results(game, totals, say)}
+
+
+def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
+    """The table of heights, over a graph to draw them on."""
+    names, heights = solution.names, solution.heights
+    title = say(f"{_BOOK}.axis", by_period=solution.by_period)
+    rows = (
+        table_row(Cell(open=True), *map(label_cell, names)),
+        table_row(label_cell(title), *(answer_box(height, solved=True) for height in heights)),
+    )
+    bars = Bars(heights, hatched=(True,) * len(heights)) if solved else Bars((0,) * len(heights))
+    top = _SHORT_SCALE if solution.tallest_height <= _SHORT_SCALE else _TALL_SCALE
+    graph = Graph(names, (bars,), height=34 if solved else 48, value_title=title, ruled=range(top + 1))
+    return (Table(rows, (0, *[1] * len(heights))), graph)
+
+
+KIND = Kind(suits=ALL_GAMES, cases=cases, figure=figure, place=70, topic="data", marks=3, minutes=5)

@@ -1,0 +1,46 @@
+"""Add the dice, then find the result in the chart."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from printkit.blocks import Blocks
+from printkit.questions.context import Context
+from printkit.questions.facts import name_fact, sum_fact
+from printkit.questions.figures import MOST_PICTURED, dice_over_boxes
+from printkit.questions.kind import CHART_GAMES, Case, Kind
+from printkit.questions.rolling import ATTEMPTS, roll_dice
+from printkit.rules.game import ChartGame
+from printkit.wording.voice import Voice
+
+_ROLLS = 3
+
+
+@dataclass(frozen=True)
+class Solution:
+    """Each roll's total, and the name of its row."""
+
+    sides: int
+    rolls: tuple[tuple[int, ...], ...]
+    totals: tuple[int, ...]
+    names: tuple[str, ...]
+
+
+def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
+    """Different rolls, which are not all in one row."""
+    if game.dice.count > MOST_PICTURED:
+        return
+    for attempt in range(ATTEMPTS):
+        rolls = tuple(roll_dice(game.dice, _ROLLS, "look up", attempt))
+        totals = tuple(map(sum, rolls))
+        names = tuple(game.chart.row_for(total).name for total in totals)
+        if len(set(rolls)) == len(rolls) and len(set(names)) > 1:
+            asks = {*map(name_fact, totals), *map(sum_fact, rolls)}
+            yield Case(Solution(game.dice.faces, rolls, totals, names), str(attempt), asks=asks)
+
+
+def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
+    """Each roll over a box for its name."""
+    return (dice_over_boxes(solution.sides, solution.rolls, solution.names, solved),)
+
+
+KIND = Kind(suits=CHART_GAMES, cases=cases, figure=figure, place=20, topic="scoring", marks=3, minutes=3)

@@ -1,0 +1,69 @@
+"""Draw the die that makes a given total."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from printkit.blocks import Blocks, Cell, Table, pictured, table_row
+from printkit.questions.context import Context
+from printkit.questions.facts import sum_fact
+from printkit.questions.figures import KEY_DIE_SIZE, YOUNG_HEIGHT
+from printkit.questions.kind import ALL_GAMES, Case, Kind, Priority
+from printkit.questions.rolling import ATTEMPTS, roll_dice
+from printkit.rules.dice import Dice
+from printkit.rules.game import Game
+from printkit.wording.voice import Voice
+
+_PAIRS = 3
+
+
+@dataclass(frozen=True)
+class Pair:
+    """Two dice, of which the pupil sees one."""
+
+    seen: int
+    hidden: int
+    total: int
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The pairs, whose hidden dice are the answer."""
+
+    sides: int
+    pairs: tuple[Pair, ...]
+    first_pair_added: int  # the likely slip: its total and its seen die
+
+
+def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
+    """Pairs whose hidden dice all differ."""
+    sides = game.dice.faces
+    for attempt in range(ATTEMPTS):
+        rolls = roll_dice(Dice(2, sides), _PAIRS, "missing", attempt)
+        pairs = tuple(Pair(seen, hidden, seen + hidden) for seen, hidden in rolls)
+        if len({pair.hidden for pair in pairs}) == len(pairs):
+            sums = set(map(sum_fact, rolls))
+            yield Case(
+                Solution(sides, pairs, pairs[0].total + pairs[0].seen), str(attempt), asks=sums, shows=sums
+            )
+
+
+def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
+    """Each pair beside its total, with one die blank."""
+    cells = []
+    for pair in solution.pairs:
+        dice = pictured(solution.sides, (pair.seen, pair.hidden if solved else None))
+        cells.append(Cell(f"= {pair.total}", "strong", "centre", dice=dice))
+    die_size = KEY_DIE_SIZE if solved else YOUNG_HEIGHT
+    return (Table((table_row(*cells),), (1,) * len(cells), "none", die_size=die_size),)
+
+
+KIND = Kind(
+    suits=ALL_GAMES,
+    cases=cases,
+    figure=figure,
+    place=30,
+    topic="adding",
+    marks=3,
+    minutes=2,
+    priority=Priority.EXTRA,
+)

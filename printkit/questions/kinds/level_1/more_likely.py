@@ -1,0 +1,86 @@
+"""Count pictured ways to decide which of two events is more likely."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import permutations
+
+from printkit.blocks import Blocks, Cell, Table, TableRow, batches, table_row
+from printkit.questions.context import Context
+from printkit.questions.events import Event, is_countable, outcomes
+from printkit.questions.facts import name_fact, sum_fact
+from printkit.questions.figures import dice_cell
+from printkit.questions.kind import ALL_GAMES, Case, Kind
+from printkit.rules.game import Game
+from printkit.wording.voice import Voice
+
+_MOST_WAYS = 9  # to picture for one event
+_ROLLS_IN_A_LINE = 5
+
+
+@dataclass(frozen=True)
+class Solution:
+    """Two events, and how many more ways the likelier has."""
+
+    a: Event
+    b: Event
+    rolls: dict[str, list[tuple[int, ...]]]  # every way to roll each, by its letter
+    likelier: str  # its letter
+    more_ways: int
+    smaller_numbers_win: bool
+
+
+def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
+    """Where it can be, the likelier event has the smaller numbers, so that picking big numbers fails."""
+    if not is_countable(game.dice):
+        return
+    few_ways = [event for event in context.events if event.ways <= _MOST_WAYS]
+    found = [
+        _case(a, b)
+        for a, b in permutations(few_ways, 2)
+        if a.ways != b.ways and set(a.totals).isdisjoint(b.totals) and (a.from_rules or b.from_rules)
+    ]
+    yield from [case for case in found if case.solution.smaller_numbers_win] or found
+
+
+def _case(a: Event, b: Event) -> Case[Solution]:
+    a_is_likelier, a_is_smaller = a.ways > b.ways, a.totals[-1] < b.totals[-1]
+    solution = Solution(
+        a=a,
+        b=b,
+        rolls={"A": _rolls_of(a), "B": _rolls_of(b)},
+        likelier="A" if a_is_likelier else "B",
+        more_ways=abs(a.ways - b.ways),
+        smaller_numbers_win=a_is_likelier == a_is_smaller,
+    )
+    return Case(solution, f"{a.id} {b.id}", shows=_facts_shown(a) | _facts_shown(b), about={a.id, b.id})
+
+
+def _rolls_of(event: Event) -> list[tuple[int, ...]]:
+    return [faces for faces in outcomes(event.dice) if sum(faces) in event.totals]
+
+
+def _facts_shown(event: Event) -> set[str]:
+    """What picturing an event's rolls gives away."""
+    facts = {event.id}
+    if event.from_rules:
+        facts.update(map(name_fact, event.totals))
+    # “A total of 7” beside its dice does a sum for the pupil; the name of several totals does not.
+    if len(event.totals) == 1:
+        facts.update(map(sum_fact, _rolls_of(event)))
+    return facts
+
+
+def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
+    """Each letter beside the pictures of its rolls."""
+    rows: list[TableRow] = []
+    for letter, rolls in solution.rolls.items():
+        if rows:
+            rows.append(table_row("", height=1.5))
+        for line, batch in enumerate(batches(rolls, _ROLLS_IN_A_LINE)):
+            pictures = [dice_cell(solution.a.dice.faces, faces) for faces in batch]
+            blanks = [""] * (_ROLLS_IN_A_LINE - len(batch))
+            rows.append(table_row(Cell(letter if line == 0 else "", "strong"), *pictures, *blanks))
+    return (Table(tuple(rows), (0.5, *[1] * _ROLLS_IN_A_LINE), "none", widest=120, die_size=6),)
+
+
+KIND = Kind(suits=ALL_GAMES, cases=cases, figure=figure, place=80, topic="likelihood", marks=2, minutes=3)

@@ -1,0 +1,58 @@
+"""Order three chances, and place them on a line from 0 to 1."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from printkit.blocks import Blocks, Scale
+from printkit.keyed import shuffled
+from printkit.questions.context import Context
+from printkit.questions.events import Event
+from printkit.questions.kind import ALL_GAMES, Case, Kind
+from printkit.rules.game import Game
+from printkit.wording.voice import Voice
+
+_LETTERS = ("A", "B", "C")
+_MOST_STEPS = 40  # that a pupil can count along a line
+
+
+@dataclass(frozen=True)
+class Solution:
+    """Three lettered events, and the order of their chances."""
+
+    lettered: dict[str, Event]
+    order: tuple[str, ...]  # the letters, least likely first
+    steps: int | None  # along the line, if one is drawn
+
+
+def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
+    """Each trio of different chances. They are shuffled, since there are more than a sheet chooses from."""
+    steps = game.dice.outcomes if game.dice.outcomes <= _MOST_STEPS else None
+    trios = combinations(context.events, len(_LETTERS))
+    distinct = (trio for trio in trios if len({event.ways for event in trio}) == len(trio))
+    for trio in shuffled(distinct, "trios", label=lambda trio: [event.id for event in trio]):
+        events = shuffled(trio, "letters", label=lambda event: event.id)
+        lettered = dict(zip(_LETTERS, events, strict=True))
+        order = tuple(sorted(lettered, key=lambda letter: lettered[letter].ways))
+        ids = [event.id for event in events]
+        yield Case(Solution(lettered, order, steps), " ".join(ids), about=set(ids))
+
+
+def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
+    """The line from 0 to 1."""
+    if solution.steps is None:
+        return ()
+    marks = tuple((event.ways, letter) for letter, event in solution.lettered.items()) if solved else ()
+    return (Scale(solution.steps, ("0", "1/2", "1"), marks),)
+
+
+KIND = Kind(
+    suits=ALL_GAMES,
+    cases=cases,
+    figure=figure,
+    place=50,
+    topic="fractions",
+    marks=3,
+    minutes=4,
+    room=5,
+)

@@ -1,0 +1,45 @@
+"""Judge the claim that any three totals are as likely as any other three."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from printkit.questions.context import Context
+from printkit.questions.events import Totals, is_countable, ways_working
+from printkit.questions.kind import ALL_GAMES, Case, Kind
+from printkit.rules.game import Game
+
+
+@dataclass(frozen=True)
+class Solution:
+    """Two runs of totals, and whether their ways are equal."""
+
+    one: Totals
+    other: Totals
+    workings: tuple[str, str]
+    is_right: bool
+    total_count: int  # how many different totals the dice can make
+
+
+def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
+    """With two dice, each pair of runs of three totals that do not overlap."""
+    dice = game.dice
+    if dice.count != 2 or not is_countable(dice):
+        return
+    runs = {f"from {low}": Totals(dice, (low, low + 1, low + 2)) for low in dice.totals[:-2]}
+    workings = {run: ways_working(run, context.say) for run in runs.values()}
+    for (one_id, one), (other_id, other) in combinations(runs.items(), 2):
+        if one.totals[-1] < other.totals[0]:
+            solution = Solution(
+                one,
+                other,
+                (workings[one], workings[other]),
+                is_right=one.ways == other.ways,
+                total_count=len(dice.totals),
+            )
+            yield Case(
+                solution, f"{one_id} {other_id}", asks={one.fact, other.fact}, about={one_id, other_id}
+            )
+
+
+KIND = Kind(suits=ALL_GAMES, cases=cases, place=35, topic="claims", marks=2, minutes=3, lines=2)

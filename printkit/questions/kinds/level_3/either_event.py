@@ -1,0 +1,42 @@
+"""The chance of one of two events that cannot both happen."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import combinations
+
+from printkit.questions.context import Context
+from printkit.questions.events import Event, Totals
+from printkit.questions.kind import ALL_GAMES, Case, Kind
+from printkit.rules.game import Game
+
+
+@dataclass(frozen=True)
+class Solution:
+    """Two events, whose ways are added."""
+
+    one: Event
+    other: Event
+    needs_letters: bool  # since the first name would run on into the second
+    chance: Fraction
+    ways: int
+    doubled_outcomes: int  # the likely slip puts this on the bottom
+
+
+def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
+    """Each pair of events that share no total, and leave some out."""
+    for one, other in combinations(context.events, 2):
+        if one.from_rules and set(one.totals).isdisjoint(other.totals) and one.chance + other.chance < 1:
+            joined = Totals(game.dice, tuple(sorted(one.totals + other.totals)))
+            solution = Solution(
+                one,
+                other,
+                one.is_open_ended,
+                joined.chance,
+                joined.ways,
+                doubled_outcomes=2 * game.dice.outcomes,
+            )
+            yield Case(solution, f"{one.id} {other.id}", asks={joined.fact}, about={one.id, other.id})
+
+
+KIND = Kind(suits=ALL_GAMES, cases=cases, place=30, topic="combined", marks=2, minutes=2, room=7)

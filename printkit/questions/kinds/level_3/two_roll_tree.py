@@ -1,0 +1,74 @@
+"""Complete a tree for two rolls in a row."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from printkit.blocks import Blocks, ChanceTree
+from printkit.questions.context import Context
+from printkit.questions.events import Event
+from printkit.questions.kind import ALL_GAMES, Case, Kind
+from printkit.rules.game import Game
+from printkit.wording.numbers import fraction
+from printkit.wording.voice import Voice
+
+_BOOK = "questions/two_roll_tree"
+_BIGGEST_DENOMINATOR = 1000  # that a pupil can be asked to square
+_FORKS = 3  # one for the first roll, and two for the second
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The chance at each end of the tree, and the sum of those wanted."""
+
+    event: Event
+    exactly_once: bool  # or else at least once
+    ends: tuple[Fraction, ...]  # from the top of the tree
+    wanted_ends: tuple[Fraction, ...]
+    chance: Fraction
+    outcomes: int  # of the two rolls
+    slip_chance: Fraction
+
+
+def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
+    """Each event, asked in two ways. An even chance would put the same fraction on every branch."""
+    for event in context.events:
+        yes, no = event.chance, event.miss_chance
+        if yes == no or yes.denominator > _BIGGEST_DENOMINATOR:
+            continue
+        ends = (yes * yes, yes * no, no * yes, no * no)
+        yes_yes, yes_no, no_yes, _ = ends
+        for label, exactly_once in (("once", True), ("some", False)):
+            wanted_ends = (yes_no, no_yes) if exactly_once else (yes_yes, yes_no, no_yes)
+            solution = Solution(
+                event=event,
+                exactly_once=exactly_once,
+                ends=ends,
+                wanted_ends=wanted_ends,
+                chance=sum(wanted_ends, Fraction(0)),
+                outcomes=game.dice.outcomes**2,
+                slip_chance=yes_no if exactly_once else yes + yes,
+            )
+            yield Case(solution, f"{event.id} {label}", about={event.id})
+
+
+def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
+    """The tree, with a box on each branch and at each end."""
+    stages = (say(f"{_BOOK}.first"), say(f"{_BOOK}.second"), say(f"{_BOOK}.both"))
+    branches = (say(f"{_BOOK}.yes"), say(f"{_BOOK}.no"))
+    if not solved:
+        return (ChanceTree(stages, branches),)
+    fork = (fraction(solution.event.chance), fraction(solution.event.miss_chance))
+    return (ChanceTree(stages, branches, fork * _FORKS, tuple(map(fraction, solution.ends))),)
+
+
+KIND = Kind(
+    suits=ALL_GAMES,
+    cases=cases,
+    figure=figure,
+    place=50,
+    topic="combined",
+    marks=4,
+    minutes=5,
+    room=4,
+)

@@ -1,0 +1,69 @@
+"""Get past a block, or through a follow-up roll."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from printkit.questions.context import Context
+from printkit.questions.events import Event, is_countable, row_event
+from printkit.questions.kind import CHART_GAMES, Case, Kind, Priority
+from printkit.questions.row_names import told_apart
+from printkit.rules.chart import Chart
+from printkit.rules.game import ChartGame
+
+
+@dataclass(frozen=True)
+class FollowUp:
+    """The result wanted of a follow-up roll."""
+
+    chart: Chart
+    result_name: str
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The product of the two stages' chances."""
+
+    event: Event
+    follow_up: FollowUp | None  # without one, the other stage is getting past the block
+    other_chance: Fraction  # of the other stage
+    chance: Fraction
+    chances_added: Fraction  # the likely slip
+
+
+def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
+    """Each event after a block, then each row with each result of its follow-up roll."""
+    say, unblocked = context.say, 1 - game.block_chance
+    if game.block and unblocked and is_countable(game.block.dice):
+        for event in context.events:
+            yield _case(f"block {event.id}", event, None, unblocked)
+    for first in game.chart.rows:
+        chart = first.then
+        if chart and is_countable(chart.dice):
+            event = row_event(game, first, say)
+            for second in chart.rows:
+                name = told_apart(say("events.quoted", row=second), second, chart, say)
+                yield _case(f"{first.id} {second.id}", event, FollowUp(chart, name), chart.chance(second))
+
+
+def _case(label: str, event: Event, follow_up: FollowUp | None, other_chance: Fraction) -> Case[Solution]:
+    solution = Solution(
+        event,
+        follow_up,
+        other_chance,
+        chance=event.chance * other_chance,
+        chances_added=event.chance + other_chance,
+    )
+    return Case(solution, label, about={event.id})
+
+
+KIND = Kind(
+    suits=CHART_GAMES,
+    cases=cases,
+    place=55,
+    topic="combined",
+    marks=3,
+    minutes=3,
+    priority=Priority.SPECIAL,
+    room=12,
+)

@@ -1,0 +1,1 @@
+"""The kinds of question for ages 15 to 18."""
