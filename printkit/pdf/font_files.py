@@ -9,7 +9,7 @@ from threading import Thread
 from typing import NamedTuple
 
 from printkit.limits import MEGABYTE
-from printkit.pdf.matplotlib_loading import load_matplotlib
+from printkit.pdf.graph_library import load_matplotlib
 from printkit.problems import InputError, Option, mention, refusal
 
 _LARGEST_FONT = 256 * MEGABYTE  # the biggest collections of Chinese fonts are about half this

@@ -10,8 +10,8 @@ from printkit.pdf.brackets import bracket_strip
 from printkit.pdf.chance_scale import scale_strip
 from printkit.pdf.chance_tree import tree_strip
 from printkit.pdf.fields import field_strips
+from printkit.pdf.graph_library import load_matplotlib
 from printkit.pdf.masthead import masthead_strip
-from printkit.pdf.matplotlib_loading import load_matplotlib
 from printkit.pdf.metrics import Metrics
 from printkit.pdf.pen import FIRM, HAIRLINE, Pen
 from printkit.pdf.strips import HEADING_HOLD, Strip, held_together, stacked

@@ -28,6 +28,8 @@ def all_kinds() -> dict[str, Kind[Any, Any]]:
 
 @cache
 def _names_at(level: int) -> frozenset[str]:
+    if level not in LEVELS:
+        return frozenset()
     return frozenset(module.name for module in iter_modules(import_module(_package(level)).__path__))
 
 

@@ -167,11 +167,8 @@ def test_bad_input_gets_a_remedy_and_writes_nothing(run, command, message):
 
 
 def test_a_score_sheet_never_waits_for_odds(run):
-    settings = ["--set", "match.target=2000", "--set", "match.rolls_per_turn=20"]
-    assert (
-        run("odds", "table-tennis", *settings).code == 2
-        and run("scoresheet", "table-tennis", *settings).code == 0
-    )
+    game = ["wrestling", "--set", "match.rolls_per_period=1000", "--set", "chart.takedown.points=997"]
+    assert run("odds", *game).code == 2 and run("scoresheet", *game).code == 0
 
 
 @pytest.mark.parametrize("command", COMMANDS)

@@ -132,7 +132,7 @@ print(matplotlib.rcParams["font.size"], hashlib.sha256(pdf_of(*GRAPHS)).hexdiges
 
 
 @pytest.mark.parametrize("variable", ["MPLBACKEND", "MATPLOTLIBRC"])
-def test_settings_that_stop_matplotlib_loading_get_a_remedy(variable, tmp_path):
+def test_settings_that_stop_graph_library_get_a_remedy(variable, tmp_path):
     (tmp_path / "matplotlibrc").write_text("font.size: 30", encoding="utf-16")
     program = """
 from printkit.problems import InputError
