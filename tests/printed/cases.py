@@ -25,6 +25,13 @@ UNTIMED = [game for game in CHART_GAMES if game not in TIMED]
 # Both sides always have all their turns.
 WITH_USUAL_SCORES = [game for game in UNTIMED if "turns_per_side" in game_file(game).match]
 
+# Commands for the branches that no built-in game takes at its usual options. Several tests read each.
+BIG_LEAGUE = "bracket wrestling --names 9.txt --seed 5 --format round-robin --large-print"
+LONG_TIEBREAK = "scoresheet hockey --set match.tiebreak.turns_per_side=10"
+NAMED_BLINDS = "scoresheet tumblers.toml --player Ada --player Ben"
+POOL_REMATCH = "bracket thumbs.toml --blank 2 --format double --scoresheets"
+CLASS_SET = "worksheet hockey --names 2.txt --seed 5 --questions 3"
+
 
 def games_with(key):
     return [game for game in CHART_GAMES if key in game_file(game).table]

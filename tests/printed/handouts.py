@@ -13,6 +13,7 @@ from tests.printed.reading.page import Page
 from tests.support.commands import run_in
 
 OWN_GAMES = Path(__file__).with_name("games")
+QUESTION_GAMES = Path(__file__).parents[1] / "worksheets" / "games"
 PUPILS = [
     *("Abel Tarn", "Bea Quill", "Cato Reyes", "Dara Voss", "Edmé Lusk", "Faye Orrin", "Gus Pardoe"),
     *("Hana Ito", "Idris Bell", "Juno Marsh", "Kofi Dane", "Lena Frost", "Milo Sand", "Nell Ames"),
@@ -25,6 +26,7 @@ PUPILS = [
 @dataclass(frozen=True)
 class Handout:
     pages: list[Page]
+    pdf: bytes
 
     @property
     def text(self):
@@ -51,26 +53,31 @@ class Made:
 
 
 def _run(folder, line):
-    """A command can name the games in games/, and `N.txt` for a list of the first N pupils."""
+    """A command can name the games in games/, those of the worksheets' tests as `questions/NAME.toml`,
+    and `N.txt` for a list of the first N pupils.
+    """
     shutil.copytree(OWN_GAMES, folder, dirs_exist_ok=True)
+    if "questions/" in line:
+        shutil.copytree(QUESTION_GAMES, Path(folder, "questions"))
     for count in re.findall(r"(\d+)\.txt", line):
         Path(folder, f"{count}.txt").write_text("\n".join(PUPILS[: int(count)]), encoding="utf-8")
-    finished = run_in(folder, line)
-    assert finished.code == 0, finished.err
-    return finished
+    done = run_in(folder, line)
+    assert done.code == 0, done.err
+    return done
 
 
 def read_handout(path):
-    return Handout([Page(size, ink) for size, ink in read_ink(path.read_bytes())])
+    pdf = path.read_bytes()
+    return Handout([Page(size, ink) for size, ink in read_ink(pdf)], pdf)
 
 
 @cache
 def made(line):
     with tempfile.TemporaryDirectory() as folder:
-        finished = _run(folder, f"{line} --json")
-        printed = json.loads(finished.out)
+        done = _run(folder, f"{line} --json")
+        printed = json.loads(done.out)
         handouts = [read_handout(Path(folder, name)) for name in printed.get("files", [])]
-    return Made(handouts, printed, finished.err)
+    return Made(handouts, printed, done.err)
 
 
 def handout(line):
@@ -79,7 +86,12 @@ def handout(line):
 
 
 @cache
+def finished(line):
+    """What a command shows on standard output, and on standard error."""
+    with tempfile.TemporaryDirectory() as folder:
+        return _run(folder, line)
+
+
 def terminal(line):
     """What a command shows on standard output."""
-    with tempfile.TemporaryDirectory() as folder:
-        return _run(folder, line).out
+    return finished(line).out

@@ -2,6 +2,8 @@
 
 import pytest
 
+from printkit.handouts import editions
+from printkit.odds.solver import Solver
 from tests.printed import plain_odds
 from tests.printed.game_files import game_file
 from tests.printed.handouts import handout, read_handout
@@ -115,3 +117,14 @@ def test_update_puts_the_rules_that_were_printed_under_before(run, tmp_path):
     (page,) = read_handout(tmp_path / "output" / "house_whats-new.pdf").pages
     assert table(page, "The rules") == {"Tip-in": ("On 12: attacker scores 2.", "On 12: attacker scores 3.")}
     assert "Attacker scores 3" in read_handout(tmp_path / "output" / "house_scoresheet.pdf").text
+
+
+def test_odds_that_would_take_too_long_are_left_out_and_the_rules_are_still_given(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(editions, "Solver", lambda: Solver(budget=0))
+    house = tmp_path / "house.toml"
+    house.write_text('extends = "hockey"\n', encoding="utf-8")
+    assert run("scoresheet", house).code == 0
+    house.write_text('extends = "hockey"\nchart.tip-in.points = 3\n', encoding="utf-8")
+    assert run("update").code == 0
+    text = read_handout(tmp_path / "output" / "house_whats-new.pdf").text
+    assert "On 12: attacker scores 3. The odds These odds would take too long to work out." in text

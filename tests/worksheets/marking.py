@@ -99,6 +99,8 @@ def _check_answer(answer: Answer, question: Question, solution: Solution) -> Non
     if slip := re.match(NUMBER, answer.slip):
         right = numbers_in(solution.slip_is_for or solution.answer)
         assert value(slip[0]) not in map(value, right), "the slip is the right answer"
+    if verdict := re.match("(Right|Wrong):", solution.answer):
+        assert not answer.slip.startswith(f"“{verdict[1]}”"), "the slip is the right verdict"
     _check_marking_note(answer, solution)
 
 

@@ -1,0 +1,54 @@
+"""Every run of words in templates/ is in a reviewed snapshot, so that no wording can change unseen.
+
+When this fails for a phrase that you added, give test_snapshots.py a command that prints it.
+"""
+
+import tomllib
+from pathlib import Path
+
+from jinja2 import Environment, nodes
+
+TESTS = Path(__file__).parents[1]
+TEMPLATES = TESTS.parent / "templates"
+NOT_IN_A_SNAPSHOT = {
+    "bracket.consolation": "only the title of a PDF, which test_bookmarks.py reads",
+    "bracket.double": "likewise",
+    "changes.no_odds": "needs a budget that runs out, as in test_whats_new.py",
+    "events.joiners": "never printed",
+    "page.number": "printed with numbers in place of its marks",
+    "page.spare_side": "read in test_every_page.py",
+    "printing.why_unfinished": "needs a run that is cut short, as in tests/folder/",
+    "printing.why_wording_or_order": "needs a record of the first release",
+}
+
+
+def as_compared(text):
+    return " ".join(text.split()).casefold()
+
+
+def words_in(phrase):
+    """The text between a phrase's fields, and the text that they choose from."""
+    if isinstance(phrase, dict):
+        return words_in(list(phrase.values()))
+    if isinstance(phrase, list):
+        return [words for each in phrase for words in words_in(each)]
+    if not isinstance(phrase, str):
+        return []
+    tree = Environment().parse(phrase)
+    keys = [pair.key for pair in tree.find_all(nodes.Pair)]
+    keys += [operand.expr for operand in tree.find_all(nodes.Operand)]
+    strings = [each for each in tree.find_all(nodes.Const) if isinstance(each.value, str)]
+    chosen = [each.value for each in strings if not any(each is key for key in keys)]
+    return [*(each.data for each in tree.find_all(nodes.TemplateData)), *chosen]
+
+
+def test_every_phrase_is_in_a_snapshot():
+    snapshots = (TESTS / "snapshots").glob("*.txt")
+    reviewed = as_compared(" ".join(path.read_text(encoding="utf-8") for path in snapshots))
+    unseen = {}
+    for book in TEMPLATES.rglob("*.toml"):
+        for name, phrase in tomllib.loads(book.read_text(encoding="utf-8")).items():
+            if missing := [words for words in words_in(phrase) if as_compared(words) not in reviewed]:
+                unseen[f"{book.stem}.{name}"] = missing
+    assert {key: words for key, words in unseen.items() if key not in NOT_IN_A_SNAPSHOT} == {}
+    assert unseen.keys() == NOT_IN_A_SNAPSHOT.keys()

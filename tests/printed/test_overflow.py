@@ -1,0 +1,117 @@
+"""What outgrows its line, its table or its page is carried on, and none of it is lost."""
+
+from itertools import combinations
+
+import pytest
+
+from tests.printed.cases import BIG_LEAGUE, LONG_TIEBREAK, NAMED_BLINDS
+from tests.printed.game_files import game_file
+from tests.printed.handouts import PUPILS, handout, made
+from tests.printed.reading.numbers import totals_in
+from tests.printed.reading.page import words_of
+from tests.printed.reading.pictures import cards_on, graph_with
+
+LONG_ADVICE = " ".join(["A die that rolls off the table is rolled again by whoever dropped it."] * 5)
+
+
+def cell_rows(line):
+    return [row for page in handout(line).pages for row in page.cell_rows]
+
+
+@pytest.mark.parametrize(
+    ("rulings", "tips", "order"),
+    [
+        (1, 6, ["Our rulings", "The maths", "Tips"]),
+        (5, 0, ["The maths", "Our rulings"]),
+        (5, 1, ["Our rulings", "Tips", "freshly rolled blind"]),
+    ],
+)
+def test_rulings_and_tips_are_printed_wherever_they_fit(rulings, tips, order):
+    texts = [f"{number}: {LONG_ADVICE}" for number in range(rulings + tips)]
+    text = handout(f'chart thumbs.toml --set "rulings={texts[:rulings]}" --set "tips={texts[rulings:]}"').text
+    assert [each for each in texts if f"• {each}" not in text] == []
+    assert sorted(order, key=text.index) == order
+
+
+@pytest.mark.parametrize("size", ["", " --large-print"])
+def test_every_big_move_has_a_column_of_chances(size):
+    headings = {cell.words for row in cell_rows(f"chart tumblers.toml{size}") for cell in row}
+    moves = game_file("tumblers.toml").table["moves"].values()
+    assert {" ".join(map(str, move["needs"])) for move in moves} <= headings
+
+
+@pytest.mark.parametrize("size", ["", " --large-print"])
+def test_each_player_has_their_own_card_and_a_blind_with_two_folds(size):
+    pages = handout(NAMED_BLINDS + size).pages
+    names = [row[1].words for page in pages for row in page.rows if row[0].words == "Name"]
+    assert names == ["Ada", "Ben"]
+    dashed = [shape.box for page in pages for shape in page.ink.shapes if shape.is_dashed]
+    assert sum(not box.width for box in dashed) == 2 * 2
+    assert not any("This side is spare" in page.text for page in pages)
+
+
+def test_copies_that_are_cut_up_have_no_spare_sides():
+    assert "This side is spare" not in handout("scoresheet thumbs.toml --copies 2").text
+
+
+def test_every_player_has_a_tick_box_for_each_mark_and_no_two_overlap():
+    printed, ticks = handout("scoresheet stoolball.toml"), {"Wides": [], "Warnings": []}
+    for page in printed.pages:
+        for title, *players in page.cell_rows:
+            if title.words in ticks:
+                ticks[title.words] += filter(None, map(page.ticks_in, players))
+        assert len({cell.box for cell in page.cells}) == len(page.cells)
+    assert ticks == {"Wides": [12] * 7 * 2, "Warnings": [1] * 2 * 2}
+
+
+def test_a_long_tiebreak_has_a_box_for_each_turn_of_a_round():
+    rows = [row for row in cell_rows(LONG_TIEBREAK) if row[0].words == "Dice"]
+    numbers = [int(cell.words) for row in rows for cell in row if cell.words.isdigit()]
+    assert numbers[-20:] == list(range(1, 21))
+
+
+def test_every_choice_has_a_tick_box_though_the_line_is_too_short():
+    text = handout("scoresheet wrestling -v tech-fall --large-print --set 'words.lead=very large lead'").text
+    assert "Winner A B by pin very large lead points sudden victory Score" in text
+
+
+def test_a_big_league_has_every_match_and_shades_each_pupil_against_themselves():
+    rows, pupils = cell_rows(BIG_LEAGUE), PUPILS[:9]
+    fixtures = [{row[1].words, row[3].words} for row in rows if len(row) == 5 and row[3].words in pupils]
+    assert sorted(map(sorted, fixtures)) == sorted(map(sorted, combinations(pupils, 2)))
+    opponents, shaded = [], []
+    for row in rows:
+        if len(row) > 1 and all(cell.words.isdigit() for cell in row):
+            opponents = words_of(row)
+        elif opponents and row[0].words.isdigit():
+            boxes = zip(opponents, row[2:], strict=True)
+            shaded += [(row[0].words, opponent) for opponent, box in boxes if box.is_shaded]
+    assert shaded == [(str(number), str(number)) for number in range(1, 10)]
+
+
+def test_a_bracket_in_sections_has_the_third_place_match_once():
+    pages = handout("bracket hockey --blank 9 --large-print --third-place").pages
+    assert len(pages) > 1
+    assert sorted(card.number for page in pages for card in cards_on(page) if card.number) == [*range(1, 10)]
+
+
+def test_every_team_is_listed_in_large_print():
+    line = "pick --names 23.txt --teams 7 --seed 5 --pdf --large-print"
+    names = [cell.words for page in handout(line).pages for cell in page.cells if not cell.is_shaded]
+    assert sorted(names) == sorted(PUPILS[:23])
+
+
+def test_a_key_in_large_print_numbers_every_pair_and_heads_each_marking_table_with_its_questions():
+    _, key = made("worksheet wrestling --names 2.txt --seed 5 --questions 5 --large-print").handouts
+    rows = [words_of(row) for row in key.rows]
+    assert [int(pair) for row in rows if row[0] == "Pair" for pair in row[1:]] == list(range(1, 16))
+    titles = [index for index, row in enumerate(rows) if row[0].startswith("Marking table")]
+    assert len(titles) > 1
+    for index in titles:
+        assert totals_in(rows[index][0]) == list(map(int, rows[index + 1][1:]))
+
+
+def test_a_long_label_beside_a_graph_is_wrapped_whole():
+    name = "throw that lands the other wrestler flat"
+    page = handout(f"diff wrestling --set 'chart.pin.name={name}' --pdf --large-print").pages[-1]
+    assert f"By a {name}" in " ".join(graph_with(page, "Before").words)
