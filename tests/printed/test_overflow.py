@@ -1,15 +1,20 @@
 """What outgrows its line, its table or its page is carried on, and none of it is lost."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
 
+from printkit.blocks import PageBreak, Panel, Text
+from printkit.pdf.render import render
+from tests.pdf.samples import document_of, pdf_of
 from tests.printed.cases import BIG_LEAGUE, LONG_TIEBREAK, NAMED_BLINDS
 from tests.printed.game_files import game_file
 from tests.printed.handouts import PUPILS, handout, made
 from tests.printed.reading.numbers import totals_in
 from tests.printed.reading.page import words_of
 from tests.printed.reading.pictures import cards_on, graph_with
+from tests.support.pages import text_of
 
 LONG_ADVICE = " ".join(["A die that rolls off the table is rolled again by whoever dropped it."] * 5)
 
@@ -115,3 +120,20 @@ def test_a_long_label_beside_a_graph_is_wrapped_whole():
     name = "throw that lands the other wrestler flat"
     page = handout(f"diff wrestling --set 'chart.pin.name={name}' --pdf --large-print").pages[-1]
     assert f"By a {name}" in " ".join(graph_with(page, "Before").words)
+
+
+def test_a_word_too_wide_for_its_line_keeps_every_letter():
+    word = "abcdefghij" * 30
+    assert word in text_of(pdf_of(Text(word))).replace(" ", "")
+
+
+def test_a_panel_too_tall_for_its_border_keeps_every_line():
+    panel = Panel(tuple(Text(f"Line {number}.") for number in range(80)))
+    text = text_of(pdf_of(panel))
+    assert [line.text for line in panel.blocks if line.text not in text] == []
+
+
+@pytest.mark.parametrize(("written", "printed"), [(1, 1), (2, 2), (3, 4), (4, 4), (5, 6)])
+def test_a_copy_of_several_pages_ends_on_the_back_of_a_sheet(written, printed):
+    document = document_of(*[Text("Words"), PageBreak()] * (written - 1), Text("Words"))
+    assert render(replace(document, spare_side=(Text("Spare"),))).pages == (printed,)

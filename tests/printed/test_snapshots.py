@@ -116,6 +116,7 @@ HANDOUTS = {
     "bracket_round-robin_large-print": BIG_LEAGUE,
     "bracket_pool_scoresheets": POOL_REMATCH,
     "bracket_many-groups": "bracket --blank 36 --format groups",
+    "bracket_mixed-rounds": "bracket hockey --blank 7 --format consolation",
     "bracket_blank_dual": "bracket tug.toml --blank 6 --format dual",
     "wrestling_timer_whats-new": "diff wrestling --set match.period_minutes=2 --pdf",
     **{

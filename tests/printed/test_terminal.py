@@ -104,3 +104,10 @@ def test_pick_shows_the_draw_in_its_json():
 
 def test_the_advice_on_printing_counts_the_pages():
     assert "3 copies, 3 pages in all. Print it once, single-sided." in shown("scoresheet hockey --copies 3")
+
+
+def test_check_gives_a_usual_score_that_is_just_one_number():
+    one_turn = "--set match.periods=1 --set match.starts=first --set match.turns_per_side=1"
+    only_2_or_12_scores = "--set chart.basket.points=0 --set chart.free-throw.points=0"
+    (share,) = found("and scores 0 in # of", shown(f"check basketball {one_turn} {only_2_or_12_scores}"))
+    assert is_percent_of(34 / 36, share)
