@@ -95,7 +95,8 @@ def main() -> None:
     prepare_streams()
     try:
         confirm_completion(sys.argv[1:])
-        app_for(sys.argv[1:])(prog_name="printkit")
+        # On Windows, typer would otherwise read ~, %, $ and * in every argument, a pupil's name included.
+        app_for(sys.argv[1:])(prog_name="printkit", windows_expand_args=False)
     except InputError as error:
         show_problems(error.problems)
         sys.exit(EXIT_REFUSED)

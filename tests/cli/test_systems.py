@@ -17,7 +17,7 @@ from printkit.cli.flags import as_typed
 from printkit.problems import Option, Problem, mention
 from printkit.region import paper_for_locale
 from printkit.wording.phrases import FOLDER
-from tests.support.folders import pdf_names, write_list
+from tests.support.folders import pdf_names, printed_text, write_list
 
 PACKAGE = Path(printkit.__file__).parent
 with_a_unix_shell = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full and sh")
@@ -78,6 +78,13 @@ def test_a_name_that_opens_with_a_tilde_is_a_name(run, monkeypatch, tmp_path):
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path))
     assert run("names", "~/~class.txt").out == "Ada\nBen\n"
+
+
+@pytest.mark.parametrize("name", ["~", "%PATH%", "$PATH", "*"])
+def test_no_system_expands_what_a_user_types(run, name):
+    write_list("class.txt", ["Ada"])
+    assert run("scoresheet", "hockey", "--player", name).code == 0
+    assert f"Team A {name} " in printed_text("hockey_scoresheet_named.pdf")
 
 
 def test_the_note_beside_an_open_workbook_is_not_read_as_a_class(run):
