@@ -20,7 +20,7 @@ from printkit.wording.phrases import FOLDER
 from tests.support.folders import pdf_names, printed_text, write_list
 
 PACKAGE = Path(printkit.__file__).parent
-with_a_unix_shell = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full and sh")
+with_a_unix_shell = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and sh")
 
 
 def in_shell(command):

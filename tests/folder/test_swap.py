@@ -13,6 +13,7 @@ import pypdfium2
 import pytest
 
 from printkit.folder.journal import JOURNAL_NAME
+from printkit.folder.lock import LOCK_NAME
 from tests.support.folders import OUTPUT, pdf_names, printed_seed, remade, snapshot, write_list
 from tests.support.games import CLASS
 
@@ -45,11 +46,16 @@ def states_during(run, monkeypatch, *command):
     """Copies of the output folder before and after each move: whatever a kill or a power cut could leave."""
     states, move = [], os.replace
 
+    def copy():
+        states.append(
+            shutil.copytree(OUTPUT, f"state-{len(states)}", ignore=shutil.ignore_patterns(LOCK_NAME))
+        )
+
     def copying(source, target):
         if not states:
-            states.append(shutil.copytree(OUTPUT, "state-0"))
+            copy()
         move(source, target)
-        states.append(shutil.copytree(OUTPUT, f"state-{len(states)}"))
+        copy()
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "replace", copying)

@@ -16,6 +16,7 @@ from tests.support.games import CLASS, FIXTURES
 from tests.support.pages import page_texts, text_of
 
 SHEET = OUTPUT / "house_scoresheet.pdf"
+with_links = pytest.mark.skipif(os.name == "nt", reason="Windows lets only some users make links")
 
 
 def edit(line="chart.takedown.points = 3"):
@@ -265,6 +266,7 @@ def test_a_second_row_with_the_same_name_hides_no_change(run, house):
     assert "scores 5" in text_of((OUTPUT / "house_whats-new.pdf").read_bytes())
 
 
+@with_links
 @pytest.mark.parametrize("link", ["now/house.toml", "house.toml"])
 def test_a_link_that_is_repointed_is_followed(run, link):
     for term, points, pupil in (("autumn", 3, "Orla Quill"), ("spring", 4, "Piet Vos")):
@@ -289,6 +291,7 @@ def test_a_link_that_is_repointed_is_followed(run, link):
     assert "scores 4" in text and "Piet Vos" in text and "Orla" not in text
 
 
+@with_links
 def test_a_folder_that_is_reached_through_a_link_still_moves_with_its_game(run, tmp_path):
     Path("real").mkdir()
     Path("real/house.toml").write_text('extends = "hockey"')
