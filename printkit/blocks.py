@@ -28,10 +28,10 @@ class Text:
 
 @dataclass(frozen=True)
 class Masthead:
-    """The head of a handout: dice, the game's title and the kind of handout, over a rule."""
+    """The head of a handout: dice, the game's title and the handout's own, over a rule."""
 
     title: str
-    kind: str
+    handout_title: str
     subtitle: str = ""
     dice: tuple["Die", ...] = ()
 

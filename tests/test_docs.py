@@ -12,7 +12,7 @@ import typer
 from printkit.cli.app import app
 from printkit.definitions.build import game_kind
 from printkit.definitions.extending import FILE_KEYS
-from printkit.definitions.keys import NamedTables, Table
+from printkit.definitions.keys import KeyTable, NamedTables
 from printkit.definitions.loading import load
 from printkit.definitions.schema import KindName
 from printkit.limits import LEVELS
@@ -59,7 +59,7 @@ def test_every_command_and_option_is_listed_and_no_other():
 def keys_beneath(key):
     if isinstance(key, NamedTables):
         yield from keys_beneath(key.each)
-    elif isinstance(key, Table):
+    elif isinstance(key, KeyTable):
         for name, inner in key.keys.items():
             yield name
             yield from keys_beneath(inner)

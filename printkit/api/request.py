@@ -46,7 +46,7 @@ class Pupils:
         """From what `read_names` found. Each of `absent` must mean exactly one pupil."""
         if not isinstance(found, ClassList):
             raise arguments.wrong("found", found, "what read_names returns")
-        attendance = _attendance(cls(found.names, file, columns, absent))
+        attendance = _attendance(cls(found.names, file, columns or found.columns, absent))
         lasting_file = str(attendance.file) if attendance.file else None
         return cls(tuple(found.names), lasting_file, attendance.columns, attendance.absent)
 
@@ -127,7 +127,15 @@ def options_for(request: Request) -> HandoutOptions:
             )
         case "bracket":
             return options.bracket_options(
-                game, page, attendance, blank, seed, format, third_place, scoresheets, team_size
+                game=game,
+                page=page,
+                attendance=attendance,
+                blank=blank,
+                seed=seed,
+                format=format,
+                third_place=third_place,
+                scoresheets=scoresheets,
+                team_size=team_size,
             )
         case "picked":
             # The count always has a value, so here the most particular of the three wins.
@@ -172,6 +180,9 @@ def _attendance(pupils: Pupils) -> Attendance:
         )
     file = None if pupils.file is None else arguments.path("file", pupils.file)
     columns = arguments.columns(pupils.columns)
+    if isinstance(pupils.names, str):
+        # Far more likely to be the path of a class list than a class of one.
+        raise arguments.wrong("names", pupils.names, "a list of names, or use Pupils.of(read_names(path))")
     names = [tidy(name) for name in arguments.texts("names", pupils.names)]
     if file and not names:
         names = read_class(file, columns).names

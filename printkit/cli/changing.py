@@ -66,7 +66,7 @@ def update(
     ] = None,
     absent: Annotated[
         list[str] | None,
-        Option(metavar="NAME", help="If update asks: an absent pupil's name on the list now."),
+        Option(metavar="OLD=NEW", help="If update asks: an absent pupil's old name, and their name now."),
     ] = None,
     left: Annotated[
         list[str] | None,

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple, assert_never, get_args
 
 from pydantic_core import SchemaValidator, ValidationError
 
 from printkit.definitions import assemble, coherence, schema
 from printkit.definitions.faults import MOST_FAULTS, FaultyTableError, KeyFault, single_key_faults
-from printkit.definitions.keys import Table, validator
+from printkit.definitions.keys import KeyTable, validator
 from printkit.definitions.schema import DEFAULT_KIND, KindName
 from printkit.definitions.source import TomlTable
 from printkit.definitions.values import fixed_word
@@ -19,7 +19,7 @@ from printkit.rules.game import Game
 class GameKind(NamedTuple):
     """All that it takes to read one kind of game."""
 
-    keys: Table
+    keys: KeyTable
     faults_between_keys: Callable[[TomlTable], Iterator[KeyFault]]
     assemble: Callable[[assemble.CheckedKeys], Game]
 
@@ -46,7 +46,8 @@ def build(table: TomlTable) -> Game:
     """The rules that a table states. Raises FaultyTableError with every fault found."""
     name = kind_name(table)
     kind = game_kind(name)
-    between_keys = list(islice(kind.faults_between_keys(table), MOST_FAULTS))
+    faults = chain(coherence.series_faults(table), kind.faults_between_keys(table))
+    between_keys = list(islice(faults, MOST_FAULTS))
     try:
         keys = _validator(name).validate_python(table)
     except ValidationError as error:

@@ -24,7 +24,6 @@ _Onward = dict[KeyPath, list[KeyPath | None]]
 
 def chart_game_faults(table: TomlTable) -> Iterator[KeyFault]:
     """Every fault between the keys of a chart game."""
-    yield from _series_faults(table)
     for holder, _ in chart_holders(table):
         yield from _chart_faults(table, holder)
     yield from _impossible_totals(table, ("block",), dice_holder=("block",))
@@ -37,14 +36,14 @@ def chart_game_faults(table: TomlTable) -> Iterator[KeyFault]:
 
 def pool_game_faults(table: TomlTable) -> Iterator[KeyFault]:
     """Every fault between the keys of a pool game."""
-    yield from _series_faults(table)
     moves = table_at(table, "moves")
     if moves and not any(table_at(moves, move).get("pins") for move in moves):
         what = "No move is a pin, so a match could never end."
         yield KeyFault(("moves",), what, "Give one move pins = true.")
 
 
-def _series_faults(table: TomlTable) -> Iterator[KeyFault]:
+def series_faults(table: TomlTable) -> Iterator[KeyFault]:
+    """Any kind of game can be played as a series."""
     series = table_at(table, "series")
     if ("best_of" in series and "team_size" in series) or table.get("series") == {}:
         what = "A series needs best_of or team_size, and not both."

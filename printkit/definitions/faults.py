@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pydantic_core import ErrorDetails, ValidationError
 
 from printkit.definitions.extending import FILE_KEYS
-from printkit.definitions.keys import ANY_TABLE, NamedTables, Table, key_at
+from printkit.definitions.keys import ANY_TABLE, KeyTable, NamedTables, key_at
 from printkit.definitions.source import KeyPath, TomlTable
 from printkit.definitions.tables import dotted, table_at
 from printkit.definitions.values import cannot_be
@@ -33,7 +33,7 @@ class FaultyTableError(Exception):
         self.faults = faults
 
 
-def single_key_faults(root: Table, table: TomlTable, error: ValidationError) -> Iterator[KeyFault]:
+def single_key_faults(root: KeyTable, table: TomlTable, error: ValidationError) -> Iterator[KeyFault]:
     """Words what the validator found in a table. `root` describes that kind of game."""
     findings = [(_path_of(finding), finding) for finding in error.errors(include_url=False)[:MOST_FAULTS]]
     # A misspelt key is reported as unknown, so it need not be reported as missing too.
@@ -53,7 +53,7 @@ def single_key_faults(root: Table, table: TomlTable, error: ValidationError) -> 
             yield KeyFault(path, cannot_be(dotted(path), finding["input"]), remedy)
 
 
-def unknown_key(root: Table, table: TomlTable, path: KeyPath) -> KeyFault:
+def unknown_key(root: KeyTable, table: TomlTable, path: KeyPath) -> KeyFault:
     """The fault of a key that the format lacks, with a guess at what was meant."""
     key, known = path[-1], _keys_beneath(root, table, path[:-1])
     is_at_top = len(path) == 1
@@ -68,12 +68,12 @@ def unknown_key(root: Table, table: TomlTable, path: KeyPath) -> KeyFault:
     return KeyFault(path, f'"{dotted(path)}" is not a key that printkit knows.', remedy)
 
 
-def is_known_key(root: Table, table: TomlTable, path: KeyPath) -> bool:
+def is_known_key(root: KeyTable, table: TomlTable, path: KeyPath) -> bool:
     """Whether a path ends in a key of the format, or in one of the table's own names."""
     return path[-1] in _keys_beneath(root, table, path[:-1])
 
 
-def _missing_key(root: Table, table: TomlTable, path: KeyPath) -> KeyFault:
+def _missing_key(root: KeyTable, table: TomlTable, path: KeyPath) -> KeyFault:
     """A row with no `on` is often a change to another row, under a misspelt name."""
     advice = "Add it"
     match path:
@@ -90,14 +90,14 @@ def _path_of(finding: ErrorDetails) -> KeyPath:
     return tuple(part for part in finding["loc"] if isinstance(part, str))
 
 
-def _should_be(root: Table, path: KeyPath) -> str:
+def _should_be(root: KeyTable, path: KeyPath) -> str:
     key = key_at(root, path)
     return key.should_be if key else ANY_TABLE
 
 
-def _keys_beneath(root: Table, table: TomlTable, path: KeyPath) -> list[str]:
+def _keys_beneath(root: KeyTable, table: TomlTable, path: KeyPath) -> list[str]:
     key = key_at(root, path)
-    if isinstance(key, Table):
+    if isinstance(key, KeyTable):
         return list(key.keys)
     if isinstance(key, NamedTables):
         return list(table_at(table, *path))

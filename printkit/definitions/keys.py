@@ -31,7 +31,7 @@ class Value(NamedTuple):
     default: object = REQUIRED  # None for a key that does nothing unless it is given
 
 
-class Table(NamedTuple):
+class KeyTable(NamedTuple):
     """A key that holds keys of the format, and no others."""
 
     keys: Mapping[str, "Key"]
@@ -42,14 +42,14 @@ class Table(NamedTuple):
 class NamedTables(NamedTuple):
     """A key that holds tables of one shape under the user's own names, as a chart holds rows."""
 
-    each: Table
+    each: KeyTable
     least: int
     most: int
     should_be: str = ANY_TABLE
     default: object = REQUIRED
 
 
-Key = Value | Table | NamedTables
+Key = Value | KeyTable | NamedTables
 
 
 def whole_number(least: int, most: int, default: int | Required | None = REQUIRED) -> Value:
@@ -110,20 +110,20 @@ def parsed_by(parse: Callable[[object], object | None]) -> CoreSchema:
     return core_schema.no_info_plain_validator_function(validate)
 
 
-def key_at(root: Table, path: KeyPath) -> Key | None:
+def key_at(root: KeyTable, path: KeyPath) -> Key | None:
     """The description of the key at a path, if the format has such a key."""
     key: Key = root
     for name in path:
         if isinstance(key, NamedTables):
             key = key.each
-        elif isinstance(key, Table) and name in key.keys:
+        elif isinstance(key, KeyTable) and name in key.keys:
             key = key.keys[name]
         else:
             return None
     return key
 
 
-def validator(root: Table) -> SchemaValidator:
+def validator(root: KeyTable) -> SchemaValidator:
     """Checks each key of a table on its own, and gives a dict of their meanings, with defaults filled in."""
     return SchemaValidator(_schema(root))
 
@@ -132,7 +132,7 @@ def _schema(key: Key) -> CoreSchema:
     match key:
         case Value():
             return key.schema
-        case Table():
+        case KeyTable():
             fields = {name: _field(inner) for name, inner in key.keys.items()}
             return core_schema.typed_dict_schema(fields, extra_behavior="forbid")
         case NamedTables():

@@ -10,8 +10,8 @@ from pydantic_core import core_schema
 from printkit import limits
 from printkit.definitions.keys import (
     Key,
+    KeyTable,
     NamedTables,
-    Table,
     Value,
     flag,
     list_of,
@@ -116,13 +116,13 @@ _EVERY_GAME: dict[str, Key] = {
     ),
     "title": word(),
     "summary": Value(_SENTENCE, f"a sentence in quotes, up to {limits.SENTENCE_LENGTH} letters", default=""),
-    "words": Table(_WORDS, default=None),
+    "words": KeyTable(_WORDS, default=None),
     "tips": _SENTENCES,
     "rulings": _SENTENCES,
     "minutes": whole_number(1, _LONGEST_MATCH_MINUTES, default=None),
     "seconds_per_roll": whole_number(1, _SLOWEST_ROLL_SECONDS, default=Flavour.seconds_per_roll),
     "team_players": whole_number(1, limits.TEAM, default=Flavour.team_players),
-    "series": Table(_SERIES, default=None),
+    "series": KeyTable(_SERIES, default=None),
 }
 
 
@@ -140,7 +140,7 @@ _ROW: dict[str, Key] = {
 }
 
 _CHART = NamedTables(
-    Table(_ROW), least=1, most=limits.ROWS, should_be=f"1 to {limits.ROWS} rows such as hit = {{ on = 6 }}"
+    KeyTable(_ROW), least=1, most=limits.ROWS, should_be=f"1 to {limits.ROWS} rows such as hit = {{ on = 6 }}"
 )
 
 _FOLLOW_UP: dict[str, Key] = {"name": _NAME, "dice": _DICE, "chart": _CHART}
@@ -177,16 +177,16 @@ _TALLY: dict[str, Key] = {
     "players": whole_number(1, limits.TEAM, default=1),
 }
 
-CHART_GAME = Table(
+CHART_GAME = KeyTable(
     {
         **_EVERY_GAME,
         "dice": _DICE,
-        "match": Table(_MATCH, "a [match] table with rolls_per_period, turns_per_side or target"),
+        "match": KeyTable(_MATCH, "a [match] table with rolls_per_period, turns_per_side or target"),
         "chart": _CHART,
-        "follow_ups": NamedTables(Table(_FOLLOW_UP), least=0, most=limits.ROWS, default={}),
-        "block": Table(_BLOCK, default=None),
+        "follow_ups": NamedTables(KeyTable(_FOLLOW_UP), least=0, most=limits.ROWS, default={}),
+        "block": KeyTable(_BLOCK, default=None),
         "tallies": NamedTables(
-            Table(_TALLY),
+            KeyTable(_TALLY),
             least=0,
             most=_MOST_TALLIES,
             should_be=f"up to {_MOST_TALLIES} tables such as [tallies.foul]",
@@ -213,12 +213,12 @@ _MOVE: dict[str, Key] = {
     "pins": flag(),
 }
 
-POOL_GAME = Table(
+POOL_GAME = KeyTable(
     {
         **_EVERY_GAME,
-        "pool": Table(_POOL, "a [pool] table with dice = 10"),
+        "pool": KeyTable(_POOL, "a [pool] table with dice = 10"),
         "moves": NamedTables(
-            Table(_MOVE),
+            KeyTable(_MOVE),
             least=1,
             most=limits.MOVES,
             should_be=f"1 to {limits.MOVES} moves such as jab = {{ needs = [5] }}",

@@ -6,13 +6,12 @@ compared without their case, as Windows and macOS compare them.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 
-from printkit.folder.distinctions import Distinction, class_distinctions, distinctions, option_distinctions
-from printkit.folder.entries import Entry
+from printkit.folder.distinctions import Distinction, distinctions, option_distinctions, other_pack_classes
+from printkit.folder.entries import Entry, with_pack_classes
 from printkit.handouts.naming import with_ending
-from printkit.handouts.options import BracketOptions, WorksheetOptions
 
 
 @dataclass(frozen=True)
@@ -35,63 +34,54 @@ class Arrangement:
 
 def arrange(record: Sequence[Entry], new: Sequence[Entry], in_folder: Iterable[str] = ()) -> Arrangement:
     """Adds the new entries to the record. No file is renamed to a name that is `in_folder`."""
-    replaced_by = {place: _replacement(entry, record, new) for place, entry in enumerate(record)}
-    staying = [entry for place, entry in enumerate(record) if replaced_by[place] is None]
+    new = with_pack_classes(new)
+    replaced_by = [_replacement(entry, new) for entry in record]
+    for entry, index in zip(record, replaced_by, strict=True):
+        if index is not None and entry.files[0].sha256 == new[index].files[0].sha256:
+            new[index] = _shared(entry, new[index])
+    staying = [entry for entry, index in zip(record, replaced_by, strict=True) if index is None]
     leaving = _folded(record) - _folded(staying)
     taken = ({name.casefold() for name in in_folder} - leaving) | _folded([*staying, *new])
     result = Arrangement(added=_told_apart(new, taken))
-    for place, entry in enumerate(record):
-        if (index := replaced_by[place]) is not None:
-            entry = result.added[index]  # so a handout keeps its place in the record
+    entries = []
+    for entry, index in zip(record, replaced_by, strict=True):
+        if index is not None:
+            entries.append(result.added[index])  # so a handout keeps its place in the record
         elif rival := _rival(entry, new):
-            found = _distinctions(entry, record, rival, new) or option_distinctions(entry, rival)
-            before, entry = entry, _set_apart(entry, found, taken)
-            reason = " and ".join(dict.fromkeys(each.reason for each in found))
-            result.renamings += [
-                Renaming(*names, reason) for names in zip(before.names, entry.names, strict=True)
-            ]
-        if entry not in result.record:
-            result.record.append(entry)
-    for entry in result.added:
-        if entry not in result.record:
-            result.record.append(entry)
+            entries.append(_made_way(entry, rival, taken, result.renamings))
+        else:
+            entries.append(entry)
+    result.record = list({entry.names[0]: entry for entry in (*entries, *result.added)}.values())
     return result
 
 
-def _replacement(entry: Entry, record: Sequence[Entry], new: Sequence[Entry]) -> int | None:
+def _replacement(entry: Entry, new: Sequence[Entry]) -> int | None:
     """The index of the new entry that is this handout made again."""
+    is_set_apart = entry.names[0] != entry.usual_name
     for index, later in enumerate(new):
-        if later.usual_name.casefold() != entry.usual_name.casefold() or _distinctions(
-            entry, record, later, new
-        ):
+        if later.usual_name.casefold() != entry.usual_name.casefold() or any(distinctions(entry, later)):
             continue
         # A worksheet that was set apart for its class is replaced only by that class's next pack.
-        is_set_apart = entry.names[0] != entry.usual_name
-        if not (is_set_apart and _pack_bracket(entry, record) and not _pack_bracket(later, new)):
+        if not (is_set_apart and entry.packed_for and not later.packed_for):
             return index
     return None
 
 
-def _distinctions(
-    earlier: Entry, record: Sequence[Entry], later: Entry, new: Sequence[Entry]
-) -> list[Distinction]:
-    found = list(distinctions(earlier, later))
-    old_bracket, new_bracket = _pack_bracket(earlier, record), _pack_bracket(later, new)
-    if old_bracket and new_bracket and earlier.files[0].sha256 != later.files[0].sha256:
-        found += class_distinctions(old_bracket, new_bracket)
-    return found
+def _shared(earlier: Entry, later: Entry) -> Entry:
+    """The later of two identical handouts, now also for the classes whose pack had the earlier."""
+    others = other_pack_classes(earlier, later) if later.packed_for else earlier.packed_for
+    return replace(later, packed_for=(*others, *later.packed_for))
 
 
-def _pack_bracket(entry: Entry, among: Sequence[Entry]) -> Entry | None:
-    """A pack's worksheet has no names on it, yet is for the class whose bracket shares its game and seed."""
-    sheet = entry.options
-    if not isinstance(sheet, WorksheetOptions) or sheet.attendance:
-        return None
-    for other in reversed(among):
-        bracket = other.options
-        if isinstance(bracket, BracketOptions) and (bracket.game, bracket.seed) == (sheet.game, sheet.seed):
-            return other
-    return None
+def _made_way(entry: Entry, rival: Entry, taken: set[str], renamings: list[Renaming]) -> Entry:
+    """The entry under its new names, which are added to `renamings`."""
+    found = list(distinctions(entry, rival)) or option_distinctions(entry, rival)
+    if others := other_pack_classes(entry, rival):
+        entry = replace(entry, packed_for=tuple(others))
+    renamed = _set_apart(entry, found, taken)
+    reason = " and ".join(dict.fromkeys(each.reason for each in found))
+    renamings += [Renaming(old, new, reason) for old, new in zip(entry.names, renamed.names, strict=True)]
+    return renamed
 
 
 def _told_apart(new: Sequence[Entry], taken: set[str]) -> list[Entry]:

@@ -10,15 +10,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.files import NamedBytes, is_file
-from printkit.folder.entries import Entry
+from printkit.folder.entries import ClassIdentity, Entry
 from printkit.handouts.options import (
     GameChoice,
     GameSource,
+    HandoutOptions,
     ScoreSheetOptions,
     StoredRules,
     WhatsNewOptions,
     WorksheetOptions,
-    attendance_of,
 )
 from printkit.plaintext import decode
 
@@ -42,31 +42,55 @@ def distinctions(earlier: Entry, later: Entry) -> Iterator[Distinction]:
             yield Distinction(word, "another game file")
         if sorted(old.game.settings) != sorted(new.game.settings):
             yield OTHER_OPTIONS
-    yield from class_distinctions(earlier, later)
+    if (
+        earlier.own_class
+        and later.own_class
+        and (found := _class_distinction(earlier.own_class, later.own_class))
+    ):
+        yield found
+    # Two classes can share a worksheet, if their packs have one seed.
+    if earlier.files[0].sha256 != later.files[0].sha256:
+        yield from other_pack_classes(earlier, later).values()
+    yield from _own_distinctions(old, new)
+
+
+def _own_distinctions(old: HandoutOptions, new: HandoutOptions) -> Iterator[Distinction]:
+    """In the options that only one type of handout has."""
     match old, new:
-        case WorksheetOptions(topics=topics), WorksheetOptions() if _plain(topics) != _plain(new.topics):
-            yield Distinction("-".join(_plain(topics)) or "all-topics", "other topics")
-        case ScoreSheetOptions(players=players), ScoreSheetOptions() if _plain(players) != _plain(
-            new.players
-        ):
-            yield Distinction("-".join(players), "other players")
-        case WhatsNewOptions(), WhatsNewOptions() if word := _old_rules_word(old.old, new.old):
-            yield Distinction(word, "a change from other rules")
+        case WorksheetOptions(), WorksheetOptions():
+            if _plain(old.topics) != _plain(new.topics):
+                yield Distinction("-".join(_plain(old.topics)) or "all-topics", "other topics")
+        case ScoreSheetOptions(), ScoreSheetOptions():
+            if _plain(old.players) != _plain(new.players):
+                yield Distinction("-".join(old.players), "other players")
+        case WhatsNewOptions(), WhatsNewOptions():
+            if word := _old_rules_word(old.old, new.old):
+                yield Distinction(word, "a change from other rules")
 
 
-def class_distinctions(earlier: Entry, later: Entry) -> Iterator[Distinction]:
-    old, new = attendance_of(earlier.options), attendance_of(later.options)
-    if not (old and new and earlier.class_list and later.class_list):
-        return
-    if old.file and not is_file(old.file):
-        return  # it could never be updated, and making a handout again is how a moved list is followed
-    if old.file and new.file and not _is_same_file(old.file, new.file):
-        yield Distinction(_path_word(old.file, new.file), "another class list")
-    elif old.file and new.file and old.columns == new.columns:
-        return
-    elif not earlier.class_list.is_same_class(later.class_list):
-        word = "-".join([old.file.stem, *old.columns]) if old.file else f"class-of-{len(old.pupils)}"
-        yield Distinction(word, "another class")
+def other_pack_classes(earlier: Entry, later: Entry) -> dict[ClassIdentity, Distinction]:
+    """The classes that an earlier pack's worksheet is for, and the later one is not."""
+    found = {}
+    for old in earlier.packed_for:
+        against_each = [_class_distinction(old, new) for new in later.packed_for]
+        if against_each and None not in against_each:
+            found[old] = next(filter(None, against_each))
+    return found
+
+
+def _class_distinction(old: ClassIdentity, new: ClassIdentity) -> Distinction | None:
+    # Where the old list has gone, only the pupils can say whether it has been moved.
+    if old.file and new.file and is_file(old.file):
+        if not _is_same_file(old.file, new.file):
+            return Distinction(_path_word(old.file, new.file), "another class list")
+        if old.columns == new.columns:
+            return None
+    if old.fingerprint.is_same_class(new.fingerprint):
+        return None
+    if old.file:
+        return Distinction("-".join([old.file.stem, *old.columns]), "another class")
+    pupils = old.fingerprint.pupils
+    return Distinction(f"class-of-{len(pupils)}" if pupils else "earlier", "another class")
 
 
 def option_distinctions(earlier: Entry, later: Entry) -> list[Distinction]:
@@ -94,7 +118,8 @@ def _game_word(old: GameSource, new: GameSource) -> str | None:
             return None if is_same else "earlier"
         case Path():
             if not is_file(old):
-                return None  # as for a class list that has moved
+                # It could never be updated, and making a handout again is how a moved game is followed.
+                return None
             if isinstance(new, Path):
                 return None if _is_same_file(old, new) else _path_word(old, new)
             return f"from-{old.parent.name}"

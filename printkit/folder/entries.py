@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,12 +11,14 @@ from printkit.definitions.catalog import built_in_name, locate
 from printkit.files import NamedBytes, absolute_path
 from printkit.handouts.draft import Draft, DraftFile, pages_digest
 from printkit.handouts.options import (
+    BracketOptions,
     ClassOptions,
     GameChoice,
     HandoutOptions,
     PageOptions,
     StoredRules,
     WhatsNewOptions,
+    WorksheetOptions,
     attendance_of,
 )
 from printkit.roster.edits import Fingerprint
@@ -35,6 +38,15 @@ class RecordedFile:
 
 
 @dataclass(frozen=True)
+class ClassIdentity:
+    """Enough to tell one class from another."""
+
+    fingerprint: Fingerprint
+    file: Path | None
+    columns: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Entry:
     """One handout. Its paths are absolute, and a game given as text is a built-in one.
 
@@ -46,6 +58,9 @@ class Entry:
     usual_name: str  # of its first file, which may since have been set apart under another
     rules: StoredRules | None = None  # those that its pages print
     class_list: Fingerprint | None = None
+    packed_for: tuple[
+        ClassIdentity, ...
+    ] = ()  # the classes whose pack had this worksheet, with no names on it
 
     @classmethod
     def of(cls, draft: Draft, files: Sequence[RecordedFile]) -> "Entry":
@@ -62,10 +77,32 @@ class Entry:
     def names(self) -> list[str]:
         return [file.name for file in self.files]
 
+    @property
+    def own_class(self) -> ClassIdentity | None:
+        """The class whose names it prints."""
+        attendance = attendance_of(self.options)
+        if not (attendance and self.class_list):
+            return None
+        return ClassIdentity(self.class_list, attendance.file, attendance.columns)
+
     def under(self, names: Sequence[str]) -> "Entry":
         """The same handout, with its files renamed."""
         files = (replace(file, name=name) for file, name in zip(self.files, names, strict=True))
         return replace(self, files=tuple(files))
+
+
+def with_pack_classes(entries: Sequence[Entry]) -> list[Entry]:
+    """Notes each pack's class on its worksheet. A pack's worksheet and bracket share a game and a seed."""
+    classes: dict[object, list[ClassIdentity]] = defaultdict(list)
+    for entry in entries:
+        if isinstance(entry.options, BracketOptions) and entry.own_class:
+            classes[entry.options.game, entry.options.seed].append(entry.own_class)
+    noted = []
+    for entry in entries:
+        if isinstance(entry.options, WorksheetOptions) and not entry.options.attendance:
+            entry = replace(entry, packed_for=tuple(classes[entry.options.game, entry.options.seed]))
+        noted.append(entry)
+    return noted
 
 
 def is_plain_pdf_name(name: object) -> bool:

@@ -10,6 +10,7 @@ from printkit.files import read_bytes
 from printkit.folder.entries import is_plain_pdf_name
 
 JOURNAL_NAME = ".printkit-swap.json"
+PREVIOUS = "previous"
 _ARCHIVE_NAME = re.compile(r"\d{4}-\d\d-\d\d_\d+")
 
 
@@ -24,6 +25,10 @@ class Journal:
 
     def as_bytes(self) -> bytes:
         return json.dumps(asdict(self), indent=2).encode()
+
+    def new_homes(self, folder: Path) -> dict[str, Path]:
+        """Where each displaced file goes."""
+        return {name: folder / PREVIOUS / self.archive / name for name in self.displaced}
 
     @property
     def names(self) -> list[str]:

@@ -9,9 +9,9 @@ import tomli_w
 
 from printkit import limits
 from printkit.files import read_bytes
-from printkit.folder.entries import Entry, RecordedFile, is_plain_pdf_name
+from printkit.folder.entries import ClassIdentity, Entry, RecordedFile, is_plain_pdf_name, with_pack_classes
 from printkit.folder.format_1 import as_format_2
-from printkit.folder.stored import Damaged, Stored
+from printkit.folder.stored import Damaged, Stored, path_value, read_path
 from printkit.folder.stored_options import options_table, read_options
 from printkit.handouts.options import StoredRules, attendance_of
 from printkit.keyed import digest
@@ -37,8 +37,11 @@ def read_record(folder: Path) -> list[Entry]:
     path = folder / RECORD_NAME
     text = decode(read_bytes(path, limits.RECORD_BYTES), str(path))
     try:
-        record = _in_current_format(Stored(tomllib.loads(text), "record"), path)
-        return [_read_entry(handout, record, folder) for handout in record.inners("handouts")]
+        record = Stored(tomllib.loads(text), "record")
+        if _format_of(record, path) == 1:
+            # It does not say which class a pack's worksheet was for.
+            return with_pack_classes(_read_entries(as_format_2(record), folder))
+        return _read_entries(record, folder)
     except (Damaged, ValueError, RecursionError) as error:
         raise refusal(
             f"This record is damaged. {str(error)[:_LONGEST_DETAIL].rstrip('.')}.",
@@ -59,9 +62,9 @@ def record_bytes(entries: list[Entry], folder: Path) -> bytes:
             table["rules"] = key = digest(tomli_w.dumps(entry.rules.table))[:_RULES_KEY_DIGITS]
             rules[key] = {"game": entry.rules.table}
         if entry.class_list:
-            table["class_list"] = {"present": entry.class_list.present}
-            if entry.class_list.pupils is not None:
-                table["class_list"]["pupils"] = " ".join(entry.class_list.pupils)
+            table["class_list"] = _fingerprint_table(entry.class_list)
+        if entry.packed_for:
+            table["packed_for"] = [_class_table(each, folder) for each in entry.packed_for]
         table["files"] = [
             {"name": each.name, "sha256": each.sha256, "pages": each.pages} for each in entry.files
         ]
@@ -70,13 +73,30 @@ def record_bytes(entries: list[Entry], folder: Path) -> bytes:
     return text.encode("utf-8", "replace")
 
 
-def _in_current_format(record: Stored, path: Path) -> Stored:
+def _fingerprint_table(fingerprint: Fingerprint) -> dict[str, Any]:
+    if fingerprint.pupils is None:
+        return {"present": fingerprint.present}
+    return {"present": fingerprint.present, "pupils": " ".join(fingerprint.pupils)}
+
+
+def _class_table(identity: ClassIdentity, folder: Path) -> dict[str, Any]:
+    table = _fingerprint_table(identity.fingerprint) | {"columns": identity.columns}
+    if identity.file:
+        table["file"] = path_value(identity.file, folder)
+    return table
+
+
+def _format_of(record: Stored, path: Path) -> int:
     version = record.get("format", int)
     if version > FORMAT:
         raise refusal("This record was written by a newer printkit.", "Upgrade printkit.", str(path))
     if version < 1:
         raise Damaged(f"There is no format {version}.")
-    return as_format_2(record) if version == 1 else record
+    return version
+
+
+def _read_entries(record: Stored, folder: Path) -> list[Entry]:
+    return [_read_entry(handout, record, folder) for handout in record.inners("handouts")]
 
 
 def _read_entry(stored: Stored, record: Stored, folder: Path) -> Entry:
@@ -91,7 +111,15 @@ def _read_entry(stored: Stored, record: Stored, folder: Path) -> Entry:
     if key := stored.optional("rules", str):
         rules = StoredRules(record.inner("rules").inner(key).get("game", dict))
     class_list = _read_fingerprint(stored.inner("class_list")) if attendance_of(options) else None
-    return Entry(options, files, stored.optional("usual_name", str) or files[0].name, rules, class_list)
+    packed_for = stored.inners("packed_for") if "packed_for" in stored else []
+    return Entry(
+        options,
+        files,
+        stored.optional("usual_name", str) or files[0].name,
+        rules,
+        class_list,
+        tuple(_read_class(each, folder) for each in packed_for),
+    )
 
 
 def _read_file(stored: Stored) -> RecordedFile:
@@ -99,6 +127,13 @@ def _read_file(stored: Stored) -> RecordedFile:
     if not is_plain_pdf_name(name):
         raise Damaged(f'It names "{name}", which is not a PDF inside this folder.')
     return RecordedFile(name, stored.get("sha256", str), stored.get("pages", str))
+
+
+def _read_class(stored: Stored, folder: Path) -> ClassIdentity:
+    file = stored.optional("file", str)
+    return ClassIdentity(
+        _read_fingerprint(stored), read_path(file, folder) if file else None, stored.texts("columns")
+    )
 
 
 def _read_fingerprint(stored: Stored) -> Fingerprint:

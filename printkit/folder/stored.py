@@ -1,8 +1,14 @@
-"""Reading the tables of a record, which anyone may have edited."""
+"""The values in a record, which anyone may have edited."""
 
+import os
+from pathlib import Path
 from typing import Any, TypeVar
 
+from printkit.files import path_from
+
 T = TypeVar("T")
+
+_IN_HEX = "hex:/"  # opens a path whose name is not valid Unicode, which TOML cannot hold
 
 
 class Damaged(Exception):
@@ -43,6 +49,20 @@ class Stored:
 
     def inners(self, key: str) -> list["Stored"]:
         return [Stored(item, key) for item in self.get(key, list)]
+
+
+def path_value(path: Path, folder: Path) -> str:
+    """How the folder's record names a file. It always has a slash in it, as no built-in game does."""
+    stored = path_from(folder, path)
+    if any("\ud800" <= character <= "\udfff" for character in stored):
+        return _IN_HEX + os.fsencode(stored).hex()
+    return stored if stored.startswith("../") or Path(stored).is_absolute() else f"./{stored}"
+
+
+def read_path(stored: str, folder: Path) -> Path:
+    if stored.startswith(_IN_HEX):
+        stored = os.fsdecode(bytes.fromhex(stored.removeprefix(_IN_HEX)))
+    return Path(os.path.normpath(folder.resolve() / stored))
 
 
 def _checked(value: object, key: str, kind: type[T]) -> T:

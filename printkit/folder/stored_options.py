@@ -4,13 +4,12 @@ The keys are spelt out here, so that renaming a field changes no stored file. Ev
 value is written, so that a default can change too.
 """
 
-import os
 from pathlib import Path
 from typing import Any, assert_never, get_args
 
 from printkit.blocks import Paper
-from printkit.files import NamedBytes, path_from
-from printkit.folder.stored import Damaged, Stored
+from printkit.files import NamedBytes
+from printkit.folder.stored import Damaged, Stored, path_value, read_path
 from printkit.handouts.options import (
     BlankBracketOptions,
     BracketOptions,
@@ -42,7 +41,7 @@ def options_table(options: HandoutOptions, folder: Path) -> dict[str, Any]:
     table |= {
         "paper": page.paper,
         "large_print": page.large_print,
-        "font": _path_value(page.font, folder) if page.font else None,
+        "font": path_value(page.font, folder) if page.font else None,
         "seed": seed_of(options),
         "pupils": _attendance_table(attendance, folder) if attendance else None,
     }
@@ -55,7 +54,7 @@ def read_options(stored: Stored, folder: Path) -> HandoutOptions:
     page = PageOptions(
         stored.one_of("paper", get_args(Paper)),
         stored.get("large_print", bool),
-        _read_path(font, folder) if font else None,
+        read_path(font, folder) if font else None,
     )
     match stored.get("handout", str):
         case "chart":
@@ -167,7 +166,7 @@ def _attendance_table(attendance: Attendance, folder: Path) -> dict[str, Any]:
     """Names are kept only where there is no file to read them from again."""
     if attendance.file:
         return {
-            "file": _path_value(attendance.file, folder),
+            "file": path_value(attendance.file, folder),
             "columns": attendance.columns,
             "absent": attendance.absent,
         }
@@ -177,14 +176,14 @@ def _attendance_table(attendance: Attendance, folder: Path) -> dict[str, Any]:
 def _read_attendance(request: Stored, folder: Path) -> Attendance:
     stored = request.inner("pupils")
     if file := stored.optional("file", str):
-        return Attendance((), stored.texts("absent"), _read_path(file, folder), stored.texts("columns"))
+        return Attendance((), stored.texts("absent"), read_path(file, folder), stored.texts("columns"))
     return Attendance(stored.texts("names"), stored.texts("absent"))
 
 
 def _game_keys(game: GameChoice, folder: Path) -> dict[str, Any]:
     source: object = game.source
     if isinstance(game.source, Path):
-        source = _path_value(game.source, folder)
+        source = path_value(game.source, folder)
     elif isinstance(game.source, NamedBytes):
         source = {"name": game.source.name, "text": decode(game.source.content, game.source.name)}
     return {"game": source, "variations": game.variations, "settings": game.settings}
@@ -197,19 +196,9 @@ def _read_game(stored: Stored, folder: Path) -> GameChoice:
         source = NamedBytes(kept.get("name", str), kept.get("text", str).encode())
     else:
         text = stored.get("game", str)
-        source = _read_path(text, folder) if "/" in text else text
+        source = read_path(text, folder) if "/" in text else text
     return GameChoice(source, stored.texts("variations"), stored.texts("settings"))
 
 
 def _read_any_game(stored: Stored, folder: Path) -> GameChoice | None:
     return _read_game(stored, folder) if "game" in stored else None
-
-
-def _path_value(path: Path, folder: Path) -> str:
-    stored = path_from(folder, path)
-    # The "./" keeps a file called "hockey" from being read back as the built-in game.
-    return stored if stored.startswith("../") or Path(stored).is_absolute() else f"./{stored}"
-
-
-def _read_path(stored: str, folder: Path) -> Path:
-    return Path(os.path.normpath(folder.resolve() / stored))

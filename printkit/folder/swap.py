@@ -19,10 +19,9 @@ from pathlib import Path
 
 from printkit.files import is_folder
 from printkit.folder.entries import Entry
-from printkit.folder.journal import JOURNAL_NAME, Journal, read_journal
+from printkit.folder.journal import JOURNAL_NAME, PREVIOUS, Journal, read_journal
 from printkit.folder.record import RECORD_NAME, record_bytes
 
-PREVIOUS = "previous"
 _STAGED = ".printkit-staged-"
 _STAGED_RECORD = f"{_STAGED}record"
 
@@ -59,7 +58,7 @@ def swap(
         raise
     with suppress(OSError):
         _clear_up(folder)
-    return {name: archive / name for name in journal.displaced}
+    return journal.new_homes(folder)
 
 
 def names_in(folder: Path) -> list[str]:
@@ -72,12 +71,12 @@ def has_leftovers(folder: Path) -> bool:
     return any(name == JOURNAL_NAME or name.startswith(_STAGED) for name in names_in(folder))
 
 
-def finish_interrupted(folder: Path) -> list[str]:
-    """Finishes the swap of a run that died, if there is one. Gives the names of the files that it wrote."""
+def finish_interrupted(folder: Path) -> Journal | None:
+    """Finishes the swap of a run that died, if there is one, and gives its journal."""
     journal = read_journal(folder)
     if journal is None or not os.path.lexists(folder / _STAGED_RECORD):
         _clear_up(folder)
-        return []
+        return None
     for source, target in _departures(folder, journal):
         if os.path.lexists(source) and not os.path.lexists(target):
             _move(source, target)
@@ -88,7 +87,7 @@ def finish_interrupted(folder: Path) -> list[str]:
             _move(source, target)
     (folder / _STAGED_RECORD).replace(folder / RECORD_NAME)
     _clear_up(folder)
-    return journal.incoming
+    return journal
 
 
 def _planned(
@@ -126,7 +125,7 @@ def _stage(
 
 
 def _departures(folder: Path, journal: Journal) -> list[_Move]:
-    archived = [(folder / name, folder / PREVIOUS / journal.archive / name) for name in journal.displaced]
+    archived = [(folder / name, home) for name, home in journal.new_homes(folder).items()]
     return archived + [(folder / old, folder / new) for old, new in journal.renamed.items()]
 
 

@@ -12,19 +12,9 @@ _LARGEST_SHORT_ROUND_ROBIN = 5
 
 def how_to_print(file: DraftFile, pages: tuple[int, ...], say: Voice) -> str:
     """A file's size, who it is for, and whether to use both sides. `pages` has a count for each copy."""
-    size, how, sides = "size", str(file.role), "single_sided"
-    if len(pages) > 1 and file.role == "scoresheets":
-        size = "size_of_scoresheets"
-    elif len(pages) > 1:
-        size, how = "size_of_copies", "copies"
-    if file.has_cut_outs:
-        sides = "cut_out"
-    elif max(pages) > 1:
-        sides = "double_sided"
-        if file.role == "bracket":
-            how = "bracket_in_parts"
-    size_text = say(f"printing.{size}", copies=len(pages), pages=sum(pages))
-    return f"{size_text} {say(f'printing.{how}', sides=say(f'printing.{sides}'))}"
+    size = say(f"printing.{_size_phrase(file, pages)}", copies=len(pages), pages=sum(pages))
+    sides = say(f"printing.{_sides_phrase(file, pages)}")
+    return f"{size} {say(f'printing.{_use_phrase(file, pages)}', sides=sides)}"
 
 
 def tournament_advice(tournament: Tournament, round_minutes: int, say: Voice) -> tuple[str, ...]:
@@ -43,3 +33,21 @@ def tournament_advice(tournament: Tournament, round_minutes: int, say: Voice) ->
     if names := tournament.left_over:
         advice.append(say("printing.referees", names=names, several=len(names) > 1))
     return tuple(advice)
+
+
+def _size_phrase(file: DraftFile, pages: tuple[int, ...]) -> str:
+    if len(pages) == 1:
+        return "size"
+    return "size_of_scoresheets" if file.role == "scoresheets" else "size_of_copies"
+
+
+def _sides_phrase(file: DraftFile, pages: tuple[int, ...]) -> str:
+    if file.has_cut_outs:
+        return "cut_out"
+    return "double_sided" if max(pages) > 1 else "single_sided"
+
+
+def _use_phrase(file: DraftFile, pages: tuple[int, ...]) -> str:
+    if file.role == "bracket" and sum(pages) > 1:
+        return "bracket_in_parts"
+    return "copies" if len(pages) > 1 and file.role != "scoresheets" else file.role

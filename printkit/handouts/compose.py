@@ -25,7 +25,6 @@ from printkit.handouts.options import (
 from printkit.plaintext import tidy
 from printkit.problems import Option, mention, refusal
 from printkit.roster.attendance import require_present
-from printkit.rules.game import PoolGame
 from printkit.tournament import picker
 from printkit.tournament.formats import TEAM_SIZE, require_size, tournament_of
 from printkit.tournament.leagues import letters
@@ -66,12 +65,12 @@ def _chart(options: ChartOptions, edition: Edition) -> Draft:
 
 
 def _score_sheet(options: ScoreSheetOptions, edition: Edition) -> Draft:
-    from printkit.documents.scoresheet.document import Pairing, scoresheet_document
+    from printkit.documents.scoresheet.document import Pairing, is_cut_up, scoresheet_document
 
     first, second, *_ = [*map(tidy, options.players), "", ""]
     document = scoresheet_document(edition, [Pairing((first, second))] * options.copies)
     details = ["named"] if options.players else []
-    file = _file(edition, "scoresheet", document, *details, has_cut_outs=isinstance(edition.game, PoolGame))
+    file = _file(edition, "scoresheet", document, *details, has_cut_outs=is_cut_up(edition.game))
     return Draft(options, (file,), edition.definition)
 
 
@@ -140,14 +139,20 @@ def _picked(options: PickOptions, edition: BaseEdition) -> Draft:
     from printkit.documents.picked.document import picked_document
 
     names = picker.pick(require_present(options.attendance), options.seed, options.count)
-    return Draft(options, (_file(edition, "picked", picked_document(edition, names, options.seed)),))
+    return Draft(
+        options,
+        (_file(edition, "picked", picked_document(edition, names, options.seed)),),
+        rules_printed=None,
+    )
 
 
 def _teams(options: TeamsOptions, edition: BaseEdition) -> Draft:
     from printkit.documents.picked.document import teams_document
 
     teams = picker.teams(require_present(options.attendance), options.seed, options.teams, options.team_size)
-    return Draft(options, (_file(edition, "teams", teams_document(edition, teams, options.seed)),))
+    return Draft(
+        options, (_file(edition, "teams", teams_document(edition, teams, options.seed)),), rules_printed=None
+    )
 
 
 def _whats_new(options: WhatsNewOptions, editions: Editions) -> Draft:

@@ -38,7 +38,7 @@ class Draft:
 
     options: HandoutOptions
     files: tuple[DraftFile, ...]
-    rules_printed: Definition | None = None  # a bracket or a list of names prints none
+    rules_printed: Definition | None  # a bracket or a list of names prints none
     advice: tuple[str, ...] = ()  # what a teacher would want to know before printing
     versions: "tuple[Version, ...]" = ()
     tournament: Tournament | None = None

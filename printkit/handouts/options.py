@@ -213,6 +213,7 @@ def require_within(option: str, value: int, least: int, most: int) -> None:
 
 
 def bracket_options(
+    *,
     game: GameChoice | None,
     page: PageOptions,
     attendance: Attendance | None,

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -43,7 +43,7 @@ def read_class(source: Path | NamedBytes, columns: Sequence[str] = ()) -> ClassL
     if _is_office_lock(source.name, content):
         what = "This is the note that Excel or Word keeps beside a file that is open, and it holds no class."
         raise refusal(what, f"Give the file itself, whose name has no {_OFFICE_LOCK} at the start.", where)
-    return read_class_list(content, where, columns)
+    return replace(read_class_list(content, where, columns), columns=tuple(columns))
 
 
 def take_register(

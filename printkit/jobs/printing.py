@@ -67,7 +67,7 @@ def write_handouts(
         [WrittenFile.of(folder / name, file, pdf.pages, editions.language) for name, file, pdf in named],
         kept,
         renamed=arrangement.renamings,
-        notes=notes + folder_notes(finished, arrangement.renamings, kept),
+        notes=notes + folder_notes(folder, finished, arrangement.renamings, kept),
     )
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit.folder.arranging import Renaming
+from printkit.folder.journal import Journal
 from printkit.handouts.advice import how_to_print
 from printkit.handouts.draft import Draft, DraftFile, Role
 from printkit.tournament.matches import Match, Tournament
@@ -90,18 +91,26 @@ class Outcome:
         return data
 
 
-def folder_notes(finished: Sequence[str], renamed: Sequence[Renaming], kept: dict[str, Path]) -> list[str]:
+def folder_notes(
+    folder: Path, finished: Journal | None, renamed: Sequence[Renaming], kept: dict[str, Path]
+) -> list[str]:
     """What happened to the files that were in a folder already."""
     notes = []
     if finished:
-        notes.append(
-            f"An earlier run was cut short, and has now been finished. It wrote {', '.join(finished)}."
-        )
+        notes.append("An earlier run was cut short, and has now been finished.")
+        notes += [f"It wrote {name}." for name in finished.incoming]
+        notes += [f"It renamed the earlier {old} to {new}." for old, new in finished.renamed.items()]
+        notes += _kept_notes(finished.new_homes(folder))
     for each in renamed:
         notes.append(f"The earlier {each.old_name} is for {each.reason}, so it is now {each.new_name}.")
-    if kept:
-        notes.append(f"Kept in {next(iter(kept.values())).parent}: the earlier {', '.join(kept)}.")
-    return notes
+    return notes + _kept_notes(kept)
+
+
+def _kept_notes(kept: dict[str, Path]) -> list[str]:
+    if not kept:
+        return []
+    archive = next(iter(kept.values())).parent
+    return [f"Kept in {archive}: the earlier {', '.join(kept)}."]
 
 
 def _versions_json(draft: Draft) -> list[Json]:

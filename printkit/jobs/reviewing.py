@@ -45,7 +45,7 @@ class Review:
 def review(
     entry: Entry, folder: Path, editions: Editions, answers: Answers, unfinished: Collection[str]
 ) -> Review:
-    """`unfinished` names the files that a run which was cut short had yet to settle."""
+    """`unfinished` names the files that a run which was cut short was writing."""
     options, carried = entry.options, _carried_over(entry, answers)
     if carried and isinstance(options, ClassOptions):
         options = replace(options, attendance=carried.attendance)
@@ -53,7 +53,7 @@ def review(
     if len(entry.files) != len(draft.files):
         what = "The record is damaged: it lists the wrong number of files."
         raise refusal(what, "Make the handout again.", entry.names[0])
-    now = replace(Entry.of(draft, entry.files), usual_name=entry.usual_name)
+    now = replace(Entry.of(draft, entry.files), usual_name=entry.usual_name, packed_for=entry.packed_for)
     class_changed = bool(
         entry.class_list and now.class_list and entry.class_list.present != now.class_list.present
     )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from printkit.folder.arranging import arrange
 from printkit.folder.entries import Entry
-from printkit.folder.journal import read_journal
+from printkit.folder.journal import Journal, read_journal
 from printkit.folder.lock import locked
 from printkit.folder.record import has_record, read_record
 from printkit.folder.swap import finish_interrupted, has_leftovers, names_in, swap
@@ -17,7 +17,7 @@ from printkit.jobs.printing import Made, named_files
 from printkit.jobs.results import Outcome, WrittenFile, folder_notes
 from printkit.jobs.reviewing import Review, StaleFile, review
 from printkit.problems import InputError, Option, Problem, mention, refusal, suggest
-from printkit.roster.edits import Answers
+from printkit.roster.edits import AbsenteeInDoubt, Answers
 from printkit.wording.language import Language
 from printkit.wording.voice import Voice
 
@@ -32,7 +32,7 @@ class UpdateOptions:
 
 def update_handouts(options: UpdateOptions, language: Language) -> Outcome:
     """Remakes every handout that is out of date, missing or damaged, or changes nothing at all."""
-    folder, finished = options.folder, []
+    folder, finished = options.folder, None
     if not options.check and has_leftovers(folder):
         with locked(folder):
             finished = finish_interrupted(folder)
@@ -41,24 +41,27 @@ def update_handouts(options: UpdateOptions, language: Language) -> Outcome:
         raise refusal("There is no record of handouts here.", remedy, str(folder), "folder")
     # Planning is slow, and most often finds nothing to do, so the folder is locked only afterwards.
     record = read_record(folder)
-    plan = _Plan(record, options, language)
+    plan = _Plan(record, options, language, read_journal(folder) if options.check else finished)
     if options.check or not plan.changes_folder:
         return plan.outcome(finished, {})
     with locked(folder):
-        finished += finish_interrupted(folder)
+        finished = finish_interrupted(folder) or finished
         if (latest := read_record(folder)) != record:
-            plan = _Plan(latest, options, language)
+            plan = _Plan(latest, options, language, finished)
         return plan.outcome(finished, plan.carry_out())
 
 
 class _Plan:
     """All that an update would write."""
 
-    def __init__(self, record: list[Entry], options: UpdateOptions, language: Language) -> None:
+    def __init__(
+        self, record: list[Entry], options: UpdateOptions, language: Language, cut_short: Journal | None
+    ) -> None:
+        """The files of a run that was cut short count as out of date, since nobody was told to print them."""
         self._options, self._language = options, language
         self._before = _without(record, options.forget)
         editions = Editions(language)
-        self._reviews = _reviewed(self._before, options, editions)
+        self._reviews = _reviewed(self._before, options, editions, cut_short.incoming if cut_short else [])
         news = _whats_new_pages(self._before, self._reviews, editions)
         reviewed = [each.entry for each in self._reviews]
         self._arrangement = arrange(reviewed, [page.entry for page in news], names_in(options.folder))
@@ -82,7 +85,7 @@ class _Plan:
         renamed = {old: new for old, new in self._arrangement.new_names.items() if new not in contents}
         return swap(self._options.folder, contents, renamed, self._before, self._arrangement.record)
 
-    def outcome(self, finished: Sequence[str], kept: dict[str, Path]) -> Outcome:
+    def outcome(self, finished: Journal | None, kept: dict[str, Path]) -> Outcome:
         folder = self._options.folder
         renamings = [] if self._options.check else self._arrangement.renamings
         notes = list(dict.fromkeys(note for each in self._reviews for note in each.notes))
@@ -95,7 +98,7 @@ class _Plan:
             kept=kept,
             unchanged=[folder / name for name in self._names if name not in self._stale],
             renamed=renamings,
-            notes=notes + folder_notes(finished, renamings, kept),
+            notes=notes + folder_notes(folder, finished, renamings, kept),
         )
 
 
@@ -107,20 +110,22 @@ def _without(record: list[Entry], forget: Sequence[str]) -> list[Entry]:
     return [entry for entry in record if names.isdisjoint(entry.names)]
 
 
-def _reviewed(record: list[Entry], options: UpdateOptions, editions: Editions) -> list[Review]:
+def _reviewed(
+    record: list[Entry], options: UpdateOptions, editions: Editions, unfinished: list[str]
+) -> list[Review]:
     """Raises the problems of every handout at once."""
-    journal = read_journal(options.folder) if options.check else None
     reviews: list[Review] = []
     problems: list[Problem] = []
     failed = []
     for entry in record:
         try:
-            reviews.append(
-                review(entry, options.folder, editions, options.answers, journal.names if journal else ())
-            )
+            reviews.append(review(entry, options.folder, editions, options.answers, unfinished))
         except InputError as error:
             problems += error.problems
-            failed.append(entry.names[0])
+            if not isinstance(error, AbsenteeInDoubt):
+                failed.append(entry.names[0])
+    if problems and not failed:
+        raise InputError(*problems, Problem("Nothing was changed.", "One run can take all the answers."))
     if problems:
         what = f"Nothing was changed, since {', '.join(failed)} could not be remade."
         remedy = "Mend that and run update again or, to stop updating a handout, add {}"

@@ -63,9 +63,9 @@ def add_product(into: Weights, left: Weights, right: Weights, meter: Meter) -> W
 def product(left: Weights, right: Weights, meter: Meter) -> Weights:
     """The weights of a left value plus a right value, by the cheaper of two methods."""
     if min(len(left), len(right)) > _FEW_VALUES:
-        layout = _layout_of_product(left, right)
-        if _packed_steps(layout) < _term_by_term_steps(left, right):
-            return _packed_product(left, right, layout, meter)
+        extent = _extent_of_product(left, right)
+        if _packed_steps(extent) < _term_by_term_steps(left, right):
+            return _packed_product(left, right, extent, meter)
     return add_product({}, left, right, meter)
 
 
@@ -73,16 +73,16 @@ def power(weights: Weights, times: int, meter: Meter) -> Weights:
     """The weights of the sum of so many independent values, by the cheaper of two methods."""
     if not weights or times == 1:
         return dict(weights)
-    layout = _layout_of_power(weights, times)
+    extent = _extent_of_power(weights, times)
     # Each squaring is at most half the work of the next, so all of them cost under twice the last.
-    if _recurrence_steps(weights, layout) <= 2 * _packed_steps(layout):
-        return _power_by_recurrence(weights, times, layout, meter)
+    if _recurrence_steps(weights, extent) <= 2 * _packed_steps(extent):
+        return _power_by_recurrence(weights, times, extent, meter)
     half = power(weights, times // 2, meter)
     other_half = product(half, weights, meter) if times % 2 else half
     return product(half, other_half, meter)
 
 
-class _Layout(NamedTuple):
+class _Extent(NamedTuple):
     """The evenly spaced values that a result can have, and a length that none of its weights exceeds."""
 
     values: range
@@ -94,15 +94,15 @@ def _stride(weights: Weights) -> int:
     return gcd(*(value - lowest for value in weights))
 
 
-def _layout_of_product(left: Weights, right: Weights) -> _Layout:
+def _extent_of_product(left: Weights, right: Weights) -> _Extent:
     stride = gcd(_stride(left), _stride(right)) or 1
     values = range(min(left) + min(right), max(left) + max(right) + 1, stride)
-    return _Layout(values, sum(left.values()).bit_length() + sum(right.values()).bit_length())
+    return _Extent(values, sum(left.values()).bit_length() + sum(right.values()).bit_length())
 
 
-def _layout_of_power(weights: Weights, times: int) -> _Layout:
+def _extent_of_power(weights: Weights, times: int) -> _Extent:
     values = range(times * min(weights), times * max(weights) + 1, _stride(weights) or 1)
-    return _Layout(values, ceil(times * log2(sum(weights.values()))) + 1)
+    return _Extent(values, ceil(times * log2(sum(weights.values()))) + 1)
 
 
 def _term_by_term_steps(left: Weights, right: Weights) -> int:
@@ -110,30 +110,30 @@ def _term_by_term_steps(left: Weights, right: Weights) -> int:
     return costs.PASS_STEPS + len(left) * len(right) * each_term
 
 
-def _packed_steps(layout: _Layout) -> int:
+def _packed_steps(extent: _Extent) -> int:
     # The two factors have as many values between them as their product, with weights half as long.
-    writing = costs.writing_in_decimal(layout.bits // 2)
-    reading = costs.CONVERSION_STEPS + costs.multiplying(layout.bits, layout.bits)
-    return len(layout.values) * (writing + _PACKED_BIT_STEPS * layout.bits + reading)
+    writing = costs.writing_in_decimal(extent.bits // 2)
+    reading = costs.CONVERSION_STEPS + costs.multiplying(extent.bits, extent.bits)
+    return len(extent.values) * (writing + _PACKED_BIT_STEPS * extent.bits + reading)
 
 
-def _packed_product(left: Weights, right: Weights, layout: _Layout, meter: Meter) -> Weights:
+def _packed_product(left: Weights, right: Weights, extent: _Extent, meter: Meter) -> Weights:
     """Kronecker substitution: lays each side's weights end to end in one number, and multiplies the two.
 
     The fields are wide enough that none carries into the next. The numbers are Decimals, used as exact
     whole numbers, because that module multiplies very long ones in nearly linear time and int does not.
     """
-    meter.charge(_packed_steps(layout))
-    width = ceil(layout.bits * log10(2)) + 1
+    meter.charge(_packed_steps(extent))
+    width = ceil(extent.bits * log10(2)) + 1
 
     def packed(weights: Weights) -> Decimal:
-        values = range(min(weights), max(weights) + 1, layout.values.step)
+        values = range(min(weights), max(weights) + 1, extent.values.step)
         return Decimal("".join(str(Decimal(weights.get(value, 0))).zfill(width) for value in values))
 
     exactly = Context(prec=MAX_PREC, Emax=MAX_EMAX)
-    digits = str(exactly.multiply(packed(left), packed(right))).zfill(width * len(layout.values))
+    digits = str(exactly.multiply(packed(left), packed(right))).zfill(width * len(extent.values))
     fields = _read_fields(digits, width)
-    return {value: weight for value, weight in zip(layout.values, fields, strict=True) if weight}
+    return {value: weight for value, weight in zip(extent.values, fields, strict=True) if weight}
 
 
 def _read_fields(digits: str, width: int) -> Iterator[int]:
@@ -149,37 +149,37 @@ def _read_fields(digits: str, width: int) -> Iterator[int]:
     return (read(digits[start : start + width]) for start in range(0, len(digits), width))
 
 
-def _count_to_work_out(weights: Weights, layout: _Layout) -> int:
+def _count_to_work_out(weights: Weights, extent: _Extent) -> int:
     """How many of a power's weights must be computed: half, if they read the same from either end."""
     ends = min(weights) + max(weights)
     if all(weights.get(ends - value) == weight for value, weight in weights.items()):
-        return (len(layout.values) + 1) // 2
-    return len(layout.values)
+        return (len(extent.values) + 1) // 2
+    return len(extent.values)
 
 
-def _recurrence_steps(weights: Weights, layout: _Layout) -> int:
-    terms = (len(weights) - 1) * (costs.LOOP_STEPS + costs.multiplying(layout.bits, mean_bits(weights)))
-    division = costs.dividing(layout.bits, weights[min(weights)].bit_length())
-    return _count_to_work_out(weights, layout) * (terms + division) + len(layout.values) * costs.LOOP_STEPS
+def _recurrence_steps(weights: Weights, extent: _Extent) -> int:
+    terms = (len(weights) - 1) * (costs.LOOP_STEPS + costs.multiplying(extent.bits, mean_bits(weights)))
+    division = costs.dividing(extent.bits, weights[min(weights)].bit_length())
+    return _count_to_work_out(weights, extent) * (terms + division) + len(extent.values) * costs.LOOP_STEPS
 
 
-def _power_by_recurrence(weights: Weights, times: int, layout: _Layout, meter: Meter) -> Weights:
+def _power_by_recurrence(weights: Weights, times: int, extent: _Extent, meter: Meter) -> Weights:
     """J. C. P. Miller's recurrence, which finds each weight of a power from those before it.
 
     If Q = P ** times then P Q' = times P' Q. With p and q numbered in strides from the lowest value,
     comparing coefficients gives  n p[0] q[n] = the sum, over k from 1, of (k (times + 1) - n) p[k] q[n - k].
     """
-    meter.charge(_recurrence_steps(weights, layout))
-    lowest, stride = min(weights), layout.values.step
+    meter.charge(_recurrence_steps(weights, extent))
+    lowest, stride = min(weights), extent.values.step
     later_terms = [
         ((value - lowest) // stride, weight) for value, weight in weights.items() if value > lowest
     ]
     result = [weights[lowest] ** times]
-    for n in range(1, _count_to_work_out(weights, layout)):
+    for n in range(1, _count_to_work_out(weights, extent)):
         right_side = sum(
             (k * (times + 1) - n) * weight * result[n - k] for k, weight in later_terms if k <= n
         )
         result.append(right_side // (n * weights[lowest]))
-    mirror_half = result[: len(layout.values) - len(result)]
+    mirror_half = result[: len(extent.values) - len(result)]
     result.extend(reversed(mirror_half))
-    return {value: weight for value, weight in zip(layout.values, result, strict=True) if weight}
+    return {value: weight for value, weight in zip(extent.values, result, strict=True) if weight}

@@ -1,6 +1,7 @@
 """The solver's front door: every whole-match figure is asked of a Solver."""
 
 from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
 from fractions import Fraction
 from typing import TypeVar, assert_never, cast
 
@@ -13,7 +14,7 @@ from printkit.odds.series import SeriesScores, best_of_scores, dual_scores
 from printkit.odds.tiebreak import TiebreakRound
 from printkit.odds.timer import TimerRow, untimed_games
 from printkit.odds.weights import Spread
-from printkit.rules.game import ChartGame, Game, PoolGame, Series, Tally
+from printkit.rules.game import ChartGame, Flavour, Game, PoolGame, Series, Tally
 
 __all__ = ["Solver", "TooMuchWork"]
 
@@ -136,8 +137,11 @@ class Solver:
 
 
 def _rules_of_play(game: ChartGame) -> Hashable:
-    """All that the odds of a match depend on, so that games that differ in nothing else share them."""
-    return game.chart, game.schedule, game.block
+    """All that the odds of a match depend on, so that games that differ in nothing else share them.
+
+    It names what to leave out, so that a new rule counts without being listed here.
+    """
+    return replace(game, flavour=Flavour(""), tallies=(), series=None)
 
 
 def _length_setting(game: ChartGame) -> str:

@@ -45,6 +45,7 @@ class Priority(IntEnum):
     SPECIAL = 0  # about a mechanic that few games have
     CORE = 1
     EXTRA = 2
+    ON_REQUEST = 3  # only for a topic that is asked for, so that plain sheets keep their kinds
 
 
 @dataclass(frozen=True, kw_only=True)

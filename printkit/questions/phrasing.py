@@ -1,6 +1,6 @@
 """Wording a case with its kind's phrase book, templates/questions/KIND.toml.
 
-A book must have `title`, `text`, `answer` and `working`. It may have `brief`, `accept` and `slip`, and:
+A book must have `title`, `text`, `answer`, `working` and `slip`. It may have `brief` and `accept`, and:
 
 - `reply`, the answer lines: an array of tables. Each has a `label`, or `choices` to tick, or both.
   `is_question = true` marks a label that asks something more, which the key then repeats.
@@ -56,7 +56,7 @@ def word_question(kind_name: str, case: Case[Any], game: Game, say: Voice) -> Qu
         brief=optional("brief") or answer,
         working=required("working"),
         accept=optional("accept"),
-        slip=optional("slip"),
+        slip=required("slip"),
         class_results=tuple(array("class_results")),
         figure=(*blank, *_room_to_answer(kind, reply)),
         solved=solved,

@@ -16,7 +16,7 @@ from printkit.questions.choosing import (
     total_minutes,
 )
 from printkit.questions.context import Context
-from printkit.questions.kind import Kind, Question
+from printkit.questions.kind import Kind, Priority, Question
 from printkit.questions.phrasing import Country, curriculum_codes, word_question
 from printkit.rules.game import Game
 from printkit.wording.language import Language
@@ -100,9 +100,9 @@ def _cases_at_level(game: Game, context: Context, level: int) -> CasesByKind:
 
 
 def _on_topics(cases: CasesByKind, topics: Sequence[str], level: int) -> CasesByKind:
-    """Just the kinds that the topics name, if there are any topics."""
+    """Just the kinds that the topics name, or else those of a plain sheet."""
     if not topics:
-        return cases
+        return {name: cases[name] for name in cases if kind_named(name).priority != Priority.ON_REQUEST}
     topic_of = {name: kind_named(name).topic for name in cases}
     wanted: set[str] = set()
     for typed in topics:
@@ -122,5 +122,7 @@ def _planned(cases: CasesByKind, count: int | None, level: int) -> list[Choice]:
     choices = fill_the_count(by_priority, count) if count else fill_the_time(by_priority)
     if count and len(choices) < count:
         what = f"There are only {len(choices)} different questions for this game at level {level}."
+        if len(choices) == 1:
+            what = f"There is only one such question for this game at level {level}."
         raise refusal(what, mention("Ask for {} or fewer.", Option("questions", len(choices))))
     return sorted(choices, key=lambda choice: sequence.index(choice.kind))

@@ -9,12 +9,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from printkit.keyed import digest
-from printkit.problems import InputError, Option, Problem, mention, nearest
+from printkit.problems import InputError, Option, Problem, mention, nearest, refusal
 from printkit.roster.attendance import Attendance, labelled, pupils_meant
 from printkit.roster.headings import folded
 
 _CLASS_DIGITS = 16
 _PUPIL_DIGITS = 10
+_MOST_NAMED = 6
 _NUMBERED = re.compile(r"(.*) \(\d+\)")
 
 
@@ -40,8 +41,21 @@ class Fingerprint:
 class Answers:
     """What the user says of absent pupils who can no longer be found. Names are as typed."""
 
-    absent: tuple[str, ...] = ()  # what they are now called
+    absent: tuple[str, ...] = ()  # each is "OLD=NEW": what a pupil was called, and is called now
     left: tuple[str, ...] = ()  # what they were called, if they have left the class
+
+    def __post_init__(self) -> None:
+        # With two pupils in doubt, a new name alone could be given to the wrong one.
+        for answer in self.absent:
+            if "=" not in answer:
+                what = mention("{} does not say which absent pupil that is.", Option("absent", answer))
+                raise refusal(
+                    what, mention("Give both names, as in {}.", Option("absent", f"OLD NAME={answer}"))
+                )
+
+
+class AbsenteeInDoubt(InputError):
+    """The user must say who an absent pupil now is."""
 
 
 @dataclass
@@ -64,8 +78,8 @@ def carry_over(earlier: Attendance, seen: Fingerprint, names: Sequence[str], ans
                 result.notes.append(f"{pupil} is back on the list, and stays left out as absent.")
         elif respelt := edit.respellings.get(pupil):
             absent.append(respelt)
-            result.notes.append(f"{pupil} was absent, and is now {respelt} on the list, who stays left out.")
-        elif edit.strangers and edit.was_listed(pupil):
+            result.notes.append(_followed(pupil, respelt, edit))
+        elif edit.may_be_renamed(pupil):
             doubtful.append(pupil)
         else:
             # They have been taken off the list. If that was only for a while, they are still absent.
@@ -82,6 +96,7 @@ class _Edit:
 
     def __init__(self, pupils: list[str], earlier: Attendance, seen: Fingerprint) -> None:
         self.pupils, self.file = pupils, earlier.file
+        self.file_name = earlier.file.name if earlier.file else "the list"
         self._listed = None if seen.pupils is None else set(seen.pupils)
         others = [pupil for pupil in pupils if pupil not in earlier.absent]
         missing = [pupil for pupil in earlier.absent if pupil not in pupils]
@@ -114,6 +129,14 @@ class _Edit:
         one_has_gone = self._listed is not None and self.was_listed(one_more)
         return one_has_gone or any(namesake in self.strangers for namesake in namesakes)
 
+    def may_be_renamed(self, pupil: str) -> bool:
+        """Any newcomer could be a pupil who has just gone. One who went earlier takes a likeness too."""
+        if self.was_listed(pupil):
+            return bool(self.strangers)
+        words = set(folded(pupil).split())
+        shares_a_word = any(words.intersection(folded(stranger).split()) for stranger in self.strangers)
+        return shares_a_word or nearest(pupil, self.strangers) is not None
+
     def candidates(self, pupil: str) -> list[str]:
         """Those on the list who might be this pupil."""
         return list(dict.fromkeys([*self.namesakes(pupil), *self.strangers]))
@@ -138,34 +161,49 @@ def _answered(doubtful: list[str], edit: _Edit, answers: Answers, result: Carrie
     found: list[str] = []
     questions = []
     for pupil in doubtful:
-        if gone := [typed for typed in answers.left if pupils_meant(doubtful, typed) == [pupil]]:
-            result.answers_used.update(gone)
-            continue
         candidates = [each for each in edit.candidates(pupil) if each not in found]
-        for typed in answers.absent:
-            if typed not in result.answers_used and len(meant := pupils_meant(candidates, typed)) == 1:
-                found += meant
-                result.answers_used.add(typed)
-                break
+        # A new name comes first: a pupil of the same name may have left another class.
+        if renamed := _new_names(pupil, doubtful, candidates, answers):
+            answer, new_name = next(iter(renamed.items()))
+            found.append(new_name)
+            result.answers_used.add(answer)
+            result.notes.append(_followed(pupil, new_name, edit))
+        elif gone := [typed for typed in answers.left if pupils_meant(doubtful, typed) == [pupil]]:
+            result.answers_used.update(gone)
+            result.notes.append(f"{pupil} has left the class in {edit.file_name}.")
         else:
             questions.append(_question(pupil, candidates, edit))
     if questions:
-        raise InputError(*questions)
+        raise AbsenteeInDoubt(*questions)
     return found
 
 
+def _new_names(pupil: str, doubtful: list[str], candidates: list[str], answers: Answers) -> dict[str, str]:
+    """Each answer that is about this pupil and names one of the candidates, with that candidate."""
+    found = {}
+    for answer in answers.absent:
+        old, _, new = (part.strip() for part in answer.partition("="))
+        if pupils_meant(doubtful, old) == [pupil] and len(meant := pupils_meant(candidates, new)) == 1:
+            found[answer] = meant[0]
+    return found
+
+
+def _followed(pupil: str, new_name: str, edit: _Edit) -> str:
+    return f"{pupil} was absent, and is now {new_name} in {edit.file_name}, who stays left out."
+
+
 def _question(pupil: str, candidates: list[str], edit: _Edit) -> Problem:
-    only_one = candidates[0] if len(candidates) == 1 else None
-    likeliest = nearest(pupil, candidates) or only_one or "NAME"
-    return Problem(
-        f'"{pupil}" was absent, and the list has changed so that it is not clear who that is now.',
-        mention(
-            "If they are still on it, say who they are, as in {}. If they have left the class, add {}.",
-            Option("absent", likeliest),
-            Option("left", pupil),
-        ),
-        str(edit.file),
+    what = f'"{pupil}" was absent, and the list has changed so that it is not clear who that is now.'
+    if 0 < len(candidates) <= _MOST_NAMED:
+        what += f" It could be: {'; '.join(candidates)}."
+    likeliest = candidates[0] if len(candidates) == 1 else nearest(pupil, candidates) or "NEW NAME"
+    remedy = mention(
+        "If they are still on the list, run update again with their new name, as in {}. "
+        "If they have left the class, add {} instead.",
+        Option("absent", f"{pupil}={likeliest}"),
+        Option("left", pupil),
     )
+    return Problem(what, remedy, str(edit.file))
 
 
 def _in_earlier_order(attendance: Attendance, seen: Fingerprint) -> Attendance:

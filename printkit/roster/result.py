@@ -44,6 +44,7 @@ class ClassList:
     skipped: list[Skipped] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     trimmed: list[int] = field(default_factory=list)  # lines where something beside the name was left out
+    columns: tuple[str, ...] = ()  # those that the user chose, if any
 
     def skip(self, line: int, why: str) -> None:
         self.skipped.append(Skipped(line, why))

@@ -26,11 +26,11 @@ class Effect(NamedTuple):
     def plus(self, other: "Effect") -> "Effect":
         """Both effects as one. Points add up, but one roll gives at most one out and one extra roll."""
         return Effect(
-            self.points + other.points,
-            self.opponent_points + other.opponent_points,
-            self.again or other.again,
-            self.wins or other.wins,
-            self.out or other.out,
+            points=self.points + other.points,
+            opponent_points=self.opponent_points + other.opponent_points,
+            again=self.again or other.again,
+            wins=self.wins or other.wins,
+            out=self.out or other.out,
         )
 
 

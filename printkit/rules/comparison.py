@@ -10,7 +10,7 @@ from typing import NamedTuple, assert_never
 from printkit.rules.chart import Chart, ChartRow
 from printkit.rules.game import ChartGame, Game, Move, PoolGame, Tally
 from printkit.rules.in_play import effect_in_play, follow_up_in_play, follow_ups_in_play
-from printkit.rules.pairing import Entry, paired
+from printkit.rules.pairing import Comparable, paired
 from printkit.rules.terms import Terms, general_terms
 
 
@@ -85,18 +85,18 @@ def _tally_and_move_differences(old: Game, new: Game) -> Iterator[Difference]:
             yield Difference(before.subject if before else None, after.subject if after else None)
 
 
-def _tallies_and_moves(game: Game) -> tuple[list[Entry[RuleKey]], list[Entry[RuleKey]]]:
+def _tallies_and_moves(game: Game) -> tuple[list[Comparable[RuleKey]], list[Comparable[RuleKey]]]:
     match game:
         case ChartGame():
             tallies = [
-                Entry(tally_key(tally), tally.id, tally.name, (tally.on, tally.limit, tally.players))
+                Comparable(tally_key(tally), tally.id, tally.name, (tally.on, tally.limit, tally.players))
                 for tally in game.tallies
             ]
             return tallies, []
         case PoolGame():
             # A move's dice are played together, so their order is no part of the rule.
             moves = [
-                Entry(move_key(move), move.id, move.name, (sorted(move.needs), move.pins))
+                Comparable(move_key(move), move.id, move.name, (sorted(move.needs), move.pins))
                 for move in game.moves
             ]
             return [], moves
@@ -133,7 +133,7 @@ class _ChartComparison:
 
     def __init__(self, old: ChartGame, new: ChartGame) -> None:
         self._old, self._new = old, new
-        self._old_follow_ups, self._new_follow_ups = _follow_up_entries(old), _follow_up_entries(new)
+        self._old_follow_ups, self._new_follow_ups = _follow_up_comparables(old), _follow_up_comparables(new)
         self._pairs = paired(self._old_follow_ups, self._new_follow_ups)
 
     def differences(self) -> Iterator[Difference]:
@@ -152,7 +152,7 @@ class _ChartComparison:
                 yield from (Difference(None, key) for key in _keys_of_follow_up(after.subject))
 
     def _row_differences(self, old: Chart, new: Chart) -> Iterator[Difference]:
-        for before, after in paired(_row_entries(self._old, old), _row_entries(self._new, new)):
+        for before, after in paired(_row_comparables(self._old, old), _row_comparables(self._new, new)):
             if before and after and before.is_like(after) and self._lead_alike(before.subject, after.subject):
                 continue
             yield Difference(
@@ -168,19 +168,21 @@ class _ChartComparison:
         are_paired = any(
             before and after and (before.id, after.id) == (old.id, new.id) for before, after in self._pairs
         )
-        return are_paired or _follow_up_entry(self._old, old).is_like(_follow_up_entry(self._new, new))
+        return are_paired or _follow_up_comparable(self._old, old).is_like(
+            _follow_up_comparable(self._new, new)
+        )
 
 
-def _row_entries(game: ChartGame, chart: Chart) -> list[Entry[ChartRow]]:
-    return [Entry(row, row.id, row.name, (row.on, effect_in_play(game, row))) for row in chart.rows]
+def _row_comparables(game: ChartGame, chart: Chart) -> list[Comparable[ChartRow]]:
+    return [Comparable(row, row.id, row.name, (row.on, effect_in_play(game, row))) for row in chart.rows]
 
 
-def _follow_up_entries(game: ChartGame) -> list[Entry[Chart]]:
-    return [_follow_up_entry(game, chart) for chart in follow_ups_in_play(game.chart)]
+def _follow_up_comparables(game: ChartGame) -> list[Comparable[Chart]]:
+    return [_follow_up_comparable(game, chart) for chart in follow_ups_in_play(game.chart)]
 
 
-def _follow_up_entry(game: ChartGame, chart: Chart) -> Entry[Chart]:
-    return Entry(chart, chart.id, chart.name, _content(game, chart))
+def _follow_up_comparable(game: ChartGame, chart: Chart) -> Comparable[Chart]:
+    return Comparable(chart, chart.id, chart.name, _content(game, chart))
 
 
 def _content(game: ChartGame, chart: Chart) -> object:

@@ -75,6 +75,7 @@ def test_loose_values_mean_what_they_would_on_the_command_line(loose, strict):
         ({"pupils": ["Ada", "Ben"]}, "pupils"),
         ({"pupils": Pupils(["Ada", ""])}, "names"),
         ({"pupils": Pupils(["Ada", "Ben"], absent=["Zed"])}, "absent"),
+        ({"pupils": Pupils("class.txt")}, "names"),
         ({"game": None}, "game"),
     ],
 )
@@ -145,3 +146,10 @@ def test_paths_are_taken_as_text_or_as_paths():
         made = printkit.make_handouts(Request("bracket", kind("house.toml"), pupils=pupils), kind("out"))
         assert printkit.update_folder(kind("out"), forget=made.files[0].path).unchanged == []
     assert Pupils(file="class.txt", absent="Ada").present == CLASS[1:4]
+
+
+def test_a_list_is_read_again_from_the_columns_that_it_was_read_from():
+    write_list("class.csv", ["Name,Known to us as", "Adaeze Okafor,Ada", "Benedikt Lindqvist,Ben"])
+    pupils = Pupils.of(printkit.read_names("class.csv", "Known to us as"), "class.csv")
+    printkit.make_handouts([Request("bracket", pupils=pupils)])
+    assert printkit.update_folder().files == []

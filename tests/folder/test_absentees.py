@@ -60,11 +60,12 @@ def test_any_doubt_stops_the_update_with_a_question(run, drawn, before, absent, 
         result = run("update", *more)
         assert result.code == 2 and f'"{absent}" was absent' in result.err
         assert "--absent" in result.err and "--left" in result.err and snapshot() == untouched
+        assert "--forget" not in result.err
 
 
 def test_the_answer_that_she_has_a_new_name(run, drawn):
     drawn(["Zoe"], "Zoe", ["Zoey Marsh", "Orla Quill"])
-    assert remade(run, "--absent", "zoey") == ["teams.pdf"] and remade(run) == []
+    assert remade(run, "--absent", "zoe = zoey") == ["teams.pdf"] and remade(run) == []
     assert "Orla" in printed_text("teams.pdf") and "Zoey" not in printed_text("teams.pdf")
 
 
@@ -76,7 +77,7 @@ def test_the_answer_that_she_has_left(run, drawn):
 
 def test_the_answer_of_which_namesake_is_absent(run, drawn):
     drawn(["Sam", "Sam"], "Sam (1)", ["Sam", "Sam", "Sam"])
-    assert remade(run, "--absent", "Sam (3)") == ["teams.pdf"]
+    assert remade(run, "--absent", "Sam (1)=Sam (3)") == ["teams.pdf"]
     assert sorted(re.findall(r"Sam \(\d\)", printed_text("teams.pdf"))) == ["Sam (1)", "Sam (2)"]
 
 
@@ -94,5 +95,40 @@ def test_a_pupil_who_is_put_back_on_the_list_is_still_absent(run, drawn):
 
 def test_an_answer_to_no_question_is_refused(run, drawn):
     drawn(["Zoe"], "Zoe", ["Zoe"])
-    result = run("update", "--absent", "Ada")
-    assert result.code == 2 and "--absent Ada settles no doubt" in result.err
+    result = run("update", "--absent", "Zoe=Ada")
+    assert result.code == 2 and "--absent Zoe=Ada settles no doubt" in result.err
+
+
+def test_a_pupil_who_comes_back_under_a_longer_name_raises_a_doubt_where_a_stranger_does_not(run):
+    write_list("class.txt", [*OTHERS, "Zoe"])
+    run("pick", "--names", "class.txt", "--absent", "Zoe", "--teams", 1, "--pdf")
+    for pupils, code in (([], 0), (["Orla Quill"], 0), (["Orla Quill", "Zoe Marsh"], 2)):
+        write_list("class.txt", [*OTHERS, *pupils])
+        assert run("update").code == code
+
+
+def test_the_suggested_answers_go_each_to_their_own_pupil(run):
+    write_list("class.txt", [*OTHERS, "Zoe", "Cal"])
+    run("pick", "--names", "class.txt", "--absent", "Zoe", "--teams", 1, "--pdf")
+    run("bracket", "--names", "class.txt", "--absent", "Cal")
+    write_list("class.txt", [*OTHERS, "Zoey", "Cally"])
+    asked = run("update").err
+    answers = re.findall(r"--absent (\w+=\w+)", asked)
+    assert answers == ["Zoe=Zoey", "Cal=Cally"] and "It could be: Zoey; Cally." in asked
+    assert "Give both names" in run("update", "--absent", "Zoey").err
+    assert run("update", "--absent", answers[0]).code == 2
+    assert (
+        "Cal was absent, and is now Cally"
+        in run("update", "--absent", answers[0], "--absent", answers[1]).err
+    )
+    for name, present, absent in (("teams.pdf", "Cally", "Zoey"), ("bracket_knockout.pdf", "Zoey", "Cally")):
+        assert present in printed_text(name) and absent not in printed_text(name)
+
+
+def test_two_classes_each_with_an_absent_zoe(run):
+    for name, newcomer in (("7a.txt", "Zoey"), ("7b.txt", "Orla")):
+        write_list(name, [*OTHERS, "Zoe"])
+        run("bracket", "--names", name, "--absent", "Zoe")
+        write_list(name, [*OTHERS, newcomer])
+    assert remade(run, "--absent", "Zoe=Zoey", "--left", "Zoe") == ["bracket_knockout.pdf"]
+    assert "Orla" in printed_text("bracket_knockout.pdf")

@@ -39,6 +39,26 @@ def test_a_second_class_leaves_the_first_its_bracket_worksheet_and_key(run):
     assert printed_seed("wrestling_key_level-3_7a.pdf") == 1 and len(pdf_names()) == 8
 
 
+def test_a_packs_worksheet_stays_with_its_class_after_its_bracket_is_drawn_again(run):
+    pack = ["pack", "cricket", "--questions", 1, "--names"]
+    run(*pack, "7a.txt", "--seed", 1)
+    run("bracket", "cricket", "--names", "7a.txt", "--absent", "Ada", "--seed", 9)
+    run(*pack, "7b.txt", "--seed", 2)
+    assert printed_seed("cricket_key_level-3_7a.pdf") == 1
+    # With one seed the two classes share a worksheet, until either gets another.
+    run(*pack, "7a.txt", "--seed", 2)
+    assert [name for name in pdf_names() if "key" in name] == ["cricket_key_level-3.pdf"]
+    run(*pack, "7a.txt", "--seed", 3)
+    assert printed_seed("cricket_key_level-3_7b.pdf") == 2 and remade(run) == []
+
+
+def test_a_class_whose_list_has_gone_is_not_pushed_out_by_another(run):
+    run("bracket", "--names", "7a.txt")
+    Path("7a.txt").unlink()
+    run("bracket", "--names", "7b.txt")
+    assert pdf_names() == [BRACKET, "bracket_knockout_7a.pdf"]
+
+
 def test_drawing_a_class_again_replaces_its_own_bracket_under_whichever_name(run):
     for seed, name in enumerate(["7a.txt", "7b.txt", "./7a.txt", "7b.txt", "7b.txt"]):
         made = run("bracket", "--names", name, "--seed", seed, "--json").json

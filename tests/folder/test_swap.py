@@ -79,7 +79,9 @@ def test_after_a_kill_no_sheet_is_beside_the_wrong_key_and_update_finishes_the_j
         cut_short = snapshot()
         assert moves == MOVES or run("update", "--check").code == 1
         assert snapshot() == cut_short
-        assert ("cut short" in run("update").err) == (moves < MOVES)
+        result = run("update")
+        assert result.out.count("Reprint") == (2 if moves < MOVES else 0)
+        assert ("cut short" in result.err and "Kept in" in result.err) == (moves < MOVES)
         assert snapshot() == done
 
 
@@ -100,7 +102,7 @@ def test_a_file_put_in_the_way_after_a_kill_is_kept(run, monkeypatch):
     run(*WORKSHEET, "--seed", 1)
     restore(states_during(run, monkeypatch, *WORKSHEET, "--seed", 2)[2])
     (OUTPUT / KEY).write_bytes(b"mine")
-    assert remade(run) == [] and printed_seed(KEY) == 2 and b"mine" in snapshot().values()
+    assert remade(run) == [SHEET, KEY] and printed_seed(KEY) == 2 and b"mine" in snapshot().values()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process with no signal that it can catch")

@@ -1,11 +1,13 @@
 import errno
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
 
+import printkit
 from printkit.definitions.loading import load
 from printkit.folder import lock
 from printkit.folder.record import RECORD_NAME, read_record
@@ -308,3 +310,11 @@ def test_a_format_1_record_that_the_api_filled_with_loose_values_opens(run):
         'request = { handout = "scoresheet", game = "hockey", paper = "A4", players = "Al" }'
     )
     assert remade(run) == ["a.pdf"] and "Team A Al " in text_of((OUTPUT / "a.pdf").read_bytes())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
+def test_a_file_whose_name_is_not_unicode_is_followed(run):
+    write_list(name := os.fsdecode(b"cl\xe4ss.txt"), CLASS[:3])
+    printkit.make_handouts([printkit.Request("bracket", pupils=printkit.Pupils(file=name))])
+    write_list(name, CLASS[:4])
+    assert remade(run) == ["bracket_knockout.pdf"]

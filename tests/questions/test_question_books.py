@@ -12,7 +12,7 @@ from printkit.rules.game import ChartGame
 from printkit.wording.phrases import FOLDER
 from tests.questions.asking import game_with, questions
 
-BOOKS = [FOLDER / "events.toml", *sorted((FOLDER / "questions").glob("*.toml"))]
+BOOKS = sorted(FOLDER.rglob("*.toml"))
 OPERATORS = (nodes.Add, nodes.Sub, nodes.Mul, nodes.Div, nodes.FloorDiv, nodes.Mod, nodes.Pow, nodes.Neg)
 CALCULATING_FILTERS = {
     *("abs", "count", "float", "int", "length", "max", "min", "round", "sum"),

@@ -1,7 +1,7 @@
 """Kinds of question, and the sheets planned from them."""
 
 import re
-from dataclasses import fields
+from dataclasses import fields, replace
 
 import pytest
 
@@ -11,7 +11,7 @@ from printkit.odds.solver import Solver, TooMuchWork
 from printkit.problems import InputError, Problem
 from printkit.questions.catalog import all_kinds
 from printkit.questions.choosing import Selection
-from printkit.questions.kind import POOL_GAMES, Case
+from printkit.questions.kind import POOL_GAMES, Case, Priority
 from printkit.questions.sheets import WorksheetPlan
 from printkit.wording.english import ENGLISH
 from printkit.wording.phrases import FOLDER
@@ -201,3 +201,14 @@ def test_a_plan_lists_each_curriculum_code_once_and_in_order():
     assert plan.curriculum("england") == ["GCSE P3", "GCSE P4", "GCSE P7"]
     unlisted = WorksheetPlan(game_with("wrestling"), ENGLISH, Solver(), 1, topics=["certain_or_impossible"])
     assert unlisted.curriculum("us") == []
+
+
+def test_a_kind_on_request_leaves_plain_sheets_as_they_were(monkeypatch):
+    def kinds(*topics):
+        return WorksheetPlan(game_with("wrestling"), ENGLISH, Solver(), 3, topics=topics).kinds
+
+    assert "not_event" in kinds()
+    catalog = all_kinds()
+    catalog["not_event"] = replace(catalog["not_event"], priority=Priority.ON_REQUEST)
+    monkeypatch.setattr("printkit.questions.sheets.kind_named", catalog.get)
+    assert "not_event" not in kinds() and "not_event" in kinds("combined")

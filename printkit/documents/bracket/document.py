@@ -20,9 +20,9 @@ _MINUTES_WITHOUT_A_GAME = 5
 def bracket_document(edition: BaseEdition, tournament: Tournament, filling: Filling) -> Document:
     """Who plays whom, with room for the results."""
     say, contest = edition.say, Contest(edition, tournament, filling)
-    kind = say(f"bracket.{tournament.format}")
+    handout_title = say(f"bracket.{tournament.format}")
     title = edition.game.flavour.title if edition.game else say("bracket.no_game")
-    head = Masthead(title, kind, _summary(edition, contest), EMBLEM)
+    head = Masthead(title, handout_title, _summary(edition, contest), EMBLEM)
     match tournament.format:
         case "knockout" | "consolation" | "double":
             layouts = _tree_layouts(contest, head, before=())
@@ -35,7 +35,7 @@ def bracket_document(edition: BaseEdition, tournament: Tournament, filling: Fill
         case _:
             assert_never(tournament.format)
     part = Part(layouts, edition.footer_without_rules(contest.seed))
-    return edition.document(kind, [part], landscape=_has_knockout(tournament))
+    return edition.document(handout_title, [part], landscape=_has_knockout(tournament))
 
 
 def match_sheets(edition: Edition, tournament: Tournament, filling: Filling) -> Document:

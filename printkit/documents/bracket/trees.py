@@ -43,7 +43,7 @@ class Trees:
                 heading = self._heading(branch, number, len(sections))
                 bracket = self._bracket(section, branch, capacity, is_last=number == len(sections))
                 if branch == "main":
-                    blocks += [PageBreak(), replace(head, kind=heading), Space(1, 6), bracket]
+                    blocks += [PageBreak(), replace(head, handout_title=heading), Space(1, 6), bracket]
                 else:
                     blocks += [Space(3, 6), Keep((Text(heading, "heading"), bracket))]
         return tuple(blocks)

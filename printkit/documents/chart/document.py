@@ -41,7 +41,7 @@ def chart_document(edition: Edition) -> Document:
         case _:
             assert_never(game)
     front = (
-        edition.masthead(say("chart.kind")),
+        edition.masthead(say("chart.handout_title")),
         Space(3, 3),
         Text(own.equipment, lead=say("chart.need_lead")),
         _SECTION_GAP,
@@ -54,7 +54,11 @@ def chart_document(edition: Edition) -> Document:
         say("chart.rulings_heading"), [rule.text for rule in edition.rules if rule.place == "ruling"]
     )
     tips = _bullets(say("chart.tips_heading"), list(game.flavour.tips))
-    overleaf = (PageBreak(), replace(edition.masthead(say("chart.maths_kind")), subtitle=""), Space(3, 2))
+    overleaf = (
+        PageBreak(),
+        replace(edition.masthead(say("chart.maths_handout_title")), subtitle=""),
+        Space(3, 2),
+    )
     # What need not be read to play moves overleaf sooner than make a third side.
     layouts = (
         (*front, *own.example, *rulings, *tips, *overleaf, *own.maths),
@@ -63,7 +67,7 @@ def chart_document(edition: Edition) -> Document:
         (*front, *overleaf, *own.maths, *rulings, *tips),
         (*front, *rulings, *tips, Space(6), *own.maths),
     )
-    return edition.document(say("chart.kind"), [Part(layouts, edition.footer(), most_pages=2)])
+    return edition.document(say("chart.handout_title"), [Part(layouts, edition.footer(), most_pages=2)])
 
 
 def odds_blocks(edition: Edition) -> Blocks:

@@ -36,14 +36,15 @@ def _best_choices(edition: Edition, game: ChartGame) -> Iterator[str]:
 
 
 def _tally(edition: Edition, game: ChartGame, tally: Tally) -> str:
-    chance = tally_chance(game, tally)
+    chance, expected = tally_chance(game, tally), edition.solver.expected_tally(game, tally)
     return edition.say(
         "odds.tally",
         tally=tally,
         is_plural=edition.language.is_plural(tally.name),
         chance=chance,
         with_fraction=chance.denominator < _UNREADABLE_DENOMINATOR,
-        expected=edition.solver.expected_tally(game, tally),
+        expected=expected,
+        has_expected=expected is not None,
         has_tiebreak=game.schedule.tiebreak is not None,
     )
 

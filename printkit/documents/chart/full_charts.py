@@ -35,7 +35,7 @@ def _chart_section(edition: Edition, chart: Chart, title: str) -> Blocks:
 def _table(edition: Edition, chart: Chart) -> Table:
     rows = [_cells(edition, chart, row) for row in chart.rows]
     columns = list(rows[0])
-    headings = [edition.say(f"chart.{column}", set=chart.dice) for column in columns]
+    headings = [edition.say(f"chart.{column}", one_die=chart.dice.count == 1) for column in columns]
     weights = [1.0 if column == "effect" else 0.0 for column in columns]
     numbers_from = columns.index("effect") + 1
     return listing(headings, [list(cells.values()) for cells in rows], weights, numbers_from, give=5)

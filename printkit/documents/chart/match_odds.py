@@ -38,6 +38,7 @@ def endings_section(edition: Edition, game: ChartGame) -> Blocks:
         "odds.story",
         at_once=odds.instant if either(odds.instant) else None,
         rolls=either(odds.rolls),
+        is_one_roll=either(odds.rolls) == 1,
         has_tiebreak=game.schedule.tiebreak is not None,
     )
     return section(say("odds.endings_heading"), *_whole_set(edition, statistics), Space(2), Text(story))

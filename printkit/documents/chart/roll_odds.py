@@ -57,7 +57,7 @@ def totals_section(edition: Edition, game: ChartGame) -> Blocks:
     """A bar for each total."""
     say = edition.say
     graph = _totals_graph(game, say)
-    blocks = section(say("odds.totals_heading"), graph)
+    blocks = section(say("odds.totals_heading", one_die=game.dice.count == 1), graph)
     if any(graph.series[0].hatched):
         blocks += (Text(say("odds.hatched_note"), "note"),)
     return blocks
@@ -65,7 +65,7 @@ def totals_section(edition: Edition, game: ChartGame) -> Blocks:
 
 def _totals_graph(game: ChartGame, say: Voice) -> Graph:
     dice = game.dice
-    title = say("chart.total", set=dice)
+    title = say("chart.total", one_die=dice.count == 1)
     if dice.outcomes > _MOST_COUNTED_WAYS or len(dice.totals) > _MOST_COUNTED_TOTALS:
         return spread_graph(Spread(dice.ways, dice.outcomes), say, title)
     ways = tuple(dice.ways.values())

@@ -19,10 +19,10 @@ class _NameList:
 
 def picked_document(edition: BaseEdition, names: Sequence[str], seed: int) -> Document:
     """The names, numbered in the order that they were picked."""
-    kind = edition.say("bracket.picked")
+    handout_title = edition.say("bracket.picked")
     summary = edition.say("bracket.picked_summary", count=len(names), seed=seed)
     numbered = [Cell(name, "body", lead=str(place)) for place, name in enumerate(names, 1)]
-    return _document(edition, kind, summary, [_NameList(kind, numbered)], seed)
+    return _document(edition, handout_title, summary, [_NameList(handout_title, numbered)], seed)
 
 
 def teams_document(edition: BaseEdition, teams: Mapping[str, Sequence[str]], seed: int) -> Document:
@@ -37,11 +37,13 @@ def teams_document(edition: BaseEdition, teams: Mapping[str, Sequence[str]], see
     return _document(edition, say("bracket.teams"), summary, lists, seed)
 
 
-def _document(edition: BaseEdition, kind: str, summary: str, lists: list[_NameList], seed: int) -> Document:
+def _document(
+    edition: BaseEdition, handout_title: str, summary: str, lists: list[_NameList], seed: int
+) -> Document:
     across = _lists_across(len(lists), edition.large)
     tables = [_side_by_side(batch, across) for batch in batches(lists, across)]
-    body = (Masthead(kind, "", summary, EMBLEM), Space(5), *spaced(tables, 5, 3))
-    return edition.document(kind, [Part((body,), edition.footer_without_rules(seed))])
+    body = (Masthead(handout_title, "", summary, EMBLEM), Space(5), *spaced(tables, 5, 3))
+    return edition.document(handout_title, [Part((body,), edition.footer_without_rules(seed))])
 
 
 def _lists_across(count: int, large: bool) -> int:

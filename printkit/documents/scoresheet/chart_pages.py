@@ -33,7 +33,6 @@ class ChartPages:
     """Builds each part once, since every copy shares all but the names."""
 
     most_pages = 1
-    is_cut_up = False
 
     def __init__(self, edition: Edition, game: ChartGame, series: Series | None, in_tournament: bool) -> None:
         self._edition, self._game, self._say = edition, game, edition.say

@@ -49,11 +49,6 @@ class PoolPages:
         self._series = series
         self._log_only = in_tournament
 
-    @property
-    def is_cut_up(self) -> bool:
-        """Whether there are pages to cut and fold, which are printed on one side."""
-        return not self._log_only
-
     def layouts(self, names: tuple[str, str]) -> list[Blocks]:
         """What goes under the names. The two cards share a page if they can."""
         if self._log_only:

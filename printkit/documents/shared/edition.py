@@ -41,17 +41,19 @@ class BaseEdition:
         return self._footer(code=None, seed=seed, version=None)
 
     def document(
-        self, kind: str, parts: Iterable[Part], landscape: bool = False, duplex: bool = False
+        self, handout_title: str, parts: Iterable[Part], landscape: bool = False, duplex: bool = False
     ) -> Document:
         """With `duplex`, no two parts share a sheet of paper."""
         spare_side = (Text(self.say("page.spare_side")),) if duplex else ()
-        return Document(self._title(kind), tuple(parts), self.say("page.number"), landscape, spare_side)
+        return Document(
+            self._title(handout_title), tuple(parts), self.say("page.number"), landscape, spare_side
+        )
 
-    def _title(self, kind: str) -> str:
+    def _title(self, handout_title: str) -> str:
         if self.game is None:
-            return kind
+            return handout_title
         key = "page.title_with_variations" if self.variations else "page.title"
-        return self.say(key, kind=kind, variations=", ".join(self.variations))
+        return self.say(key, handout_title=handout_title, variations=", ".join(self.variations))
 
     def _footer(self, code: str | None, seed: int | None, version: str | None) -> str:
         parts = [self.game.flavour.title if self.game else self.say("page.no_game")]
@@ -106,14 +108,14 @@ class Edition(BaseEdition):
             return title
         return self.say("page.changed" if change.before else "page.new", title=title)
 
-    def masthead(self, kind: str, summary: str = "") -> Masthead:
-        """The game's title, beside the kind of handout. The summary is the game's own unless one is given."""
+    def masthead(self, handout_title: str, summary: str = "") -> Masthead:
+        """The game's title, beside the handout's own. The summary is the game's own unless one is given."""
         flavour = self.game.flavour
         subtitle = summary or flavour.summary
         if self.variations:
             key = "page.with_variation" if len(self.variations) == 1 else "page.with_variations"
             subtitle = self.say(key, summary=subtitle, variations=self.variations)
-        return Masthead(flavour.title, kind, subtitle, EMBLEM)
+        return Masthead(flavour.title, handout_title, subtitle, EMBLEM)
 
     def footer(self, seed: int | None = None, version: str = "") -> str:
         """The game, its variations and its rules code, then any seed and version."""

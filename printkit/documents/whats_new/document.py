@@ -25,12 +25,12 @@ def whats_new_document(edition: Edition, old: Game) -> Document:
     except TooMuchWork:
         odds = []  # the class still needs the rules of a game too long to solve
     body = (
-        edition.masthead(say("changes.kind"), say("changes.subtitle", code=rules_code(old))),
+        edition.masthead(say("changes.handout_title"), say("changes.subtitle", code=rules_code(old))),
         Space(4, 3),
         *comparison(edition, old, odds),
         *_graph(say, odds),
     )
-    return edition.document(say("changes.kind"), [Part((body,), edition.footer())])
+    return edition.document(say("changes.handout_title"), [Part((body,), edition.footer())])
 
 
 def comparison(edition: Edition, old: Game, odds: Collection[Shift]) -> Blocks:

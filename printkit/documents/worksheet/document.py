@@ -17,7 +17,7 @@ _LAST_PAGE_FILL = 0.55  # so that the questions spread over both sides, with roo
 def worksheet_document(edition: Edition, level: int, versions: Sequence[Version], seed: int) -> Document:
     """Each version: a line for the name, the facts of the game, then the questions."""
     say, is_set = edition.say, len(versions) > 1
-    head = edition.masthead(say("worksheet.kind"), for_level(say, "worksheet.subtitles", level))
+    head = edition.masthead(say("worksheet.handout_title"), for_level(say, "worksheet.subtitles", level))
     name = say("worksheet.name")
     date = Field(say("worksheet.date"), length=22, grows=False)
     total = sum(question.marks for question in versions[0].questions)
@@ -36,7 +36,7 @@ def worksheet_document(edition: Edition, level: int, versions: Sequence[Version]
         label = say("worksheet.version", label=version.label) if is_set else ""
         footer = edition.footer(seed, label)
         parts.append(Part((tuple(body),), footer, version.pupil or label, last_page_fill=_LAST_PAGE_FILL))
-    return edition.document(say("worksheet.kind"), parts, duplex=is_set)
+    return edition.document(say("worksheet.handout_title"), parts, duplex=is_set)
 
 
 def _question(number: int, question: Question, say: Voice) -> Item:

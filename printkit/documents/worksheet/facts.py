@@ -7,7 +7,7 @@ from printkit.blocks import Blocks, Item, Panel, Space, Text, spaced
 from printkit.documents.shared.chart_tables import small_charts, totals_label
 from printkit.documents.shared.edition import Edition
 from printkit.questions.events import is_countable
-from printkit.rules.game import ChartGame, PoolGame
+from printkit.rules.game import ChartGame, PoolGame, Words
 from printkit.wording.voice import Voice
 
 _CHANCES_LEVEL = 2  # the first at which pupils work out chances, and so must know that the dice are fair
@@ -32,6 +32,7 @@ def _chart_facts(edition: Edition, game: ChartGame, level: int) -> Blocks:
         "worksheet.facts",
         one_die=game.dice.count == 1,
         two_dice=game.dice.count == 2,
+        has_named_roller=game.flavour.words.roller != Words().roller,
         with_chances=with_chances,
         with_expectation=level >= _MODELLING_LEVEL,
     )

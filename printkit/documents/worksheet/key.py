@@ -20,7 +20,7 @@ def key_document(edition: Edition, plan: WorksheetPlan, versions: Sequence[Versi
     subtitle = say("worksheet.key_subtitle", level=plan.level, ages=ages, marks=marks)
     answers = (_answer(number, question, say) for number, question in enumerate(first.questions, 1))
     body = (
-        edition.masthead(say("worksheet.key_kind"), subtitle),
+        edition.masthead(say("worksheet.key_handout_title"), subtitle),
         Space(3),
         *teaching_notes(edition, plan),
         Space(2),
@@ -30,7 +30,7 @@ def key_document(edition: Edition, plan: WorksheetPlan, versions: Sequence[Versi
         *spaced(answers, 3, 2),
         *marking_tables(edition, versions),
     )
-    return edition.document(say("worksheet.key_kind"), [Part((body,), edition.footer(seed))])
+    return edition.document(say("worksheet.key_handout_title"), [Part((body,), edition.footer(seed))])
 
 
 def _answers_heading(versions: Sequence[Version], say: Voice) -> str:

@@ -21,10 +21,17 @@ def marking_tables(edition: Edition, versions: Sequence[Version]) -> Blocks:
     varied = [number for number in numbers if len({_brief(each, number) for each in versions}) > 1]
     blocks: list[Block] = []
     if same := [number for number in numbers if number not in varied]:
-        blocks += [Space(4), Text(say("worksheet.same_for_all", numbers=same), "table")]
+        blocks += [
+            Space(4),
+            Text(say("worksheet.same_for_all", numbers=same, just_one=len(same) == 1), "table"),
+        ]
     tables = batches(varied, 3 if edition.large else 8)
     for columns in tables:
-        title = say("worksheet.marking_heading", numbers=columns if len(tables) > 1 else None)
+        title = say(
+            "worksheet.marking_heading",
+            numbers=columns if len(tables) > 1 else None,
+            just_one=len(columns) == 1,
+        )
         blocks += [Space(5), Text(title, "heading"), _table(versions, columns, say)]
     return tuple(blocks)
 
