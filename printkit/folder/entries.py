@@ -58,9 +58,8 @@ class Entry:
     usual_name: str  # of its first file, which may since have been set apart under another
     rules: StoredRules | None = None  # those that its pages print
     class_list: Fingerprint | None = None
-    packed_for: tuple[
-        ClassIdentity, ...
-    ] = ()  # the classes whose pack had this worksheet, with no names on it
+    # The classes whose pack had this worksheet, with no names on it.
+    packed_for: tuple[ClassIdentity, ...] = ()
 
     @classmethod
     def of(cls, draft: Draft, files: Sequence[RecordedFile]) -> "Entry":
