@@ -13,6 +13,7 @@ from printkit.folder.swap import finish_interrupted, has_leftovers, names_in, sw
 from printkit.handouts.compose import compose
 from printkit.handouts.editions import Editions
 from printkit.handouts.options import WhatsNewOptions, attendance_of
+from printkit.jobs.answers import overused_answers, unused_answers
 from printkit.jobs.printing import Made, named_files
 from printkit.jobs.results import Outcome, WrittenFile, folder_notes
 from printkit.jobs.reviewing import Review, StaleFile, review
@@ -117,30 +118,30 @@ def _reviewed(
     reviews: list[Review] = []
     problems: list[Problem] = []
     failed = []
+    answers_used: set[str] = set()
     for entry in record:
         try:
             reviews.append(review(entry, options.folder, editions, options.answers, unfinished))
+            answers_used |= reviews[-1].answers_used
+        except AbsenteeInDoubt as doubt:
+            problems += doubt.problems
+            answers_used |= doubt.answers_used
         except InputError as error:
             problems += error.problems
-            if not isinstance(error, AbsenteeInDoubt):
-                failed.append(entry.names[0])
-    if problems and not failed:
-        raise InputError(*problems, Problem("Nothing was changed.", "One run can take all the answers."))
-    if problems:
+            failed.append(entry.names[0])
+    if failed:
         what = f"Nothing was changed, since {', '.join(failed)} could not be remade."
         remedy = "Mend that and run update again or, to stop updating a handout, add {}"
         raise InputError(*problems, Problem(what, mention(remedy, Option("forget", failed[0]))))
-    _require_all_used(options.answers, {typed for each in reviews for typed in each.answers_used})
+    if problems:
+        problems += unused_answers(options.answers, answers_used, "Check its names against those above.")
+        raise InputError(*problems, Problem("Nothing was changed.", "One run can take all the answers."))
+    remedy = "Leave it out. To change who is absent, make the handout again with the seed in its footer."
+    problems += unused_answers(options.answers, answers_used, remedy)
+    problems += overused_answers(options.answers, reviews)
+    if problems:
+        raise InputError(*problems)
     return reviews
-
-
-def _require_all_used(answers: Answers, used: set[str]) -> None:
-    for option, names in (("absent", answers.absent), ("left", answers.left)):
-        for name in sorted(set(names) - used):
-            raise refusal(
-                mention("{} settles no doubt about who was absent.", Option(option, name)),
-                "Leave it out. To change who is absent, make the handout again with the seed in its footer.",
-            )
 
 
 def _whats_new_pages(record: list[Entry], reviews: list[Review], editions: Editions) -> list[Made]:

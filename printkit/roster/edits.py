@@ -57,6 +57,10 @@ class Answers:
 class AbsenteeInDoubt(InputError):
     """The user must say who an absent pupil now is."""
 
+    def __init__(self, *questions: Problem, answers_used: set[str]) -> None:
+        super().__init__(*questions)
+        self.answers_used = answers_used  # on other pupils of the same class
+
 
 @dataclass
 class CarriedOver:
@@ -170,11 +174,11 @@ def _answered(doubtful: list[str], edit: _Edit, answers: Answers, result: Carrie
             result.notes.append(_followed(pupil, new_name, edit))
         elif gone := [typed for typed in answers.left if pupils_meant(doubtful, typed) == [pupil]]:
             result.answers_used.update(gone)
-            result.notes.append(f"{pupil} has left the class in {edit.file_name}.")
+            result.notes.append(f"{pupil} is no longer in {edit.file_name}, and has left the class.")
         else:
             questions.append(_question(pupil, candidates, edit))
     if questions:
-        raise AbsenteeInDoubt(*questions)
+        raise AbsenteeInDoubt(*questions, answers_used=result.answers_used)
     return found
 
 

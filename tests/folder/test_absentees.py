@@ -125,10 +125,29 @@ def test_the_suggested_answers_go_each_to_their_own_pupil(run):
         assert present in printed_text(name) and absent not in printed_text(name)
 
 
-def test_two_classes_each_with_an_absent_zoe(run):
+@pytest.fixture
+def two_zoes_in_doubt(run):
     for name, newcomer in (("7a.txt", "Zoey"), ("7b.txt", "Orla")):
         write_list(name, [*OTHERS, "Zoe"])
         run("bracket", "--names", name, "--absent", "Zoe")
         write_list(name, [*OTHERS, newcomer])
+
+
+def test_one_zoe_leaving_does_not_bring_another_back(run, two_zoes_in_doubt):
+    before = snapshot()
+    result = run("update", "--left", "Zoe")
+    assert result.code == 2 and "--left Zoe fits a pupil in more than one list: 7a.txt, 7b.txt." in result.err
+    assert snapshot() == before
+    assert len(remade(run, "--left", "Zoe", "--left", "Zoe")) == 2
+
+
+@pytest.mark.parametrize("wrong", ["Zoe=Zoye", "Zoey=Zoe", "Zoe=Ada"])
+def test_an_answer_that_fits_no_question_is_pointed_out(run, two_zoes_in_doubt, wrong):
+    result = run("update", "--absent", "Zoe=Orla", "--absent", wrong)
+    assert result.code == 2 and f"--absent {wrong} settles no doubt" in result.err
+    assert "Zoe=Orla settles" not in result.err
+
+
+def test_two_classes_each_with_an_absent_zoe(run, two_zoes_in_doubt):
     assert remade(run, "--absent", "Zoe=Zoey", "--left", "Zoe") == ["bracket_knockout.pdf"]
     assert "Orla" in printed_text("bracket_knockout.pdf")
