@@ -19,6 +19,7 @@ from printkit.cli.terminal import (
     show_message,
     show_problems,
 )
+from printkit.pdf.graph_library import skip_matplotlib_help
 from printkit.problems import InputError
 
 _EXIT_BY_SIGNAL = 128  # shells add the signal's number to this
@@ -84,6 +85,7 @@ def launch() -> None:
     # way out, makes a score sheet markedly quicker.
     gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     atexit.register(gc.freeze)
+    skip_matplotlib_help()
     # Being told to stop then unwinds the run as Ctrl-C does, which puts an output folder back as it was.
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
         if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_DFL:

@@ -4,13 +4,26 @@ from importlib import import_module
 
 from printkit.problems import refusal
 
+_is_help_wanted = True
+
+
+def skip_matplotlib_help() -> None:
+    """Stops matplotlib from composing the docstrings of its classes, which is a quarter of its loading time.
+
+    Only a front end that owns its process may call this: a host program might want to read them.
+    """
+    global _is_help_wanted
+    _is_help_wanted = False
+
 
 def load_matplotlib() -> None:
     """Call this before importing from it. It reads the user's settings as it loads, and they can stop it."""
     try:
-        import_module("matplotlib")
+        artist = import_module("matplotlib.artist")
     except ValueError as error:
         raise refusal(
             f"matplotlib, which printkit uses, cannot read its own settings ({error}).",
             "Unset MPLBACKEND, and save any matplotlibrc file as UTF-8 or remove it.",
         ) from None
+    if not _is_help_wanted:
+        vars(artist)["kwdoc"] = lambda artist_class: ""

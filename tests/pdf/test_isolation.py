@@ -85,6 +85,21 @@ print(state() == before, written)
     assert output_of(program).strip() == "True []"
 
 
+@pytest.mark.parametrize("skips_help", [False, True])
+def test_matplotlib_keeps_its_help_unless_asked_and_draws_the_same_without(skips_help):
+    program = f"""
+import hashlib
+from printkit.pdf.graph_library import skip_matplotlib_help
+from tests.pdf.samples import GRAPHS, pdf_of
+if {skips_help}:
+    skip_matplotlib_help()
+print(hashlib.sha256(pdf_of(*GRAPHS)).hexdigest())
+from matplotlib.figure import Figure
+print("figwidth" in Figure.set.__doc__)
+"""
+    assert output_of(program).split() == [digest(pdf_of(*GRAPHS)), str(not skips_help)]
+
+
 def odd_matplotlib_settings():
     """Every switch turned, every number changed, every colour red, and the rest chosen to do harm."""
     settings = {}
