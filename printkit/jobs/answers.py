@@ -8,12 +8,15 @@ from printkit.problems import Option, Problem, mention
 from printkit.roster.edits import Answers
 
 
-def unused_answers(answers: Answers, used: Collection[str], remedy: str) -> Iterator[Problem]:
+def unused_answers(answers: Answers, used: Collection[str]) -> Iterator[Problem]:
     for option, names in (("absent", answers.absent), ("left", answers.left)):
         for name in dict.fromkeys(names):
             if name not in used:
-                what = mention("{} settles no doubt about who was absent.", Option(option, name))
-                yield Problem(what, remedy)
+                yield Problem(
+                    mention("{} fits no question about an absent pupil.", Option(option, name)),
+                    "Check its names against those that update lists when you give it no answers. "
+                    "To change who is absent, make the handout again with the seed in its footer.",
+                )
 
 
 def overused_answers(answers: Answers, reviews: Sequence[Review]) -> Iterator[Problem]:

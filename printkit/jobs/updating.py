@@ -133,14 +133,12 @@ def _reviewed(
         what = f"Nothing was changed, since {', '.join(failed)} could not be remade."
         remedy = "Mend that and run update again or, to stop updating a handout, add {}"
         raise InputError(*problems, Problem(what, mention(remedy, Option("forget", failed[0]))))
+    unused = list(unused_answers(options.answers, answers_used))
     if problems:
-        problems += unused_answers(options.answers, answers_used, "Check its names against those above.")
-        raise InputError(*problems, Problem("Nothing was changed.", "One run can take all the answers."))
-    remedy = "Leave it out. To change who is absent, make the handout again with the seed in its footer."
-    problems += unused_answers(options.answers, answers_used, remedy)
-    problems += overused_answers(options.answers, reviews)
-    if problems:
-        raise InputError(*problems)
+        unchanged = Problem("Nothing was changed.", "One run can take all the answers.")
+        raise InputError(*problems, *unused, unchanged)
+    if faults := [*unused, *overused_answers(options.answers, reviews)]:
+        raise InputError(*faults)
     return reviews
 
 

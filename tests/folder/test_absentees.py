@@ -96,7 +96,7 @@ def test_a_pupil_who_is_put_back_on_the_list_is_still_absent(run, drawn):
 def test_an_answer_to_no_question_is_refused(run, drawn):
     drawn(["Zoe"], "Zoe", ["Zoe"])
     result = run("update", "--absent", "Zoe=Ada")
-    assert result.code == 2 and "--absent Zoe=Ada settles no doubt" in result.err
+    assert result.code == 2 and "--absent Zoe=Ada fits no question" in result.err
 
 
 def test_a_pupil_who_comes_back_under_a_longer_name_raises_a_doubt_where_a_stranger_does_not(run):
@@ -144,8 +144,14 @@ def test_one_zoe_leaving_does_not_bring_another_back(run, two_zoes_in_doubt):
 @pytest.mark.parametrize("wrong", ["Zoe=Zoye", "Zoey=Zoe", "Zoe=Ada"])
 def test_an_answer_that_fits_no_question_is_pointed_out(run, two_zoes_in_doubt, wrong):
     result = run("update", "--absent", "Zoe=Orla", "--absent", wrong)
-    assert result.code == 2 and f"--absent {wrong} settles no doubt" in result.err
-    assert "Zoe=Orla settles" not in result.err
+    assert result.code == 2 and f"--absent {wrong} fits no question" in result.err
+    assert "Zoe=Orla fits" not in result.err
+
+
+def test_a_mistyped_answer_beside_a_right_one_is_to_be_checked(run, two_zoes_in_doubt):
+    result = run("update", "--absent", "Zoe=Zoye", "--left", "Zoe")
+    assert result.code == 2
+    assert "--absent Zoe=Zoye fits no question about an absent pupil. Check its names" in result.err
 
 
 def test_two_classes_each_with_an_absent_zoe(run, two_zoes_in_doubt):
