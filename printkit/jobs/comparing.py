@@ -34,4 +34,4 @@ def compare_games(old: GameChoice, new: GameChoice, editions: Editions) -> Compa
     edition = editions.edition(new, PageOptions())
     odds = shifts(edition, old_game)
     rules = changes(old_game, edition.game, editions.language)
-    return Comparison(rules, odds, comparison(edition, old_game, odds.values()))
+    return Comparison(rules, odds, comparison(edition.say, rules, odds.values()))

@@ -1,6 +1,6 @@
 """What a change of rules changes: the rules in words, and the odds."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from fractions import Fraction
 
 from printkit.blocks import Bars, Block, Blocks, Cell, Document, Graph, Part, Space, Text, listing
@@ -9,7 +9,7 @@ from printkit.documents.whats_new.shifts import Shift, shifts
 from printkit.odds.solver import TooMuchWork
 from printkit.rules.code import rules_code
 from printkit.rules.game import Game
-from printkit.wording.changes import changes
+from printkit.wording.changes import Change, changes
 from printkit.wording.voice import Voice
 
 __all__ = ["Shift", "comparison", "shifts", "whats_new_document"]
@@ -27,33 +27,31 @@ def whats_new_document(edition: Edition, old: Game) -> Document:
     body = (
         edition.masthead(say("changes.handout_title"), say("changes.subtitle", code=rules_code(old))),
         Space(4, 3),
-        *comparison(edition, old, odds),
+        *comparison(say, changes(old, edition.game, edition.language), odds),
         *_graph(say, odds),
     )
     return edition.document(say("changes.handout_title"), [Part((body,), edition.footer())])
 
 
-def comparison(edition: Edition, old: Game, odds: Collection[Shift]) -> Blocks:
+def comparison(say: Voice, rules: Iterable[Change], odds: Collection[Shift]) -> Blocks:
     """The rules and the odds, before and after, for the page and for the terminal."""
-    say = edition.say
     return (
         Text(say("changes.rules_heading"), "heading"),
-        _rule_changes(edition, old),
+        _rule_changes(say, rules),
         Space(5, 5),
         Text(say("changes.odds_heading"), "heading"),
         *_odds_changes(say, odds),
     )
 
 
-def _rule_changes(edition: Edition, old: Game) -> Block:
-    say = edition.say
+def _rule_changes(say: Voice, rules: Iterable[Change]) -> Block:
     rows: list[list[Cell | str]] = [
         [
             Cell(change.title, "strong"),
             change.before or say("changes.added"),
             change.after or say("changes.removed"),
         ]
-        for change in changes(old, edition.game, edition.language)
+        for change in rules
     ]
     if not rows:
         return Text(say("changes.same_rules"))
