@@ -53,7 +53,7 @@ class Pupils:
 
 @dataclass(frozen=True)
 class Request:
-    """One handout. It is checked when it is made, and fields that it has no use for are then ignored."""
+    """One handout. The function that takes it checks every field, then ignores those it has no use for."""
 
     handout: Handout
     game: FileSource | None = None

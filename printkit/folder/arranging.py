@@ -75,7 +75,7 @@ def _shared(earlier: Entry, later: Entry) -> Entry:
 
 def _made_way(entry: Entry, rival: Entry, taken: set[str], renamings: list[Renaming]) -> Entry:
     """The entry under its new names, which are added to `renamings`."""
-    found = list(distinctions(entry, rival)) or option_distinctions(entry, rival)
+    found = _all_distinctions(entry, rival)
     if others := other_pack_classes(entry, rival):
         entry = replace(entry, packed_for=tuple(others))
     renamed = _set_apart(entry, found, taken)
@@ -92,8 +92,7 @@ def _told_apart(new: Sequence[Entry], taken: set[str]) -> list[Entry]:
         if entry in later:
             named[index] = named[new.index(entry, index + 1)]
         elif rival := _rival(entry, later):
-            found = list(distinctions(entry, rival)) or option_distinctions(entry, rival)
-            named[index] = _set_apart(entry, found, taken)
+            named[index] = _set_apart(entry, _all_distinctions(entry, rival), taken)
         else:
             named[index] = entry
     return [named[index] for index in range(len(new))]
@@ -102,6 +101,11 @@ def _told_apart(new: Sequence[Entry], taken: set[str]) -> list[Entry]:
 def _rival(entry: Entry, others: Sequence[Entry]) -> Entry | None:
     """The last of the others that wants one of this entry's names."""
     return next((other for other in reversed(others) if _folded([entry]) & _folded([other])), None)
+
+
+def _all_distinctions(entry: Entry, rival: Entry) -> list[Distinction]:
+    """Never empty, since both handouts are to be kept."""
+    return list(distinctions(entry, rival)) or option_distinctions(entry, rival)
 
 
 def _set_apart(entry: Entry, found: list[Distinction], taken: set[str]) -> Entry:

@@ -72,7 +72,7 @@ class NewGame:
 
 
 def describe_game(game: GameChoice, language: Language) -> GameDescription:
-    definition = Editions(language).definition(game)
+    definition = loading.load(game.source, game.variations, game.settings)
     flavour = definition.game.flavour
     rules = [str(rule) for rule in rulebook(definition.game, language)]
     variations = {

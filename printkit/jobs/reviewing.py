@@ -72,15 +72,16 @@ def review(
             files.append(old)
             continue
         pdf = render_file(file, options.page)
-        files.append(new := RecordedFile.of(file, options.page, pdf.content))
+        new = RecordedFile.of(file, options.page, pdf.content)
         # The digest can change and leave the PDF alone, when only a layout that is not printed has changed.
         if new.pages != old.pages and new.sha256 != old.sha256:
             reasons += _changes(entry, result, file)
         if reasons:
             why = " ".join(say(f"printing.why_{reason}") for reason in reasons)
             result.stale.append(StaleFile(old.name, file, pdf, why))
+            files.append(new)
         else:
-            files[-1] = replace(old, pages=new.pages)
+            files.append(replace(old, pages=new.pages))
     result.entry = replace(now, files=tuple(files))
     return result
 

@@ -106,7 +106,8 @@ class _Plan:
 def _without(record: list[Entry], forget: Sequence[str]) -> list[Entry]:
     known = [name for entry in record for name in entry.names]
     names = {Path(name).name for name in forget}
-    for name in sorted(names - set(known)):
+    if unknown := names - set(known):
+        name = min(unknown)
         raise refusal(f'The record has no handout "{name}".', suggest(name, known), option="forget")
     return [entry for entry in record if names.isdisjoint(entry.names)]
 
