@@ -12,6 +12,8 @@ Style = Literal["title", "heading", "body", "strong", "table", "label", "note"]
 Align = Literal["left", "centre", "right"]
 Paper = Literal["a4", "letter"]
 
+MOST_PIPS = 6  # a die with more sides shows a numeral
+
 T = TypeVar("T")
 
 WRITING_HEIGHT = 8.0  # of a line or a box that a child can write in
@@ -333,12 +335,17 @@ def listing(
 
 def pictured(sides: int, faces: Iterable[int | None]) -> tuple[Die, ...]:
     """Every other die is dark, so that a 5 and a 6 can be told from a 6 and a 5."""
-    return tuple(Die(face, index % 2 == 1, sides <= 6) for index, face in enumerate(faces))
+    return tuple(Die(face, index % 2 == 1, sides <= MOST_PIPS) for index, face in enumerate(faces))
 
 
 def spaced(blocks: Iterable[Block], height: float = 2, give: float = 1) -> Blocks:
     """The blocks, with a Space between each and the next."""
     return tuple(each for block in blocks for each in (Space(height, give), block))[1:]
+
+
+def chunks(items: Sequence[T], size: int) -> list[list[T]]:
+    """Unlike `batches`, fills each before it starts the next."""
+    return [list(items[start : start + size]) for start in range(0, len(items), size)]
 
 
 def batches(items: Sequence[T], most: int) -> list[Sequence[T]]:

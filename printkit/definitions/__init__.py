@@ -6,5 +6,5 @@
 2. `extending` follows `extends`, and gives a `stack` of patches. `settings` makes the last of them.
 3. `patch` merges them into one table.
 4. `build` holds that table to the `schema` and to `coherence`, and then has `assemble` make the rules.
-5. `loading` traces each of the `faults` to the file and line, or the setting, that caused it.
+5. `tracing` follows each of the `faults` to the file and line, or the setting, that caused it.
 """

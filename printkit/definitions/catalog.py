@@ -1,10 +1,9 @@
 """The built-in games, and finding a game by name or path."""
 
-import os
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.files import typed_path
+from printkit.files import is_file, typed_path
 from printkit.problems import nearest, refusal
 
 BUILT_IN_FOLDER = Path(__file__).resolve().parent.parent / "games"
@@ -70,7 +69,6 @@ def _find_file(name: str, folder: Path) -> Path | None:
     for spelling in (name, name.replace("\\", "/")):
         for ending in _UNTYPED_ENDINGS:
             path = folder / typed_path(spelling + ending)
-            # Path.is_file would raise for a name that is too long.
-            if os.path.isfile(path):  # noqa: PTH113
+            if is_file(path):
                 return path
     return None

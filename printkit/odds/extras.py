@@ -11,11 +11,7 @@ def tally_chance(game: ChartGame, tally: Tally) -> Fraction:
     on_this_roll = game.dice.chance(tally.on)
     misses_and_rolls_again = Fraction(0)
     for row in game.chart.rows:
-        again = sum(
-            chance
-            for effect, chance in row.effects.items()
-            if effect.again and not (effect.wins or effect.out)
-        )
+        again = sum(chance for effect, chance in row.effects.items() if effect.rolls_again)
         misses_and_rolls_again += game.dice.chance(set(row.on) - set(tally.on)) * again
     # With n extra rolls left,  chance(n) = on_this_roll + misses_and_rolls_again * chance(n - 1).
     chance = on_this_roll

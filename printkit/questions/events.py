@@ -36,6 +36,11 @@ class Totals:
         return self.dice.ways_of(self.totals)
 
     @property
+    def rolls(self) -> list[tuple[int, ...]]:
+        """Every way that the dice can land on one of these totals."""
+        return [faces for faces in outcomes(self.dice) if sum(faces) in self.totals]
+
+    @property
     def chance(self) -> Fraction:
         """The chance that one roll gives one of these totals."""
         return self.dice.chance(self.totals)

@@ -32,6 +32,10 @@ class Version:
     pupil: str | None
     questions: tuple[Question, ...]
 
+    @property
+    def marks(self) -> int:
+        return sum(question.marks for question in self.questions)
+
 
 class WorksheetPlan:
     """Sets sheets for one game and level. The kinds chosen never depend on the seed."""

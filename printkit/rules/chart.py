@@ -23,6 +23,11 @@ class Effect(NamedTuple):
         """The change in the roller's lead."""
         return self.points - self.opponent_points
 
+    @property
+    def rolls_again(self) -> bool:
+        """Whether `again` stands: an out or a win cancels it."""
+        return self.again and not (self.out or self.wins)
+
     def plus(self, other: "Effect") -> "Effect":
         """Both effects as one. Points add up, but one roll gives at most one out and one extra roll."""
         return Effect(

@@ -53,7 +53,7 @@ def follow_ups_in_play(chart: Chart) -> list[Chart]:
 
 def can_roll_again(game: ChartGame) -> bool:
     """Whether any roll lets its roller keep the dice."""
-    return game.again_counts and any(effect.again and _goes_on(effect) for effect in game.chart.effects)
+    return game.again_counts and any(effect.rolls_again for effect in game.chart.effects)
 
 
 def can_be_out(chart: Chart) -> bool:

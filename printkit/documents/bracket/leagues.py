@@ -14,6 +14,7 @@ from printkit.blocks import (
     TableRow,
     Text,
     batches,
+    chunks,
     label_cell,
     spaced,
     table_row,
@@ -89,9 +90,9 @@ def _fixture_weights(contest: Contest) -> tuple[float, ...]:
 
 def _fixture_lines(contest: Contest, matches: Sequence[Match]) -> Iterator[TableRow]:
     across = 1 if contest.large else 2
-    for start in range(0, len(matches), across):
+    for side_by_side in chunks(matches, across):
         cells: list[Cell] = []
-        for match in matches[start : start + across]:
+        for match in side_by_side:
             if cells:
                 cells.append(_GUTTER)
             one, other = (name_cell(contest, name) for name in entrants_of(match))

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from printkit.blocks import Block, Blocks, Cell, Space, Table, Text, listing, pictured
+from printkit.blocks import MOST_PIPS, Block, Blocks, Cell, Space, Table, Text, listing, pictured
 from printkit.documents.chart.parts import rounding_note, section
 from printkit.documents.shared.chart_tables import totals_label
 from printkit.documents.shared.edition import Edition
@@ -14,7 +14,6 @@ from printkit.wording.numbers import fraction
 
 _MOST_WAYS_SHOWN = 100_000
 _MOST_DICE_PICTURED = 3
-_MOST_PIPS = 6
 
 
 def full_charts(edition: Edition, game: ChartGame) -> Blocks:
@@ -45,7 +44,7 @@ def _cells(edition: Edition, chart: Chart, row: ChartRow) -> dict[str, Cell | st
     """By the phrase that heads each column. Which columns there are depends on the dice alone."""
     say, dice, chance = edition.say, chart.dice, chart.chance(row)
     cells: dict[str, Cell | str] = {"total": Cell(totals_label(row), "strong")}
-    if dice.count <= _MOST_DICE_PICTURED and dice.faces <= _MOST_PIPS and not edition.large:
+    if dice.count <= _MOST_DICE_PICTURED and dice.faces <= MOST_PIPS and not edition.large:
         cells["example"] = Cell(dice=pictured(dice.faces, _typical_roll(dice, row)))
     cells["result"] = Cell(edition.marked(row.name, row_key(chart, row)), "strong")
     cells["effect"] = Cell(say.effect_label(row), "body")

@@ -2,16 +2,13 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypeVar
 
-from printkit.blocks import Block, Blocks, Cell, Space, Table, Text, label_cell, listing, table_row
+from printkit.blocks import Block, Blocks, Cell, Space, Table, Text, chunks, label_cell, listing, table_row
 from printkit.documents.chart.parts import section
 from printkit.odds.pool import blind_odds, blind_sizes, fatigue_odds, holds
 from printkit.rules.game import BIG_MOVE_SIZES, POOL_DIE, PoolGame
 from printkit.wording.numbers import fraction
 from printkit.wording.voice import Voice
-
-_T = TypeVar("_T")
 
 _MOVES_UNDER_A_HEADING = 4
 _HEADINGS_IN_A_TABLE = 3
@@ -37,9 +34,9 @@ def pool_odds(game: PoolGame, say: Voice, narrow: bool) -> Blocks:
     counters, kick_out, big_counters = _defences(game, say)
     first_moves, *more_moves = _holding_moves(game, say)
     if narrow:
-        tables = [[counters, kick_out], [big_counters], [first_moves], *_chunks(more_moves, 1)]
+        tables = [[counters, kick_out], [big_counters], [first_moves], *chunks(more_moves, 1)]
     else:
-        tables = [[counters, kick_out, big_counters, first_moves], *_chunks(more_moves, _HEADINGS_IN_A_TABLE)]
+        tables = [[counters, kick_out, big_counters, first_moves], *chunks(more_moves, _HEADINGS_IN_A_TABLE)]
     blocks: list[Block] = [*section(say("pool.tables_heading"), Text(say("pool.tables")))]
     for checks in tables:
         blocks += [Space(2, 2), _by_dice_held(game, say, checks)]
@@ -69,12 +66,7 @@ def _holding_moves(game: PoolGame, say: Voice) -> list[_Check]:
     for faces in dict.fromkeys(move.needs if len(move.needs) > 1 else _ANY_ONE_FACE for move in game.moves):
         title = say("pool.any_one_face") if faces == _ANY_ONE_FACE else " ".join(map(str, faces))
         columns.append(_Column(title, [holds(faces, held) for held in blind_sizes(game)]))
-    return [_Check(say("pool.holds"), some) for some in _chunks(columns, _MOVES_UNDER_A_HEADING)]
-
-
-def _chunks(items: list[_T], size: int) -> list[list[_T]]:
-    """Unlike `batches`, fills each before it starts the next."""
-    return [items[start : start + size] for start in range(0, len(items), size)]
+    return [_Check(say("pool.holds"), some) for some in chunks(columns, _MOVES_UNDER_A_HEADING)]
 
 
 def _by_dice_held(game: PoolGame, say: Voice, checks: list[_Check]) -> Table:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from math import ceil
 
-from printkit.blocks import batches
+from printkit.blocks import batches, chunks
 from printkit.documents.scoresheet.plan import GridPlan, Run, TiebreakBoxes
 from printkit.wording.voice import Voice
 
@@ -31,7 +31,7 @@ def fit_bands(plan: GridPlan, say: Voice, most_columns: int) -> Bands:
     width = max(piece.columns for piece in pieces)
     places_wanted = len(pieces) + 1 if plan.tiebreak else len(pieces)
     across = min(most_columns // width, places_wanted)
-    bands = [pieces[start : start + across] for start in range(0, len(pieces), across)]
+    bands = chunks(pieces, across)
     columns = max(width * across, _FEWEST_COLUMNS)
     if plan.tiebreak:
         room = columns - width * len(bands[-1])

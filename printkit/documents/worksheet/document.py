@@ -20,8 +20,7 @@ def worksheet_document(edition: Edition, level: int, versions: Sequence[Version]
     head = edition.masthead(say("worksheet.handout_title"), for_level(say, "worksheet.subtitles", level))
     name = say("worksheet.name")
     date = Field(say("worksheet.date"), length=22, grows=False)
-    total = sum(question.marks for question in versions[0].questions)
-    marks = Field(say("worksheet.out_of", marks=total), length=12, grows=False)
+    marks = Field(say("worksheet.out_of", marks=versions[0].marks), length=12, grows=False)
     about_the_game = (Space(2.5, 1), *facts(edition, level))
     items: dict[tuple[int, int], Item] = {}  # pupils who share a question share its block
     parts = []

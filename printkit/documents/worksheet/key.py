@@ -15,9 +15,8 @@ from printkit.wording.voice import Voice
 def key_document(edition: Edition, plan: WorksheetPlan, versions: Sequence[Version], seed: int) -> Document:
     """The first version is worked in full. The answers to the rest are in the marking table."""
     say, first = edition.say, versions[0]
-    marks = sum(question.marks for question in first.questions)
     ages = for_level(say, "worksheet.ages", plan.level)
-    subtitle = say("worksheet.key_subtitle", level=plan.level, ages=ages, marks=marks)
+    subtitle = say("worksheet.key_subtitle", level=plan.level, ages=ages, marks=first.marks)
     answers = (_answer(number, question, say) for number, question in enumerate(first.questions, 1))
     body = (
         edition.masthead(say("worksheet.key_handout_title"), subtitle),

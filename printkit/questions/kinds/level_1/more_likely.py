@@ -6,7 +6,7 @@ from itertools import permutations
 
 from printkit.blocks import Blocks, Cell, Table, TableRow, batches, table_row
 from printkit.questions.context import Context
-from printkit.questions.events import Event, is_countable, outcomes
+from printkit.questions.events import Event, is_countable
 from printkit.questions.facts import name_fact, sum_fact
 from printkit.questions.figures import dice_cell
 from printkit.questions.kind import ALL_GAMES, Case, Kind
@@ -47,16 +47,12 @@ def _case(a: Event, b: Event) -> Case[Solution]:
     solution = Solution(
         a=a,
         b=b,
-        rolls={"A": _rolls_of(a), "B": _rolls_of(b)},
+        rolls={"A": a.rolls, "B": b.rolls},
         likelier="A" if a_is_likelier else "B",
         more_ways=abs(a.ways - b.ways),
         smaller_numbers_win=a_is_likelier == a_is_smaller,
     )
     return Case(solution, f"{a.id} {b.id}", shows=_facts_shown(a) | _facts_shown(b), about={a.id, b.id})
-
-
-def _rolls_of(event: Event) -> list[tuple[int, ...]]:
-    return [faces for faces in outcomes(event.dice) if sum(faces) in event.totals]
 
 
 def _facts_shown(event: Event) -> set[str]:
@@ -66,7 +62,7 @@ def _facts_shown(event: Event) -> set[str]:
         facts.update(map(name_fact, event.totals))
     # “A total of 7” beside its dice does a sum for the pupil; the name of several totals does not.
     if len(event.totals) == 1:
-        facts.update(map(sum_fact, _rolls_of(event)))
+        facts.update(map(sum_fact, event.rolls))
     return facts
 
 

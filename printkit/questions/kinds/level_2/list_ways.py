@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from printkit.questions.context import Context
-from printkit.questions.events import outcomes
+from printkit.questions.events import Totals
 from printkit.questions.kind import CHART_GAMES, Case, Kind
 from printkit.rules.game import ChartGame
 
@@ -30,7 +30,7 @@ def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
     for total, ways in dice.ways.items():
         # The sheet gives the ways of each row, so a total with a row to itself is no question.
         if 1 < ways <= _MOST_WAYS and len(game.chart.row_for(total).on) > 1:
-            rolls = tuple(faces for faces in outcomes(dice) if sum(faces) == total)
+            rolls = tuple(Totals(dice, (total,)).rolls)
             yield Case(Solution(total, rolls, ways), str(total))
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
 
+from printkit.odds.pool import fatigue_odds
 from printkit.questions.context import Context
 from printkit.questions.kind import POOL_GAMES, Case, Kind, Priority
 from printkit.rules.game import BIG_MOVE_SIZES, POOL_DIE, PoolGame
@@ -25,8 +26,9 @@ class Solution:
 
 def cases(game: PoolGame, context: Context) -> Iterator[Case[Solution]]:
     """Each pair of sizes but the biggest, which can be certain to tire."""
+    tiring = fatigue_odds(game)
     for first_size, second_size in combinations(BIG_MOVE_SIZES[:-1], 2):
-        first, second = (POOL_DIE.chance(game.tiring_faces(size)) for size in (first_size, second_size))
+        first, second = tiring[first_size], tiring[second_size]
         solution = Solution(
             first_size=first_size,
             second_size=second_size,

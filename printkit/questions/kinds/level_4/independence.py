@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal
 
 from printkit.questions.context import Context
-from printkit.questions.events import Event, is_countable, outcomes
+from printkit.questions.events import Event, is_countable
 from printkit.questions.kind import ALL_GAMES, Case, Kind
 from printkit.rules.game import Game
 
@@ -42,7 +42,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 def _solution(event: Event, condition: Condition, faces: Sequence[int]) -> Solution:
     dice = event.dice
-    both = [roll for roll in outcomes(dice) if roll[0] in faces and sum(roll) in event.totals]
+    both = [roll for roll in event.rolls if roll[0] in faces]
     condition_chance, both_chance = Fraction(len(faces), dice.faces), Fraction(len(both), dice.outcomes)
     return Solution(
         event=event,
