@@ -24,14 +24,27 @@ _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def decode(content: bytes, where: str) -> str:
-    """The text of a file, with plain line ends."""
+    """The text of a file that is in Unicode or Windows-1252, with plain line ends."""
+    require_plain_text(content, where)
+    text = as_unicode(content)
+    return with_plain_line_ends(as_western(content) if text is None else text, where)
+
+
+def require_plain_text(content: bytes, where: str) -> None:
     for start, kind in _OTHER_FORMATS.items():
         if content.startswith(start):
             raise refusal(f"This is {kind}, not plain text.", _SAVE_AS_TEXT, where)
+
+
+def as_unicode(content: bytes) -> str | None:
+    """None, if it is in one of the older encodings."""
     try:
-        text = content.decode(_encoding(content))
+        return content.decode(unicode_encoding(content))
     except UnicodeDecodeError:
-        text = _decode_by_line(content)
+        return None
+
+
+def with_plain_line_ends(text: str, where: str) -> str:
     text = text.rstrip("\x1a\x00")
     if "\x00" in text:
         raise refusal("This is not a text file.", _SAVE_AS_TEXT, where)
@@ -49,7 +62,8 @@ def without_colours(text: str) -> str:
     return re.sub(r"\x1b\[[0-9;]*m", "", text)
 
 
-def _encoding(content: bytes) -> str:
+def unicode_encoding(content: bytes) -> str:
+    """The one that it is in, if it is Unicode at all."""
     for mark, encoding in _MARKS:
         if content.startswith(mark):
             return encoding
@@ -60,7 +74,7 @@ def _encoding(content: bytes) -> str:
     return "utf-8"
 
 
-def _decode_by_line(content: bytes) -> str:
+def as_western(content: bytes) -> str:
     """Windows-1252, but line by line, since a pasted-together file can mix it with UTF-8."""
     lines = []
     for line in content.splitlines(keepends=True):
