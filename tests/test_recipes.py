@@ -17,6 +17,7 @@ from printkit.folder.stored_options import options_table, read_options
 from printkit.handouts import options
 from printkit.handouts.draft import Role
 from printkit.roster.attendance import Attendance
+from printkit.roster.options import ReadingOptions
 from printkit.rules.comparison import differences
 from printkit.wording.english import ENGLISH
 from printkit.wording.voice import Voice
@@ -31,7 +32,8 @@ def one_of_each_handout(folder):
     """With every option away from its default."""
     shared = {"game": GAME, "page": options.PageOptions("letter", True, folder / "font.ttf")}
     tournament = {"format": "groups", "third_place": True, "scoresheets": True, "team_size": 3}
-    from_file = Attendance((), ("Cy",), folder.parent / "class.csv", ("Name",))
+    reading = ReadingOptions(("Name",), "7B", ("Set=1",), "windows-1250")
+    from_file = Attendance((), ("Cy",), folder.parent / "class.csv", reading)
     return [
         options.ChartOptions(**shared | {"game": replace(GAME, source=NamedBytes("a.toml", b"# text"))}),
         options.ScoreSheetOptions(**shared, copies=2, players=("Ada",)),

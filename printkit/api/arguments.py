@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from printkit.files import NamedBytes, typed_path
 from printkit.problems import InputError, Option, mention, refusal, suggest
+from printkit.roster.options import ReadingOptions
 
 Word = TypeVar("Word", bound=str)
 
@@ -71,11 +72,17 @@ def texts(option: str, value: object) -> tuple[str, ...]:
     return tuple(text(option, item) for item in several(value))
 
 
-def columns(value: object) -> tuple[str, ...]:
-    """Each is a heading or a number."""
-    return tuple(
-        item if isinstance(item, str) else str(whole_number("columns", item)) for item in several(value)
+def reading(columns: object, sheet: object, only: object, encoding: object) -> ReadingOptions:
+    return ReadingOptions(
+        tuple(_name_or_number("columns", column) for column in several(columns)),
+        None if sheet is None else _name_or_number("sheet", sheet),
+        texts("only", only),
+        None if encoding is None else text("encoding", encoding),
     )
+
+
+def _name_or_number(option: str, value: object) -> str:
+    return text(option, value) if isinstance(value, str) else str(whole_number(option, value))
 
 
 def path_text(option: str, value: object) -> str:

@@ -1,11 +1,12 @@
 """The public functions that make PDFs."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from printkit.api import arguments
 from printkit.api.request import FilePath, Request, options_for
 from printkit.handouts.editions import Editions
-from printkit.handouts.options import HandoutOptions
+from printkit.handouts.options import HandoutOptions, attendance_of
 from printkit.jobs import printing
 from printkit.jobs.printing import Progress
 from printkit.jobs.results import Outcome, Rendering
@@ -19,12 +20,15 @@ def make_handouts(
 ) -> Outcome:
     """Writes the PDFs and the folder's record. Bad input writes nothing."""
     wanted, where = _wanted(requests), arguments.path("folder", folder)
-    return printing.write_handouts(wanted, where, Editions(ENGLISH), _progress(progress))
+    outcome = printing.write_handouts(wanted, where, Editions(ENGLISH), _progress(progress))
+    return replace(outcome, notes=[*_reading_warnings(wanted), *outcome.notes])
 
 
 def render_handouts(requests: Sequence[Request] | Request, progress: Progress | None = None) -> Rendering:
     """The same PDFs as `make_handouts` writes, as bytes. Safe in several threads at once."""
-    return printing.render_handouts(_wanted(requests), Editions(ENGLISH), _progress(progress))
+    wanted = _wanted(requests)
+    rendering = printing.render_handouts(wanted, Editions(ENGLISH), _progress(progress))
+    return replace(rendering, notes=_reading_warnings(wanted))
 
 
 def update_folder(
@@ -48,6 +52,12 @@ def _wanted(requests: Sequence[Request] | Request) -> list[HandoutOptions]:
     if requests is None:
         raise arguments.wrong("requests", requests, "a list of Request values")
     return [options_for(request) for request in arguments.several(requests)]
+
+
+def _reading_warnings(wanted: list[HandoutOptions]) -> list[str]:
+    """About the class lists that were given only as files, whose readings the caller has not seen."""
+    classes = filter(None, map(attendance_of, wanted))
+    return list(dict.fromkeys(warning for attendance in classes for warning in attendance.warnings))
 
 
 def _progress(progress: Progress | None) -> Progress | None:

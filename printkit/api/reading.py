@@ -35,7 +35,13 @@ def odds_report(game: Game | Definition) -> dict[str, Any]:
     return report.odds_report(game)
 
 
-def read_names(path: FileSource, columns: Sequence[str | int] = ()) -> ClassList:
+def read_names(
+    path: FileSource,
+    columns: Sequence[str | int] = (),
+    sheet: str | int | None = None,
+    only: Sequence[str] = (),
+    encoding: str | None = None,
+) -> ClassList:
     """Reads a class list from a file, or from a file's bytes."""
     source = arguments.in_memory("path", path, "the class list") or arguments.path("path", path)
-    return read_class(source, arguments.columns(columns))
+    return read_class(source, arguments.reading(columns, sheet, only, encoding))

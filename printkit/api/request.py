@@ -1,7 +1,7 @@
 """The public way to ask for a handout. Programs rely on these fields, their order and their defaults."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from os import PathLike
 from typing import Any, Literal, assert_never, get_args
 
@@ -12,7 +12,7 @@ from printkit.handouts import options
 from printkit.handouts.options import GameChoice, HandoutOptions, PageOptions, StoredRules
 from printkit.jobs.class_lists import read_class
 from printkit.plaintext import tidy
-from printkit.roster.attendance import Attendance, take_attendance
+from printkit.roster.attendance import Attendance, needlessly_absent, take_attendance
 from printkit.roster.result import ClassList
 from printkit.tournament.matches import Format
 
@@ -29,6 +29,9 @@ class Pupils:
     file: FilePath | None = None
     columns: Sequence[str | int] = ()
     absent: Sequence[str] = ()
+    sheet: str | int | None = None
+    only: Sequence[str] = ()
+    encoding: str | None = None
 
     @property
     def present(self) -> list[str]:
@@ -46,9 +49,12 @@ class Pupils:
         """From what `read_names` found. Each of `absent` must mean exactly one pupil."""
         if not isinstance(found, ClassList):
             raise arguments.wrong("found", found, "what read_names returns")
-        attendance = _attendance(cls(found.names, file, columns or found.columns, absent))
+        rest = (found.options.sheet, found.options.only, found.options.encoding)
+        attendance = _attendance(
+            cls(found.names, file, columns or found.columns, _away(found, absent), *rest)
+        )
         lasting_file = str(attendance.file) if attendance.file else None
-        return cls(tuple(found.names), lasting_file, attendance.columns, attendance.absent)
+        return cls(tuple(found.names), lasting_file, attendance.reading.columns, attendance.absent, *rest)
 
 
 @dataclass(frozen=True)
@@ -179,16 +185,24 @@ def _attendance(pupils: Pupils) -> Attendance:
             "pupils", pupils, "a Pupils, such as Pupils.of(read_names(path)) or Pupils(names)"
         )
     file = None if pupils.file is None else arguments.path("file", pupils.file)
-    columns = arguments.columns(pupils.columns)
+    reading = arguments.reading(pupils.columns, pupils.sheet, pupils.only, pupils.encoding)
     if isinstance(pupils.names, str):
         # Far more likely to be the path of a class list than a class of one.
         raise arguments.wrong("names", pupils.names, "a list of names, or use Pupils.of(read_names(path))")
     names = [tidy(name) for name in arguments.texts("names", pupils.names)]
     if file and not names:
-        names = read_class(file, columns).names
+        found = read_class(file, reading)
+        attendance = take_attendance(found.names, _away(found, pupils.absent), file, reading)
+        return replace(attendance, warnings=tuple(found.warning_notes))
     if not 0 < len(names) <= limits.NAMES:
         raise arguments.wrong("names", pupils.names, f"from 1 to {limits.NAMES:,} names")
     for name in names:
         if not 0 < len(name) <= limits.NAME_LENGTH:
             raise arguments.wrong("names", name, f"each name from 1 to {limits.NAME_LENGTH} letters")
-    return take_attendance(names, arguments.texts("absent", pupils.absent), file, columns)
+    return take_attendance(names, arguments.texts("absent", pupils.absent), file, reading)
+
+
+def _away(found: ClassList, absent: Sequence[str]) -> list[str]:
+    typed = arguments.texts("absent", absent)
+    needless = needlessly_absent(found, typed)
+    return [name for name in typed if name not in needless]

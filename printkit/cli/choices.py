@@ -10,6 +10,7 @@ from printkit.files import NamedBytes, typed_path
 from printkit.handouts.options import GameChoice, PageOptions, paper_named
 from printkit.problems import refusal
 from printkit.region import local_paper
+from printkit.roster.options import AS_FOUND, ReadingOptions
 
 if TYPE_CHECKING:
     from printkit.jobs.class_lists import Register
@@ -30,24 +31,32 @@ def chosen_page(paper: str | None, large_print: bool, font: str | None) -> PageO
     return PageOptions(size, large_print, typed_path(font) if font else None)
 
 
-def chosen_register(file: str, columns: list[str] | None, absent: list[str] | None) -> "Register":
+def chosen_reading(
+    columns: list[str] | None, sheet: str | None, only: list[str] | None, encoding: str | None
+) -> ReadingOptions:
+    return ReadingOptions(tuple(columns or ()), sheet, tuple(only or ()), encoding)
+
+
+def chosen_register(file: str, reading: ReadingOptions, absent: list[str] | None) -> "Register":
     """Reads the list, and says how it was read."""
     from printkit.jobs.class_lists import take_register
     from printkit.wording.english import ENGLISH
 
     source = _standard_input() if file == "-" else typed_path(file)
-    register = take_register(source, columns or (), absent or (), ENGLISH)
+    register = take_register(source, reading, absent or (), ENGLISH)
     show_messages(register.notes)
     return register
 
 
 def chosen_attendance(
-    file: str | None, columns: list[str] | None, absent: list[str] | None
+    file: str | None, reading: ReadingOptions, absent: list[str] | None
 ) -> "Attendance | None":
     if file is not None:
-        return chosen_register(file, columns, absent).attendance
-    if columns or absent:
-        raise refusal("--absent and --column need a class list.", "Add --names FILE.")
+        return chosen_register(file, reading, absent).attendance
+    if reading != AS_FOUND or absent:
+        raise refusal(
+            "--absent, --column, --sheet, --only and --encoding need a class list.", "Add --names FILE."
+        )
     return None
 
 

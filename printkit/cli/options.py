@@ -45,6 +45,15 @@ Columns = Annotated[
         "--column", metavar="HEADER", help="The heading or number of the names' column. Repeat to join two."
     ),
 ]
+Sheet = Annotated[str | None, Option(metavar="NAME", help="The class list's sheet, by name or number.")]
+Only = Annotated[
+    list[str] | None,
+    Option(metavar="COLUMN=VALUE", help='Keep only such rows of the list, as in "Class=7B". Repeatable.'),
+]
+Encoding = Annotated[
+    str | None,
+    Option(metavar="NAME", help="The list's encoding, such as windows-1250, if letters are wrong."),
+]
 Copies = Annotated[int, Option(metavar="N", help="How many score sheets to put in the file.")]
 Level = Annotated[int, Option(metavar="1..4", help="For ages 6-8, 9-11, 12-14 or 15-18.")]
 Questions = Annotated[int | None, Option(metavar="N", help="How many. By default, about 25 minutes' worth.")]

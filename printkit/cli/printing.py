@@ -75,6 +75,9 @@ def worksheet(
     names: o.Names = None,
     absent: o.Absent = None,
     columns: o.Columns = None,
+    sheet: o.Sheet = None,
+    only: o.Only = None,
+    encoding: o.Encoding = None,
     variations: o.Variations = None,
     settings: o.Settings = None,
     out: o.Out = o.OUTPUT,
@@ -91,7 +94,7 @@ def worksheet(
 
     Example: printkit worksheet wrestling --level 2 --versions 3
     """
-    from printkit.cli.choices import chosen_attendance, chosen_game, chosen_page
+    from printkit.cli.choices import chosen_attendance, chosen_game, chosen_page, chosen_reading
     from printkit.cli.reporting import print_handouts
     from printkit.handouts.options import WorksheetOptions, seed_or_fresh
 
@@ -103,7 +106,7 @@ def worksheet(
         questions=questions,
         topics=tuple(topics or ()),
         versions=versions,
-        attendance=chosen_attendance(names, columns, absent),
+        attendance=chosen_attendance(names, chosen_reading(columns, sheet, only, encoding), absent),
     )
     print_handouts([wanted], out, as_json, then_open)
 
@@ -117,6 +120,9 @@ def bracket(
     scoresheets: o.Scoresheets = False,
     absent: o.Absent = None,
     columns: o.Columns = None,
+    sheet: o.Sheet = None,
+    only: o.Only = None,
+    encoding: o.Encoding = None,
     variations: o.Variations = None,
     settings: o.Settings = None,
     out: o.Out = o.OUTPUT,
@@ -131,14 +137,14 @@ def bracket(
 
     Example: printkit bracket wrestling --names class.txt --format groups
     """
-    from printkit.cli.choices import chosen_attendance, chosen_page
+    from printkit.cli.choices import chosen_attendance, chosen_page, chosen_reading
     from printkit.cli.reporting import print_handouts
     from printkit.handouts.options import bracket_options, game_choice
 
     wanted = bracket_options(
         game=game_choice(game, tuple(variations or ()), tuple(settings or ())),
         page=chosen_page(paper, large_print, font),
-        attendance=chosen_attendance(names, columns, absent),
+        attendance=chosen_attendance(names, chosen_reading(columns, sheet, only, encoding), absent),
         blank=blank,
         seed=seed,
         format=format,
@@ -153,6 +159,9 @@ def pack(
     names: o.Names = None,
     absent: o.Absent = None,
     columns: o.Columns = None,
+    sheet: o.Sheet = None,
+    only: o.Only = None,
+    encoding: o.Encoding = None,
     format: o.Format = "knockout",
     third_place: o.ThirdPlace = False,
     scoresheets: o.Scoresheets = False,
@@ -177,7 +186,7 @@ def pack(
 
     Example: printkit pack wrestling -v near-fall --names class.txt
     """
-    from printkit.cli.choices import chosen_attendance, chosen_game, chosen_page
+    from printkit.cli.choices import chosen_attendance, chosen_game, chosen_page, chosen_reading
     from printkit.cli.reporting import print_handouts
     from printkit.handouts.options import WorksheetOptions, seed_or_fresh
     from printkit.jobs.pack import PackOptions, pack_handouts
@@ -193,7 +202,7 @@ def pack(
             versions=versions,
         ),
         copies=copies,
-        attendance=chosen_attendance(names, columns, absent),
+        attendance=chosen_attendance(names, chosen_reading(columns, sheet, only, encoding), absent),
         format=format,
         third_place=third_place,
         scoresheets=scoresheets,

@@ -5,12 +5,16 @@ from typing import Annotated
 from typer import Argument, Option
 
 from printkit.cli import options as o
+from printkit.cli.flags import as_typed
 from printkit.cli.terminal import show, show_json, show_message
 
 
 def names(
     file: Annotated[str, Argument(metavar="FILE", help="A class list; - reads standard input.")],
     columns: o.Columns = None,
+    sheet: o.Sheet = None,
+    only: o.Only = None,
+    encoding: o.Encoding = None,
     absent: o.Absent = None,
     as_json: o.Json = False,
 ) -> None:
@@ -18,11 +22,11 @@ def names(
 
     Example: printkit names class.txt
     """
-    from printkit.cli.choices import chosen_register
+    from printkit.cli.choices import chosen_reading, chosen_register
 
-    register = chosen_register(file, columns, absent)
+    register = chosen_register(file, chosen_reading(columns, sheet, only, encoding), absent)
     if as_json:
-        show_json(register.as_json())
+        show_json(register.as_json(as_typed))
     else:
         show("\n".join(register.attendance.present))
 
@@ -34,6 +38,9 @@ def pick(
     team_size: Annotated[int | None, Option(metavar="N", help="Make teams of this size at most.")] = None,
     absent: o.Absent = None,
     columns: o.Columns = None,
+    sheet: o.Sheet = None,
+    only: o.Only = None,
+    encoding: o.Encoding = None,
     pdf: Annotated[bool, Option("--pdf", help="Also print the list.")] = False,
     out: o.Out = o.OUTPUT,
     paper: o.Paper = None,
@@ -47,13 +54,14 @@ def pick(
 
     Example: printkit pick --names class.txt --teams 6 --pdf
     """
-    from printkit.cli.choices import chosen_attendance, chosen_page
+    from printkit.cli.choices import chosen_attendance, chosen_page, chosen_reading
     from printkit.handouts.options import PageOptions, picker_options
     from printkit.jobs import picking
 
     printing = pdf or then_open
     page = chosen_page(paper, large_print, font) if printing else PageOptions()
-    wanted = picker_options(page, chosen_attendance(names, columns, absent), seed, count, teams, team_size)
+    attendance = chosen_attendance(names, chosen_reading(columns, sheet, only, encoding), absent)
+    wanted = picker_options(page, attendance, seed, count, teams, team_size)
     result = picking.pick(wanted)
     if isinstance(result, picking.NamesPicked):
         text = "\n".join(result.names)

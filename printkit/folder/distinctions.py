@@ -21,6 +21,7 @@ from printkit.handouts.options import (
     WorksheetOptions,
 )
 from printkit.plaintext import decode
+from printkit.roster.options import ReadingOptions
 
 
 class Distinction(NamedTuple):
@@ -83,14 +84,20 @@ def _class_distinction(old: ClassIdentity, new: ClassIdentity) -> Distinction | 
     if old.file and new.file and is_file(old.file):
         if not _is_same_file(old.file, new.file):
             return Distinction(_path_word(old.file, new.file), "another class list")
-        if old.columns == new.columns:
+        if _part_of_file(old.reading) == _part_of_file(new.reading):
             return None
     if old.fingerprint.is_same_class(new.fingerprint):
         return None
     if old.file:
-        return Distinction("-".join([old.file.stem, *old.columns]), "another class")
+        return Distinction("-".join([old.file.stem, *_part_of_file(old.reading)]), "another class")
     pupils = old.fingerprint.pupils
     return Distinction(f"class-of-{len(pupils)}" if pupils else "earlier", "another class")
+
+
+def _part_of_file(reading: ReadingOptions) -> list[str]:
+    """The words that pick one class out of a file."""
+    values = [text.partition("=")[2] for text in reading.only]
+    return [*filter(None, [reading.sheet]), *values, *reading.columns]
 
 
 def option_distinctions(earlier: Entry, later: Entry) -> list[Distinction]:

@@ -22,6 +22,7 @@ from printkit.handouts.options import (
     attendance_of,
 )
 from printkit.roster.edits import Fingerprint
+from printkit.roster.options import ReadingOptions
 
 _PLAIN_PDF_NAME = re.compile(r"[^./\\:\x00-\x1f][^/\\:\x00-\x1f]*\.pdf")
 
@@ -43,7 +44,7 @@ class ClassIdentity:
 
     fingerprint: Fingerprint
     file: Path | None
-    columns: tuple[str, ...]
+    reading: ReadingOptions
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ class Entry:
         attendance = attendance_of(self.options)
         if not (attendance and self.class_list):
             return None
-        return ClassIdentity(self.class_list, attendance.file, attendance.columns)
+        return ClassIdentity(self.class_list, attendance.file, attendance.reading)
 
     def under(self, names: Sequence[str]) -> "Entry":
         """The same handout, with its files renamed."""

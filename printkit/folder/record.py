@@ -12,7 +12,7 @@ from printkit.files import read_bytes
 from printkit.folder.entries import ClassIdentity, Entry, RecordedFile, is_plain_pdf_name, with_pack_classes
 from printkit.folder.format_1 import as_format_2
 from printkit.folder.stored import Damaged, Stored, path_value, read_path
-from printkit.folder.stored_options import options_table, read_options
+from printkit.folder.stored_options import options_table, read_options, read_reading, reading_keys
 from printkit.handouts.options import StoredRules, attendance_of
 from printkit.keyed import digest
 from printkit.plaintext import decode
@@ -80,7 +80,7 @@ def _fingerprint_table(fingerprint: Fingerprint) -> dict[str, Any]:
 
 
 def _class_table(identity: ClassIdentity, folder: Path) -> dict[str, Any]:
-    table = _fingerprint_table(identity.fingerprint) | {"columns": identity.columns}
+    table = _fingerprint_table(identity.fingerprint) | reading_keys(identity.reading)
     if identity.file:
         table["file"] = path_value(identity.file, folder)
     return table
@@ -132,7 +132,7 @@ def _read_file(stored: Stored) -> RecordedFile:
 def _read_class(stored: Stored, folder: Path) -> ClassIdentity:
     file = stored.optional("file", str)
     return ClassIdentity(
-        _read_fingerprint(stored), read_path(file, folder) if file else None, stored.texts("columns")
+        _read_fingerprint(stored), read_path(file, folder) if file else None, read_reading(stored)
     )
 
 

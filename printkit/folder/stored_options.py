@@ -29,6 +29,7 @@ from printkit.handouts.options import (
 )
 from printkit.plaintext import decode
 from printkit.roster.attendance import Attendance
+from printkit.roster.options import ReadingOptions
 from printkit.tournament.matches import Format
 
 
@@ -162,12 +163,27 @@ def _read_draw(stored: Stored, folder: Path) -> dict[str, Any]:
     return {"attendance": _read_attendance(stored, folder), "seed": stored.get("seed", int)}
 
 
+def reading_keys(reading: ReadingOptions) -> dict[str, Any]:
+    """Only "columns" is always written."""
+    others = {"sheet": reading.sheet, "only": reading.only, "encoding": reading.encoding}
+    return {"columns": reading.columns} | {key: value for key, value in others.items() if value}
+
+
+def read_reading(stored: Stored) -> ReadingOptions:
+    return ReadingOptions(
+        stored.texts("columns"),
+        stored.optional("sheet", str),
+        stored.texts("only") if "only" in stored else (),
+        stored.optional("encoding", str),
+    )
+
+
 def _attendance_table(attendance: Attendance, folder: Path) -> dict[str, Any]:
     """Names are kept only where there is no file to read them from again."""
     if attendance.file:
         return {
             "file": path_value(attendance.file, folder),
-            "columns": attendance.columns,
+            **reading_keys(attendance.reading),
             "absent": attendance.absent,
         }
     return {"names": attendance.pupils, "absent": attendance.absent}
@@ -176,7 +192,7 @@ def _attendance_table(attendance: Attendance, folder: Path) -> dict[str, Any]:
 def _read_attendance(request: Stored, folder: Path) -> Attendance:
     stored = request.inner("pupils")
     if file := stored.optional("file", str):
-        return Attendance((), stored.texts("absent"), read_path(file, folder), stored.texts("columns"))
+        return Attendance((), stored.texts("absent"), read_path(file, folder), read_reading(stored))
     return Attendance(stored.texts("names"), stored.texts("absent"))
 
 

@@ -1,15 +1,16 @@
 """Reading a class list, and saying what was and was not read."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 from printkit import limits
 from printkit.files import NamedBytes, read_bytes
-from printkit.problems import refusal
-from printkit.roster.attendance import Attendance, take_attendance
+from printkit.problems import Option, refusal
+from printkit.roster.attendance import Attendance, needlessly_absent, take_attendance
+from printkit.roster.options import ReadingOptions
 from printkit.roster.reading import read_class_list
 from printkit.roster.result import ClassList
 from printkit.wording.language import Language
@@ -27,35 +28,40 @@ class Register:
     attendance: Attendance
     notes: list[str]
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self, name_option: Callable[[Option], str]) -> dict[str, Any]:
         """Names are as they were read, so namesakes have no numbers."""
         pupils = zip(self.attendance.pupils, self.class_list.names, strict=True)
         return {
             "names": [name for pupil, name in pupils if pupil not in self.attendance.absent],
             "skipped": [skipped._asdict() for skipped in self.class_list.skipped],
+            "warnings": [str(doubt.worded(name_option)) for doubt in self.class_list.doubts],
+            "outline": asdict(self.class_list.outline),
         }
 
 
-def read_class(source: Path | NamedBytes, columns: Sequence[str] = ()) -> ClassList:
-    """`columns` holds the headings or numbers of the columns to use, if printkit is not to choose."""
+def read_class(source: Path | NamedBytes, reading: ReadingOptions) -> ClassList:
     content = read_bytes(source, limits.CLASS_LIST_BYTES)
     where = source.name if isinstance(source, NamedBytes) else str(source)
     if _is_office_lock(source.name, content):
         what = "This is the note that Excel or Word keeps beside a file that is open, and it holds no class."
         raise refusal(what, f"Give the file itself, whose name has no {_OFFICE_LOCK} at the start.", where)
-    return replace(read_class_list(content, where, columns), columns=tuple(columns))
+    return read_class_list(content, where, reading)
 
 
 def take_register(
-    source: Path | NamedBytes, columns: Sequence[str], absent: Sequence[str], language: Language
+    source: Path | NamedBytes, reading: ReadingOptions, absent: Sequence[str], language: Language
 ) -> Register:
     """Reads a class list, and leaves out each pupil who is named as absent."""
-    found = read_class(source, columns)
-    attendance = take_attendance(found.names, absent, source if isinstance(source, Path) else None, columns)
+    found = read_class(source, reading)
+    needless = needlessly_absent(found, absent)
+    away = [name for name in absent if name not in needless]
+    attendance = take_attendance(found.names, away, source if isinstance(source, Path) else None, reading)
     notes = _reading_notes(found, language)
+    if needless:
+        notes.append(f"Already left out: {language.listed(needless)}.")
     if attendance.absent:
         notes.append(f"Absent: {language.listed(attendance.absent)}. That leaves {len(attendance.present)}.")
-    return Register(found, attendance, notes)
+    return Register(found, attendance, notes + found.warning_notes)
 
 
 def _is_office_lock(name: str, content: bytes) -> bool:
@@ -77,7 +83,7 @@ def _reading_notes(found: ClassList, language: Language) -> list[str]:
     counts = Counter(name.casefold() for name in found.names)
     if shared := list(dict.fromkeys(name for name in found.names if counts[name.casefold()] > 1)):
         remedy = f'All stay, numbered in list order, as in "{shared[0]} (1)".'
-        notes.append(f"Warning: more than one pupil is called {_some(shared, language)}. {remedy}")
+        notes.append(f"Note: more than one pupil is called {_some(shared, language)}. {remedy}")
     return notes
 
 

@@ -34,6 +34,7 @@ class Rendering:
 
     drafts: list[Draft] = field(repr=False)
     files: list[PdfFile]
+    notes: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from printkit.handouts.options import ClassOptions, attendance_of
 from printkit.jobs.class_lists import read_class
 from printkit.pdf.render import Pdf
 from printkit.problems import refusal
-from printkit.roster.edits import Answers, CarriedOver, carry_over
+from printkit.roster.edits import Answers, CarriedOver, Fingerprint, carry_over
 from printkit.rules.comparison import differences
 from printkit.wording.voice import Voice
 
@@ -90,7 +90,12 @@ def _carried_over(entry: Entry, answers: Answers) -> CarriedOver | None:
     earlier = attendance_of(entry.options)
     if not (earlier and earlier.file and entry.class_list):
         return None
-    return carry_over(earlier, entry.class_list, read_class(earlier.file, earlier.columns).names, answers)
+    found = read_class(earlier.file, earlier.reading)
+    carried = carry_over(earlier, entry.class_list, found.names, answers)
+    # An unchanged class was warned of when its handout was made.
+    if Fingerprint.of(carried.attendance).present != entry.class_list.present:
+        carried.notes += found.warning_notes
+    return carried
 
 
 def _rules_changed(entry: Entry, draft: Draft) -> bool:

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from printkit.files import is_file
 from printkit.problems import InputError, Option, Problem, mention, nearest, refusal
-from printkit.roster.headings import folded
-from printkit.roster.result import first_then_last
+from printkit.roster.names import first_then_last, folded
+from printkit.roster.options import AS_FOUND, ReadingOptions
+from printkit.roster.result import ClassList
 
 _MOST_OFFERED = 5
 
@@ -20,7 +21,8 @@ class Attendance:
     pupils: tuple[str, ...]  # everyone on the list, in its order
     absent: tuple[str, ...] = ()
     file: Path | None = None  # where the list can be read again
-    columns: tuple[str, ...] = ()
+    reading: ReadingOptions = AS_FOUND
+    warnings: tuple[str, ...] = field(default=(), compare=False)  # about the reading, not yet shown
 
     @property
     def present(self) -> list[str]:
@@ -28,13 +30,22 @@ class Attendance:
 
 
 def take_attendance(
-    names: Sequence[str], absent: Sequence[str] = (), file: Path | None = None, columns: Sequence[str] = ()
+    names: Sequence[str],
+    absent: Sequence[str] = (),
+    file: Path | None = None,
+    reading: ReadingOptions = AS_FOUND,
 ) -> Attendance:
     """Each of `absent` is a name as typed, and must mean exactly one pupil."""
     pupils = labelled(names)
     # A pipe cannot be read again.
     lasting_file = file if file and is_file(file) else None
-    return Attendance(tuple(pupils), tuple(absentees(pupils, absent)), lasting_file, tuple(columns))
+    return Attendance(tuple(pupils), tuple(absentees(pupils, absent)), lasting_file, reading)
+
+
+def needlessly_absent(found: ClassList, absent: Sequence[str]) -> list[str]:
+    """Those of `absent` that mean no pupil, but an adult or a repeated row that the reader left out."""
+    pupils = labelled(found.names)
+    return [name for name in absent if not pupils_meant(pupils, name) and pupils_meant(found.left_out, name)]
 
 
 def require_present(attendance: Attendance) -> list[str]:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from printkit.keyed import digest
 from printkit.problems import InputError, Option, Problem, mention, nearest, refusal
 from printkit.roster.attendance import Attendance, labelled, pupils_meant
-from printkit.roster.headings import folded
+from printkit.roster.names import folded
 
 _CLASS_DIGITS = 16
 _PUPIL_DIGITS = 10

@@ -1,57 +1,157 @@
-"""What the headings in a school's export mean."""
+"""What a column's heading means, put together from the senses of its words."""
 
 import re
-import unicodedata
-from typing import Literal
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
 
-Role = Literal["preferred", "preferred last", "first", "last", "full", "other"]
+from printkit.roster.vocabulary import LONGEST_LABEL, Sense, could_be_a_name, senses_in, terms_in
 
-_OWNER = r"(?:(?:student|pupil|learner|child|participant|player|member|user)s? ?)?"
-_GIVEN = r"(?:first|given|fore|christian|f) ?names?|first"
-_FAMILY = r"(?:last|family|sur|l) ?names?|last"
-_PREFERRED = r"(?:preferred|chosen|pref)"
-_ROLES: dict[Role, str] = {
-    "preferred last": rf"{_OWNER}{_PREFERRED} ?(?:{_FAMILY})|nom d usage",
-    "preferred": rf"{_OWNER}(?:{_PREFERRED} ?(?:{_GIVEN}|(?:full )?name)?|nick ?name|known as|goes by)"
-    r"|prenom d usage|rufname|roepnaam",
-    "first": rf"{_OWNER}(?:legal )?(?:{_GIVEN})(?: s| legal)?"
-    r"|prenoms?|vorname|voornaam|fornamn|fornavn|imie|имя",
-    "last": rf"{_OWNER}(?:legal )?(?:{_FAMILY})(?: legal)?|nom de famille|nachname|familienname|apellidos?"
-    r"|cognome|sobrenome|achternaam|efternamn|etternavn|efternavn|nazwisko|фамилия",
-    "full": rf"{_OWNER}(?:legal |full |display |sortable )?names?(?: last first| first last)?"
-    r"|(?:student|pupil|learner|participant|player)s?|child|children|name of (?:student|pupil|child)"
-    r"|last ?first|first (?:name )?(?:and )?last(?: name)?|last name first name|surname (?:and )?forename"
-    r"|eleves?|nom|nom (?:et )?prenom|prenom (?:et )?nom|nom complet|nom de l eleve|schuler(?:in|innen)?"
-    r"|nombres?|nombre completo|alumn[oa]s?|estudiantes?|nome|aluno|alunno|naam|leerling|namn|navn|姓名|氏名",
-    "other": r".*\b(?:id|e ?mail|username|login|class|classe|section|grade|score|marks?|gender|sex|sexe|dob"
-    r"|birth|number|num|no|group|form|year|homeroom|notes?|comments?)\b.*",
-}
-_NOT_A_PUPIL = re.compile(
-    r"points possible|student test|test student|(?:class |overall |group )?(?:average|mean|median|totals?)"
-    r"(?: pupils| students)?(?: \d+)*|moyenne(?: de la classe)?|date|due date|points"
-    r"|max(?:imum)? (?:points|marks?)|highest|lowest|moy de la classe|.* previewuser|actions|invited"
-    r"|sort by .*|(?:(?:males?|females?|boys|girls|total) \d+ ?)+"
-    r"|\d+ (?:pupils|students|eleves)|page \d+(?: of \d+)?|(?:printed|generated|exported) .*\d.*"
+
+class Holds(Enum):
+    """What is in a column."""
+
+    WHOLE_NAME = auto()
+    NAME = auto()  # the whole name or, beside one half, the other half
+    FIRST = auto()
+    LAST = auto()
+    SECOND_LAST = auto()
+    PARTICLE = auto()
+    PREFERRED = auto()
+    PREFERRED_LAST = auto()
+    ADULT = auto()  # anything about a parent or a teacher
+    ID = auto()
+    EMAIL = auto()
+    LOGIN = auto()
+    BORN = auto()
+    ROLE = auto()
+    STATUS = auto()  # of enrolment
+    UNCLEAR_STATUS = auto()
+    ACTIVE = auto()
+    LEAVING = auto()
+    CLASS = auto()
+    GROUP = auto()
+    MEETING = auto()
+    NOTES = auto()
+    OTHER = auto()
+    UNKNOWN = auto()
+
+
+NAME_PARTS = frozenset(
+    {Holds.WHOLE_NAME, Holds.NAME, Holds.FIRST, Holds.LAST, Holds.SECOND_LAST, Holds.PARTICLE}
+    | {Holds.PREFERRED, Holds.PREFERRED_LAST}
 )
 
 
-def folded(text: str) -> str:
-    """Without case, accents or punctuation."""
-    letters = (c for c in unicodedata.normalize("NFKD", text.casefold()) if not "\u0300" <= c <= "\u036f")
-    return " ".join("".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in letters).split())
+class Meaning(NamedTuple):
+    holds: Holds
+    says_pupil: bool = False  # as in "Student name"
+    says_only_pupil: bool = False  # as in "Student", which is also a value in a column of roles
+    says_legal: bool = False
+    has_unknown_words: bool = False
+    could_be_a_name: bool = False  # as "Child" could
+    family_name_first: bool = False
 
 
-def role_of(heading: str) -> Role | None:
-    """What a heading says that its column holds. "other" is a known heading that is no name."""
-    if len(heading) > 60:
-        return None
-    # Blackboard and others add notes in square brackets.
-    plain = folded(re.sub(r"\[.*\]|['’]s\b", "", heading))
-    if plain in ("user name", "username"):
-        return "other"
-    return next((role for role, pattern in _ROLES.items() if re.fullmatch(pattern, plain)), None)
+_HEADINGS_CACHED = 4096
+_BRACKETS = re.compile(r"[(\[（][^()\[\]（）]*[)\]）]")
+_NAME_SENSES = frozenset(
+    {Sense.NAME, Sense.WHOLE, Sense.FIRST, Sense.LAST, Sense.SECOND_LAST, Sense.MIDDLE, Sense.PARTICLE}
+    | {Sense.NICKNAME, Sense.PREFERRED_LAST, Sense.PREFERRED}
+)
+_QUALIFIERS = frozenset({Sense.PUPIL, Sense.LEGAL, Sense.UNKNOWN, Sense.DIGITS})
+# One of these senses decides, whatever stands beside it.
+_DECIDING = {
+    Sense.ADULT: Holds.ADULT,
+    Sense.SPELLING: Holds.OTHER,
+    Sense.MEETING: Holds.MEETING,
+    Sense.LEAVING: Holds.LEAVING,
+    Sense.EMAIL: Holds.EMAIL,
+    Sense.NOTES: Holds.NOTES,
+}
+# These can leave a child out, so each counts only beside the senses listed with it: "Lunch status" and
+# "School ID" say nothing about who is in the class.
+_EXACT = (
+    (Holds.STATUS, Sense.STATUS, {Sense.CLASS, Sense.ACTIVE}),
+    (Holds.ACTIVE, Sense.ACTIVE, set[Sense]()),
+    (Holds.ROLE, Sense.ROLE, {Sense.STATUS, Sense.CLASS}),
+    (Holds.CLASS, Sense.CLASS, {Sense.NAME, Sense.NUMBER, Sense.ID, Sense.GROUP}),
+    (Holds.GROUP, Sense.GROUP, {Sense.NAME, Sense.NUMBER}),
+    (Holds.LOGIN, Sense.LOGIN, {Sense.NAME, Sense.ID}),
+    (Holds.ID, Sense.ID, {Sense.NUMBER}),
+    (Holds.BORN, Sense.BORN, {Sense.OTHER}),
+)
 
 
-def is_bookkeeping(text: str) -> bool:
-    """The rows that gradebooks mix in with their pupils."""
-    return len(text) < 60 and bool(_NOT_A_PUPIL.fullmatch(folded(text)))
+@lru_cache(_HEADINGS_CACHED)
+def meaning_of(heading: str) -> Meaning:
+    text = _without_asides(heading[: 4 * LONGEST_LABEL]).replace("#", " number ")
+    senses = senses_in(text)
+    return Meaning(
+        _holds(senses),
+        says_pupil=Sense.PUPIL in senses,
+        says_only_pupil=senses == {Sense.PUPIL},
+        says_legal=Sense.LEGAL in senses,
+        has_unknown_words=bool(senses & {Sense.UNKNOWN, Sense.DIGITS}),
+        could_be_a_name=could_be_a_name(text),
+        family_name_first=any(
+            term.family_name_first for term in terms_in(text) if term.sense in _NAME_SENSES
+        ),
+    )
+
+
+def _without_asides(heading: str) -> str:
+    """Brackets matter in "Name (Parent)" and "Name (First)", but not in "Name (Original Name)"."""
+
+    def kept(aside: re.Match[str]) -> str:
+        senses = senses_in(aside[0])
+        says_whose = bool(senses & {Sense.ADULT, Sense.SPELLING})
+        says_which = len(senses - {Sense.NAME}) == 1 and senses <= _NAME_SENSES | {Sense.LEGAL, Sense.PUPIL}
+        return aside[0] if says_whose or says_which else " "
+
+    shorter = _BRACKETS.sub(kept, heading).strip()
+    # "Name (First)" is a first name, where "Nom Prénom" is a whole one.
+    half = re.fullmatch(r"(.*?)(?:\(| - |: )([^()]*)\)?", shorter)
+    if half and Sense.NAME in senses_in(half[1]) and senses_in(half[2]) in ({Sense.FIRST}, {Sense.LAST}):
+        return half[2] if senses_in(half[1]) <= {Sense.NAME, Sense.PUPIL} else shorter
+    return shorter or heading
+
+
+def _holds(senses: set[Sense]) -> Holds:
+    for sense, holds in _DECIDING.items():
+        if sense in senses:
+            return holds
+    for holds, sense, companions in _EXACT:
+        if sense in senses and senses <= {sense, Sense.PUPIL, *companions}:
+            return holds
+    if senses == {Sense.PUPIL, Sense.NUMBER}:
+        return Holds.ID
+    if Sense.STATUS in senses and Sense.OTHER not in senses:
+        return Holds.UNCLEAR_STATUS
+    if senses - _NAME_SENSES - _QUALIFIERS:
+        return Holds.OTHER
+    if parts := senses & _NAME_SENSES:
+        return _name_part(parts)
+    return Holds.WHOLE_NAME if senses == {Sense.PUPIL} else Holds.UNKNOWN
+
+
+def _name_part(parts: set[Sense]) -> Holds:
+    family = parts & {Sense.LAST, Sense.SECOND_LAST}
+    given = parts & {Sense.FIRST, Sense.NICKNAME}
+    if Sense.PREFERRED_LAST in parts or (Sense.PREFERRED in parts and family and not given):
+        return Holds.PREFERRED_LAST
+    if Sense.PREFERRED in parts:
+        return Holds.PREFERRED
+    if Sense.WHOLE in parts or sum(map(bool, (family, given, Sense.NAME in parts))) > 1:
+        return Holds.WHOLE_NAME
+    for sense, holds in (
+        (Sense.FIRST, Holds.FIRST),
+        (Sense.NICKNAME, Holds.PREFERRED),
+        (Sense.LAST, Holds.LAST),
+        (Sense.SECOND_LAST, Holds.SECOND_LAST),
+        (Sense.PARTICLE, Holds.PARTICLE),
+        (Sense.MIDDLE, Holds.OTHER),
+    ):
+        if sense in parts:
+            return holds
+    return Holds.NAME

@@ -1,33 +1,15 @@
-"""What was read from a class list. Nothing here holds anything from the file but names and headings."""
+"""What was read from a class list. Nothing here holds anything from the file but names, headings and
+the names of sheets and classes."""
 
-import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from printkit import limits
 from printkit.plaintext import tidy
-from printkit.problems import Option, mention, refusal
-
-EMAIL = r"""[^\s<>()\[\],;:"@]{1,64}@[\w-]+(?:\.[\w-]+)+"""
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
-_DATE = (
-    r"\b\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\b"
-    rf"|(?i:\b\d{{1,2}}(?:st|nd|rd|th)?[ -]{_MONTH}[ -]\d{{2,4}}\b|\b{_MONTH} \d{{1,2}},? \d{{4}}\b)"
-)
-_PRIVATE = re.compile(rf"[<(\[]?(?:mailto:)?(?:{EMAIL}|{_DATE})[>)\]]?")
-# What teachers jot after a name: a mark, a grade, a tag or a remark. "Sam (B)" and "Team 2" are names.
-_JOTTING = re.compile(
-    r"(?<=\w)(?:,? \d[\d.,]* ?(?:%|/ ?\d+)| [A-F][+*-]|,? (?:SEND?|EAL|FSM|IEP|ELL|ESL|abs\.?|absent)"
-    r"| [-–—] .+|: .+| \([^()]{3,}\)| \[[^\[\]]+\])$"
-)
-_SUFFIX = re.compile(r"(?i:jr|sr|jnr|snr)\.?|II|III|IV")
-
-
-class Line(NamedTuple):
-    """A row of cells, with its number in the file."""
-
-    number: int
-    cells: list[str]
+from printkit.problems import InputError, Option, Problem, mention, refusal
+from printkit.roster.labels import Section, has_adult_tag, section_under
+from printkit.roster.names import name_alone
+from printkit.roster.options import AS_FOUND, ReadingOptions
 
 
 class Skipped(NamedTuple):
@@ -35,21 +17,93 @@ class Skipped(NamedTuple):
     why: str
 
 
+class Entry(NamedTuple):
+    """A name, and where it stood."""
+
+    line: int
+    name: str
+    has_adult_tag: bool = False  # as in "Hesper Brill (teacher)"
+    is_told_apart: bool = False  # an ID, an email or a birthday shows that it repeats no one
+
+
+class Title(NamedTuple):
+    """A line that heads the names beneath it."""
+
+    line: int
+    section: Section
+    text: str  # empty, unless it names a class
+
+
+@dataclass
+class Outline:
+    """What a file offers and what was chosen, so that a front end can let its user choose otherwise."""
+
+    encoding: str | None = None  # None for a workbook or a document, which needs none
+    sheets: list[str] = field(default_factory=list)
+    sheet: str | None = None
+    why_sheet: str = ""
+    headings: list[str] = field(default_factory=list)  # one for each column, and empty if it has none
+    columns: list[int] = field(default_factory=list)  # those with the names, counted from 1
+    why_columns: str = ""
+    classes: dict[str, str] = field(default_factory=dict)  # each one's name, and the `only` that picks it
+
+
+class ClassListError(InputError):
+    """A refusal, with as much of the outline as was known by then."""
+
+    def __init__(self, *problems: Problem, outline: Outline | None = None) -> None:
+        super().__init__(*problems)
+        self.outline = outline or Outline()
+
+
 @dataclass
 class ClassList:
     """The names in a file, in its order, and an account of what was left out."""
 
     where: str
-    names: list[str] = field(default_factory=list)
+    options: ReadingOptions = AS_FOUND
+    entries: list[Entry] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    doubts: list[Problem] = field(default_factory=list)
     trimmed: list[int] = field(default_factory=list)  # lines where something beside the name was left out
-    columns: tuple[str, ...] = ()  # those that the user chose, if any
+    outline: Outline = field(default_factory=Outline)
+    titles: list[Title] = field(default_factory=list, repr=False)
+    # Adults and repeats. To call one of them absent is needless, but no mistake.
+    left_out: list[str] = field(default_factory=list, repr=False)
+
+    @property
+    def names(self) -> list[str]:
+        return [entry.name for entry in self.entries]
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """Those that the user chose, if any."""
+        return self.options.columns
+
+    @property
+    def warnings(self) -> list[str]:
+        """Each doubt about the reading, with what to do about it."""
+        return list(map(str, self.doubts))
+
+    @property
+    def warning_notes(self) -> list[str]:
+        """The same, as notes whose options a front end can word in its own way."""
+        return [mention("Warning: {}: {} {}", self.where, doubt.what, doubt.remedy) for doubt in self.doubts]
+
+    def warn(self, what: str, remedy: str) -> None:
+        self.doubts.append(Problem(what, remedy))
 
     def skip(self, line: int, why: str) -> None:
         self.skipped.append(Skipped(line, why))
 
-    def add(self, line: int, text: str) -> None:
+    def skip_title(self, line: int, text: str, why: str) -> None:
+        """Notes too whether the line says who the names beneath it are."""
+        self.skip(line, why)
+        if section := section_under(text):
+            self.titles.append(Title(line, section, tidy(text) if section is Section.CLASS else ""))
+
+    def add(self, line: int, text: str, is_told_apart: bool = False) -> None:
         """Takes the name from a cell or a typed line, without anything private that stands beside it."""
         whole = tidy(text[: 10 * limits.NAME_LENGTH])
         if (name := name_alone(whole)) != whole:
@@ -67,50 +121,10 @@ class ClassList:
         if "\ufffd" in name:
             raise refusal(
                 "A letter in this name was damaged when the file was saved.",
-                "Retype it, and save the file as UTF-8.",
+                'Retype it, and save the file as "CSV UTF-8".',
                 f"{self.where}, line {line}",
             )
-        if len(self.names) == limits.NAMES:
-            raise refusal(f"It has more than {limits.NAMES:,} names.", "Split it into classes.", self.where)
-        return self.names.append(name)
-
-
-def name_alone(text: str) -> str:
-    """Without emails, dates and jottings."""
-    if _PRIVATE.search(text):
-        text = tidy(_PRIVATE.sub(" ", text)).strip(" ,;:-–'\"")
-    while (shorter := _JOTTING.sub("", text)) != text:
-        text = shorter
-    return text
-
-
-def without_tag(text: str) -> str:
-    """A tag after a comma would otherwise be taken for a first name."""
-    return _JOTTING.sub("", text) if re.search(r", \w{3,6}\.?$", text) else text
-
-
-def comma_parts(name: str) -> list[str]:
-    """The pieces between commas, with a suffix such as "Jr." left on the piece before it."""
-    parts: list[str] = []
-    for part in filter(None, (piece.strip() for piece in re.split("[,，、،]", name))):
-        if parts and _SUFFIX.fullmatch(part):
-            parts[-1] += f", {part}"
-        else:
-            parts.append(part)
-    return parts
-
-
-def first_then_last(name: str) -> str:
-    """From "Okafor, Ada" to "Ada Okafor"."""
-    parts = comma_parts(name)
-    if len(parts) != 2:
-        return ", ".join(parts)
-    given, comma, suffix = parts[1].partition(", ")
-    return f"{given} {parts[0]}{comma}{suffix}"
-
-
-def require_few_lines(count: int, where: str) -> None:
-    """A quick refusal, before a huge file is read name by name."""
-    if count > limits.CLASS_LIST_LINES:
-        what = f"It is far longer than a list of {limits.NAMES:,} names, which is the limit."
-        raise refusal(what, "Split it into classes.", where)
+        if len(self.entries) == limits.NAMES:
+            remedy = mention("Split it into classes, or choose one with {}.", Option("only"))
+            raise refusal(f"It has more than {limits.NAMES:,} names.", remedy, self.where)
+        return self.entries.append(Entry(line, name, has_adult_tag(whole), is_told_apart))

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 from printkit.plaintext import tidy, without_colours
 from printkit.problems import Option, mention, refusal
-from printkit.roster.headings import is_bookkeeping
-from printkit.roster.result import EMAIL, ClassList, comma_parts, first_then_last, without_tag
+from printkit.roster.labels import Section, is_bookkeeping, is_label, is_labelled_value, section_under
+from printkit.roster.names import EMAIL, comma_parts, first_then_last, without_tag
+from printkit.roster.phrases import on_lines
+from printkit.roster.result import ClassList
 
 Typed = list[tuple[int, str]]  # each line's number and text
 
@@ -19,16 +21,24 @@ _TITLE = re.compile(
     r"|.*\b\d{1,2}[a-z]{1,2}\b.*",
     re.I,
 )
+_MOST_WORDS_IN_A_TITLE = 3
 _ADDRESSED = re.compile(rf"<\s*(?:mailto:)?{EMAIL}\s*>")
 _RECIPIENT = re.compile(rf"""(?:"[^"]*"|[^;"]|")*?(?:{_ADDRESSED.pattern}|{EMAIL}(?=\s*(?:[,;]|$))|;|$)""")
 
 
-def without_markers(found: ClassList, lines: Typed) -> Typed:
-    """Drops titles, and the numbers and bullets before names."""
+def without_marker(text: str) -> str:
+    """Without the number or the bullet before a name."""
+    return _MARKER.sub("", text)
+
+
+def without_markers(found: ClassList, lines: Typed, heading: str = "") -> Typed:
+    """Drops titles, any repeat of the `heading`, and the numbers and bullets before names."""
     lines = [(number, without_colours(text).strip()) for number, text in lines]
     weak = len(lines) > 1 and 2 * sum(bool(_WEAK_MARKER.match(text)) for _, text in lines) > len(lines)
     marked = [bool(_MARKER.match(text) or (weak and _WEAK_MARKER.match(text))) for _, text in lines]
     titles = sum(bool(_TITLE.fullmatch(text[:200])) for _, text in lines)
+    # In a list of classes or of topics, such lines are the entrants.
+    has_few_labels = 2 * sum(_heads_a_section(text) for _, text in lines) <= len(lines)
     mostly_marked = 2 * sum(marked) > len(marked)
     kept: Typed = []
     for index, ((number, text), has_marker) in enumerate(zip(lines, marked, strict=True)):
@@ -38,10 +48,12 @@ def without_markers(found: ClassList, lines: Typed) -> Typed:
         # In a numbered list, a bare line that opens a paragraph heads the names beneath it.
         opens_run = (not kept or number - lines[index - 1][0] > 1) and any(marked[index + 1 : index + 3])
         is_title = is_title or (mostly_marked and opens_run)
+        is_title = is_title or text == heading or is_labelled_value(text)
+        is_title = is_title or (has_few_labels and (_heads_a_section(text) or (not kept and is_label(text))))
         if not name.strip("-=_*~`.,; \t"):
             found.skip(number, "no name on this line")
         elif not has_marker and (name.endswith(":") or name.startswith("# ") or is_title):
-            found.skip(number, "a heading")
+            found.skip_title(number, text, "a heading")
         elif is_bookkeeping(name):
             found.skip(number, "a total or a note, not a pupil")
         else:
@@ -49,6 +61,14 @@ def without_markers(found: ClassList, lines: Typed) -> Typed:
             if without_tag(name) != name:
                 found.trimmed.append(number)
     return kept
+
+
+def _heads_a_section(text: str) -> bool:
+    section = section_under(text)
+    if section is Section.CLASS:
+        # "Ada Okafor, class 7B" is a pupil.
+        return not re.search("[,;\t|(]| [-–] ", text) and len(text.split()) <= _MOST_WORDS_IN_A_TITLE
+    return section is not None and is_label(text)
 
 
 def is_in_numbered_columns(lines: Typed) -> bool:
@@ -63,6 +83,7 @@ def has_recipients(lines: Typed) -> bool:
 
 
 def read_recipients(found: ClassList, lines: Typed) -> None:
+    nameless = []
     for number, text in lines:
         if re.match(r"(?i)(from|subject|sent|date):", text):
             found.skip(number, "part of the email's heading")
@@ -73,6 +94,10 @@ def read_recipients(found: ClassList, lines: Typed) -> None:
                 found.add(number, first_then_last(name))
             elif "@" in recipient:
                 found.skip(number, "an email address with no name")
+                nameless.append(number)
+    if nameless:
+        what = f"An email address on {on_lines(nameless)} has no name, and was left out."
+        found.warn(what, "If it is a pupil's, type their name before it.")
 
 
 def _recipients(text: str) -> Iterator[str]:
@@ -98,7 +123,7 @@ def read_run(found: ClassList, lines: Typed) -> None:
             if len(names) > 1:
                 names[-1:] = re.split(r"(?:^| )(?:and|&) ", names[-1])
         for name in filter(tidy, names):
-            found.add(number, _MARKER.sub("", name.strip()))
+            found.add(number, without_marker(name.strip()))
 
 
 def read_one_a_line(found: ClassList, lines: Typed, sure: bool) -> None:

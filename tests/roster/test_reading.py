@@ -8,6 +8,7 @@ import pytest
 
 from printkit.problems import InputError
 from printkit.roster.attendance import absentees, labelled
+from printkit.roster.options import ReadingOptions
 from printkit.roster.reading import read_class_list
 
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "class-lists"
@@ -16,7 +17,9 @@ PAIR = ["Ada Okafor", "Ben Lindqvist"]
 
 
 def read(content, *columns):
-    return read_class_list(content.encode() if isinstance(content, str) else content, "list", columns)
+    return read_class_list(
+        content.encode() if isinstance(content, str) else content, "list", ReadingOptions(columns)
+    )
 
 
 def workbook(**sheets):

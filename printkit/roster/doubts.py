@@ -1,0 +1,134 @@
+"""Signs in the names themselves that a list was misread, whatever kind of file it came from."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable
+
+from printkit.problems import Option, mention
+from printkit.roster.labels import is_label
+from printkit.roster.names import looks_like_login, looks_like_name, looks_like_person
+from printkit.roster.phrases import on_lines, quoted
+from printkit.roster.result import ClassList, Entry
+from printkit.roster.vocabulary import Sense, Term, terms_in
+
+_FEWEST_TO_COMPARE = 3
+_MOSTLY = 2 / 3
+_LOST_LETTERS = re.compile(r"\?[^\W\d]|\?\?|^\?|[^\W\d]\?")
+# What a letter of UTF-8 becomes when a program takes it for Windows-1252.
+_MISREAD_UTF8 = re.compile("[ÃÄÅÐÑÎ][\xa1-\xbf€‚ƒ„…†‡ˆ‰Š‹Œ‘“”•–—˜™›œŸ]")
+
+
+def check_names(found: ClassList) -> None:
+    _mend_misread_letters(found)
+    if lines := _lines_where(found, lambda entry: bool(_LOST_LETTERS.search(entry.name))):
+        found.warn(
+            f'A name has "?" in place of a letter on {lines}. That happens when a file is saved in an older '
+            "encoding.",
+            'Save the original again as "CSV UTF-8", or retype those names.',
+        )
+    if lines := _lines_where(found, lambda entry: _has_private_word(entry.name)):
+        found.warn(
+            f"A note seems to stand in the name on {lines}, and would be printed.",
+            "Remove it, or put it in a column of its own.",
+        )
+    adults = [entry for entry in found.entries if entry.has_adult_tag or _has_honorific(entry.name)]
+    if 0 < len(adults) < len(found.entries):
+        found.warn(
+            f"An adult seems to be among the pupils, on {on_lines(entry.line for entry in adults)}.",
+            mention("Remove them from the list, or add {}.", Option("absent", adults[0].name)),
+        )
+    _check_likeness(found)
+    _check_repeats(found)
+
+
+def _lines_where(found: ClassList, test: Callable[[Entry], bool]) -> str:
+    lines = [entry.line for entry in found.entries if test(entry)]
+    return on_lines(lines) if lines else ""
+
+
+def _mend_misread_letters(found: ClassList) -> None:
+    if lines := _lines_where(found, lambda entry: bool(_MISREAD_UTF8.search(entry.name))):
+        found.entries = [entry._replace(name=_as_utf8(entry.name)) for entry in found.entries]
+        found.warn(
+            f"Another program garbled the letters on {lines}. They were put right where that was possible.",
+            'Check their spelling, or export the list again as "CSV UTF-8".',
+        )
+
+
+def _as_utf8(name: str) -> str:
+    try:
+        mended = name.encode("cp1252").decode("utf-8")
+    except UnicodeError:
+        return name
+    return mended if mended.isprintable() else name
+
+
+def _has_private_word(name: str) -> bool:
+    return any(term.sense is Sense.NOTES and not term.is_also_a_name for term in terms_in(name))
+
+
+def _has_honorific(name: str) -> bool:
+    first_word, _, rest = name.partition(" ")
+    return bool(rest) and terms_in(first_word) == (Term(Sense.HONORIFIC),)
+
+
+def _check_likeness(found: ClassList) -> None:
+    names = found.names
+    if not found.columns and 2 * sum(map(looks_like_login, names)) > len(names):
+        remedy = mention("Export a list that has names, or choose their column with {}.", Option("columns"))
+        found.warn(f'These look like log-ins, such as "{names[0]}", and not like names.', remedy)
+    elif len(names) >= _FEWEST_TO_COMPARE and sum(map(looks_like_person, names)) >= _MOSTLY * len(names):
+        is_mostly_whole = sum(" " in name for name in names) >= _MOSTLY * len(names)
+        if lines := _lines_where(found, lambda entry: _is_unlike_a_name(entry.name, is_mostly_whole)):
+            found.warn(
+                f"What was read on {lines} does not look like the other names.",
+                "If it is no pupil, remove it. If it has a mark or a note, remove that.",
+            )
+        elif is_mostly_whole and _opens_with_a_title(found):
+            found.warn(
+                f'"{names[0]}", on line {found.entries[0].line}, was read as a pupil, but may be a heading.',
+                'If it is, remove it, or change it to "Name".',
+            )
+
+
+def _is_unlike_a_name(name: str, is_among_whole_names: bool) -> bool:
+    words = name.split()
+    # "ada okafor" is a name typed in haste, and "Sam 2" tells two Sams apart.
+    is_sentence = (
+        len(words) > 2 and not name.islower() and not looks_like_person(re.sub(r" (&|and) ", " ", name))
+    )
+    has_digits = not looks_like_name(name) and not re.fullmatch(r"\D+ \(?\d\)?", name)
+    is_wordy = name[0].isupper() and words[-1].islower() and len(words[-1]) > 2
+    return is_sentence or has_digits or is_wordy or (is_among_whole_names and is_label(name))
+
+
+def _opens_with_a_title(found: ClassList) -> bool:
+    """In a list with no headings: one word, over names that all have more."""
+    first, *rest = found.names
+    is_at_top = not any(skipped.line < found.entries[0].line for skipped in found.skipped)
+    return is_at_top and " " not in first and all(" " in name for name in rest)
+
+
+def _check_repeats(found: ClassList) -> None:
+    namesakes = defaultdict[str, list[Entry]](list)
+    for entry in found.entries:
+        namesakes[entry.name.casefold()].append(entry)
+    # Two pupils in a class often share a first name, so a few of those are no doubt.
+    is_mostly_repeats = 2 * len(namesakes) <= len(found.entries) > _FEWEST_TO_COMPARE
+    unclear = [
+        entries
+        for name, entries in namesakes.items()
+        if len(entries) > 1
+        and not all(entry.is_told_apart for entry in entries)
+        and (" " in name or not name.isascii() or is_mostly_repeats)
+    ]
+    if unclear:
+        names, lines = (
+            (entries[0].name for entries in unclear),
+            (each.line for same in unclear for each in same),
+        )
+        found.warn(
+            f"Nothing shows whether {quoted(names)}, on {on_lines(lines)}, is one pupil or several. "
+            "Each line was kept.",
+            "If someone is listed twice, remove the extra line.",
+        )

@@ -1,0 +1,22 @@
+"""Lists of lines and of labels, as the reader's messages give them."""
+
+from collections.abc import Iterable
+
+_MOST_LISTED = 12
+
+
+def listed(items: Iterable[object]) -> str:
+    texts = list(map(str, items))
+    if len(texts) > _MOST_LISTED:
+        texts[_MOST_LISTED:] = [f"{len(texts) - _MOST_LISTED} more"]
+    return " and ".join(filter(None, (", ".join(texts[:-1]), texts[-1])))
+
+
+def quoted(texts: Iterable[str]) -> str:
+    return listed(f'"{text}"' for text in texts)
+
+
+def on_lines(numbers: Iterable[int]) -> str:
+    """Such as "line 4", or "lines 4 and 9"."""
+    distinct = sorted(set(numbers))
+    return f"{'line' if len(distinct) == 1 else 'lines'} {listed(distinct)}"

@@ -1,0 +1,146 @@
+"""Leaving out staff, parents, and pupils who have left. Whoever is in doubt stays, with a warning."""
+
+import re
+from collections.abc import Collection
+
+from printkit.problems import Option, mention
+from printkit.roster.headings import Holds
+from printkit.roster.labels import has_adult_tag
+from printkit.roster.names import folded, name_alone
+from printkit.roster.phrases import on_lines, quoted
+from printkit.roster.result import ClassList
+from printkit.roster.tables.rows import Person
+from printkit.roster.tables.table import Table
+from printkit.roster.vocabulary import Sense, senses_in
+
+_NO = ("n", "no", "false", "0")
+_DATE = re.compile(r"\d{1,4}[/.-]\w{1,3}[/.-]\d{2,4}")
+_ADULT = "staff or a parent, not a pupil"
+
+
+def members(found: ClassList, table: Table, people: list[Person], settled: Collection[int]) -> list[Person]:
+    """The `settled` columns are not judged, since they hold the names or the user has chosen by them."""
+    is_log = bool(table.columns_holding(Holds.MEETING))
+    for column, meaning in enumerate(table.meanings):
+        if column in settled or not people:
+            continue
+        if meaning.holds is Holds.ROLE or (
+            meaning.holds in (Holds.UNKNOWN, Holds.STATUS) and _holds_roles(table, column)
+        ):
+            people = _without_adults(found, table, people, column)
+        elif meaning.holds is Holds.STATUS and not is_log:
+            people = _without_leavers(found, table, people, column)
+        elif not is_log:
+            _check_for_leavers(found, table, people, column)
+    if is_log:
+        hosts = {name_alone(person.name) for person in people if has_adult_tag(person.name)}
+        people = without(found, people, [each for each in people if name_alone(each.name) in hosts], _ADULT)
+    return people
+
+
+def without(found: ClassList, people: list[Person], leaving: list[Person], why: str) -> list[Person]:
+    for row, name in leaving:
+        found.skip(row.number, why)
+        found.left_out.append(name_alone(name))
+    numbers = {person.row.number for person in leaving}
+    return [person for person in people if person.row.number not in numbers]
+
+
+def _holds_roles(table: Table, column: int) -> bool:
+    has_pupils = any(senses_in(cell) == {Sense.PUPIL} for cell in table.sample(column))
+    return has_pupils and table.is_mostly(
+        column, lambda cell: senses_in(cell) in ({Sense.PUPIL}, {Sense.ADULT})
+    )
+
+
+def _without_adults(found: ClassList, table: Table, people: list[Person], column: int) -> list[Person]:
+    roles = list(dict.fromkeys(filter(None, (person.row.cell(column) for person in people))))
+    pupils = [role for role in roles if Sense.PUPIL in senses_in(role) and Sense.ADULT not in senses_in(role)]
+    adults = [role for role in roles if _is_adult(role, is_beside_pupils=bool(pupils))]
+    others = [role for role in roles if role not in pupils and role not in adults]
+    leaving = [person for person in people if person.row.cell(column) in adults]
+    label = table.label(column)
+    choose = mention(
+        "To choose by role, add {}.",
+        Option("only", f"{table.headings[column] or column + 1}={(pupils or roles or [''])[0]}"),
+    )
+    if len(leaving) == len(people):
+        found.warn(
+            f"By {label}, everyone here is staff or a parent. All were kept.",
+            "Check that this is the right list.",
+        )
+        return people
+    if others and (pupils or any(Sense.ADULT in senses_in(role) for role in others)):
+        lines = on_lines(person.row.number for person in people if person.row.cell(column) in others)
+        found.warn(
+            f"It is not clear whether {quoted(others)}, on {lines}, means a pupil. They were kept.", choose
+        )
+    elif leaving and others and not table.columns_holding(Holds.MEETING):
+        # With no "Student" in it, the column may hold classroom jobs, such as Librarian.
+        lines = on_lines(person.row.number for person in leaving)
+        found.warn(
+            f"By {label}, {quoted(adults)} on {lines} was taken for an adult, and left out.",
+            "If that is a pupil, empty that cell.",
+        )
+    return without(found, people, leaving, _ADULT)
+
+
+def _is_adult(role: str, is_beside_pupils: bool) -> bool:
+    # Canvas writes "TeacherEnrollment".
+    senses = senses_in(role) - {Sense.STATUS}
+    return senses == {Sense.ADULT} or (
+        is_beside_pupils and Sense.ADULT in senses and Sense.PUPIL not in senses
+    )
+
+
+def _has_left(status: str) -> bool:
+    return senses_in(status) - {Sense.DIGITS, Sense.PUPIL} == {Sense.LEFT}
+
+
+def _without_leavers(found: ClassList, table: Table, people: list[Person], column: int) -> list[Person]:
+    leaving = [person for person in people if _has_left(person.row.cell(column))]
+    if len(leaving) == len(people):
+        what = f"By {table.label(column)}, everyone here has left. All were kept."
+        found.warn(what, "Check that this is the right list.")
+        return people
+    people = without(found, people, leaving, "marked as having left")
+    _check_for_leavers(found, table, people, column)
+    return people
+
+
+def _check_for_leavers(found: ClassList, table: Table, people: list[Person], column: int) -> None:
+    """Signs of leaving that are too weak to leave out a child."""
+    holds = table.meanings[column].holds
+    if holds not in (
+        Holds.STATUS,
+        Holds.UNCLEAR_STATUS,
+        Holds.ACTIVE,
+        Holds.LEAVING,
+        Holds.NOTES,
+        Holds.UNKNOWN,
+    ):
+        return
+    unsure = [person for person in people if _hints_at_leaving(person.row.cell(column), table, column)]
+    # Many systems give every pupil the year's last day as a leaving date.
+    if unsure and len({person.row.cell(column) for person in people}) > 1:
+        if holds is Holds.LEAVING and len(unsure) == len(people):
+            usual = max(map(folded, table.sample(column)), key=list(map(folded, table.sample(column))).count)
+            unsure = [person for person in unsure if folded(person.row.cell(column)) != usual] or unsure
+        found.warn(
+            f"By {table.label(column)}, someone on {on_lines(person.row.number for person in unsure)} may have left. They were kept.",
+            mention("If they have, remove them, or add {}.", Option("absent", name_alone(unsure[0].name))),
+        )
+
+
+def _hints_at_leaving(cell: str, table: Table, column: int) -> bool:
+    match table.meanings[column].holds:
+        case Holds.LEAVING:
+            return bool(_DATE.match(cell))
+        case Holds.ACTIVE:
+            return cell.casefold() in _NO or _has_left(cell)
+        case Holds.STATUS | Holds.UNCLEAR_STATUS:
+            return Sense.LEFT in senses_in(cell)
+        case _:
+            # "Inactive" under "IEP status" and "Left" under "Hand" are about something else.
+            is_about_something = Sense.STATUS in senses_in(table.headings[column])
+            return _has_left(cell) and not is_about_something and folded(cell) not in ("left", "inactive")

@@ -1,0 +1,144 @@
+"""Several rows that are one pupil, and pupils who only share a name."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from printkit.roster.headings import Holds
+from printkit.roster.names import EMAIL, looks_like_person, name_alone, words_of
+from printkit.roster.phrases import on_lines
+from printkit.roster.result import ClassList
+from printkit.roster.tables.rows import Person
+from printkit.roster.tables.table import Table
+
+_SHORTEST_ID_IN_LETTERS = 8  # "none" and "unknown" identify no one
+_MOST_COMPARED = 50  # of the earlier pupils with the same email or ID
+
+_Key = tuple[int, str]  # a column, and the email or ID in it
+
+
+@dataclass
+class _Pupil:
+    line: int
+    name: str
+    keys: set[_Key]
+    birthday: str
+    rows: int = 1
+
+    @property
+    def words(self) -> frozenset[str]:
+        return words_of(name_alone(self.name))
+
+
+def add_each_once(found: ClassList, table: Table, people: list[Person]) -> None:
+    """Adds the people to the class list."""
+    is_log = bool(table.columns_holding(Holds.MEETING))
+    emails, born = _email_columns(table), table.columns_holding(Holds.BORN)
+    # A log can give someone a new ID each time that they join.
+    ids = [] if is_log else table.columns_holding(Holds.ID, Holds.LOGIN)
+    columns = [column for column in ids + emails if _identifies(people, column)]
+    pupils: list[_Pupil] = []
+    by_key, by_name = defaultdict[_Key, list[_Pupil]](list), defaultdict[frozenset[str], list[_Pupil]](list)
+    renamed, unclear = [], []
+    for row, name in people:
+        keys = {(column, key) for column in columns if (key := _key(row.cell(column), column in emails))}
+        new = _Pupil(row.number, name, keys, " ".join(map(row.cell, born)).strip())
+        sharing = [pupil for key in sorted(keys) for pupil in by_key[key][-_MOST_COMPARED:]]
+        same = next((pupil for pupil in sharing if is_log or _is_same(pupil, new, ids)), None)
+        if is_log and not same:
+            same = next(
+                (pupil for pupil in by_name[new.words][:_MOST_COMPARED] if not (pupil.keys and keys)), None
+            )
+        if same:
+            renamed += [same.line, new.line] if same.words != new.words else []
+            _merge(found, same, new)
+        else:
+            unclear += [
+                line
+                for pupil in sharing[:1]
+                if not _differ(pupil, new, ids)
+                for line in (pupil.line, new.line)
+            ]
+            pupils.append(new)
+        for each in keys:
+            by_key[each].append(same or new)
+        by_name[new.words].append(same or new)
+    _add(found, pupils)
+    if renamed:
+        found.warn(
+            f"The same email or ID has names that differ, on {on_lines(renamed)}. It counts as one pupil.",
+            "If they are two pupils, correct the email or ID.",
+        )
+    if unclear:
+        found.warn(
+            f"Different names share an email or ID, on {on_lines(unclear)}. Each was kept.",
+            "If they are one pupil, remove the extra line.",
+        )
+
+
+def _email_columns(table: Table) -> list[int]:
+    unheaded = table.columns_holding(Holds.UNKNOWN)
+    is_email = re.compile(EMAIL).fullmatch
+    return table.columns_holding(Holds.EMAIL) + [
+        column for column in unheaded if table.is_mostly(column, is_email)
+    ]
+
+
+def _key(cell: str, is_email: bool) -> str:
+    if is_email:
+        return cell.casefold() if "@" in cell else ""
+    is_id = re.search("[1-9]", cell) or len(cell) >= _SHORTEST_ID_IN_LETTERS or "." in cell
+    return cell.casefold() if is_id else ""
+
+
+def _identifies(people: list[Person], column: int) -> bool:
+    """Not if most values are shared by several people, as the ID of a class or a teacher's email is."""
+    names = defaultdict[str, set[frozenset[str]]](set)
+    for row, name in people:
+        names[row.cell(column)].add(words_of(name_alone(name)))
+    names.pop("", None)
+    return 2 * sum(len(each) > 1 for each in names.values()) <= len(names)
+
+
+def _is_same(one: _Pupil, other: _Pupil, ids: list[int]) -> bool:
+    """For two who share a key. Twins can share a parent's email, so a name must agree too."""
+    if one.words == other.words:
+        return True
+    if _differ(one, other, ids):
+        return False
+    shorter, longer = sorted((one.words, other.words), key=lambda words: len("".join(words)))
+    is_shortened = all(any(word.startswith(start) for word in longer) for start in shorter)
+    shares_id = any(column in ids for column, _ in one.keys & other.keys)
+    return is_shortened or (shares_id and bool(shorter & longer))
+
+
+def _differ(one: _Pupil, other: _Pupil, ids: list[int]) -> bool:
+    """Whether their birthdays or their IDs show them to be two people."""
+    own, others = ({key for key in pupil.keys if key[0] in ids} for pupil in (one, other))
+    has_other_birthday = one.birthday and other.birthday and one.birthday != other.birthday
+    return bool(has_other_birthday or (own and others and not own & others))
+
+
+def _merge(found: ClassList, kept: _Pupil, repeat: _Pupil) -> None:
+    found.skip(repeat.line, "the same pupil again")
+    kept.keys |= repeat.keys
+    kept.rows += 1
+    kept.name = max(kept.name, repeat.name, key=_fullness)
+    found.left_out += [
+        name_alone(repeat.name),
+        f"{name_alone(kept.name)} (1)",
+        f"{name_alone(kept.name)} ({kept.rows})",
+    ]
+
+
+def _fullness(name: str) -> tuple[bool, int]:
+    """Greater for "Ivo Tarn" than for "I. Tarn" or "ivo's tablet"."""
+    alone = name_alone(name)
+    return looks_like_person(alone), sum(len(word) > 1 for word in words_of(alone))
+
+
+def _add(found: ClassList, pupils: list[_Pupil]) -> None:
+    birthdays = Counter((pupil.words, pupil.birthday) for pupil in pupils)
+    for pupil in pupils:
+        has_own_birthday = bool(pupil.birthday) and birthdays[pupil.words, pupil.birthday] == 1
+        found.add(pupil.line, pupil.name, is_told_apart=bool(pupil.keys) or has_own_birthday)

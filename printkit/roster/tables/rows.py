@@ -1,0 +1,173 @@
+"""Telling the rows that are people from the titles, totals and notes among them."""
+
+import re
+from statistics import median_low
+from typing import NamedTuple
+
+from printkit.problems import refusal
+from printkit.roster.formats.sheets import Line
+from printkit.roster.headings import Holds
+from printkit.roster.labels import is_bookkeeping, is_label, is_labelled_value, names_a_class
+from printkit.roster.names import EMAIL, folded, is_one_word, looks_like_name, looks_like_person, name_alone
+from printkit.roster.phrases import on_lines
+from printkit.roster.result import ClassList
+from printkit.roster.tables.composing import name_in, name_text
+from printkit.roster.tables.name_columns import NameColumns
+from printkit.roster.tables.table import SAMPLE_ROWS, Table
+from printkit.roster.vocabulary import could_be_a_name
+
+
+class Person(NamedTuple):
+    row: Line
+    name: str
+
+
+class _Usual(NamedTuple):
+    """What most rows of a table are like."""
+
+    cells: int  # how many they fill
+    is_words: bool  # the name has letters, and no digits
+    is_capitalised: bool
+
+
+def people_in(found: ClassList, table: Table, columns: NameColumns) -> list[Person]:
+    """Warns of any row that was kept and may be no one, or was skipped and may be someone."""
+    named = [Person(row, name_in(row, columns, table.headings)) for row in table.rows]
+    usual = _usual(named[:SAMPLE_ROWS])
+    people, perhaps_lost, perhaps_no_one = [], [], []
+    for person in named:
+        row = person.row
+        if why := _why_no_one(person, table, columns, usual):
+            found.skip_title(row.number, " ".join(map(row.cell, row.filled[:2])), why)
+            if _could_be_someone(person, table, usual):
+                perhaps_lost.append(row.number)
+        else:
+            _require_no_extra_cell(found, table, columns, row)
+            people.append(person)
+            if _could_be_no_one(person, columns, usual) and len(people) > 1:
+                perhaps_no_one.append(row.number)
+    if perhaps_lost and people:
+        found.warn(
+            f"There may be a pupil on {on_lines(perhaps_lost)}, but no name was read there.",
+            "If so, put their name in the same column as the others.",
+        )
+    if perhaps_no_one:
+        found.warn(
+            f"A name was read on {on_lines(perhaps_no_one)}, but the rest of that row is unlike the others.",
+            "If it is a title or a note, remove it.",
+        )
+    _check_cut_cells(found, people, columns)
+    return people
+
+
+def _usual(people: list[Person]) -> _Usual:
+    names = [name_alone(person.name) for person in people if person.name]
+    return _Usual(
+        median_low([len(person.row.filled) for person in people if person.name] or [1]),
+        2 * sum(map(looks_like_name, names)) >= len(names),
+        2 * sum(map(looks_like_person, names)) > len(names),
+    )
+
+
+def _why_no_one(person: Person, table: Table, columns: NameColumns, usual: _Usual) -> str | None:
+    row, name = person
+    if row.is_paragraph:
+        return "outside the table"
+    if all(folded(row.cell(column)) == folded(table.headings[column]) != "" for column in columns.used):
+        return "the headings again"
+    if all(column in row.merged_down for column in columns.used if row.cell(column)) and name:
+        return "more about the pupil above"
+    if not any(character.isalpha() or character == "?" for character in name) and (
+        usual.is_words or not name
+    ):
+        return "no name in this row"
+    cells = [row.cell(column) for column in columns.used]
+    if is_bookkeeping(name) or (is_bookkeeping(cells[0]) and not could_be_a_name(cells[0])):
+        return "a gradebook's own row, not a pupil"
+    first_cell = row.cell(row.filled[0]) if row.filled else ""
+    if is_labelled_value(first_cell) or (first_cell.endswith((":", "：")) and is_label(first_cell)):
+        return "a title or a note"
+    is_sparse = len(row.filled) == 1 or 2 * len(row.filled) <= usual.cells
+    is_plain_title = usual.is_words and (names_a_class(name) or is_label(name))
+    if is_sparse and (is_plain_title or (usual.cells > 1 and _is_a_note(person, usual))):
+        return "a title or a note"
+    return None
+
+
+def _is_a_note(person: Person, usual: _Usual) -> bool:
+    name = name_alone(person.name)
+    # A pupil who was added by hand, with nothing beside their name, may have no capitals.
+    is_sentence = usual.is_capitalised and not looks_like_person(name) and not _is_hasty_name(name)
+    return is_sentence or (_is_banner(person.row) and len(person.row.filled) == 1)
+
+
+def _is_hasty_name(name: str) -> bool:
+    return len(name.split()) <= 3 and looks_like_person(name.title()) and could_be_a_name(name)
+
+
+def _is_banner(row: Line) -> bool:
+    """Whether its first cell is merged across the table."""
+    return bool(row.filled) and row.widths.get(row.filled[0], 1) > 2
+
+
+def _could_be_someone(person: Person, table: Table, usual: _Usual) -> bool:
+    row = person.row
+    cells = [row.cell(column) for column in row.filled]
+    if person.name and not row.is_paragraph:
+        name = name_alone(person.name)
+        is_new = not row.merged_down and name not in table.headings and not is_bookkeeping(name)
+        opens_with_name = len(name.split()) > 1 and _is_whole_name(" ".join(name.split()[:2]))
+        return is_new and opens_with_name and len(cells) == 1
+    if row.is_paragraph or len(cells) == 1:
+        return bool(cells) and _is_whole_name(cells[0]) and (row.is_paragraph or row.filled[0] == 0)
+    has_id = any(row.cell(column) and len(row.cell(column)) > 2 for column in table.columns_holding(Holds.ID))
+    has_email = any(
+        re.fullmatch(EMAIL, row.cell(column)) for column in table.columns_holding(Holds.EMAIL, Holds.UNKNOWN)
+    )
+    is_shifted = any(
+        _is_whole_name(row.cell(column)) for column in row.filled if not table.holds_words(column)
+    )
+    return (has_id or has_email or is_shifted) and not any(map(is_bookkeeping, cells))
+
+
+def _is_whole_name(text: str) -> bool:
+    return not is_one_word(text) and looks_like_person(text) and could_be_a_name(text)
+
+
+def _could_be_no_one(person: Person, columns: NameColumns, usual: _Usual) -> bool:
+    row = person.row
+    is_bare = len(row.filled) == 1 and usual.cells > 1
+    is_half = len(columns.used) > 1 or (is_one_word(person.name) and usual.cells > 2)
+    return (is_bare and (is_half or row.follows_gap)) or (row.opens_table and len(row.filled) != usual.cells)
+
+
+def _require_no_extra_cell(found: ClassList, table: Table, columns: NameColumns, row: Line) -> None:
+    """A comma with no quotes round it moves every later cell, so a note could be taken for a name."""
+    width = len(table.heading.cells) if table.heading else len(row.cells)
+    if len(row.cells) <= width or (table.is_varied(width) and len(table.sample(width)) > 1):
+        return
+    where = f"{found.where}, line {row.number}"
+    start = "This row has more cells than there are headings, perhaps from a comma"
+    whole = columns.parts.get(Holds.WHOLE_NAME, columns.parts.get(Holds.NAME))
+    is_split = whole is not None and len(columns.used) == 1 and is_one_word(row.cell(whole))
+    if is_split and len(row.cells) == width + 1:
+        raise refusal(f"{start} in a name.", 'Put that name in quotes, as in "Okafor, Ada".', where)
+    if any(column < columns.used[-1] for column in table.columns_holding(Holds.NOTES)):
+        raise refusal(f"{start} in a note.", "Put that note in quotes, or give its column a heading.", where)
+
+
+def _check_cut_cells(found: ClassList, people: list[Person], columns: NameColumns) -> None:
+    cut = [
+        row.number
+        for row, _ in people
+        if any(
+            "\n" in cell and name_text(row, column) != row.cell(column)
+            for column, cell in enumerate(row.cells)
+            if column in columns.used
+        )
+    ]
+    if cut:
+        found.warn(
+            f"The name's cell has several lines on {on_lines(cut)}, and only the first was read.",
+            "If the others are pupils, give each a row. If they are part of the name, put it on one line.",
+        )

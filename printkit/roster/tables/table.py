@@ -1,0 +1,92 @@
+"""One table of a sheet, and what its columns look like."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from printkit import limits
+from printkit.problems import refusal, suggest
+from printkit.roster.formats.sheets import Line
+from printkit.roster.headings import Holds, Meaning, meaning_of
+from printkit.roster.names import folded, looks_like_name, looks_like_person, name_alone
+
+SAMPLE_ROWS = 200  # enough to judge a column by
+
+_LONGEST_COLUMN_NUMBER = 5  # in digits
+
+
+@dataclass
+class Table:
+    """Columns count from 0. Add no rows once a column has been judged, since samples are kept."""
+
+    heading: Line | None  # None, for rows that have no headings
+    rows: list[Line] = field(default_factory=list)
+    title: str = ""  # the line just above it
+
+    @cached_property
+    def headings(self) -> list[str]:
+        """One for each column, and empty where there is none."""
+        heading = self.heading or Line(0, [])
+        width = max(len(line.cells) for line in [heading, *self.rows])
+        return [heading.cell(column) for column in range(width)]
+
+    @cached_property
+    def meanings(self) -> list[Meaning]:
+        """Of the columns that are searched."""
+        return [meaning_of(heading) for heading in self.headings[: limits.COLUMNS_SEARCHED]]
+
+    @cached_property
+    def _samples(self) -> dict[int, list[str]]:
+        return {}
+
+    @cached_property
+    def _sample_rows(self) -> list[Line]:
+        """Without lone titles and notes, unless most rows are as bare."""
+        rows = self.rows[:SAMPLE_ROWS]
+        fuller = [row for row in rows if len(row.filled) > 1]
+        return fuller if 2 * len(fuller) > len(rows) else rows
+
+    def columns_holding(self, *kinds: Holds) -> list[int]:
+        return [column for column, meaning in enumerate(self.meanings) if meaning.holds in kinds]
+
+    def sample(self, column: int) -> list[str]:
+        """The first cells of a column that hold something."""
+        if column not in self._samples:
+            self._samples[column] = [text for row in self._sample_rows if (text := row.cell(column))]
+        return self._samples[column]
+
+    def is_mostly(self, column: int, test: Callable[[str], object]) -> bool:
+        cells = self.sample(column)
+        return 2 * sum(bool(test(cell)) for cell in cells) > len(cells)
+
+    def is_varied(self, column: int) -> bool:
+        """Whether most rows fill it, and with different things, as they do a column of names."""
+        cells, distinct = self.sample(column), len(set(self.sample(column)))
+        return 2 * len(cells) >= len(self._sample_rows) and (2 * distinct > len(cells) or len(cells) <= 2)
+
+    def holds_words(self, column: int) -> bool:
+        return self.is_mostly(column, lambda cell: looks_like_name(name_alone(cell)))
+
+    def holds_people(self, column: int) -> bool:
+        return self.is_varied(column) and self.is_mostly(
+            column, lambda cell: looks_like_person(name_alone(cell))
+        )
+
+    def label(self, column: int) -> str:
+        """As a message names the column."""
+        return f'"{self.headings[column]}"' if self.headings[column] else f"column {column + 1}"
+
+    def column_called(self, typed: str, where: str, option: str) -> int:
+        """By its heading, or else by its number."""
+        for key in (str.casefold, folded):
+            if key(typed) and key(typed) in (keys := list(map(key, self.headings))):
+                return keys.index(key(typed))
+        if (
+            typed.isdecimal()
+            and len(typed) <= _LONGEST_COLUMN_NUMBER
+            and 1 <= int(typed) <= len(self.headings)
+        ):
+            return int(typed) - 1
+        known = list(filter(None, self.headings))
+        remedy = suggest(typed, known) if known else f"Give its number, from 1 to {len(self.headings)}."
+        raise refusal(f'There is no column "{typed}".', remedy, where, option)

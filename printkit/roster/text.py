@@ -1,0 +1,106 @@
+"""Judging whether plain text is a table, and with which separator, or a typed list."""
+
+import re
+from typing import NamedTuple
+
+from printkit.plaintext import tidy
+from printkit.roster import typed
+from printkit.roster.formats.delimited import SEPARATORS, split, trial_split
+from printkit.roster.formats.sheets import Line, require_few_lines
+from printkit.roster.names import comma_parts, looks_like_name
+from printkit.roster.options import ReadingOptions
+from printkit.roster.result import ClassList
+from printkit.roster.sections import chooses_a_list
+from printkit.roster.tables.finding import heading_score, tables_in
+from printkit.roster.tables.reading import read_cells
+
+_LONGEST_LINE_JUDGED = 1000  # enough of a line to tell whether it is blank
+_LINES_JUDGED = 40
+
+
+class _Guess(NamedTuple):
+    """The headings that one separator finds. The greatest guess is the best."""
+
+    has_columns: bool
+    score: int
+    separator: str
+    heading: Line
+
+
+def read_text(found: ClassList, text: str) -> None:
+    """As a table if some separator finds headings, and otherwise as a typed list."""
+    lines = [
+        (number, line) for number, line in enumerate(text.split("\n"), 1) if tidy(line[:_LONGEST_LINE_JUDGED])
+    ]
+    require_few_lines(max((sum(map(line.count, SEPARATORS)) for _, line in lines), default=0), found.where)
+    guess = _best_guess(text, found.options)
+    if guess is None:
+        return _read_typed(found, lines)
+    if guess.has_columns:
+        return read_cells(found, split(text, guess.separator, found.where))
+    for number, line in lines:
+        if number < guess.heading.number:
+            found.skip_title(number, line, "above the heading")
+    found.outline.headings, found.outline.columns = [guess.heading.cell(0)], [1]
+    found.outline.why_columns = "It is the only column."
+    rows = [line for line in lines if line[0] > guess.heading.number]
+    if not all(map(chooses_a_list, found.options.conditions)):
+        return _read_headless(found, lines)
+    return _read_typed(found, rows, heading=guess.heading.cell(0))
+
+
+def is_delimited_table(text: str, options: ReadingOptions) -> bool:
+    """Whether several rows are split into columns as a row of headings is."""
+    guess = _best_guess(text, options)
+    if guess is None or not guess.has_columns:
+        return False
+    # "Surname, Forename" is the heading of one column.
+    return guess.separator != "," or ", " not in text.split("\n")[guess.heading.number - 1]
+
+
+def _best_guess(text: str, options: ReadingOptions) -> _Guess | None:
+    guesses = []
+    for separator in SEPARATORS:
+        for table in tables_in(trial_split(text, separator), options):
+            if heading := table.heading:
+                has_columns = len(heading.cells) > 1
+                guesses.append(_Guess(has_columns, heading_score(heading, options), separator, heading))
+    return max(guesses, key=lambda guess: (guess[:2], len(guess.heading.cells)), default=None)
+
+
+def _read_typed(found: ClassList, lines: typed.Typed, heading: str = "") -> None:
+    """With a `heading`, the lines stood under one for names, so each is most likely one pupil."""
+    chosen = () if heading else found.columns
+    is_one_a_line = bool(heading or chosen)
+    if typed.has_recipients(lines):
+        return typed.read_recipients(found, typed.without_markers(found, lines))
+    if typed.is_in_numbered_columns(lines):
+        return typed.read_run(found, lines)
+    if chosen not in ((), ("1",)) or not all(map(chooses_a_list, found.options.conditions)):
+        return _read_headless(found, lines)
+    trial = ClassList(found.where)
+    names = typed.without_markers(trial, lines)
+    pieces = [
+        [part for cell in re.split("[;\t|]", typed.unquoted(text)) for part in comma_parts(cell)]
+        for _, text in names[:_LINES_JUDGED]
+    ]
+    several = [parts for parts in pieces if len(parts) > 1]
+    all_names = all(looks_like_name(part) for parts in several for part in parts)
+    ragged = len({len(parts) for parts in pieces}) > 1 and any(len(parts) > 2 for parts in pieces)
+    turned = all(re.fullmatch(r"[^,;\t|]+(, [^,;\t|]+){0,2}", typed.unquoted(text)) for _, text in names)
+    if len(names) == 1 and not heading:
+        return typed.read_run(found, typed.without_markers(found, lines))
+    if not several or (all_names and turned and all(len(parts) == 2 for parts in several)):
+        return typed.read_one_a_line(found, typed.without_markers(found, lines, heading), sure=is_one_a_line)
+    if all_names and ragged and not chosen and not any("\t" in text for _, text in names):
+        found.notes.append("Commas and semicolons were read as parting one pupil from the next.")
+        return typed.read_run(found, typed.without_markers(found, lines))
+    return _read_headless(found, lines)
+
+
+def _read_headless(found: ClassList, lines: typed.Typed) -> None:
+    by_number = dict(lines)
+    text = "\n".join(by_number.get(number, "") for number in range(1, max(by_number, default=0) + 1))
+    separator = max(SEPARATORS, key=lambda each: sum(each in line for _, line in lines))
+    if rows := split(text, separator, found.where):
+        read_cells(found, rows)
