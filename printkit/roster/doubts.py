@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from printkit.problems import Option, mention
-from printkit.roster.labels import is_label
+from printkit.roster.labels import Section, is_label
 from printkit.roster.names import looks_like_login, looks_like_name, looks_like_person
 from printkit.roster.phrases import on_lines, quoted
 from printkit.roster.result import ClassList, Entry
-from printkit.roster.vocabulary import Sense, Term, terms_in
+from printkit.roster.vocabulary import Sense, could_be_a_name, senses_in, terms_in
 
 _FEWEST_TO_COMPARE = 3
 _MOSTLY = 2 / 3
@@ -31,11 +31,16 @@ def check_names(found: ClassList) -> None:
             f"A note seems to stand in the name on {lines}, and would be printed.",
             "Remove it, or put it in a column of its own.",
         )
-    adults = [entry for entry in found.entries if entry.has_adult_tag or _has_honorific(entry.name)]
+    adults = [entry for entry in found.entries if entry.tag is Section.ADULTS or _has_honorific(entry.name)]
     if 0 < len(adults) < len(found.entries):
         found.warn(
             f"An adult seems to be among the pupils, on {on_lines(entry.line for entry in adults)}.",
             mention("Remove them from the list, or add {}.", Option("absent", adults[0].name)),
+        )
+    if leavers := [entry for entry in found.entries if entry.tag is Section.LEAVERS]:
+        found.warn(
+            f"By a remark, someone on {on_lines(entry.line for entry in leavers)} may have left. They were kept.",
+            mention("If they have, remove them, or add {}.", Option("absent", leavers[0].name)),
         )
     _check_likeness(found)
     _check_repeats(found)
@@ -69,7 +74,7 @@ def _has_private_word(name: str) -> bool:
 
 def _has_honorific(name: str) -> bool:
     first_word, _, rest = name.partition(" ")
-    return bool(rest) and terms_in(first_word) == (Term(Sense.HONORIFIC),)
+    return bool(rest) and senses_in(first_word) == {Sense.HONORIFIC} and not could_be_a_name(first_word)
 
 
 def _check_likeness(found: ClassList) -> None:

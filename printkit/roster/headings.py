@@ -72,7 +72,7 @@ _DECIDING = {
 # These can leave a child out, so each counts only beside the senses listed with it: "Lunch status" and
 # "School ID" say nothing about who is in the class.
 _EXACT = (
-    (Holds.STATUS, Sense.STATUS, {Sense.CLASS, Sense.ACTIVE}),
+    (Holds.STATUS, Sense.STATUS, {Sense.CLASS, Sense.ACTIVE, Sense.ID}),
     (Holds.ACTIVE, Sense.ACTIVE, set[Sense]()),
     (Holds.ROLE, Sense.ROLE, {Sense.STATUS, Sense.CLASS}),
     (Holds.CLASS, Sense.CLASS, {Sense.NAME, Sense.NUMBER, Sense.ID, Sense.GROUP}),

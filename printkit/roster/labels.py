@@ -81,7 +81,10 @@ def names_a_class(title: str) -> bool:
     )
 
 
-def has_adult_tag(name: str) -> bool:
-    """As in "Hesper Brill (Host)"."""
+def tag_on(name: str) -> Section | None:
+    """Whom a remark after a name marks out, as in "Hesper Brill (Host)" or "Odo Venn - left in May"."""
     tag = _TAG.search(name)
-    return tag is not None and any(senses_in(part) == {Sense.ADULT} for part in tag[1].split(","))
+    remarks = [senses_in(part) for part in tag[1].split(",")] if tag else []
+    if {Sense.ADULT} in remarks:
+        return Section.ADULTS
+    return Section.LEAVERS if any(Sense.LEFT in senses for senses in remarks) else None

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from printkit.plaintext import tidy
 
@@ -15,11 +16,12 @@ PARTICLES = frozenset(
         r"\S+",
         "'s 't aan af al ap av ben bin bint binti bte d' da dal das de degli dei del della dem den der di "
         "do dos du e el het i ibn in kızı l' la las le lo los mac nic ní oğlu op te ten ter und uit van "
-        "vande vanden vander vd ver vom von y zu zum zur",
+        "vande vanden vander vd ver vom von y zu zum zur кызы оглы уулу",
     )
 )
 
-_MOST_WORDS = 6  # in a name, apart from its particles
+_MOST_WORDS = 8  # in a name, apart from its particles
+_LONGEST_NUMBER = 5  # of a column, in digits
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DATE = (
     r"\b\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\b"
@@ -43,6 +45,15 @@ def folded(text: str) -> str:
         return " ".join(re.findall("[a-z0-9]+", text.lower()))
     letters = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
     return " ".join("".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in letters).split())
+
+
+def index_called(typed: str, labels: Sequence[str]) -> int | None:
+    """The sheet or column that the user means. A label beats a number, since a class may be called "2"."""
+    for key in (str.casefold, folded):
+        if key(typed) and key(typed) in (keys := list(map(key, labels))):
+            return keys.index(key(typed))
+    is_number = typed.isdecimal() and len(typed) <= _LONGEST_NUMBER
+    return int(typed) - 1 if is_number and 1 <= int(typed) <= len(labels) else None
 
 
 def words_of(name: str) -> frozenset[str]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printkit import limits
 from printkit.plaintext import tidy
 from printkit.problems import InputError, Option, Problem, mention, refusal
-from printkit.roster.labels import Section, has_adult_tag, section_under
+from printkit.roster.labels import Section, section_under, tag_on
 from printkit.roster.names import name_alone
 from printkit.roster.options import AS_FOUND, ReadingOptions
 
@@ -22,7 +22,7 @@ class Entry(NamedTuple):
 
     line: int
     name: str
-    has_adult_tag: bool = False  # as in "Hesper Brill (teacher)"
+    tag: Section | None = None  # whom a remark after the name marks it as
     is_told_apart: bool = False  # an ID, an email or a birthday shows that it repeats no one
 
 
@@ -127,4 +127,4 @@ class ClassList:
         if len(self.entries) == limits.NAMES:
             remedy = mention("Split it into classes, or choose one with {}.", Option("only"))
             raise refusal(f"It has more than {limits.NAMES:,} names.", remedy, self.where)
-        return self.entries.append(Entry(line, name, has_adult_tag(whole), is_told_apart))
+        return self.entries.append(Entry(line, name, tag_on(whole), is_told_apart))

@@ -41,8 +41,9 @@ def _leave_out_non_pupils(found: ClassList) -> None:
             for entry in entries:
                 found.skip(entry.line, f"under a title for {who}")
                 found.left_out.append(entry.name)
+            lines = on_lines(entry.line for entry in entries)
             found.warn(
-                f"A title suggests {who} on {on_lines(entry.line for entry in entries)}, so they were left out.",
+                f"A title suggests {who} on {lines}, so they were left out.",
                 "If any are in the class, move them above that title.",
             )
 

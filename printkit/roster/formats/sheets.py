@@ -12,7 +12,7 @@ SAVE_AS_CSV = 'Open it, and save the names as "CSV UTF-8".'
 _LONGEST_CELL = 10 * limits.NAME_LENGTH  # enough of a cell to see that it is no name
 
 
-@dataclass
+@dataclass(eq=False)
 class Line:
     """A row that holds something. Columns count from 0, and lines from 1."""
 
@@ -31,6 +31,11 @@ class Line:
     def cell_lines(self, column: int) -> list[str]:
         text = self.cells[column][:_LONGEST_CELL] if column < len(self.cells) else ""
         return list(filter(None, map(tidy, text.splitlines())))
+
+    @property
+    def opening(self) -> str:
+        """The first two cells as one text, since a title can be a label and its value."""
+        return " ".join(map(self.cell, self.filled[:2]))
 
     @property
     def filled(self) -> list[int]:

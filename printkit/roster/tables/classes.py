@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import groupby
 
 from printkit.problems import Option, mention, refusal, suggest
+from printkit.roster.formats.sheets import Line
 from printkit.roster.headings import Holds
 from printkit.roster.labels import CLASS_CODE
 from printkit.roster.names import folded, words_of
@@ -34,23 +35,23 @@ def chosen_people(
     found: ClassList, table: Table, people: list[Person], wanted: dict[int, list[str]]
 ) -> list[Person]:
     """A row must have one of the values in each of the columns."""
-    failed: dict[int, list[str]] = {person.row.number: [] for person in people}  # the cells that do not match
+    failed: dict[Line, list[str]] = {person.row: [] for person in people}  # the cells that do not match
     for column, values in wanted.items():
         cells = _filled_down(people, column)
         accepted = {cell for value in values for cell in _cells_meant(found, table, column, cells, value)}
         for person, cell in zip(people, cells, strict=True):
             if cell not in accepted:
-                failed[person.row.number].append(cell)
-    for number, cells in failed.items():
+                failed[person.row].append(cell)
+    for row, cells in failed.items():
         if cells:
-            found.skip(number, "not among the rows that were asked for")
-    chosen = [person for person in people if not failed[person.row.number]]
+            found.skip(row.number, "not among the rows that were asked for")
+    chosen = [person for person in people if not failed[person.row]]
     if people and not chosen:
         raise refusal(mention("No row matches every {}.", Option("only")), "Give fewer of them.", found.where)
     is_class = all(
         table.meanings[column].holds in _SAFE_TO_LIST for column in wanted if column < len(table.meanings)
     )
-    if is_class and (blank := [number for number, cells in failed.items() if cells and not any(cells)]):
+    if is_class and (blank := [row.number for row, cells in failed.items() if cells and not any(cells)]):
         found.warn(
             f"Nothing is in {listed(map(table.label, wanted))} on {on_lines(blank)}, so they were left out.",
             "If any are in this class, fill in that cell.",

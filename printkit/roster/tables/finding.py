@@ -6,14 +6,16 @@ from dataclasses import replace
 
 from printkit.roster.formats.sheets import Line
 from printkit.roster.headings import NAME_PARTS, Holds, Meaning, meaning_of
-from printkit.roster.names import EMAIL, folded
+from printkit.roster.labels import is_label
+from printkit.roster.names import EMAIL, folded, looks_like_person
 from printkit.roster.options import ReadingOptions
 from printkit.roster.sections import chooses_a_list
 from printkit.roster.tables.table import Table
-from printkit.roster.vocabulary import LONGEST_LABEL, Sense, senses_in
+from printkit.roster.vocabulary import LONGEST_LABEL, Sense, could_be_a_name, senses_in
 
 _HEADING_DEPTH = 40  # how far down the first headings may be, unless a gap comes just before them
 _LONE_HEADING_DEPTH = 4
+_LONGEST_TITLE = 5  # in lines
 _WANTED_SCORE = 1000  # for a row with the headings that the user named, which beats any other
 _VALUE = re.compile(rf"[\d\W]*\d[\d\W]*|{EMAIL}")
 
@@ -28,6 +30,7 @@ def tables_in(lines: Sequence[Line], options: ReadingOptions) -> list[Table]:
         if not _is_heading_row(lines, index, current, wanted):
             current.rows.append(line)
             continue
+        del current.rows[len(current.rows) - _title_length(current) :]
         above = lines[index - 1] if index else None
         heading = _with_group_headings(line, above)
         layout = _layout(heading)
@@ -39,6 +42,26 @@ def tables_in(lines: Sequence[Line], options: ReadingOptions) -> list[Table]:
             tables.append(current := Table(heading, title=title))
             by_layout[layout] = current
     return tables
+
+
+def _title_length(table: Table) -> int:
+    """How many of its last rows, after a gap, are really the title of the headings that come next."""
+    last_rows = table.rows[1:][-_LONGEST_TITLE:]
+    starts = [index for index, row in enumerate(last_rows) if row.follows_gap]
+    if table.heading is None or not starts:
+        return 0
+    block, usual = last_rows[starts[-1] :], len(table.rows[0].filled)
+    names = [
+        column
+        for column in table.heading.filled
+        if meaning_of(table.heading.cells[column]).holds in NAME_PARTS
+    ]
+    has_a_pupil = any(
+        len(row.filled) >= usual
+        or any(looks_like_person(row.cell(column)) and could_be_a_name(row.cell(column)) for column in names)
+        for row in block
+    )
+    return 0 if has_a_pupil else len(block)
 
 
 def wanted_headings(options: ReadingOptions) -> set[str]:
@@ -89,7 +112,8 @@ def _is_heading_row(lines: Sequence[Line], index: int, current: Table, wanted: s
     if not (is_set_apart or (is_first and index < _HEADING_DEPTH)) or _has_a_role(lines, index):
         return False
     if any(name in sure for name in names) or (names and len(exact) > 1):
-        return is_first or len(exact) > 1 or not _has_values(line)
+        # "Participants, 6" is a count.
+        return (is_first and len(line.filled) > 2) or len(exact) > 1 or not _has_values(line)
     # With no heading for names, most cells must be known headings, and none a value.
     is_known = len(sure) > 1 or (bool(sure) and len(known) > 1)
     is_named = index == 0 and any(each.holds in NAME_PARTS and not each.could_be_a_name for each in known)
@@ -152,7 +176,9 @@ def _with_group_headings(line: Line, above: Line | None) -> Line:
         group = above.cell(start)
         if not cells[start]:
             cells[start] = group
-        elif meaning_of(group).holds is Holds.ADULT and not meaning_of(group).has_unknown_words:
+        elif meaning_of(group).holds is Holds.ADULT and (
+            start in above.widths or is_label(group) or senses_in(group) <= {Sense.ADULT, Sense.DIGITS}
+        ):
             for column in range(start, min(start + above.widths.get(start, len(cells)), next_start)):
                 if cells[column] and column not in line.merged_down:
                     cells[column] = f"{group} {cells[column]}"

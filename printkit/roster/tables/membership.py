@@ -1,11 +1,12 @@
 """Leaving out staff, parents, and pupils who have left. Whoever is in doubt stays, with a warning."""
 
 import re
+from collections import Counter
 from collections.abc import Collection
 
 from printkit.problems import Option, mention
 from printkit.roster.headings import Holds
-from printkit.roster.labels import has_adult_tag
+from printkit.roster.labels import Section, tag_on
 from printkit.roster.names import folded, name_alone
 from printkit.roster.phrases import on_lines, quoted
 from printkit.roster.result import ClassList
@@ -15,6 +16,14 @@ from printkit.roster.vocabulary import Sense, senses_in
 
 _NO = ("n", "no", "false", "0")
 _DATE = re.compile(r"\d{1,4}[/.-]\w{1,3}[/.-]\d{2,4}")
+_MAY_HINT_AT_LEAVING = (
+    Holds.STATUS,
+    Holds.UNCLEAR_STATUS,
+    Holds.ACTIVE,
+    Holds.LEAVING,
+    Holds.NOTES,
+    Holds.UNKNOWN,
+)
 _ADULT = "staff or a parent, not a pupil"
 
 
@@ -33,7 +42,7 @@ def members(found: ClassList, table: Table, people: list[Person], settled: Colle
         elif not is_log:
             _check_for_leavers(found, table, people, column)
     if is_log:
-        hosts = {name_alone(person.name) for person in people if has_adult_tag(person.name)}
+        hosts = {name_alone(person.name) for person in people if tag_on(person.name) is Section.ADULTS}
         people = without(found, people, [each for each in people if name_alone(each.name) in hosts], _ADULT)
     return people
 
@@ -42,8 +51,8 @@ def without(found: ClassList, people: list[Person], leaving: list[Person], why: 
     for row, name in leaving:
         found.skip(row.number, why)
         found.left_out.append(name_alone(name))
-    numbers = {person.row.number for person in leaving}
-    return [person for person in people if person.row.number not in numbers]
+    rows = {person.row for person in leaving}
+    return [person for person in people if person.row not in rows]
 
 
 def _holds_roles(table: Table, column: int) -> bool:
@@ -110,24 +119,17 @@ def _without_leavers(found: ClassList, table: Table, people: list[Person], colum
 
 def _check_for_leavers(found: ClassList, table: Table, people: list[Person], column: int) -> None:
     """Signs of leaving that are too weak to leave out a child."""
-    holds = table.meanings[column].holds
-    if holds not in (
-        Holds.STATUS,
-        Holds.UNCLEAR_STATUS,
-        Holds.ACTIVE,
-        Holds.LEAVING,
-        Holds.NOTES,
-        Holds.UNKNOWN,
-    ):
+    if table.meanings[column].holds not in _MAY_HINT_AT_LEAVING:
         return
-    unsure = [person for person in people if _hints_at_leaving(person.row.cell(column), table, column)]
-    # Many systems give every pupil the year's last day as a leaving date.
-    if unsure and len({person.row.cell(column) for person in people}) > 1:
-        if holds is Holds.LEAVING and len(unsure) == len(people):
-            usual = max(map(folded, table.sample(column)), key=list(map(folded, table.sample(column))).count)
-            unsure = [person for person in unsure if folded(person.row.cell(column)) != usual] or unsure
+    counts = Counter(person.row.cell(column) for person in people)
+    hints = {cell for cell in counts if _hints_at_leaving(cell, table, column)}
+    if hints == set(counts):
+        # Many systems give every pupil the year's last day as a leaving date.
+        hints.remove(counts.most_common(1)[0][0])
+    if unsure := [person for person in people if person.row.cell(column) in hints]:
+        lines = on_lines(person.row.number for person in unsure)
         found.warn(
-            f"By {table.label(column)}, someone on {on_lines(person.row.number for person in unsure)} may have left. They were kept.",
+            f"By {table.label(column)}, someone on {lines} may have left. They were kept.",
             mention("If they have, remove them, or add {}.", Option("absent", name_alone(unsure[0].name))),
         )
 
@@ -138,6 +140,8 @@ def _hints_at_leaving(cell: str, table: Table, column: int) -> bool:
             return bool(_DATE.match(cell))
         case Holds.ACTIVE:
             return cell.casefold() in _NO or _has_left(cell)
+        case Holds.STATUS if senses_in(cell) == {Sense.UNKNOWN}:
+            return table.is_mostly(column, lambda other: Sense.ACTIVE in senses_in(other))
         case Holds.STATUS | Holds.UNCLEAR_STATUS:
             return Sense.LEFT in senses_in(cell)
         case _:

@@ -14,6 +14,7 @@ from printkit.roster.tables.membership import members, without
 from printkit.roster.tables.name_columns import NameColumns, choose_name_columns
 from printkit.roster.tables.repeats import add_each_once
 from printkit.roster.tables.rows import Person, people_in
+from printkit.roster.tables.side_by_side import as_one_list
 from printkit.roster.tables.table import Table
 
 
@@ -26,6 +27,8 @@ def read_cells(found: ClassList, lines: list[Line]) -> None:
     found.outline.headings = table.headings
     if not table.rows:
         return
+    if not found.columns:
+        table = as_one_list(found, table)
     columns = choose_name_columns(found, table)
     _describe(found, table, columns)
     wanted = wanted_values(found, table)
@@ -41,8 +44,8 @@ def _skip_other_lines(found: ClassList, lines: list[Line], table: Table) -> None
     own = {start, *(row.number for row in table.rows)}
     for line in lines:
         if line.number not in own:
-            why = "above the headings" if line.number < start else "in another table"
-            found.skip_title(line.number, " ".join(map(line.cell, line.filled[:2])), why)
+            why = "above the headings" if line.number < start else "outside the table"
+            found.skip_title(line.number, line.opening, why)
 
 
 def _describe(found: ClassList, table: Table, columns: NameColumns) -> None:

@@ -16,6 +16,8 @@ from printkit.roster.tables.name_columns import NameColumns
 from printkit.roster.tables.table import SAMPLE_ROWS, Table
 from printkit.roster.vocabulary import could_be_a_name
 
+_HEADINGS_AGAIN = "the headings again"
+
 
 class Person(NamedTuple):
     row: Line
@@ -38,7 +40,7 @@ def people_in(found: ClassList, table: Table, columns: NameColumns) -> list[Pers
     for person in named:
         row = person.row
         if why := _why_no_one(person, table, columns, usual):
-            found.skip_title(row.number, " ".join(map(row.cell, row.filled[:2])), why)
+            found.skip_title(row.number, row.opening if why != _HEADINGS_AGAIN else "", why)
             if _could_be_someone(person, table, usual):
                 perhaps_lost.append(row.number)
         else:
@@ -74,7 +76,7 @@ def _why_no_one(person: Person, table: Table, columns: NameColumns, usual: _Usua
     if row.is_paragraph:
         return "outside the table"
     if all(folded(row.cell(column)) == folded(table.headings[column]) != "" for column in columns.used):
-        return "the headings again"
+        return _HEADINGS_AGAIN
     if all(column in row.merged_down for column in columns.used if row.cell(column)) and name:
         return "more about the pupil above"
     if not any(character.isalpha() or character == "?" for character in name) and (

@@ -8,11 +8,9 @@ from printkit import limits
 from printkit.problems import refusal, suggest
 from printkit.roster.formats.sheets import Line
 from printkit.roster.headings import Holds, Meaning, meaning_of
-from printkit.roster.names import folded, looks_like_name, looks_like_person, name_alone
+from printkit.roster.names import index_called, looks_like_name, looks_like_person, name_alone
 
 SAMPLE_ROWS = 200  # enough to judge a column by
-
-_LONGEST_COLUMN_NUMBER = 5  # in digits
 
 
 @dataclass
@@ -78,15 +76,8 @@ class Table:
 
     def column_called(self, typed: str, where: str, option: str) -> int:
         """By its heading, or else by its number."""
-        for key in (str.casefold, folded):
-            if key(typed) and key(typed) in (keys := list(map(key, self.headings))):
-                return keys.index(key(typed))
-        if (
-            typed.isdecimal()
-            and len(typed) <= _LONGEST_COLUMN_NUMBER
-            and 1 <= int(typed) <= len(self.headings)
-        ):
-            return int(typed) - 1
+        if (column := index_called(typed, self.headings)) is not None:
+            return column
         known = list(filter(None, self.headings))
         remedy = suggest(typed, known) if known else f"Give its number, from 1 to {len(self.headings)}."
         raise refusal(f'There is no column "{typed}".', remedy, where, option)

@@ -1,0 +1,43 @@
+"""A list that runs down one half of the page and goes on in the other, under the same headings."""
+
+from printkit.problems import Option, mention
+from printkit.roster.formats.sheets import Line
+from printkit.roster.headings import NAME_PARTS
+from printkit.roster.result import ClassList
+from printkit.roster.tables.table import Table
+
+
+def as_one_list(found: ClassList, table: Table) -> Table:
+    """The table itself, unless its headings repeat across it."""
+    headings = table.headings[: len(table.meanings)]
+    first = next((column for column, heading in enumerate(headings) if heading), 0)
+    starts = [column for column, heading in enumerate(headings) if heading and heading == headings[first]]
+    if table.heading is None or len(starts) < 2 or not table.columns_holding(*NAME_PARTS):
+        return table
+    blocks = [range(start, end) for start, end in zip(starts, [*starts[1:], len(headings)], strict=True)]
+    if len({tuple(filter(None, headings[block.start : block.stop])) for block in blocks}) > 1:
+        return table
+    parts = (_part(row, block) for block in blocks for row in table.rows)
+    joined = Table(_part(table.heading, blocks[0]), [part for part in parts if part.filled])
+    numbers = [number for row in joined.rows if (number := row.cell(0).rstrip(".")).isdecimal()]
+    # Numbers that run on from one half into the next show that it is one list.
+    if 2 * len(numbers) <= len(joined.rows) or len(set(numbers)) < len(numbers):
+        first_names = tuple(
+            column + 1 for column in table.columns_holding(*NAME_PARTS) if column in blocks[0]
+        )
+        found.warn(
+            f"The same headings stand {len(blocks)} times across the page, and the names under each were read.",
+            mention("If only the first are the class, add {}.", Option("columns", first_names)),
+        )
+    return joined
+
+
+def _part(row: Line, block: range) -> Line:
+    return Line(
+        row.number,
+        row.cells[block.start : block.stop],
+        follows_gap=row.follows_gap,
+        is_paragraph=row.is_paragraph,
+        merged_down={column - block.start for column in row.merged_down if column in block},
+        widths={column - block.start: width for column, width in row.widths.items() if column in block},
+    )
