@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from printkit.problems import Option, mention
-from printkit.roster.labels import Section, is_label
-from printkit.roster.names import looks_like_login, looks_like_name, looks_like_person
+from printkit.roster.labels import Section, has_private_word, is_label
+from printkit.roster.names import is_one_word, looks_like_login, looks_like_person
 from printkit.roster.phrases import on_lines, quoted
 from printkit.roster.result import ClassList, Entry
-from printkit.roster.vocabulary import Sense, could_be_a_name, senses_in, terms_in
+from printkit.roster.vocabulary import Sense, could_be_a_name, senses_in
 
 _FEWEST_TO_COMPARE = 3
 _MOSTLY = 2 / 3
@@ -26,7 +26,7 @@ def check_names(found: ClassList) -> None:
             "encoding.",
             'Save the original again as "CSV UTF-8", or retype those names.',
         )
-    if lines := _lines_where(found, lambda entry: _has_private_word(entry.name)):
+    if lines := _lines_where(found, lambda entry: has_private_word(entry.name)):
         found.warn(
             f"A note seems to stand in the name on {lines}, and would be printed.",
             "Remove it, or put it in a column of its own.",
@@ -38,8 +38,9 @@ def check_names(found: ClassList) -> None:
             mention("Remove them from the list, or add {}.", Option("absent", adults[0].name)),
         )
     if leavers := [entry for entry in found.entries if entry.tag is Section.LEAVERS]:
+        lines = on_lines(entry.line for entry in leavers)
         found.warn(
-            f"By a remark, someone on {on_lines(entry.line for entry in leavers)} may have left. They were kept.",
+            f"By a remark, someone on {lines} may have left. They were kept.",
             mention("If they have, remove them, or add {}.", Option("absent", leavers[0].name)),
         )
     _check_likeness(found)
@@ -68,10 +69,6 @@ def _as_utf8(name: str) -> str:
     return mended if mended.isprintable() else name
 
 
-def _has_private_word(name: str) -> bool:
-    return any(term.sense is Sense.NOTES and not term.is_also_a_name for term in terms_in(name))
-
-
 def _has_honorific(name: str) -> bool:
     first_word, _, rest = name.partition(" ")
     return bool(rest) and senses_in(first_word) == {Sense.HONORIFIC} and not could_be_a_name(first_word)
@@ -83,7 +80,7 @@ def _check_likeness(found: ClassList) -> None:
         remedy = mention("Export a list that has names, or choose their column with {}.", Option("columns"))
         found.warn(f'These look like log-ins, such as "{names[0]}", and not like names.', remedy)
     elif len(names) >= _FEWEST_TO_COMPARE and sum(map(looks_like_person, names)) >= _MOSTLY * len(names):
-        is_mostly_whole = sum(" " in name for name in names) >= _MOSTLY * len(names)
+        is_mostly_whole = sum(not is_one_word(name) for name in names) >= _MOSTLY * len(names)
         if lines := _lines_where(found, lambda entry: _is_unlike_a_name(entry.name, is_mostly_whole)):
             found.warn(
                 f"What was read on {lines} does not look like the other names.",
@@ -97,21 +94,19 @@ def _check_likeness(found: ClassList) -> None:
 
 
 def _is_unlike_a_name(name: str, is_among_whole_names: bool) -> bool:
-    words = name.split()
-    # "ada okafor" is a name typed in haste, and "Sam 2" tells two Sams apart.
-    is_sentence = (
-        len(words) > 2 and not name.islower() and not looks_like_person(re.sub(r" (&|and) ", " ", name))
-    )
-    has_digits = not looks_like_name(name) and not re.fullmatch(r"\D+ \(?\d\)?", name)
-    is_wordy = name[0].isupper() and words[-1].islower() and len(words[-1]) > 2
-    return is_sentence or has_digits or is_wordy or (is_among_whole_names and is_label(name))
+    if is_among_whole_names and is_label(name):
+        return True
+    # "ada okafor" and "Ada okafor" were typed in haste, and "Sam 2" tells two Sams apart.
+    if len(name.split()) <= 2 or name.islower():
+        name = name.title()
+    return not looks_like_person(re.sub(r" (&|and) | \(?\d\)?$", " ", name))
 
 
 def _opens_with_a_title(found: ClassList) -> bool:
     """In a list with no headings: one word, over names that all have more."""
     first, *rest = found.names
     is_at_top = not any(skipped.line < found.entries[0].line for skipped in found.skipped)
-    return is_at_top and " " not in first and all(" " in name for name in rest)
+    return is_at_top and is_one_word(first) and not any(map(is_one_word, rest))
 
 
 def _check_repeats(found: ClassList) -> None:
@@ -125,7 +120,7 @@ def _check_repeats(found: ClassList) -> None:
         for name, entries in namesakes.items()
         if len(entries) > 1
         and not all(entry.is_told_apart for entry in entries)
-        and (" " in name or not name.isascii() or is_mostly_repeats)
+        and (is_mostly_repeats or not is_one_word(name))
     ]
     if unclear:
         names, lines = (

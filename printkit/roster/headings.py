@@ -126,7 +126,7 @@ def _holds(senses: set[Sense]) -> Holds:
             return holds
     if senses == {Sense.PUPIL, Sense.NUMBER}:
         return Holds.ID
-    if Sense.STATUS in senses and Sense.OTHER not in senses:
+    if Sense.STATUS in senses and not senses & {Sense.OTHER, Sense.ATTENDANCE}:
         return Holds.UNCLEAR_STATUS
     if senses - _NAME_SENSES - _QUALIFIERS:
         return Holds.OTHER

@@ -48,6 +48,11 @@ def is_label(text: str) -> bool:
     return bool(senses) and not senses & {Sense.UNKNOWN, Sense.DIGITS} and not could_be_a_name(text)
 
 
+def has_private_word(text: str) -> bool:
+    """Such as "allergy" or "IEP"."""
+    return any(term.sense is Sense.NOTES and not term.is_also_a_name for term in terms_in(text))
+
+
 def is_labelled_value(text: str) -> bool:
     """As in "Teacher: Ms Brill", but not "Girls: Ada, Chloé" or "Ben: away on Friday"."""
     label, *value = re.split("[:：]", text, maxsplit=1)

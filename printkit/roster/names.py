@@ -14,7 +14,7 @@ UNSPACED_LETTERS = f"{HAN}{KANA}{HANGUL}\u0e00-\u0e7f"  # the last are Thai
 PARTICLES = frozenset(
     re.findall(
         r"\S+",
-        "'s 't aan af al ap av ben bin bint binti bte d' da dal das de degli dei del della dem den der di "
+        "'s 't aan af al an ap av ben bin bint binti bte d' da dal das de degli dei del della dem den der di "
         "do dos du e el het i ibn in kızı l' la las le lo los mac nic ní oğlu op te ten ter und uit van "
         "vande vanden vander vd ver vom von y zu zum zur кызы оглы уулу",
     )
@@ -108,9 +108,14 @@ def looks_like_person(text: str) -> bool:
     return (
         looks_like_name(text)
         and 0 < len(words) <= _MOST_WORDS
-        and not any(word.islower() for word in words)
+        and not any(map(is_lower_case, words))
         and not re.search(r"[:：;!=/_。]", text)
     )
+
+
+def is_lower_case(text: str) -> bool:
+    """Georgian letters count as lower case to Python, but its names have no capitals."""
+    return text.islower() and text.title() != text
 
 
 def looks_like_login(text: str) -> bool:

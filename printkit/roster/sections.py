@@ -2,20 +2,30 @@
 
 from bisect import bisect_right
 
-from printkit.problems import Option, mention, refusal
+from printkit.problems import Option, mention, refusal, suggest
+from printkit.roster.headings import Holds, meaning_of
 from printkit.roster.labels import Section
-from printkit.roster.names import folded
+from printkit.roster.names import folded, index_called, words_of
 from printkit.roster.options import Condition
 from printkit.roster.phrases import listed, on_lines
 from printkit.roster.result import ClassList, Entry, Title
 
 LIST_COLUMN = "list"  # `only` takes it as if it were a column that numbers the lists
 
+_CHOOSE = mention("To use one, add its number, as in {}.", Option("only", f"{LIST_COLUMN}=1"))
 _NOT_PUPILS = {Section.ADULTS: "staff or parents", Section.LEAVERS: "pupils who have left"}
 
 
-def chooses_a_list(condition: Condition) -> bool:
-    return folded(condition.column) == LIST_COLUMN
+def may_choose_a_list(condition: Condition) -> bool:
+    """Where no column has that heading, Class=7B means the list whose title says 7B."""
+    return folded(condition.column) == LIST_COLUMN or meaning_of(condition.column).holds in (
+        Holds.CLASS,
+        Holds.GROUP,
+    )
+
+
+def chooses_a_list(found: ClassList, condition: Condition) -> bool:
+    return may_choose_a_list(condition) and index_called(condition.column, found.outline.headings) is None
 
 
 def leave_out_other_sections(found: ClassList) -> None:
@@ -50,25 +60,40 @@ def _leave_out_non_pupils(found: ClassList) -> None:
 
 def _choose_among_classes(found: ClassList) -> None:
     titles = [title for title in found.titles if title.section is Section.CLASS]
-    pairs = [(entry, title.text if title else "") for entry, title in _with_titles(found.entries, titles)]
+    pairs = [
+        (entry, title.text if title else "no title") for entry, title in _with_titles(found.entries, titles)
+    ]
     # A report repeats its title on every page.
-    numbers = {text: str(number) for number, text in enumerate(dict.fromkeys(text for _, text in pairs), 1)}
-    offered = {text or "no title": f"{LIST_COLUMN}={number}" for text, number in numbers.items()}
-    wanted = [condition.value for condition in found.options.conditions if chooses_a_list(condition)]
-    if len(numbers) < 2 and (not wanted or LIST_COLUMN in map(folded, found.outline.headings)):
-        return None
-    found.outline.classes = offered
-    described = listed(f'{number} is "{text or "no title"}"' for text, number in numbers.items())
-    remedy = mention("To use one, add its number, as in {}.", Option("only", f"{LIST_COLUMN}=1"))
-    if not wanted:
-        return found.warn(f"It holds {len(numbers)} lists, and all were read: {described}.", remedy)
-    if unknown := [value for value in wanted if value not in numbers.values()]:
-        raise refusal(f'It has no list "{unknown[0]}". List {described}.', remedy, found.where)
-    for entry, text in pairs:
-        if numbers[text] not in wanted:
-            found.skip(entry.line, "in another list")
-    found.entries = [entry for entry, text in pairs if numbers[text] in wanted]
-    return None
+    lists = list(dict.fromkeys(text for _, text in pairs))
+    conditions = [condition for condition in found.options.conditions if chooses_a_list(found, condition)]
+    if len(lists) > 1:
+        found.outline.classes = {text: f"{LIST_COLUMN}={number}" for number, text in enumerate(lists, 1)}
+    if conditions:
+        wanted = {text for condition in conditions for text in _lists_meant(found, condition, lists)}
+        for entry, text in pairs:
+            if text not in wanted:
+                found.skip(entry.line, "in another list")
+        found.entries = [entry for entry, text in pairs if text in wanted]
+    elif len(lists) > 1:
+        found.warn(f"It holds {len(lists)} lists, and all were read: {_numbered(lists)}.", _CHOOSE)
+
+
+def _lists_meant(found: ClassList, condition: Condition, lists: list[str]) -> list[str]:
+    index = index_called(condition.value, lists) if folded(condition.column) == LIST_COLUMN else None
+    if index is not None:
+        return [lists[index]]
+    words = words_of(condition.value)
+    if meant := [text for text in lists if words and words <= words_of(text)]:
+        return meant
+    if len(lists) > 1:
+        raise refusal(f'It has no list "{condition.value}": {_numbered(lists)}.', _CHOOSE, found.where)
+    headings = list(filter(None, found.outline.headings))
+    remedy = suggest(condition.column, headings) if headings else mention("Leave out {}.", Option("only"))
+    raise refusal(f'There is no column "{condition.column}".', remedy, found.where, "only")
+
+
+def _numbered(lists: list[str]) -> str:
+    return listed(f'{number} is "{text}"' for number, text in enumerate(lists, 1))
 
 
 def _with_titles(entries: list[Entry], titles: list[Title]) -> list[tuple[Entry, Title | None]]:

@@ -4,13 +4,15 @@ import re
 from typing import NamedTuple
 
 from printkit.plaintext import tidy
+from printkit.problems import Option, mention
 from printkit.roster import typed
 from printkit.roster.formats.delimited import SEPARATORS, split, trial_split
 from printkit.roster.formats.sheets import Line, require_few_lines
+from printkit.roster.labels import has_private_word
 from printkit.roster.names import comma_parts, looks_like_name
 from printkit.roster.options import ReadingOptions
 from printkit.roster.result import ClassList
-from printkit.roster.sections import chooses_a_list
+from printkit.roster.sections import may_choose_a_list
 from printkit.roster.tables.finding import heading_score, tables_in
 from printkit.roster.tables.reading import read_cells
 
@@ -44,7 +46,7 @@ def read_text(found: ClassList, text: str) -> None:
     found.outline.headings, found.outline.columns = [guess.heading.cell(0)], [1]
     found.outline.why_columns = "It is the only column."
     rows = [line for line in lines if line[0] > guess.heading.number]
-    if not all(map(chooses_a_list, found.options.conditions)):
+    if not all(map(may_choose_a_list, found.options.conditions)):
         return _read_headless(found, lines)
     return _read_typed(found, rows, heading=guess.heading.cell(0))
 
@@ -71,31 +73,62 @@ def _best_guess(text: str, options: ReadingOptions) -> _Guess | None:
 def _read_typed(found: ClassList, lines: typed.Typed, heading: str = "") -> None:
     """With a `heading`, the lines stood under one for names, so each is most likely one pupil."""
     chosen = () if heading else found.columns
-    is_one_a_line = bool(heading or chosen)
     if typed.has_recipients(lines):
         return typed.read_recipients(found, typed.without_markers(found, lines))
     if typed.is_in_numbered_columns(lines):
         return typed.read_run(found, lines)
-    if chosen not in ((), ("1",)) or not all(map(chooses_a_list, found.options.conditions)):
+    if chosen not in ((), ("1",)) or not all(map(may_choose_a_list, found.options.conditions)):
         return _read_headless(found, lines)
-    trial = ClassList(found.where)
-    names = typed.without_markers(trial, lines)
-    pieces = [
-        [part for cell in re.split("[;\t|]", typed.unquoted(text)) for part in comma_parts(cell)]
-        for _, text in names[:_LINES_JUDGED]
-    ]
-    several = [parts for parts in pieces if len(parts) > 1]
-    all_names = all(looks_like_name(part) for parts in several for part in parts)
-    ragged = len({len(parts) for parts in pieces}) > 1 and any(len(parts) > 2 for parts in pieces)
-    turned = all(re.fullmatch(r"[^,;\t|]+(, [^,;\t|]+){0,2}", typed.unquoted(text)) for _, text in names)
-    if len(names) == 1 and not heading:
+    # A trial, since what is skipped depends on how the lines are then read.
+    texts = [text for _, text in typed.without_markers(ClassList(found.where), lines, heading)]
+    if len(texts) == 1 and not heading:
         return typed.read_run(found, typed.without_markers(found, lines))
-    if not several or (all_names and turned and all(len(parts) == 2 for parts in several)):
-        return typed.read_one_a_line(found, typed.without_markers(found, lines, heading), sure=is_one_a_line)
-    if all_names and ragged and not chosen and not any("\t" in text for _, text in names):
+    if _is_one_a_line(texts):
+        return typed.read_one_a_line(
+            found, typed.without_markers(found, lines, heading), sure=bool(heading or chosen)
+        )
+    if not chosen and _is_run_together(texts):
         found.notes.append("Commas and semicolons were read as parting one pupil from the next.")
+        if not any(re.search("[,;] ", text) for text in texts):
+            remedy = mention("If each line is one pupil, choose its columns with {}.", Option("columns"))
+            found.warn(
+                "The lines have different numbers of commas, so each piece was read as a pupil.", remedy
+            )
         return typed.read_run(found, typed.without_markers(found, lines))
     return _read_headless(found, lines)
+
+
+def _pieces(text: str) -> list[str]:
+    return [part for cell in re.split("[;\t|]", typed.unquoted(text)) for part in comma_parts(cell)]
+
+
+def _is_one_a_line(texts: list[str]) -> bool:
+    """Whether every comma could stand between a last name and a first."""
+    several = [parts for parts in map(_pieces, texts[:_LINES_JUDGED]) if len(parts) > 1]
+    are_pairs = all(len(parts) == 2 and all(map(looks_like_name, parts)) for parts in several)
+    is_spaced = all(re.fullmatch(r"[^,;\t|]+(, [^,;\t|]+){0,2}", typed.unquoted(text)) for text in texts)
+    return not several or (are_pairs and is_spaced)
+
+
+def _is_run_together(texts: list[str]) -> bool:
+    """Whether it is names with commas between them, wrapped over several lines, and no table."""
+    texts = texts[:_LINES_JUDGED]
+    lines = list(map(_pieces, texts))
+    several = [parts for parts in lines if len(parts) > 1]
+    is_ragged = len(set(map(len, lines))) > 1 and any(len(parts) > 2 for parts in lines)
+    # A spreadsheet writes every row with the same separators, even for empty cells.
+    counts = [
+        len(re.findall("[,;|](?! )", text))
+        for text, parts in zip(texts, lines, strict=True)
+        if len(parts) > 1
+    ]
+    is_table = any("\t" in text for text in texts) or (
+        len(counts) > 1 and len(set(counts)) == 1 and counts[0] > 1
+    )
+    are_names = all(
+        looks_like_name(part) and not has_private_word(part) for parts in several for part in parts
+    )
+    return is_ragged and are_names and not is_table
 
 
 def _read_headless(found: ClassList, lines: typed.Typed) -> None:

@@ -56,11 +56,13 @@ class Sense(StrEnum):
     CLASS = auto()
     GROUP = auto()  # perhaps a class, and perhaps part of one or several
     MEETING = auto()  # found only in a log of joining and leaving
+    JOINED = auto()  # found in such a log, but in other lists too
     BORN = auto()
     NOTES = auto()  # free text, and the private words that it holds
     OTHER = auto()
     # Words in the rows.
     LEFT = auto()
+    ATTENDANCE = auto()  # for one day, so "Left" beside it does not mean for good
     TOTAL = auto()
     SEX = auto()
     HONORIFIC = auto()

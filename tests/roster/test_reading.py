@@ -10,6 +10,7 @@ from printkit.problems import InputError
 from printkit.roster.attendance import absentees, labelled
 from printkit.roster.options import ReadingOptions
 from printkit.roster.reading import read_class_list
+from tests.roster import containers
 
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "class-lists"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
@@ -23,14 +24,7 @@ def read(content, *columns):
 
 
 def workbook(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save(saved := BytesIO())
-    return saved.getvalue()
+    return containers.workbook({name: containers.grid_of(rows) for name, rows in sheets.items()})
 
 
 def ods(rows):

@@ -11,7 +11,7 @@ from printkit.roster.labels import CLASS_CODE
 from printkit.roster.names import folded, words_of
 from printkit.roster.phrases import listed, on_lines
 from printkit.roster.result import ClassList
-from printkit.roster.sections import LIST_COLUMN, chooses_a_list
+from printkit.roster.sections import chooses_a_list
 from printkit.roster.tables.rows import Person
 from printkit.roster.tables.table import Table
 
@@ -22,10 +22,9 @@ _SAFE_TO_LIST = (Holds.CLASS, Holds.GROUP, Holds.ROLE, Holds.STATUS)
 
 def wanted_values(found: ClassList, table: Table) -> dict[int, list[str]]:
     """The values that `only` gives for each column."""
-    has_list_column = LIST_COLUMN in map(folded, table.headings)
     wanted: dict[int, list[str]] = {}
     for condition in found.options.conditions:
-        if has_list_column or not chooses_a_list(condition):
+        if not chooses_a_list(found, condition):
             column = table.column_called(condition.column, found.where, "only")
             wanted.setdefault(column, []).append(condition.value)
     return wanted
@@ -37,7 +36,7 @@ def chosen_people(
     """A row must have one of the values in each of the columns."""
     failed: dict[Line, list[str]] = {person.row: [] for person in people}  # the cells that do not match
     for column, values in wanted.items():
-        cells = _filled_down(people, column)
+        cells = _filled_down(table, people, column)
         accepted = {cell for value in values for cell in _cells_meant(found, table, column, cells, value)}
         for person, cell in zip(people, cells, strict=True):
             if cell not in accepted:
@@ -71,7 +70,7 @@ def check_for_classes(
     ):
         return None
     candidates = table.columns_holding(Holds.CLASS) + table.columns_holding(Holds.GROUP, Holds.UNKNOWN)
-    cells = {column: _filled_down(people, column) for column in candidates if column not in wanted}
+    cells = {column: _filled_down(table, people, column) for column in candidates if column not in wanted}
     has_one_class = any(
         len(set(cells[column]) - {""}) == 1
         for column in table.columns_holding(Holds.CLASS)
@@ -108,10 +107,14 @@ def _warn_of_classes(found: ClassList, table: Table, column: int, counts: Counte
     )
 
 
-def _filled_down(people: list[Person], column: int) -> list[str]:
+def _filled_down(table: Table, people: list[Person], column: int) -> list[str]:
     """A report may name each class only in its first row."""
     cells = [person.row.cell(column) for person in people]
     named = list(filter(None, cells))
+    if column not in table.columns_holding(Holds.CLASS, Holds.GROUP) and not all(
+        map(CLASS_CODE.fullmatch, named)
+    ):
+        return cells
     if not (cells and cells[0] and len(set(named)) == len(named) and 2 * len(named) <= len(cells)):
         return cells
     for index in range(1, len(cells)):

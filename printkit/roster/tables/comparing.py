@@ -28,9 +28,11 @@ class Candidate:
     def of(cls, table: Table, options: ReadingOptions) -> "Candidate":
         sample = Table(table.heading, table.rows[:SAMPLE_ROWS])
         is_wanted = table.heading is not None and has_headings(table.heading, wanted_headings(options))
-        columns = _name_columns(sample, options.columns if is_wanted else ())
+        is_headed = any(map(sample.holds_words, sample.columns_holding(*NAME_PARTS)))
+        chosen = options.columns if is_wanted else ()
+        columns = _name_columns(sample, chosen) if is_headed or chosen else None
         names = _names_under_headings(table, columns) if columns else _people_in_fullest_column(sample)
-        return cls(table, set(map(words_of, names)), is_wanted, bool(sample.columns_holding(*NAME_PARTS)))
+        return cls(table, set(map(words_of, names)), is_wanted, is_headed)
 
     def has_pupils_beyond(self, other: "Candidate") -> bool:
         """A sheet of marks may give the same pupils by first name alone."""
@@ -45,9 +47,7 @@ def is_for_non_pupils(title: str) -> bool:
 
 
 def _name_columns(table: Table, chosen: tuple[str, ...]) -> NameColumns | None:
-    """Those that the user or the headings point to, if they do."""
-    if not (chosen or any(map(table.holds_words, table.columns_holding(*NAME_PARTS)))):
-        return None
+    """Those that the user or the headings point to, unless that is in doubt."""
     try:
         return choose_name_columns(ClassList("", ReadingOptions(chosen)), table)
     except InputError:
@@ -66,7 +66,8 @@ def _people_in_fullest_column(table: Table) -> list[str]:
     rows = [row for row in table.rows if not row.is_paragraph]
     columns = (
         [name_alone(row.cell(column)) for row in rows]
-        for column in table.columns_holding(Holds.UNKNOWN, Holds.LOGIN, *NAME_PARTS)
+        for column, meaning in enumerate(table.meanings)
+        if meaning.holds is not Holds.ADULT
     )
     people = (
         [cell for cell in cells if looks_like_person(cell) and could_be_a_name(cell)] for cells in columns

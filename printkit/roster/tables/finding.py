@@ -7,14 +7,15 @@ from dataclasses import replace
 from printkit.roster.formats.sheets import Line
 from printkit.roster.headings import NAME_PARTS, Holds, Meaning, meaning_of
 from printkit.roster.labels import is_label
-from printkit.roster.names import EMAIL, folded, looks_like_person
+from printkit.roster.names import EMAIL, folded, is_one_word, looks_like_person
 from printkit.roster.options import ReadingOptions
-from printkit.roster.sections import chooses_a_list
+from printkit.roster.sections import may_choose_a_list
 from printkit.roster.tables.table import Table
 from printkit.roster.vocabulary import LONGEST_LABEL, Sense, could_be_a_name, senses_in
 
 _HEADING_DEPTH = 40  # how far down the first headings may be, unless a gap comes just before them
 _LONE_HEADING_DEPTH = 4
+_ROWS_COMPARED = 2
 _LONGEST_TITLE = 5  # in lines
 _WANTED_SCORE = 1000  # for a row with the headings that the user named, which beats any other
 _VALUE = re.compile(rf"[\d\W]*\d[\d\W]*|{EMAIL}")
@@ -46,27 +47,17 @@ def tables_in(lines: Sequence[Line], options: ReadingOptions) -> list[Table]:
 
 def _title_length(table: Table) -> int:
     """How many of its last rows, after a gap, are really the title of the headings that come next."""
-    last_rows = table.rows[1:][-_LONGEST_TITLE:]
+    last_rows = table.rows[max(len(table.rows) - _LONGEST_TITLE, 1) :]
     starts = [index for index, row in enumerate(last_rows) if row.follows_gap]
     if table.heading is None or not starts:
         return 0
     block, usual = last_rows[starts[-1] :], len(table.rows[0].filled)
-    names = [
-        column
-        for column in table.heading.filled
-        if meaning_of(table.heading.cells[column]).holds in NAME_PARTS
-    ]
-    has_a_pupil = any(
-        len(row.filled) >= usual
-        or any(looks_like_person(row.cell(column)) and could_be_a_name(row.cell(column)) for column in names)
-        for row in block
-    )
-    return 0 if has_a_pupil else len(block)
+    return 0 if any(len(row.filled) >= usual or _has_a_person(row, table) for row in block) else len(block)
 
 
 def wanted_headings(options: ReadingOptions) -> set[str]:
     """Those that the user named, folded."""
-    conditions = [condition.column for condition in options.conditions if not chooses_a_list(condition)]
+    conditions = [condition.column for condition in options.conditions if not may_choose_a_list(condition)]
     return {folded(column) for column in (*options.columns, *conditions) if not column.isdecimal()}
 
 
@@ -91,70 +82,119 @@ def _known_meanings(line: Line) -> list[Meaning]:
 
 
 def _is_heading_row(lines: Sequence[Line], index: int, current: Table, wanted: set[str]) -> bool:
-    line, is_first = lines[index], current.heading is None
+    """`current` is the table that the line belongs to if it is not."""
+    line = lines[index]
     if line.is_paragraph:
         return False
     if has_headings(line, wanted) and len(line.cells) > 1:
         return True
+    if len(line.filled) == 1:
+        return _is_lone_heading(line, index, current, wanted)
     known = _known_meanings(line)
+    opens_block = index == 0 or line.follows_gap or _is_title(lines[index - 1], current)
+    is_in_place = opens_block or (
+        index < _HEADING_DEPTH if current.heading is None else len(current.rows) < 2
+    )
+    if any(map(_says_name, known)):
+        # Among pupils, one such word may be a surname in some other language.
+        return is_in_place or len(known) > 1
+    if opens_block and _is_unlike_the_rows(line, current):
+        return True
+    if not (known and is_in_place) or _is_data(line, current) or _has_a_role(lines, index, current):
+        return False
     exact = [meaning for meaning in known if not meaning.has_unknown_words]
     sure = [meaning for meaning in exact if not meaning.could_be_a_name]
-    names = [meaning for meaning in exact if meaning.holds in NAME_PARTS]
-    says_name = any(meaning in sure and not meaning.says_only_pupil for meaning in names)
-    is_set_apart = line.follows_gap or len(current.rows) < 2 or len(lines[index - 1].filled) == 1
-    if len(line.filled) == 1:
-        is_near_top = is_first and (index < _LONE_HEADING_DEPTH or line.opens_table)
-        is_known = has_headings(line, wanted) or any(name in sure or index == 0 for name in names)
-        return is_known and (is_near_top or (line.opens_table and says_name))
-    if says_name:
-        # Among pupils, one such word may be a surname in some other language.
-        return is_set_apart or len(known) > 1 or (is_first and index < _HEADING_DEPTH)
-    if not (is_set_apart or (is_first and index < _HEADING_DEPTH)) or _has_a_role(lines, index):
-        return False
-    if any(name in sure for name in names) or (names and len(exact) > 1):
+    if any(meaning.holds in NAME_PARTS and (meaning in sure or len(exact) > 1) for meaning in exact):
         # "Participants, 6" is a count.
-        return (is_first and len(line.filled) > 2) or len(exact) > 1 or not _has_values(line)
-    # With no heading for names, most cells must be known headings, and none a value.
-    is_known = len(sure) > 1 or (bool(sure) and len(known) > 1)
-    is_named = index == 0 and any(each.holds in NAME_PARTS and not each.could_be_a_name for each in known)
-    opens_block = line.follows_gap or index == 0 or len(lines[index - 1].filled) == 1
-    is_mostly_known = is_known and 2 * len(known) > len(line.filled)
-    return (
-        opens_block
-        and not _has_values(line)
-        and (is_named or is_mostly_known)
-        and not _is_data(line, current)
-    )
+        return len(exact) > 1 or not _has_values(line) or (current.heading is None and len(line.filled) > 2)
+    # With no heading that is plainly for names, most cells must be known headings, and none a value.
+    hints_at_names = any(each.holds in NAME_PARTS and not each.could_be_a_name for each in known)
+    is_mostly_known = bool(sure) and len(known) > 1 and 2 * len(known) > len(line.filled)
+    return opens_block and not _has_values(line) and (is_mostly_known or (hints_at_names and index == 0))
+
+
+def _is_title(line: Line, current: Table) -> bool:
+    """A lone cell, unless it is a pupil with nothing beside their name."""
+    return len(line.filled) == 1 and (line.follows_gap or not _has_a_person(line, current))
+
+
+def _is_lone_heading(line: Line, index: int, current: Table, wanted: set[str]) -> bool:
+    """Further down, a lone "Name" or "Pupils" is a title, unless a document starts a table there."""
+    known = _known_meanings(line)
+    if line.opens_table and any(map(_says_name, known)):
+        return True
+    names = [meaning for meaning in known if meaning.holds in NAME_PARTS and not meaning.has_unknown_words]
+    is_known = has_headings(line, wanted) or any(index == 0 or not name.could_be_a_name for name in names)
+    return is_known and current.heading is None and (index < _LONE_HEADING_DEPTH or line.opens_table)
+
+
+def _says_name(meaning: Meaning) -> bool:
+    """Whether it can be nothing but a heading for names."""
+    is_doubtful = meaning.has_unknown_words or meaning.could_be_a_name or meaning.says_only_pupil
+    return meaning.holds in NAME_PARTS and not is_doubtful
+
+
+def _columns_headed(table: Table, *kinds: Holds) -> list[int]:
+    """For a table that is still growing."""
+    heading = table.heading or Line(0, [])
+    return [column for column in heading.filled if meaning_of(heading.cells[column]).holds in kinds]
+
+
+def _has_a_person(line: Line, table: Table) -> bool:
+    """Whether it has a name where the table's headings say that names are."""
+    cells = map(line.cell, _columns_headed(table, *NAME_PARTS))
+    return any(looks_like_person(cell) and could_be_a_name(cell) for cell in cells)
 
 
 def _has_values(line: Line) -> bool:
     return any(_VALUE.fullmatch(line.cell(column)) for column in line.filled)
 
 
-def _is_data(line: Line, current: Table) -> bool:
-    """A row such as "Ada Okafor, Mother, Asthma" is mostly known words, but not where the names are."""
-    columns = current.heading.filled if current.heading else line.filled[:1]
-    if current.heading:
-        columns = [
-            column for column in columns if meaning_of(current.heading.cells[column]).holds in NAME_PARTS
-        ]
-    meanings = [meaning_of(line.cell(column)) for column in columns if line.cell(column)]
-    return not line.opens_table and any(meaning.could_be_a_name for meaning in meanings)
-
-
-def _has_a_role(lines: Sequence[Line], index: int) -> bool:
-    """Whether "Student" in this row is someone's role, as the rows beside it would show."""
-    neighbours = [line for line in lines[max(index - 1, 0) : index + 2] if line is not lines[index]]
-    return any(
-        _is_role(lines[index].cell(column)) and _is_role(line.cell(column)) and column not in line.merged_down
-        for column in lines[index].filled
-        for line in neighbours
-        if line.filled == lines[index].filled
+def _is_unlike_the_rows(line: Line, table: Table) -> bool:
+    """Words where the rows above have numbers, and no name such as they have: the start of another table."""
+    rows, columns = table.rows[:_ROWS_COMPARED], _columns_headed(table, *NAME_PARTS)
+    if len(rows) < 2 or not columns or _has_values(line):
+        return False
+    has_words_for_numbers = any(
+        all(_VALUE.fullmatch(row.cell(column)) for row in rows) for column in line.filled
+    )
+    is_too_short = all(
+        is_one_word(line.cell(column)) and not is_one_word(row.cell(column))
+        for row in rows
+        for column in columns
+    )
+    return (
+        has_words_for_numbers
+        and (is_too_short or not _has_a_person(line, table))
+        and not line.cell(columns[0]).islower()
     )
 
 
-def _is_role(text: str) -> bool:
-    return senses_in(text) in ({Sense.PUPIL}, {Sense.ADULT})
+def _is_data(line: Line, current: Table) -> bool:
+    """A row such as "Ada Okafor, Mother, Asthma" is mostly known words, but not where the name is."""
+    if current.heading:
+        return not line.opens_table and _has_a_person(line, current)
+    first = line.cell(line.filled[0])
+    return " " in first and looks_like_person(first) and could_be_a_name(first)
+
+
+def _has_a_role(lines: Sequence[Line], index: int, current: Table) -> bool:
+    """Whether "Student" in this row is someone's role, as its heading or the rows beside it would show."""
+    line, roles = lines[index], [{Sense.PUPIL}, {Sense.ADULT}]
+    # "Teacher" in the row above may be a label in a block of titles.
+    neighbours = [(each, roles[:1]) for each in lines[max(index - 1, 0) : index]]
+    neighbours += [(each, roles) for each in lines[index + 1 : index + 2]]
+    return any(
+        column in _columns_headed(current, Holds.ROLE)
+        or any(
+            len(other.filled) > 1
+            and senses_in(other.cell(column)) in senses
+            and column not in other.merged_down | line.merged_down
+            for other, senses in neighbours
+        )
+        for column in line.filled
+        if senses_in(line.cell(column)) in roles
+    )
 
 
 def _layout(heading: Line) -> object:

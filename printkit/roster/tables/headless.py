@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from printkit.roster.formats.sheets import Line
 from printkit.roster.headings import NAME_PARTS, Holds, meaning_of
-from printkit.roster.names import folded, looks_like_person
+from printkit.roster.labels import is_label
+from printkit.roster.names import folded, is_one_word, looks_like_person
 from printkit.roster.result import ClassList
 from printkit.roster.tables.table import SAMPLE_ROWS, Table
 from printkit.roster.vocabulary import could_be_a_name
@@ -25,6 +26,7 @@ def headless_table(found: ClassList, lines: Sequence[Line]) -> Table:
     first, *rest = lines[start:] or [Line(0, [])]
     body = Table(None, [row for row in rest[:SAMPLE_ROWS] if len(row.filled) > 1 or len(first.filled) == 1])
     if not (body.rows and _is_headings(found, first, body)):
+        found.notes.append(f"It has no headings, so line {first.number} was read as the first pupil.")
         return Table(None, list(lines[start:]))
     found.skip(first.number, "a heading")
     return Table(first, rest)
@@ -62,7 +64,8 @@ def _is_headings(found: ClassList, first: Line, body: Table) -> bool:
                 'If it is a pupil, add a line of headings above it, such as "First name" and "Last name".',
             )
         return True
-    if (signs or lacks_a_name) and len(body.rows) >= _FEWEST_FOR_A_PATTERN:
+    is_odd = (signs or lacks_a_name) and len(body.rows) >= _FEWEST_FOR_A_PATTERN
+    if is_odd or _has_the_only_label(first, body):
         found.warn(
             f"Line {first.number} was read as a pupil, but it is unlike the lines beneath it.",
             'If it holds headings, change the one over the names to "Name".',
@@ -80,6 +83,14 @@ def _is_known_heading(text: str) -> bool:
     return meaning.holds is not Holds.UNKNOWN and not meaning.could_be_a_name
 
 
+def _has_the_only_label(first: Line, body: Table) -> bool:
+    """Whether it has a known heading and no whole name. A word such as "Absent" would come again."""
+    labels = (column for column in first.filled if is_label(first.cell(column)))
+    return not _has_whole_name(first, body) and any(
+        first.cell(column) not in body.sample(column) for column in labels
+    )
+
+
 def _heads_the_names(first: Line, body: Table) -> bool:
     """Whether a known heading stands over a column of people."""
     return any(
@@ -93,24 +104,24 @@ def _heads_the_names(first: Line, body: Table) -> bool:
 
 def _whole_name_columns(body: Table) -> list[int]:
     columns = range(len(body.meanings))
-    return [column for column in columns if body.holds_people(column) and body.is_mostly(column, _has_space)]
+    return [column for column in columns if body.holds_people(column) and body.is_mostly(column, _is_whole)]
 
 
-def _has_space(text: str) -> bool:
-    return " " in text
+def _is_whole(text: str) -> bool:
+    return bool(text) and not is_one_word(text)
 
 
 def _has_whole_name(line: Line, body: Table) -> bool:
     """Whether it has one where the other rows have theirs."""
     cells = [line.cell(column) for column in _whole_name_columns(body)]
-    return any(_has_space(cell) and looks_like_person(cell) and could_be_a_name(cell) for cell in cells)
+    return any(_is_whole(cell) and looks_like_person(cell) and could_be_a_name(cell) for cell in cells)
 
 
 def _lacks_a_name(first: Line, body: Table) -> bool:
     """One word, or a phrase that is not written as names are, where every other row has a whole name."""
-    columns = [column for column in _whole_name_columns(body) if all(map(_has_space, body.sample(column)))]
+    columns = [column for column in _whole_name_columns(body) if all(map(_is_whole, body.sample(column)))]
     return any(
-        not (_has_space(cell := first.cell(column)) and looks_like_person(cell)) for column in columns[:1]
+        not (_is_whole(cell := first.cell(column)) and looks_like_person(cell)) for column in columns[:1]
     )
 
 

@@ -29,7 +29,6 @@ _ADULT = "staff or a parent, not a pupil"
 
 def members(found: ClassList, table: Table, people: list[Person], settled: Collection[int]) -> list[Person]:
     """The `settled` columns are not judged, since they hold the names or the user has chosen by them."""
-    is_log = bool(table.columns_holding(Holds.MEETING))
     for column, meaning in enumerate(table.meanings):
         if column in settled or not people:
             continue
@@ -37,11 +36,11 @@ def members(found: ClassList, table: Table, people: list[Person], settled: Colle
             meaning.holds in (Holds.UNKNOWN, Holds.STATUS) and _holds_roles(table, column)
         ):
             people = _without_adults(found, table, people, column)
-        elif meaning.holds is Holds.STATUS and not is_log:
+        elif meaning.holds is Holds.STATUS and not table.is_log and not _holds_attendance(table, column):
             people = _without_leavers(found, table, people, column)
-        elif not is_log:
+        elif not table.is_log:
             _check_for_leavers(found, table, people, column)
-    if is_log:
+    if table.is_log:
         hosts = {name_alone(person.name) for person in people if tag_on(person.name) is Section.ADULTS}
         people = without(found, people, [each for each in people if name_alone(each.name) in hosts], _ADULT)
     return people
@@ -60,6 +59,10 @@ def _holds_roles(table: Table, column: int) -> bool:
     return has_pupils and table.is_mostly(
         column, lambda cell: senses_in(cell) in ({Sense.PUPIL}, {Sense.ADULT})
     )
+
+
+def _holds_attendance(table: Table, column: int) -> bool:
+    return any(Sense.ATTENDANCE in senses_in(cell) for cell in table.sample(column))
 
 
 def _without_adults(found: ClassList, table: Table, people: list[Person], column: int) -> list[Person]:
@@ -84,7 +87,7 @@ def _without_adults(found: ClassList, table: Table, people: list[Person], column
         found.warn(
             f"It is not clear whether {quoted(others)}, on {lines}, means a pupil. They were kept.", choose
         )
-    elif leaving and others and not table.columns_holding(Holds.MEETING):
+    elif leaving and others and not table.is_log:
         # With no "Student" in it, the column may hold classroom jobs, such as Librarian.
         lines = on_lines(person.row.number for person in leaving)
         found.warn(

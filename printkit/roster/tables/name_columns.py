@@ -2,20 +2,19 @@
 
 from dataclasses import dataclass, field
 
-from printkit.problems import InputError, Option, mention, refusal
+from printkit.problems import Option, mention, refusal
 from printkit.roster.headings import NAME_PARTS, Holds
 from printkit.roster.names import (
-    PARTICLES,
     first_then_last,
+    is_lower_case,
     is_one_word,
     looks_like_login,
-    looks_like_name,
     words_of,
 )
 from printkit.roster.phrases import listed
 from printkit.roster.result import ClassList
+from printkit.roster.tables.contents import column_of_names
 from printkit.roster.tables.table import SAMPLE_ROWS, Table
-from printkit.roster.vocabulary import Sense, senses_in
 
 _WHOLE = (Holds.WHOLE_NAME, Holds.NAME)
 _GIVEN = (Holds.FIRST, Holds.PREFERRED)
@@ -42,7 +41,9 @@ def choose_name_columns(found: ClassList, table: Table) -> NameColumns:
         return NameColumns("They were asked for.", joined=chosen)
     parts = _by_headings(found, table)
     if not parts.keys() & {*_WHOLE, *_GIVEN, *_FAMILY}:
-        return _by_contents(found, table)
+        return NameColumns(
+            "It is the only column that looks like names.", joined=[column_of_names(found, table)]
+        )
     is_family_first = any(table.meanings[column].family_name_first for column in parts.values())
     if len(parts) == 1 and _covers_two_columns(table, column := next(iter(parts.values()))):
         if is_family_first:
@@ -89,9 +90,16 @@ def _is_usable(table: Table, column: int) -> bool:
     if meaning.holds in _WHOLE or meaning.has_unknown_words:
         is_alone = len(table.columns_holding(*NAME_PARTS)) == 1 and not meaning.has_unknown_words
         has_letters = table.is_mostly(column, lambda cell: any(map(str.isalpha, cell)) and "@" not in cell)
-        is_plain = table.holds_words(column) and not table.is_mostly(column, looks_like_login)
+        is_plain = table.holds_words(column) and not _holds_logins(table, column)
         return is_plain or (is_alone and has_letters and not _other_people(table, [column]))
     return any(row.cell(column) for row in table.rows)
+
+
+def _holds_logins(table: Table, column: int) -> bool:
+    """A word with no capital, beside names that have one, is a log-in too."""
+    is_bare = table.is_mostly(column, lambda cell: is_lower_case(cell) and " " not in cell)
+    is_odd = is_bare and any(map(table.is_written_as_names, table.columns_holding(*_GIVEN, *_FAMILY)))
+    return is_odd or table.is_mostly(column, looks_like_login)
 
 
 def _the_pupils_own(table: Table, columns: list[int]) -> list[int]:
@@ -151,8 +159,9 @@ def _without_spare_names(found: ClassList, table: Table, parts: dict[Holds, int]
         rows = [row for row in table.rows[:SAMPLE_ROWS] if row.cell(whole) and row.cell(halves[0])]
         agreeing = sum(bool(words_of(row.cell(halves[0])) & words_of(row.cell(whole))) for row in rows)
         if 2 * agreeing < len(rows) and not table.is_mostly(whole, is_one_word):
+            others = listed(map(table.label, halves))
             found.warn(
-                f"The names are from {table.label(whole)}, but {listed(map(table.label, halves))} name other people.",
+                f"The names are from {table.label(whole)}, but {others} name other people.",
                 mention(
                     "If those are the pupils, add {}.", Option("columns", tuple(half + 1 for half in halves))
                 ),
@@ -179,41 +188,42 @@ def _add_particles(table: Table, parts: dict[Holds, int]) -> None:
     """A column of "van der" and "de" needs no heading that printkit knows."""
     if Holds.PARTICLE not in parts and Holds.LAST in parts:
         for column in table.columns_holding(Holds.UNKNOWN, Holds.OTHER, Holds.NAME):
-            if abs(column - parts[Holds.LAST]) == 1 and _holds_particles(table, column):
+            if abs(column - parts[Holds.LAST]) == 1 and table.holds_particles(column):
                 parts[Holds.PARTICLE] = column
 
 
-def _holds_particles(table: Table, column: int) -> bool:
-    words = {word for cell in table.sample(column) for word in cell.split()}
-    return any(len(word) > 1 for word in words) and words <= PARTICLES
-
-
 def _check_halves(found: ClassList, table: Table, parts: dict[Holds, int]) -> None:
+    """Warns, if the names may be only a part of what the table gives."""
     used = sorted(parts.values())
-    others = _other_people(table, used)
+    has_family = not parts.keys().isdisjoint(_FAMILY)
     is_short = len(used) == 1 and table.is_mostly(used[0], lambda cell: is_one_word(first_then_last(cell)))
-    is_half = not parts.keys() & set(_WHOLE) and not (
-        parts.keys() & set(_GIVEN) and parts.keys() & set(_FAMILY)
+    is_half = is_short or (
+        parts.keys().isdisjoint(_WHOLE) and not (has_family and parts.keys() & set(_GIVEN))
     )
-    if not (is_short or is_half or any(table.meanings[column].has_unknown_words for column in used)):
+    others = _other_people(table, used)
+    if not (is_half or any(table.meanings[column].has_unknown_words for column in used)):
         others = [column for column in others if used[0] < column < used[-1]]
+    sources = listed(map(table.label, used))
     if others:
         nearest = min(others, key=lambda column: abs(column - used[0]))
-        is_surname = bool(parts.keys() & set(_FAMILY))
-        joined = (nearest, used[0]) if is_surname else (used[0], nearest)
-        if not (is_short or is_half):
-            joined = tuple(sorted([*used, nearest])) if len(used) > 1 else (nearest,)  # type: ignore[assignment]
+        if is_half:
+            offered = [nearest, *used] if has_family else [*used, nearest]
+        else:
+            offered = sorted([*used, nearest]) if len(used) > 1 else [nearest]
         found.warn(
-            f"The names are from {listed(map(table.label, used))}, but {table.label(nearest)} seems to hold names too.",
-            mention("To use it, add {}.", Option("columns", tuple(column + 1 for column in joined))),
+            f"The names are from {sources}, but {table.label(nearest)} seems to hold names too.",
+            mention("To use it, add {}.", Option("columns", tuple(column + 1 for column in offered))),
         )
-    elif is_half and is_short and parts.keys() & set(_FAMILY):
-        found.warn(
-            f"Only last names were found, in {table.label(used[0])}.",
-            mention(
-                "If another column has first names, give both with {}, first name first.", Option("columns")
-            ),
-        )
+    elif is_half and has_family:
+        remedy = mention("If another column has first names, give both with {}.", Option("columns"))
+        found.warn(f"Only last names were found, in {sources}.", remedy)
+    elif logins := [
+        column
+        for column in used
+        if len(used) > 1 and column != parts.get(Holds.PARTICLE) and _holds_logins(table, column)
+    ]:
+        remedy = mention("Choose the columns that hold names with {}.", Option("columns"))
+        found.warn(f"The names are from {sources}, but {table.label(logins[0])} looks like log-ins.", remedy)
 
 
 def _other_people(table: Table, used: list[int]) -> list[int]:
@@ -223,77 +233,4 @@ def _other_people(table: Table, used: list[int]) -> list[int]:
         for column, meaning in enumerate(table.meanings)
         if meaning.holds is Holds.UNKNOWN or (meaning.holds in NAME_PARTS and meaning.has_unknown_words)
     ]
-    return [column for column in unexplained if column not in used and _could_be_names(table, column)]
-
-
-def _could_be_names(table: Table, column: int) -> bool:
-    return table.holds_people(column) and not table.is_mostly(column, _is_known_word)
-
-
-def _is_known_word(cell: str) -> bool:
-    senses = senses_in(cell)
-    return bool(senses) and (Sense.UNKNOWN not in senses or Sense.NOTES in senses)
-
-
-def _by_contents(found: ClassList, table: Table) -> NameColumns:
-    """Never a column whose heading says that it is private."""
-    unheaded = table.columns_holding(Holds.UNKNOWN, Holds.LOGIN, *NAME_PARTS)
-    people = [column for column in unheaded if _could_be_names(table, column)]
-    words = [column for column in unheaded if table.is_varied(column) and table.holds_words(column)]
-    others = [
-        column
-        for column in table.columns_holding(Holds.ADULT, Holds.OTHER, Holds.ID)
-        if _could_be_names(table, column)
-    ]
-    columns = people or words or others
-    if len(columns) != 1:
-        raise _no_clear_column(found, table, columns)
-    (column,) = columns
-    # A column of first names may repeat itself too much to look like names alone.
-    beside = [
-        each
-        for each in (column - 1, column + 1)
-        if each in unheaded
-        and table.is_mostly(each, lambda cell: looks_like_name(cell) and not _is_known_word(cell))
-    ]
-    if beside and table.is_mostly(column, is_one_word):
-        found.warn(
-            f"The names are from {table.label(column)}, but {table.label(beside[0])} may hold a part of them.",
-            mention(
-                "To join them, add {}, or the other way round.",
-                Option("columns", tuple(sorted((column + 1, beside[0] + 1)))),
-            ),
-        )
-    elif not (people or words):
-        found.warn(
-            f"No heading says which column holds the pupils, so the names are from {table.label(column)}.",
-            mention("If that is right, add {} to say so.", Option("columns", column + 1)),
-        )
-    return NameColumns("It is the only column that looks like names.", joined=[column])
-
-
-def _no_clear_column(found: ClassList, table: Table, columns: list[int]) -> InputError:
-    start = "It has no heading such as Name or First name, and"
-    if not columns:
-        remedy = mention(
-            "Export a list that has names, or choose a column by number with {}.", Option("columns")
-        )
-        return refusal(f"{start} no column looks like names.", remedy, found.where)
-    numbers = [column + 1 for column in columns]
-    halves = [column for column in columns if table.is_mostly(column, is_one_word)]
-    if len(halves) > 1:
-        between = [column for column in range(halves[0], halves[1]) if _holds_particles(table, column)]
-        forwards = tuple(column + 1 for column in (halves[0], *between, halves[1]))
-        remedy = mention(
-            "Join the first name and the last, in that order: {}, or {}. If they list different pupils, move "
-            "them all into one column.",
-            Option("columns", forwards),
-            Option("columns", forwards[::-1]),
-        )
-    else:
-        remedy = mention(
-            "Choose by number: {}, or {}. Give both to join a first name and a last. If they list different "
-            "pupils, move them all into one column.",
-            *(Option("columns", number) for number in numbers[:2]),
-        )
-    return refusal(f"{start} columns {listed(numbers)} could each hold names.", remedy, found.where)
+    return [column for column in unexplained if column not in used and table.holds_people(column)]

@@ -32,10 +32,9 @@ class _Pupil:
 
 def add_each_once(found: ClassList, table: Table, people: list[Person]) -> None:
     """Adds the people to the class list."""
-    is_log = bool(table.columns_holding(Holds.MEETING))
     emails, born = _email_columns(table), table.columns_holding(Holds.BORN)
     # A log can give someone a new ID each time that they join.
-    ids = [] if is_log else table.columns_holding(Holds.ID, Holds.LOGIN)
+    ids = [] if table.is_log else table.columns_holding(Holds.ID, Holds.LOGIN)
     columns = [column for column in ids + emails if _identifies(people, column)]
     pupils: list[_Pupil] = []
     by_key, by_name = defaultdict[_Key, list[_Pupil]](list), defaultdict[frozenset[str], list[_Pupil]](list)
@@ -44,8 +43,8 @@ def add_each_once(found: ClassList, table: Table, people: list[Person]) -> None:
         keys = {(column, key) for column in columns if (key := _key(row.cell(column), column in emails))}
         new = _Pupil(row.number, name, keys, " ".join(map(row.cell, born)).strip())
         sharing = [pupil for key in sorted(keys) for pupil in by_key[key][-_MOST_COMPARED:]]
-        same = next((pupil for pupil in sharing if is_log or _is_same(pupil, new, ids)), None)
-        if is_log and not same:
+        same = next((pupil for pupil in sharing if table.is_log or _is_same(pupil, new, ids)), None)
+        if table.is_log and not same:
             same = next(
                 (pupil for pupil in by_name[new.words][:_MOST_COMPARED] if not (pupil.keys and keys)), None
             )

@@ -1,6 +1,7 @@
 """Telling the rows that are people from the titles, totals and notes among them."""
 
 import re
+from itertools import takewhile
 from statistics import median_low
 from typing import NamedTuple
 
@@ -8,12 +9,13 @@ from printkit.problems import refusal
 from printkit.roster.formats.sheets import Line
 from printkit.roster.headings import Holds
 from printkit.roster.labels import is_bookkeeping, is_label, is_labelled_value, names_a_class
-from printkit.roster.names import EMAIL, folded, is_one_word, looks_like_name, looks_like_person, name_alone
+from printkit.roster.names import folded, is_one_word, looks_like_name, looks_like_person, name_alone
 from printkit.roster.phrases import on_lines
 from printkit.roster.result import ClassList
 from printkit.roster.tables.composing import name_in, name_text
 from printkit.roster.tables.name_columns import NameColumns
 from printkit.roster.tables.table import SAMPLE_ROWS, Table
+from printkit.roster.typed import without_marker
 from printkit.roster.vocabulary import could_be_a_name
 
 _HEADINGS_AGAIN = "the headings again"
@@ -30,18 +32,19 @@ class _Usual(NamedTuple):
     cells: int  # how many they fill
     is_words: bool  # the name has letters, and no digits
     is_capitalised: bool
+    numbers: list[int]  # the columns that have digits in every row
 
 
 def people_in(found: ClassList, table: Table, columns: NameColumns) -> list[Person]:
     """Warns of any row that was kept and may be no one, or was skipped and may be someone."""
     named = [Person(row, name_in(row, columns, table.headings)) for row in table.rows]
-    usual = _usual(named[:SAMPLE_ROWS])
+    usual = _usual(table, named[:SAMPLE_ROWS])
     people, perhaps_lost, perhaps_no_one = [], [], []
     for person in named:
         row = person.row
         if why := _why_no_one(person, table, columns, usual):
             found.skip_title(row.number, row.opening if why != _HEADINGS_AGAIN else "", why)
-            if _could_be_someone(person, table, usual):
+            if _could_be_someone(person, table, columns):
                 perhaps_lost.append(row.number)
         else:
             _require_no_extra_cell(found, table, columns, row)
@@ -62,12 +65,18 @@ def people_in(found: ClassList, table: Table, columns: NameColumns) -> list[Pers
     return people
 
 
-def _usual(people: list[Person]) -> _Usual:
+def _usual(table: Table, people: list[Person]) -> _Usual:
+    # What follows a gap is often a footer.
+    before_gap = people[:1] + list(takewhile(lambda person: not person.row.follows_gap, people[1:]))
+    people = before_gap if len(before_gap) > 1 else people
+    cells = ([person.row.cell(column) for person in people] for column in range(len(table.meanings)))
+    numbers = [column for column, texts in enumerate(cells) if all(re.search(r"\d", text) for text in texts)]
     names = [name_alone(person.name) for person in people if person.name]
     return _Usual(
         median_low([len(person.row.filled) for person in people if person.name] or [1]),
         2 * sum(map(looks_like_name, names)) >= len(names),
         2 * sum(map(looks_like_person, names)) > len(names),
+        numbers,
     )
 
 
@@ -112,24 +121,24 @@ def _is_banner(row: Line) -> bool:
     return bool(row.filled) and row.widths.get(row.filled[0], 1) > 2
 
 
-def _could_be_someone(person: Person, table: Table, usual: _Usual) -> bool:
-    row = person.row
+def _could_be_someone(person: Person, table: Table, columns: NameColumns) -> bool:
+    """For a row that was skipped."""
+    row, name = person.row, name_alone(person.name)
     cells = [row.cell(column) for column in row.filled]
-    if person.name and not row.is_paragraph:
-        name = name_alone(person.name)
-        is_new = not row.merged_down and name not in table.headings and not is_bookkeeping(name)
-        opens_with_name = len(name.split()) > 1 and _is_whole_name(" ".join(name.split()[:2]))
-        return is_new and opens_with_name and len(cells) == 1
-    if row.is_paragraph or len(cells) == 1:
-        return bool(cells) and _is_whole_name(cells[0]) and (row.is_paragraph or row.filled[0] == 0)
-    has_id = any(row.cell(column) and len(row.cell(column)) > 2 for column in table.columns_holding(Holds.ID))
-    has_email = any(
-        re.fullmatch(EMAIL, row.cell(column)) for column in table.columns_holding(Holds.EMAIL, Holds.UNKNOWN)
-    )
+    if (row.merged_down and name) or any(map(is_bookkeeping, cells)):
+        return False
+    if row.is_paragraph:
+        return _is_whole_name(without_marker(row.opening))
+    if name:
+        return len(cells) == 1 and _is_whole_name(" ".join(name.split()[:2]))
+    # An ID of one or two digits may only number the empty rows of a form.
+    has_id = any(len(row.cell(column)) > 2 for column in table.columns_holding(Holds.ID))
+    has_email = any("@" in row.cell(column) for column in table.columns_holding(Holds.EMAIL, Holds.UNKNOWN))
     is_shifted = any(
-        _is_whole_name(row.cell(column)) for column in row.filled if not table.holds_words(column)
+        _is_whole_name(row.cell(column)) and column < columns.used[-1] and not table.holds_words(column)
+        for column in row.filled
     )
-    return (has_id or has_email or is_shifted) and not any(map(is_bookkeeping, cells))
+    return has_id or has_email or is_shifted
 
 
 def _is_whole_name(text: str) -> bool:
@@ -140,7 +149,9 @@ def _could_be_no_one(person: Person, columns: NameColumns, usual: _Usual) -> boo
     row = person.row
     is_bare = len(row.filled) == 1 and usual.cells > 1
     is_half = len(columns.used) > 1 or (is_one_word(person.name) and usual.cells > 2)
-    return (is_bare and (is_half or row.follows_gap)) or (row.opens_table and len(row.filled) != usual.cells)
+    lacks_numbers = any(not re.search(r"\d", row.cell(column)) for column in usual.numbers)
+    is_misshapen = row.opens_table and len(row.filled) != usual.cells
+    return (is_bare and is_half) or (row.follows_gap and (is_bare or lacks_numbers or is_misshapen))
 
 
 def _require_no_extra_cell(found: ClassList, table: Table, columns: NameColumns, row: Line) -> None:
@@ -152,10 +163,10 @@ def _require_no_extra_cell(found: ClassList, table: Table, columns: NameColumns,
     start = "This row has more cells than there are headings, perhaps from a comma"
     whole = columns.parts.get(Holds.WHOLE_NAME, columns.parts.get(Holds.NAME))
     is_split = whole is not None and len(columns.used) == 1 and is_one_word(row.cell(whole))
-    if is_split and len(row.cells) == width + 1:
-        raise refusal(f"{start} in a name.", 'Put that name in quotes, as in "Okafor, Ada".', where)
     if any(column < columns.used[-1] for column in table.columns_holding(Holds.NOTES)):
         raise refusal(f"{start} in a note.", "Put that note in quotes, or give its column a heading.", where)
+    if is_split and len(row.cells) == width + 1:
+        raise refusal(f"{start} in a name.", 'Put that name in quotes, as in "Okafor, Ada".', where)
 
 
 def _check_cut_cells(found: ClassList, people: list[Person], columns: NameColumns) -> None:

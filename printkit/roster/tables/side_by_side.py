@@ -26,7 +26,7 @@ def as_one_list(found: ClassList, table: Table) -> Table:
             column + 1 for column in table.columns_holding(*NAME_PARTS) if column in blocks[0]
         )
         found.warn(
-            f"The same headings stand {len(blocks)} times across the page, and the names under each were read.",
+            f"The same headings stand {len(blocks)} times across the page, and all were read.",
             mention("If only the first are the class, add {}.", Option("columns", first_names)),
         )
     return joined

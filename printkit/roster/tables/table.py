@@ -1,5 +1,6 @@
 """One table of a sheet, and what its columns look like."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -8,9 +9,13 @@ from printkit import limits
 from printkit.problems import refusal, suggest
 from printkit.roster.formats.sheets import Line
 from printkit.roster.headings import Holds, Meaning, meaning_of
-from printkit.roster.names import index_called, looks_like_name, looks_like_person, name_alone
+from printkit.roster.labels import has_private_word, is_label
+from printkit.roster.names import PARTICLES, index_called, looks_like_name, looks_like_person, name_alone
+from printkit.roster.vocabulary import Sense, senses_in
 
 SAMPLE_ROWS = 200  # enough to judge a column by
+
+_TIME_OF_DAY = re.compile(r"(?<![\d:])(?!00:00)\d{1,2}:\d\d")  # a spreadsheet gives a bare date as midnight
 
 
 @dataclass
@@ -66,9 +71,33 @@ class Table:
         return self.is_mostly(column, lambda cell: looks_like_name(name_alone(cell)))
 
     def holds_people(self, column: int) -> bool:
-        return self.is_varied(column) and self.is_mostly(
-            column, lambda cell: looks_like_person(name_alone(cell))
+        return self.is_varied(column) and self.is_written_as_names(column)
+
+    def is_written_as_names(self, column: int) -> bool:
+        return self.is_mostly(
+            column, lambda cell: looks_like_person(name_alone(cell)) and not _is_a_term(name_alone(cell))
         )
+
+    def holds_particles(self, column: int) -> bool:
+        """Such as "van der"."""
+        words = {word for cell in self.sample(column) for word in cell.split()}
+        return any(len(word) > 1 for word in words) and words <= PARTICLES
+
+    @cached_property
+    def is_log(self) -> bool:
+        """Whether it has a row for each time that someone joined or left a meeting."""
+        return bool(self.columns_holding(Holds.MEETING)) or any(
+            map(self._tells_of_joining, range(len(self.meanings)))
+        )
+
+    def _tells_of_joining(self, column: int) -> bool:
+        if Sense.JOINED in senses_in(self.headings[column]):
+            return self.is_mostly(column, _TIME_OF_DAY.search)
+        actions = {frozenset(senses_in(cell)) for cell in set(self.sample(column))}
+        return frozenset({Sense.JOINED}) in actions and self._is_timed()
+
+    def _is_timed(self) -> bool:
+        return any(self.is_mostly(column, _TIME_OF_DAY.search) for column in range(len(self.meanings)))
 
     def label(self, column: int) -> str:
         """As a message names the column."""
@@ -81,3 +110,8 @@ class Table:
         known = list(filter(None, self.headings))
         remedy = suggest(typed, known) if known else f"Give its number, from 1 to {len(self.headings)}."
         raise refusal(f'There is no column "{typed}".', remedy, where, option)
+
+
+def _is_a_term(cell: str) -> bool:
+    """Such as "Student", "Withdrawn" or "Nut Allergy"."""
+    return is_label(cell) or has_private_word(cell)
