@@ -37,10 +37,10 @@ class Holds(Enum):
     UNKNOWN = auto()
 
 
-NAME_PARTS = frozenset(
-    {Holds.WHOLE_NAME, Holds.NAME, Holds.FIRST, Holds.LAST, Holds.SECOND_LAST, Holds.PARTICLE}
-    | {Holds.PREFERRED, Holds.PREFERRED_LAST}
-)
+WHOLE = (Holds.WHOLE_NAME, Holds.NAME)
+GIVEN = (Holds.FIRST, Holds.PREFERRED)
+FAMILY = (Holds.LAST, Holds.PREFERRED_LAST)
+NAME_PARTS = frozenset({*WHOLE, *GIVEN, *FAMILY, Holds.SECOND_LAST, Holds.PARTICLE})
 
 
 class Meaning(NamedTuple):

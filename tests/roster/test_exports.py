@@ -106,6 +106,7 @@ def test_read_right_with_no_warning(text):
         ("姓,名 / 林,月白", "林月白"),
         ("姓,名 / Tarn,Ivo", "Ivo Tarn"),
         ("Фамилия,Имя,Отчество / Тарн,Иво,Львович", "Иво Тарн"),
+        ("Your name,Child's first name / Hesper Brill,Ivo", "Ivo"),
         ("Name,First name / itarn,Ivo", "Ivo"),
         ("First name,Last name / Ivo,Null", "Ivo Null"),
     ],

@@ -18,6 +18,7 @@ from printkit.roster.tables.table import SAMPLE_ROWS, Table
 from printkit.roster.typed import without_marker
 from printkit.roster.vocabulary import could_be_a_name
 
+_MOST_WORDS_IN_HASTE = 3
 _HEADINGS_AGAIN = "the headings again"
 
 
@@ -113,7 +114,11 @@ def _is_a_note(person: Person, usual: _Usual) -> bool:
 
 
 def _is_hasty_name(name: str) -> bool:
-    return len(name.split()) <= 3 and looks_like_person(name.title()) and could_be_a_name(name)
+    return (
+        len(name.split()) <= _MOST_WORDS_IN_HASTE
+        and looks_like_person(name.title())
+        and could_be_a_name(name)
+    )
 
 
 def _is_banner(row: Line) -> bool:
@@ -130,7 +135,7 @@ def _could_be_someone(person: Person, table: Table, columns: NameColumns) -> boo
     if row.is_paragraph:
         return _is_whole_name(without_marker(row.opening))
     if name:
-        return len(cells) == 1 and _is_whole_name(" ".join(name.split()[:2]))
+        return not _is_banner(row) and _is_whole_name(" ".join(name.split()[:2]))
     # An ID of one or two digits may only number the empty rows of a form.
     has_id = any(len(row.cell(column)) > 2 for column in table.columns_holding(Holds.ID))
     has_email = any("@" in row.cell(column) for column in table.columns_holding(Holds.EMAIL, Holds.UNKNOWN))
