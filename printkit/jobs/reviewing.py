@@ -93,7 +93,13 @@ def _carried_over(entry: Entry, answers: Answers) -> CarriedOver | None:
     found = read_class(earlier.file, earlier.reading)
     carried = carry_over(earlier, entry.class_list, found.names, answers)
     # An unchanged class was warned of when its handout was made.
-    if Fingerprint.of(carried.attendance).present != entry.class_list.present:
+    now = Fingerprint.of(carried.attendance)
+    if now.present != entry.class_list.present:
+        if entry.class_list.pupils and set(entry.class_list.pupils).isdisjoint(now.pupils or ()):
+            found.warn(
+                "None of the names is as it was.",
+                "If that is not meant, make the handout again, and choose the sheet or column afresh.",
+            )
         carried.notes += found.warning_notes
     return carried
 

@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from printkit.problems import Option, mention
-from printkit.roster.labels import Section, has_private_word, is_label
+from printkit.roster.headings import NAME_PARTS, meaning_of
+from printkit.roster.labels import Section, has_private_word, is_label, without_conditions
 from printkit.roster.names import is_one_word, looks_like_login, looks_like_person
-from printkit.roster.phrases import on_lines, quoted
+from printkit.roster.phrases import listed, on_lines, quoted
 from printkit.roster.result import ClassList, Entry
 from printkit.roster.vocabulary import Sense, could_be_a_name, senses_in
 
@@ -20,6 +21,7 @@ _MISREAD_UTF8 = re.compile("[ÃÄÅÐÑÎ][\xa1-\xbf€‚ƒ„…†‡ˆ‰Š�
 
 def check_names(found: ClassList) -> None:
     _mend_misread_letters(found)
+    _remove_conditions(found)
     if lines := _lines_where(found, lambda entry: bool(_LOST_LETTERS.search(entry.name))):
         found.warn(
             f'A name has "?" in place of a letter on {lines}. That happens when a file is saved in an older '
@@ -34,7 +36,7 @@ def check_names(found: ClassList) -> None:
     adults = [entry for entry in found.entries if entry.tag is Section.ADULTS or _has_honorific(entry.name)]
     if 0 < len(adults) < len(found.entries):
         found.warn(
-            f"An adult seems to be among the pupils, on {on_lines(entry.line for entry in adults)}.",
+            f"An adult seems to be among the pupils: {_with_lines(adults)}.",
             mention("Remove them from the list, or add {}.", Option("absent", adults[0].name)),
         )
     if leavers := [entry for entry in found.entries if entry.tag is Section.LEAVERS]:
@@ -50,6 +52,22 @@ def check_names(found: ClassList) -> None:
 def _lines_where(found: ClassList, test: Callable[[Entry], bool]) -> str:
     lines = [entry.line for entry in found.entries if test(entry)]
     return on_lines(lines) if lines else ""
+
+
+def _with_lines(entries: list[Entry]) -> str:
+    """A document shows no line numbers, so the text is given too."""
+    return listed(f'"{entry.name}" (line {entry.line})' for entry in entries)
+
+
+def _remove_conditions(found: ClassList) -> None:
+    shorter = [entry._replace(name=without_conditions(entry.name)) for entry in found.entries]
+    lines = [old.line for old, new in zip(found.entries, shorter, strict=True) if old != new]
+    if lines and any(entry.name for entry in shorter):
+        found.entries = [entry for entry in shorter if entry.name]
+        found.warn(
+            f"A medical note stood among the names on {on_lines(lines)}, and was left out.",
+            "Check what was read there, and put notes in a column of their own.",
+        )
 
 
 def _mend_misread_letters(found: ClassList) -> None:
@@ -81,12 +99,12 @@ def _check_likeness(found: ClassList) -> None:
         found.warn(f'These look like log-ins, such as "{names[0]}", and not like names.', remedy)
     elif len(names) >= _FEWEST_TO_COMPARE and sum(map(looks_like_person, names)) >= _MOSTLY * len(names):
         is_mostly_whole = sum(not is_one_word(name) for name in names) >= _MOSTLY * len(names)
-        if lines := _lines_where(found, lambda entry: _is_unlike_a_name(entry.name, is_mostly_whole)):
+        if odd := [entry for entry in found.entries if _is_unlike_a_name(entry.name, is_mostly_whole)]:
             found.warn(
-                f"What was read on {lines} does not look like the other names.",
+                f"This does not look like the other names: {_with_lines(odd)}.",
                 "If it is no pupil, remove it. If it has a mark or a note, remove that.",
             )
-        elif is_mostly_whole and _opens_with_a_title(found):
+        elif _opens_with_a_title(found):
             found.warn(
                 f'"{names[0]}", on line {found.entries[0].line}, was read as a pupil, but may be a heading.',
                 'If it is, remove it, or change it to "Name".',
@@ -94,6 +112,8 @@ def _check_likeness(found: ClassList) -> None:
 
 
 def _is_unlike_a_name(name: str, is_among_whole_names: bool) -> bool:
+    if has_private_word(name) or re.fullmatch(r"[^\W\d]+ \d+", name):
+        return False  # the first has a warning of its own, and "Room 101" is a team
     if is_among_whole_names and is_label(name):
         return True
     # "ada okafor" and "Ada okafor" were typed in haste, and "Sam 2" tells two Sams apart.
@@ -103,10 +123,16 @@ def _is_unlike_a_name(name: str, is_among_whole_names: bool) -> bool:
 
 
 def _opens_with_a_title(found: ClassList) -> bool:
-    """In a list with no headings: one word, over names that all have more."""
-    first, *rest = found.names
-    is_at_top = not any(skipped.line < found.entries[0].line for skipped in found.skipped)
-    return is_at_top and is_one_word(first) and not any(map(is_one_word, rest))
+    """In a list with no headings: one word over whole names, a line set apart, or a word for "name"."""
+    first, *rest = found.entries
+    if any(found.outline.headings) or any(skipped.line < first.line for skipped in found.skipped):
+        return False
+    is_short = is_one_word(first.name) and not any(is_one_word(entry.name) for entry in rest)
+    is_set_apart = (
+        rest[0].line > first.line + 1 and rest[-1].line - rest[0].line == len(rest) - 1 and len(rest) > 2
+    )
+    meaning = meaning_of(first.name)
+    return is_short or is_set_apart or (meaning.holds in NAME_PARTS and not meaning.has_unknown_words)
 
 
 def _check_repeats(found: ClassList) -> None:

@@ -68,6 +68,7 @@ _DECIDING = {
     Sense.LEAVING: Holds.LEAVING,
     Sense.EMAIL: Holds.EMAIL,
     Sense.NOTES: Holds.NOTES,
+    Sense.CONDITION: Holds.NOTES,
 }
 # These can leave a child out, so each counts only beside the senses listed with it: "Lunch status" and
 # "School ID" say nothing about who is in the class.

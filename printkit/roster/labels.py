@@ -3,7 +3,7 @@
 import re
 from enum import Enum, auto
 
-from printkit.roster.names import folded
+from printkit.roster.names import PARTICLES, folded, is_lower_case, looks_like_person
 from printkit.roster.vocabulary import LONGEST_LABEL, Sense, could_be_a_name, senses_in, terms_in
 
 # As in 7B, 10-A, 5.b and 6ème A, but not 1st.
@@ -16,7 +16,7 @@ _GRADEBOOK_ROW = re.compile(
     r"|(?:printed|generated|exported) .*\d.*|end of (?:report|list)"
 )
 _TAG = re.compile(r"(?:[(\[]| [-–—] )([^()\[\]]+)[)\]]?$")
-_NUMBERING = re.compile(r"^\d{1,2}[.)] ")
+_NUMBERING = re.compile(r"^(?:\d{1,2}[.)]|Sheet \d+:) ")
 
 
 class Section(Enum):
@@ -25,6 +25,7 @@ class Section(Enum):
     CLASS = auto()
     ADULTS = auto()
     LEAVERS = auto()
+    NOTES = auto()
     PUPILS = auto()
 
 
@@ -50,33 +51,63 @@ def is_label(text: str) -> bool:
 
 def has_private_word(text: str) -> bool:
     """Such as "allergy" or "IEP"."""
-    return any(term.sense is Sense.NOTES and not term.is_also_a_name for term in terms_in(text))
+    return any(
+        term.sense in (Sense.NOTES, Sense.CONDITION) and not term.is_also_a_name for term in terms_in(text)
+    )
+
+
+def without_conditions(name: str) -> str:
+    """Without any medical condition in it, or the lower-case words and the punctuation that came with it."""
+    if Sense.CONDITION not in senses_in(name):
+        return name
+    words = re.sub(r"[,;/*()]", " ", name).split()
+    for length in (2, 1):
+        for start in reversed(range(len(words) - length + 1)):
+            if [term.sense for term in terms_in(" ".join(words[start : start + length]))] == [
+                Sense.CONDITION
+            ]:
+                del words[start : start + length]
+    capitalised = [word for word in words if word in PARTICLES or not is_lower_case(word)]
+    return " ".join(words if name.islower() else capitalised)
 
 
 def is_labelled_value(text: str) -> bool:
     """As in "Teacher: Ms Brill", but not "Girls: Ada, Chloé" or "Ben: away on Friday"."""
     label, *value = re.split("[:：]", text, maxsplit=1)
-    if not (value and value[0].strip() and (is_label(label) or is_bookkeeping(label))):
+    if not (value and value[0].strip()):
         return False
     senses = senses_in(label)
-    introduces_names = "," in value[0] or bool(senses & {Sense.PUPIL, Sense.SEX}) or senses == {Sense.NAME}
+    if not (is_label(label) or is_bookkeeping(label)):
+        return senses == {Sense.ADULT} and looks_like_person(value[0])
+    introduces_names = (
+        bool(re.search("[,;]", value[0])) or bool(senses & {Sense.PUPIL, Sense.SEX}) or senses == {Sense.NAME}
+    )
     return Sense.ADULT in senses or not introduces_names
 
 
 def section_under(title: str) -> Section | None:
-    title = _NUMBERING.sub("", title).strip(" #:")
-    senses = senses_in(title)
-    if Sense.ADULT in senses and senses <= {Sense.ADULT, Sense.NAME}:
+    text = _NUMBERING.sub("", title.strip(" #")).strip(" :")
+    senses = senses_in(text)
+    # A colon makes a title of words that are only partly known, as in "Parent helpers:".
+    known = senses - {Sense.UNKNOWN} if title.endswith(":") else senses
+    if Sense.ADULT in known and known <= {Sense.ADULT, Sense.NAME}:
         return Section.ADULTS
-    if Sense.LEFT in senses and senses <= {Sense.LEFT, Sense.PUPIL}:
+    if Sense.LEFT in senses and senses <= {Sense.LEFT, Sense.PUPIL} and folded(text) != "left":
         return Section.LEAVERS
-    if names_a_class(title):
+    if known and known <= {Sense.NOTES, Sense.CONDITION}:
+        return Section.NOTES
+    if _mentions_a_class(text):
         return Section.CLASS
     return Section.PUPILS if senses and senses <= {Sense.PUPIL, Sense.SEX, Sense.NAME} else None
 
 
-def names_a_class(title: str) -> bool:
-    """As in "Class 7B", "Period 3" or "7B". "Group 2" is more often a part of one class."""
+def names_a_class(text: str) -> bool:
+    """Beyond doubt, as "Class 7B" does. "Class Act" may be a team, and "Jo Klass" a pupil."""
+    return _mentions_a_class(text) and bool(re.search(r"\d| \w$", text))
+
+
+def _mentions_a_class(title: str) -> bool:
+    """As in "Robins Class", "Period 3" or "7B". "Group 2" is more often a part of one class."""
     senses = senses_in(title)
     is_particular = bool(senses & {Sense.DIGITS, Sense.UNKNOWN}) or bool(re.search(r" \w$", title))
     has_code = any(map(CLASS_CODE.fullmatch, title.split()))

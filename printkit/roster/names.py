@@ -113,6 +113,10 @@ def looks_like_person(text: str) -> bool:
     )
 
 
+def is_yes_or_no(text: str) -> bool:
+    return text.casefold() in ("yes", "no", "y", "n", "true", "false")
+
+
 def is_lower_case(text: str) -> bool:
     """Georgian letters count as lower case to Python, but its names have no capitals."""
     return text.islower() and text.title() != text

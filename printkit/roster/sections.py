@@ -13,7 +13,11 @@ from printkit.roster.result import ClassList, Entry, Title
 LIST_COLUMN = "list"  # `only` takes it as if it were a column that numbers the lists
 
 _CHOOSE = mention("To use one, add its number, as in {}.", Option("only", f"{LIST_COLUMN}=1"))
-_NOT_PUPILS = {Section.ADULTS: "staff or parents", Section.LEAVERS: "pupils who have left"}
+_NOT_PUPILS = {
+    Section.ADULTS: "staff or parents",
+    Section.LEAVERS: "pupils who have left",
+    Section.NOTES: "notes",
+}
 
 
 def may_choose_a_list(condition: Condition) -> bool:
@@ -43,6 +47,9 @@ def _leave_out_non_pupils(found: ClassList) -> None:
         if title and title.section in _NOT_PUPILS and not has_ended:
             sections[entry] = title.section
         title_before, line_before = title, entry.line
+    # A title such as "Medical list" may head the whole class.
+    if len(found.titles) == 1 and found.entries[0] in sections and 2 * len(sections) >= len(found.entries):
+        return
     if not (pupils := [entry for entry in found.entries if entry not in sections]):
         return
     found.entries = pupils
@@ -50,7 +57,7 @@ def _leave_out_non_pupils(found: ClassList) -> None:
         if entries := [entry for entry in sections if sections[entry] is section]:
             for entry in entries:
                 found.skip(entry.line, f"under a title for {who}")
-                found.left_out.append(entry.name)
+                found.left_out += [] if section is Section.NOTES else [entry.name]
             lines = on_lines(entry.line for entry in entries)
             found.warn(
                 f"A title suggests {who} on {lines}, so they were left out.",

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from printkit.plaintext import tidy, without_colours
 from printkit.problems import Option, mention, refusal
-from printkit.roster.labels import Section, is_bookkeeping, is_label, is_labelled_value, section_under
-from printkit.roster.names import EMAIL, comma_parts, first_then_last, without_tag
+from printkit.roster.labels import is_bookkeeping
+from printkit.roster.names import EMAIL, PARTICLES, comma_parts, first_then_last, without_tag
 from printkit.roster.phrases import on_lines
 from printkit.roster.result import ClassList
+from printkit.roster.titles import title_lines
 
 Typed = list[tuple[int, str]]  # each line's number and text
 
@@ -16,12 +17,7 @@ _BULLET = r"[-*+>]\s+|[-*](?=[^\W\d])|[•◦▪▫■□●○‣⁃·–—☐
 _NUMBER = r"[#(]?\d{1,4}(?:[.):]+(?!\d)|\s+[-–](?=\s)|(?=\t))\s*"
 _MARKER = re.compile(rf"^(?:{_BULLET}|{_NUMBER})+")
 _WEAK_MARKER = re.compile(r"^(?:\d{1,4}|\(?[a-z]{1,2}\)|[a-z]\.)\s+(?=\D)")
-_TITLE = re.compile(
-    r"(?:class|classe|year|grade|period|room|form|set|group|block)\b.*\d.*|.*\b(?:list|register|roster|class)\b.*"
-    r"|.*\b\d{1,2}[a-z]{1,2}\b.*",
-    re.I,
-)
-_MOST_WORDS_IN_A_TITLE = 3
+_SMALLEST_INDENT = 2
 _ADDRESSED = re.compile(rf"<\s*(?:mailto:)?{EMAIL}\s*>")
 _RECIPIENT = re.compile(rf"""(?:"[^"]*"|[^;"]|")*?(?:{_ADDRESSED.pattern}|{EMAIL}(?=\s*(?:[,;]|$))|;|$)""")
 
@@ -33,26 +29,17 @@ def without_marker(text: str) -> str:
 
 def without_markers(found: ClassList, lines: Typed, heading: str = "") -> Typed:
     """Drops titles, any repeat of the `heading`, and the numbers and bullets before names."""
+    indented = _indented(lines)
     lines = [(number, without_colours(text).strip()) for number, text in lines]
     weak = len(lines) > 1 and 2 * sum(bool(_WEAK_MARKER.match(text)) for _, text in lines) > len(lines)
     marked = [bool(_MARKER.match(text) or (weak and _WEAK_MARKER.match(text))) for _, text in lines]
-    titles = sum(bool(_TITLE.fullmatch(text[:200])) for _, text in lines)
-    # In a list of classes or of topics, such lines are the entrants.
-    has_few_labels = 2 * sum(_heads_a_section(text) for _, text in lines) <= len(lines)
-    mostly_marked = 2 * sum(marked) > len(marked)
+    titles = title_lines(lines, marked)
     kept: Typed = []
-    for index, ((number, text), has_marker) in enumerate(zip(lines, marked, strict=True)):
+    for (number, text), has_marker in zip(lines, marked, strict=True):
         name = _MARKER.sub("", _WEAK_MARKER.sub("", text) if weak else text)
-        is_short = len(text) < 80 and not re.search("[,;\t].*[,;\t]", text)
-        is_title = not kept and is_short and 2 * titles <= len(lines) and bool(_TITLE.fullmatch(text))
-        # In a numbered list, a bare line that opens a paragraph heads the names beneath it.
-        opens_run = (not kept or number - lines[index - 1][0] > 1) and any(marked[index + 1 : index + 3])
-        is_title = is_title or (mostly_marked and opens_run)
-        is_title = is_title or text == heading or is_labelled_value(text)
-        is_title = is_title or (has_few_labels and (_heads_a_section(text) or (not kept and is_label(text))))
         if not name.strip("-=_*~`.,; \t"):
             found.skip(number, "no name on this line")
-        elif not has_marker and (name.endswith(":") or name.startswith("# ") or is_title):
+        elif not has_marker and (number in titles or text == heading):
             found.skip_title(number, text, "a heading")
         elif is_bookkeeping(name):
             found.skip(number, "a total or a note, not a pupil")
@@ -60,15 +47,21 @@ def without_markers(found: ClassList, lines: Typed, heading: str = "") -> Typed:
             kept.append((number, without_tag(name)))
             if without_tag(name) != name:
                 found.trimmed.append(number)
+    beneath = [number for number, _ in kept if number in indented]
+    if 0 < len(beneath) < len(kept):
+        found.warn(
+            f"Some lines are indented under others, and all were read as pupils: {on_lines(beneath)}.",
+            "Remove any that are notes, parents or the names of groups.",
+        )
     return kept
 
 
-def _heads_a_section(text: str) -> bool:
-    section = section_under(text)
-    if section is Section.CLASS:
-        # "Ada Okafor, class 7B" is a pupil.
-        return not re.search("[,;\t|(]| [-–] ", text) and len(text.split()) <= _MOST_WORDS_IN_A_TITLE
-    return section is not None and is_label(text)
+def _indented(lines: Typed) -> set[int]:
+    """The lines that stand clearly further in. A stray space, or numbers set to the right, do not count."""
+    depths = {number: len(text.expandtabs()) - len(text.expandtabs().lstrip()) for number, text in lines}
+    least = min(depths.values(), default=0)
+    indented = {number for number, depth in depths.items() if depth >= least + _SMALLEST_INDENT}
+    return indented if len(indented) > 1 else set()
 
 
 def is_in_numbered_columns(lines: Typed) -> bool:
@@ -138,13 +131,25 @@ def read_one_a_line(found: ClassList, lines: Typed, sure: bool) -> None:
         raise refusal(
             "A comma here could part two pupils, or a last name from a first name.",
             mention(
-                "Put one name on each line. If each line is already one pupil, add {}.", Option("columns", 1)
+                'Put one name on each line. If each line is "Last, First", add {}.', Option("columns", 1)
             ),
             f"{found.where}, line {next(number for number, two_people in turned if two_people)}",
+        )
+    # Among plain names, "Ada Okafor, Peanuts" is more likely a name and a note.
+    noted = [number for number, text in lines if _is_whole_name_and_more(unquoted(text))]
+    if noted and 2 * len(turned) <= len(lines):
+        found.warn(
+            f"What follows the comma on {on_lines(noted)} was read as a first name.",
+            "If it is a note or another pupil, remove it or give it a line of its own.",
         )
     if turned:
         count = f"{len(turned)} lines were" if len(turned) > 1 else f"Line {turned[0][0]} was"
         found.notes.append(f'{count} read as "Last, First". Put pupils on separate lines if that is wrong.')
+
+
+def _is_whole_name_and_more(text: str) -> bool:
+    parts = comma_parts(text)
+    return len(parts) == 2 and sum(word.lower() not in PARTICLES for word in parts[0].split()) > 1
 
 
 def unquoted(text: str) -> str:

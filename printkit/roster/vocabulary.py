@@ -19,6 +19,7 @@ LONGEST_LABEL = 80  # longer text is no heading, title or role
 _MOST_WORDS_IN_A_PHRASE = 14  # each Thai or Japanese letter counts as a word
 _SHORTEST_PREFIX = 4
 _LABELS_CACHED = 4096
+_ENDS_IN_A_LETTER = re.compile(r" [A-Z]$")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _WORD = re.compile(rf"[{UNSPACED_LETTERS}]|\d+|[^\s\d{UNSPACED_LETTERS}]+")
 # Turkish capitals lose the difference between its two i's, and Arabic is often typed without hamzas.
@@ -58,9 +59,10 @@ class Sense(StrEnum):
     MEETING = auto()  # found only in a log of joining and leaving
     JOINED = auto()  # found in such a log, but in other lists too
     BORN = auto()
-    NOTES = auto()  # free text, and the private words that it holds
+    NOTES = auto()  # free text, or anything else that is private
     OTHER = auto()
     # Words in the rows.
+    CONDITION = auto()  # a medical one, which is never printed
     LEFT = auto()
     ATTENDANCE = auto()  # for one day, so "Left" beside it does not mean for good
     TOTAL = auto()
@@ -88,6 +90,9 @@ def terms_in(text: str) -> tuple[Term, ...]:
     """Takes the longest known phrase at each point, whatever its capitals, accents and spaces."""
     if len(text) > LONGEST_LABEL:
         return (Term(Sense.UNKNOWN),)
+    if _ENDS_IN_A_LETTER.search(text):
+        # The A of "Team A" is not the "a" of any language.
+        return (*terms_in(text[:-2]), Term(Sense.UNKNOWN))
     known, words = _known_phrases(), _words(text)
     terms: list[Term] = []
     while words:

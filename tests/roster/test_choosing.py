@@ -100,7 +100,7 @@ def test_a_pupil_with_no_class_is_not_lost_in_silence():
         (SCHOOL, {"only": "Medical=x"}, "as it is written in that column"),
         ("Ivo Tarn\nMira Quell", {"only": "Class=7B"}, 'no column "Class"'),
         (SCHOOL, {"encoding": "zlib"}, "no encoding"),
-        ("Łucja", {"encoding": "ascii"}, "cannot be read with"),
+        ("Łucja".encode("cp1250"), {"encoding": "utf-8"}, "cannot be read with"),
     ],
     ids=range(9),
 )
@@ -119,7 +119,7 @@ def test_a_refusal_carries_the_outline():
 def test_a_chosen_encoding_ends_the_doubt_and_yields_to_a_file_saved_again():
     text = "\n".join(POLISH)
     assert "windows-1250" in read_names(text.encode("cp1250")).warnings[0]
-    for content in (text.encode("cp1250"), text.encode("utf-8-sig")):
+    for content in (text.encode("cp1250"), text.encode("utf-8-sig"), text.encode()):
         found = read_names(content, encoding="Windows-1250")
         assert (found.names, found.warnings) == (POLISH, [])
 

@@ -11,6 +11,7 @@ from printkit import InputError, read_names
 from printkit.roster.vocabulary import LANGUAGES, phrase_key
 from tests.roster import containers
 from tests.roster.containers import Box, grid_of
+from tests.roster.samples import TRIO, read
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 EXPORTS, ORDINARY = (
@@ -18,14 +19,6 @@ EXPORTS, ORDINARY = (
     for folder in ("exports", "class-lists")
 )
 GUESSED = ("gbk-with-heading.csv", "cp1251.txt", "mac-roman.csv")
-TRIO = ["Ivo Tarn", "Mira Quell", "Odo Venn"]
-
-
-def read(content, **options):
-    """In text, " / " ends a line."""
-    return read_names(
-        content.replace(" / ", "\n").encode() if isinstance(content, str) else content, **options
-    )
 
 
 def doubts(content, **options):
@@ -125,11 +118,11 @@ def test_a_name_is_put_together_as_its_language_does(text, name):
         ("ivo.tarn / mira.quell", 2, "look like log-ins"),
         ("Username,Email / itarn,i@example.org / mquell,m@example.org", 2, 'from "Username"'),
         ("Zorvan / Ivo Tarn / Mira Quell / Odo Venn", 4, "may be a heading"),
-        ("Ivo Tarn / Mira Quell nut allergy", 2, "A note seems to stand in the name on line 2"),
+        ("Ivo Tarn / Mira Quell nut allergy", 2, "A medical note stood among the names on line 2"),
         ("Mrs Brill / Ivo Tarn / Mira Quell", 3, "An adult seems"),
         ("Ivo Tarn (withdrawn in May) / Mira Quell", 2, "line 1 may have left"),
         ("Ivo Tarn / Mira Quell / Odo Venn /  / Staff / Hesper Brill", 3, "staff or parents on line 6"),
-        ("Name,Role / Ivo Tarn,Student / Bo Lusk,Zorvan", 2, '"Zorvan", on line 3'),
+        ("Name,Role / Ivo Tarn,Student / Bo Lusk,Zorvan", 2, 'adult on line 3: "Zorvan"'),
         ("Name,Role / Hesper Brill,Teacher / Corin Lusk,Aide", 2, "everyone here is staff"),
         ("Name,Status / Ivo Tarn,Present / Mira Quell,Left", 2, "line 3 may have left"),
         ("Name,Exit date / Ivo Tarn, / Mira Quell,2031-05-04", 2, "line 3 may have left"),
@@ -148,7 +141,7 @@ def test_a_name_is_put_together_as_its_language_does(text, name):
             "Another table, from line 6",
         ),
         ("Name,Mark,Name,Mark / Ivo Tarn,4,Mira Quell,4", 2, "2 times across"),
-        ('Name,Mark / "Ivo Tarn / Sits Near Front",4', 1, "several lines on line 2"),
+        ('Name,Mark / "Ivo Tarn / Sits Near Front",4', 1, "On line 2, more is written"),
         ("ZoÃ« Quell / Ivo Tarn", 2, "garbled the letters on line 1"),
         ("Ivo Tarn <i@example.org>, m@example.org", 1, "has no name"),
     ],

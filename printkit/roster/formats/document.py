@@ -42,6 +42,7 @@ class Document:
         self._blocks: list[_Paragraph | _Table] = []
         self._open_tables: list[_Table] = []
         self._paragraph: _Paragraph | None = None
+        self._mark = ""
         self._row_count = self._cell_count = 0
 
     def open_table(self) -> None:
@@ -81,17 +82,25 @@ class Document:
         elif self._paragraph:
             self._paragraph.pieces.append(text)
         elif text.strip():
-            self._paragraph = _Paragraph([text])
+            self._paragraph = _Paragraph([self._mark, text.lstrip() if self._mark else text])
             # Text between a table's cells, such as its caption, counts as standing before it.
             is_in_table = bool(self._open_tables) and self._blocks[-1] is self._open_tables[-1]
             self._blocks.insert(len(self._blocks) - is_in_table, self._paragraph)
+
+    def mark_as_title(self) -> None:
+        """The paragraph that comes next. It is marked as a typed list would mark it."""
+        self._mark = "# "
+
+    def mark_as_item(self, depth: int) -> None:
+        """The paragraph that comes next, as part of a list. The outermost has a depth of 0."""
+        self._mark = self._mark or ("    • " if depth > 0 else "• ")
 
     def end_line(self, even_if_empty: bool = True) -> None:
         if self.cell:
             self.cell.pieces.append("\n")
         elif even_if_empty and not self._paragraph and not self._open_tables:
             self._blocks.append(_Paragraph())
-        self._paragraph = None
+        self._paragraph, self._mark = None, ""
 
     def lines(self) -> list[Line]:
         """A line for each paragraph and each row."""

@@ -79,14 +79,22 @@ def _python_name(name: str) -> str | None:
 
 def _as_chosen(content: bytes, where: str, chosen: str) -> Decoded:
     encoding = known_encoding(chosen)
-    # A list that has since been saved again as "CSV UTF-8" says so itself, and `update` must follow it.
-    if content.startswith(codecs.BOM_UTF8) and (text := as_unicode(content)) is not None:
+    # `update` must follow a list that has since been saved again as UTF-8. Only an encoding with two bytes
+    # to a letter is ever valid UTF-8 by chance.
+    is_evident = content.startswith(codecs.BOM_UTF8) or not (
+        content.isascii() or _has_two_byte_letters(encoding)
+    )
+    if is_evident and unicode_encoding(content) == "utf-8" and (text := as_unicode(content)) is not None:
         return Decoded(text, "utf-8", Basis.EVIDENT)
     try:
         return Decoded(content.decode(encoding), encoding, Basis.CHOSEN)
     except UnicodeError:
         what = mention("It cannot be read with {}.", Option("encoding", chosen))
         raise refusal(what, 'Give another, or none, or save the file as "CSV UTF-8".', where) from None
+
+
+def _has_two_byte_letters(encoding: str) -> bool:
+    return len("山".encode(encoding, "ignore")) > 0
 
 
 def _as_found(content: bytes) -> Decoded:

@@ -81,6 +81,8 @@ class _WebPageParser(HTMLParser):
             self.document.open_cell(Cell(count_in(values.get("colspan")), count_in(values.get("rowspan"))))
         elif tag == "br" or tag in _BLOCKS:
             self.document.end_line(even_if_empty=tag == "br")
+            if tag in ("h1", "h2"):
+                self.document.mark_as_title()
 
     def handle_endtag(self, tag: str) -> None:
         if self._unseen_depth and tag == self._unseen_tag:

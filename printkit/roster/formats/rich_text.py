@@ -125,6 +125,8 @@ class _Reader:
             self._groups[-1] = replace(group, is_unseen=True)
         elif word in _SIGNS:
             self._write(_SIGNS[word])
+        elif word == "ilvl" and number > 0 and not group.is_in_table:
+            self._document.mark_as_item(number)
         elif word == "u":
             self._write(chr(number % _UTF16_UNITS))
             self._to_skip = group.stand_ins

@@ -1,6 +1,7 @@
 """Rows of cells, as every kind of file gives them, and the limits on their size."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from printkit import limits
@@ -37,7 +38,7 @@ class Line:
         """The first two cells as one text, since a title can be a label and its value."""
         return " ".join(map(self.cell, self.filled[:2]))
 
-    @property
+    @cached_property
     def filled(self) -> list[int]:
         """The columns that hold something, among those that are searched for names."""
         return [column for column, cell in enumerate(self.cells[: limits.COLUMNS_SEARCHED]) if cell]
@@ -52,7 +53,7 @@ def without_blanks(lines: list[Line]) -> list[Line]:
     """Drops empty rows, noting where they were, and the empty cells at the end of each row."""
     kept, follows_gap = [], False
     for line in lines:
-        line.cells = [cell.strip() for cell in line.cells]
+        line.cells = [cell.rstrip() if line.is_paragraph else cell.strip() for cell in line.cells]
         while line.cells and not line.cells[-1]:
             line.cells.pop()
         if line.cells:

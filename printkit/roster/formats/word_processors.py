@@ -1,5 +1,6 @@
 """The paragraphs and tables of docx and odt files, as they stand with any tracked changes accepted."""
 
+import re
 from abc import ABC, abstractmethod
 from typing import ClassVar
 from xml.parsers import expat
@@ -10,6 +11,7 @@ from printkit.roster.formats.sheets import require_little_markup, unreadable
 _ODT_TYPE = b"application/vnd.oasis.opendocument.text"
 # Word on the web saves the body under the second name.
 _DOCX_BODIES = ("word/document.xml", "word/document2.xml")
+_TITLE_STYLE = re.compile("Heading|Title|Subtitle")
 
 Attributes = dict[str, str]
 
@@ -79,8 +81,18 @@ class _Reader(ABC):
 
 
 class _DocxReader(_Reader):
-    # Deleted text, earlier layouts, a paragraph's settings, a text box's second copy, and furigana.
-    unseen: ClassVar = {"del", "moveFrom", "tcPrChange", "trPrChange", "rPrChange", "pPr", "Fallback", "rt"}
+    # Deleted text, earlier layouts, tab stops, a text box's second copy, and furigana.
+    unseen: ClassVar = {
+        "del",
+        "moveFrom",
+        "tcPrChange",
+        "trPrChange",
+        "rPrChange",
+        "pPrChange",
+        "tabs",
+        "Fallback",
+        "rt",
+    }
 
     def __init__(self, where: str) -> None:
         super().__init__(where)
@@ -101,6 +113,10 @@ class _DocxReader(_Reader):
                 document.cell.width = count_in(value)
             case "vMerge" if document.cell:
                 document.cell.is_continued = value != "restart"
+            case "pStyle" if _TITLE_STYLE.match(value or ""):
+                document.mark_as_title()
+            case "ilvl":
+                document.mark_as_item(count_in(value, 0))
             case "r":
                 self._is_run_hidden = False
             case "vanish":
@@ -133,6 +149,10 @@ class _DocxReader(_Reader):
 class _OdtReader(_Reader):
     unseen: ClassVar = {"annotation", "note", "tracked-changes", "ruby-text", "desc", "automatic-styles"}
 
+    def __init__(self, where: str) -> None:
+        super().__init__(where)
+        self._list_depth = 0
+
     def start(self, tag: str, values: Attributes) -> None:
         document = self.document
         match tag:
@@ -145,6 +165,14 @@ class _OdtReader(_Reader):
                     values.get("number-columns-spanned") or values.get("number-columns-repeated")
                 )
                 document.open_cell(Cell(width, count_in(values.get("number-rows-spanned"))))
+            case "h":
+                document.mark_as_title()
+            case "list":
+                self._list_depth += 1
+            case "p" if _TITLE_STYLE.match(values.get("style-name", "")):
+                document.mark_as_title()
+            case "p" if self._list_depth:
+                document.mark_as_item(self._list_depth - 1)
             case "s":
                 document.write(" ")
             case "tab":
@@ -158,6 +186,8 @@ class _OdtReader(_Reader):
                 self.document.close_table()
             case "table-cell":
                 self.document.close_cell()
+            case "list":
+                self._list_depth -= 1
             case "p" | "h":
                 self.document.end_line()
 

@@ -3,6 +3,7 @@
 from printkit.plaintext import tidy
 from printkit.problems import Option, mention, refusal
 from printkit.roster.formats.sheets import Line, Sheet, require_few_lines
+from printkit.roster.labels import Section, section_under
 from printkit.roster.names import index_called
 from printkit.roster.options import ReadingOptions
 from printkit.roster.phrases import quoted
@@ -79,10 +80,13 @@ def _first_with_pupils(found: ClassList, sheets: dict[int, list[Line]]) -> tuple
 
     best = max(sheets, key=rank)
     others = [index for index in sheets if index != best]
+    # A class's sheet may be called "Tutor", so only a plainly named sheet rules out an earlier one.
+    is_plainly_named = section_under(labels[best]) in (Section.PUPILS, Section.CLASS)
     rivals = [
         labels[index]
         for index in others
-        if not is_for_non_pupils(labels[index]) and candidates[index].has_pupils_beyond(candidates[best])
+        if (not is_for_non_pupils(labels[index]) or (index < best and not is_plainly_named))
+        and candidates[index].has_pupils_beyond(candidates[best])
     ]
     start = f'Only the sheet "{labels[best]}" was read'
     if rivals:

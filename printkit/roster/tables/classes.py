@@ -7,8 +7,8 @@ from itertools import groupby
 from printkit.problems import Option, mention, refusal, suggest
 from printkit.roster.formats.sheets import Line
 from printkit.roster.headings import Holds
-from printkit.roster.labels import CLASS_CODE
-from printkit.roster.names import folded, words_of
+from printkit.roster.labels import CLASS_CODE, is_label
+from printkit.roster.names import folded, looks_like_person, words_of
 from printkit.roster.phrases import listed, on_lines
 from printkit.roster.result import ClassList
 from printkit.roster.sections import chooses_a_list
@@ -16,6 +16,7 @@ from printkit.roster.tables.rows import Person
 from printkit.roster.tables.table import Table
 
 _LARGEST_CLASS = 40
+_FEWEST_FOR_A_TEACHER = 3
 # The values of any other column may be private, so no message lists them.
 _SAFE_TO_LIST = (Holds.CLASS, Holds.GROUP, Holds.ROLE, Holds.STATUS)
 
@@ -69,7 +70,9 @@ def check_for_classes(
         and not set(wanted) <= set(table.columns_holding(Holds.ROLE, Holds.STATUS, Holds.GROUP))
     ):
         return None
-    candidates = table.columns_holding(Holds.CLASS) + table.columns_holding(Holds.GROUP, Holds.UNKNOWN)
+    candidates = table.columns_holding(Holds.CLASS) + table.columns_holding(
+        Holds.GROUP, Holds.UNKNOWN, Holds.ADULT
+    )
     cells = {column: _filled_down(table, people, column) for column in candidates if column not in wanted}
     has_one_class = any(
         len(set(cells[column]) - {""}) == 1
@@ -79,10 +82,12 @@ def check_for_classes(
     for column, values in cells.items():
         counts = Counter(filter(None, values))
         is_in_blocks = len(list(groupby(filter(None, values)))) == len(counts)
-        # A teaching group draws its pupils from several homerooms, in no order.
-        if _are_classes(table.meanings[column].holds, counts, is_large) and (
-            is_large or is_in_blocks or not has_one_class
-        ):
+        holds = table.meanings[column].holds
+        # A teaching group draws its pupils from several homerooms in no order. So do reading levels, like 4a.
+        needs_order = (
+            has_one_class or holds is Holds.ADULT or (holds is Holds.UNKNOWN and bool(table.headings[column]))
+        )
+        if _are_classes(holds, counts, is_large) and (is_large or is_in_blocks or not needs_order):
             return _warn_of_classes(found, table, column, counts)
     return None
 
@@ -93,6 +98,11 @@ def _are_classes(holds: Holds, counts: Counter[str], is_large: bool) -> bool:
     are_codes = all(map(CLASS_CODE.fullmatch, counts))
     if holds is Holds.UNKNOWN:
         return are_codes and min(counts.values()) > 1
+    if holds is Holds.ADULT:
+        # Teachers have many pupils each, where parents have few. "Mother" is no one's name.
+        return min(counts.values()) >= _FEWEST_FOR_A_TEACHER and all(
+            " " in name and looks_like_person(name) and not is_label(name) for name in counts
+        )
     return holds is Holds.CLASS or are_codes or is_large
 
 

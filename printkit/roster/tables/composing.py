@@ -11,6 +11,7 @@ from printkit.roster.names import (
     comma_parts,
     first_then_last,
     folded,
+    is_yes_or_no,
     looks_like_person,
     name_alone,
     without_tag,
@@ -20,6 +21,7 @@ from printkit.roster.typed import without_marker
 from printkit.roster.vocabulary import could_be_a_name
 
 _NOTHING = ("", "n a", "none", "null")  # folded, so a dash is the first
+_NO_PREFERENCE = ("same", "same as above", "no preference")
 _EAST_ASIAN = re.compile(f"[{HAN}{KANA}{HANGUL}]+")
 _WRITTEN_WITHOUT_A_SPACE = re.compile(f"[{HANGUL}]+ [{HANGUL}]+|[{HAN}] [{HAN}]+")
 
@@ -58,6 +60,8 @@ def _is_name(text: str) -> bool:
 def _says_something(holds: Holds, text: str) -> bool:
     # Null is a real surname, and letters that were lost must stay to be warned of.
     is_surname = holds is Holds.LAST and text == "Null"
+    if holds is Holds.PREFERRED and (is_yes_or_no(text) or folded(text) in _NO_PREFERENCE):
+        return False
     return folded(text) not in _NOTHING or is_surname or "?" in text
 
 

@@ -12,6 +12,7 @@ from printkit.roster.tables.table import SAMPLE_ROWS, Table
 
 _MOST_HALVES_PAIRED = 10
 _FEWEST_DISTINCT = 2
+_ROWS_TO_A_VALUE = 3
 
 
 def column_of_names(found: ClassList, table: Table) -> int:
@@ -31,7 +32,9 @@ def column_of_names(found: ClassList, table: Table) -> int:
         raise _no_clear_column(found, table, columns)
     (column,) = columns
     is_doubtful = bool(others) or not people or table.meanings[column].holds is Holds.LOGIN
-    rivals = [each for each in capitalised if each != column]
+    rivals = [
+        each for each in capitalised if each != column and (table.heading or not _has_few_values(table, each))
+    ]
     if rivals and table.is_mostly(column, is_one_word):
         both = tuple(sorted((column + 1, rivals[0] + 1)))
         found.warn(
@@ -41,9 +44,16 @@ def column_of_names(found: ClassList, table: Table) -> int:
     elif not (people or column in words) or (is_doubtful and table.is_mostly(column, is_one_word)):
         found.warn(
             f"No heading says which column holds the pupils, so the names are from {table.label(column)}.",
-            mention("If that is right, add {} to say so.", Option("columns", column + 1)),
+            mention(
+                "If that is right, add {} to say so.", Option("columns", table.headings[column] or column + 1)
+            ),
         )
     return column
+
+
+def _has_few_values(table: Table, column: int) -> bool:
+    """As a column of houses or colours has."""
+    return _ROWS_TO_A_VALUE * len(set(table.sample(column))) <= len(table.sample(column))
 
 
 def _holds_plain_words(table: Table, column: int) -> bool:
@@ -84,5 +94,5 @@ def _no_clear_column(found: ClassList, table: Table, columns: list[int]) -> Inpu
         remedy = mention("Join the first name and the last, in that order: {} or {}. {}", *ways, otherwise)
     else:
         ways = Option("columns", numbers[0]), Option("columns", numbers[1])
-        remedy = mention("Choose {} or {}, or give both to join them. {}", *ways, otherwise)
+        remedy = mention("Choose one, as in {} or {}. {}", *ways, otherwise)
     return refusal(f"{start} columns {listed(numbers)} could each hold names.", remedy, found.where)

@@ -15,6 +15,7 @@ from printkit.roster.vocabulary import LONGEST_LABEL, Sense, could_be_a_name, se
 
 _HEADING_DEPTH = 40  # how far down the first headings may be, unless a gap comes just before them
 _LONE_HEADING_DEPTH = 4
+_LONGEST_SHORT_NAME = 3
 _ROWS_COMPARED = 2
 _LONGEST_TITLE = 5  # in lines
 _WANTED_SCORE = 1000  # for a row with the headings that the user named, which beats any other
@@ -89,12 +90,18 @@ def _is_heading_row(lines: Sequence[Line], index: int, current: Table, wanted: s
     if has_headings(line, wanted) and len(line.cells) > 1:
         return True
     if len(line.filled) == 1:
-        return _is_lone_heading(line, index, current, wanted)
-    known = _known_meanings(line)
+        return _is_lone_heading(lines, index, current, wanted)
     opens_block = index == 0 or line.follows_gap or _is_title(lines[index - 1], current)
     is_in_place = opens_block or (
         index < _HEADING_DEPTH if current.heading is None else len(current.rows) < 2
     )
+    if not is_in_place and (current.heading is None or _has_a_person(line, current)):
+        return False
+    known = _known_meanings(line)
+    if {Holds.FIRST, Holds.LAST} <= {
+        meaning.holds for meaning in known if not meaning.has_unknown_words
+    } and len(known) == len(line.filled):
+        return True
     if any(map(_says_name, known)):
         # Among pupils, one such word may be a surname in some other language.
         return is_in_place or len(known) > 1
@@ -118,14 +125,21 @@ def _is_title(line: Line, current: Table) -> bool:
     return len(line.filled) == 1 and (line.follows_gap or not _has_a_person(line, current))
 
 
-def _is_lone_heading(line: Line, index: int, current: Table, wanted: set[str]) -> bool:
+def _is_lone_heading(lines: Sequence[Line], index: int, current: Table, wanted: set[str]) -> bool:
     """Further down, a lone "Name" or "Pupils" is a title, unless a document starts a table there."""
-    known = _known_meanings(line)
-    if line.opens_table and any(map(_says_name, known)):
-        return True
-    names = [meaning for meaning in known if meaning.holds in NAME_PARTS and not meaning.has_unknown_words]
-    is_known = has_headings(line, wanted) or any(index == 0 or not name.could_be_a_name for name in names)
-    return is_known and current.heading is None and (index < _LONE_HEADING_DEPTH or line.opens_table)
+    line = lines[index]
+    if not (line.opens_table or (current.heading is None and index < _LONE_HEADING_DEPTH)):
+        return False
+    meaning = meaning_of(text := line.opening)
+    if current.heading is not None:
+        return _says_name(meaning)
+    if meaning.holds not in NAME_PARTS or meaning.has_unknown_words:
+        return has_headings(line, wanted)
+    # "Child" heads any list, but "Jina" and "Stu" only one of whole names.
+    is_a_word = meaning.holds is not Holds.NAME and len(text) > _LONGEST_SHORT_NAME
+    is_above_whole_names = not any(is_one_word(row.opening) for row in lines[1 : 1 + _HEADING_DEPTH])
+    is_likely = index == 0 and (is_a_word or is_above_whole_names)
+    return is_likely or not meaning.could_be_a_name or has_headings(line, wanted)
 
 
 def _says_name(meaning: Meaning) -> bool:
@@ -166,8 +180,13 @@ def _is_unlike_the_rows(line: Line, table: Table) -> bool:
     return (
         has_words_for_numbers
         and (is_too_short or not _has_a_person(line, table))
-        and not line.cell(columns[0]).islower()
+        and not any(map(_is_a_remark, line.cells))
     )
+
+
+def _is_a_remark(cell: str) -> bool:
+    """What a teacher writes in place of a mark."""
+    return cell.islower() or Sense.ATTENDANCE in senses_in(cell)
 
 
 def _is_data(line: Line, current: Table) -> bool:

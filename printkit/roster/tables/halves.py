@@ -39,7 +39,9 @@ def check_halves(found: ClassList, table: Table, parts: dict[Holds, int]) -> Non
     elif logins := [
         column
         for column in used
-        if len(used) > 1 and column != parts.get(Holds.PARTICLE) and holds_logins(table, column)
+        if len(used) > 1
+        and column not in (parts.get(Holds.PARTICLE), parts.get(Holds.PREFERRED))
+        and holds_logins(table, column)
     ]:
         remedy = mention("Choose the columns that hold names with {}.", Option("columns"))
         found.warn(f"The names are from {sources}, but {table.label(logins[0])} looks like log-ins.", remedy)
@@ -58,5 +60,5 @@ def other_people(table: Table, used: list[int]) -> list[int]:
 def holds_logins(table: Table, column: int) -> bool:
     """A word with no capital, beside names that have one, is a log-in too."""
     is_bare = table.is_mostly(column, lambda cell: is_lower_case(cell) and " " not in cell)
-    is_odd = is_bare and any(map(table.is_written_as_names, table.columns_holding(*GIVEN, *FAMILY)))
+    is_odd = is_bare and any(map(table.is_written_as_names, table.columns_holding(*NAME_PARTS)))
     return is_odd or table.is_mostly(column, looks_like_login)

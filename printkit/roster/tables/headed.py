@@ -4,6 +4,7 @@ from printkit.problems import Option, mention, refusal
 from printkit.roster.headings import FAMILY, GIVEN, NAME_PARTS, WHOLE, Holds
 from printkit.roster.names import (
     is_one_word,
+    is_yes_or_no,
     words_of,
 )
 from printkit.roster.phrases import listed
@@ -23,11 +24,16 @@ def headed_parts(found: ClassList, table: Table) -> dict[Holds, int]:
         columns = _the_pupils_own(table, columns)
     if any(meanings[column].holds in WHOLE and not meanings[column].could_be_a_name for column in columns):
         # Beside "Name", a column headed "Family" or "First" is not clearly a part of it.
-        columns = [
+        doubtful = [
             column
             for column in columns
-            if not meanings[column].could_be_a_name or _may_use_halves(table, columns)
+            if meanings[column].could_be_a_name and meanings[column].holds not in WHOLE
         ]
+        columns = (
+            columns
+            if _may_use_halves(table, columns)
+            else [column for column in columns if column not in doubtful]
+        )
     by_part: dict[Holds, list[int]] = {}
     for column in columns:
         by_part.setdefault(meanings[column].holds, []).append(column)
@@ -44,11 +50,12 @@ def headed_parts(found: ClassList, table: Table) -> dict[Holds, int]:
 def _is_usable(table: Table, column: int) -> bool:
     """A column headed "Student" may hold numbers or log-ins, but "Surname" is taken at its word."""
     meaning = table.meanings[column]
+    if table.is_mostly(column, is_yes_or_no):
+        return False
     if meaning.holds in WHOLE or meaning.has_unknown_words:
         is_alone = len(table.columns_holding(*NAME_PARTS)) == 1 and not meaning.has_unknown_words
-        has_letters = table.is_mostly(column, lambda cell: any(map(str.isalpha, cell)) and "@" not in cell)
         is_plain = table.holds_words(column) and not holds_logins(table, column)
-        return is_plain or (is_alone and has_letters and not other_people(table, [column]))
+        return is_plain or (is_alone and bool(table.sample(column)) and not other_people(table, [column]))
     return any(row.cell(column) for row in table.rows)
 
 
@@ -90,8 +97,8 @@ def _the_one(found: ClassList, table: Table, rivals: list[int]) -> int:
     raise refusal(
         f"{'Both' if len(rivals) == 2 else 'Each of'} {both} could hold the names.",
         mention(
-            "Choose one, as in {}. If they list different pupils, move them all into one column.",
-            Option("columns", rivals[0] + 1),
+            "Choose one, as in {} or {}. If they list different pupils, move them all into one column.",
+            *(Option("columns", column + 1) for column in rivals[:2]),
         ),
         found.where,
     )

@@ -9,7 +9,7 @@ from printkit.roster.labels import is_label
 from printkit.roster.names import folded, is_one_word, looks_like_person
 from printkit.roster.result import ClassList
 from printkit.roster.tables.table import SAMPLE_ROWS, Table
-from printkit.roster.vocabulary import could_be_a_name
+from printkit.roster.vocabulary import Sense, could_be_a_name, senses_in
 
 _SHARED_ENDING = 4  # letters, as in "Eesnimi" and "Perekonnanimi"
 _FEWEST_FOR_A_PATTERN = 3
@@ -50,21 +50,24 @@ def _first_row(lines: Sequence[Line]) -> int:
 
 
 def _is_headings(found: ClassList, first: Line, body: Table) -> bool:
-    if any(_is_value(first.cell(column)) for column in first.filled[:_COLUMNS_WITHOUT_DATES]):
+    if any(
+        _is_a_value(first.cell(column), body.sample(column))
+        for column in first.filled[:_COLUMNS_WITHOUT_DATES]
+    ):
         return False
     signs = _signs_of_headings(first, body)
     lacks_a_name = _lacks_a_name(first, body)
     has_known_heading = any(_is_known_heading(first.cell(column)) for column in first.filled)
     if _heads_the_names(first, body) or (lacks_a_name and (signs or has_known_heading)):
         return True
-    if signs > 1 or (signs and not _has_whole_name(first, body)):
+    if signs and not _has_whole_name(first, body):
         if not (signs > 1 and has_known_heading):
             found.warn(
                 f"Line {first.number} is unlike the lines beneath it, so it was taken for headings.",
                 'If it is a pupil, add a line of headings above it, such as "First name" and "Last name".',
             )
         return True
-    is_odd = (signs or lacks_a_name) and len(body.rows) >= _FEWEST_FOR_A_PATTERN
+    is_odd = signs > 1 or ((signs or lacks_a_name) and len(body.rows) >= _FEWEST_FOR_A_PATTERN)
     if is_odd or _has_the_only_label(first, body):
         found.warn(
             f"Line {first.number} was read as a pupil, but it is unlike the lines beneath it.",
@@ -73,19 +76,25 @@ def _is_headings(found: ClassList, first: Line, body: Table) -> bool:
     return False
 
 
-def _is_value(text: str) -> bool:
-    """A number, a code or an email. A heading such as "Test 1" has a word too."""
-    return "@" in text or bool(_VALUE.search(text) and not re.search(r"[^\W\d]{3}", text))
+def _is_a_value(cell: str, beneath: list[str]) -> bool:
+    """A number, a code or an email. "Test 1" is a heading, and so is "T1" over plain numbers."""
+    is_over_numbers = bool(beneath) and not any(re.search(r"[^\W\d]", text) for text in beneath)
+    is_heading = any(map(str.isalpha, cell)) and (is_over_numbers or bool(re.search(r"[^\W\d]{3} ", cell)))
+    return "@" in cell or (bool(_VALUE.search(cell)) and not is_heading)
 
 
 def _is_known_heading(text: str) -> bool:
     meaning = meaning_of(text)
-    return meaning.holds is not Holds.UNKNOWN and not meaning.could_be_a_name
+    return meaning.holds is not Holds.UNKNOWN and not meaning.could_be_a_name and not _is_a_remark(text)
 
 
 def _has_the_only_label(first: Line, body: Table) -> bool:
     """Whether it has a known heading and no whole name. A word such as "Absent" would come again."""
-    labels = (column for column in first.filled if is_label(first.cell(column)))
+    labels = (
+        column
+        for column in first.filled
+        if _is_known_heading(first.cell(column)) and is_label(first.cell(column))
+    )
     return not _has_whole_name(first, body) and any(
         first.cell(column) not in body.sample(column) for column in labels
     )
@@ -132,7 +141,9 @@ def _signs_of_headings(first: Line, body: Table) -> int:
     has_own_case = any(
         all(map(case, cells)) and not any(map(case, beneath)) for case in (str.isupper, str.islower)
     )
-    endings = [_ending(cell) for cell in cells if len(cell) > _SHARED_ENDING]
+    endings = [
+        _ending(cell) for cell in cells if len(cell) > _SHARED_ENDING and not _has_whole_name(first, body)
+    ]
     has_own_ending = len(set(endings)) < len(endings) and not set(endings) & set(map(_ending, beneath))
     unlike = sum(_is_unlike(first.cell(column), body.sample(column)) for column in first.filled)
     return unlike + has_own_case + has_own_ending
@@ -144,6 +155,18 @@ def _ending(text: str) -> str:
 
 def _is_unlike(cell: str, beneath: list[str]) -> bool:
     """A word, over a column of numbers, dates, emails or one-letter codes."""
-    has_values = all(map(_is_value, beneath))
+    has_values = all(map(_VALUE.search, beneath))
     has_codes = all(len(text) == 1 for text in beneath) and len(cell) > 1
-    return bool(beneath) and not _is_value(cell) and cell != "-" and (has_values or has_codes)
+    is_word = any(map(str.isalpha, cell)) or cell in "#№"
+    return (
+        bool(beneath)
+        and is_word
+        and not _is_a_value(cell, beneath)
+        and not _is_a_remark(cell)
+        and (has_values or has_codes)
+    )
+
+
+def _is_a_remark(cell: str) -> bool:
+    """What may be written beside a pupil, as "absent" is in place of a mark."""
+    return not senses_in(cell).isdisjoint({Sense.ATTENDANCE, Sense.CONDITION})

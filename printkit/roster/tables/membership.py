@@ -24,6 +24,7 @@ _MAY_HINT_AT_LEAVING = (
     Holds.NOTES,
     Holds.UNKNOWN,
 )
+_MAY_HOLD_ROLES = (Holds.UNKNOWN, Holds.STATUS, Holds.LOGIN, Holds.GROUP)
 _ADULT = "staff or a parent, not a pupil"
 
 
@@ -32,9 +33,7 @@ def members(found: ClassList, table: Table, people: list[Person], settled: Colle
     for column, meaning in enumerate(table.meanings):
         if column in settled or not people:
             continue
-        if meaning.holds is Holds.ROLE or (
-            meaning.holds in (Holds.UNKNOWN, Holds.STATUS) and _holds_roles(table, column)
-        ):
+        if meaning.holds is Holds.ROLE or (meaning.holds in _MAY_HOLD_ROLES and _holds_roles(table, column)):
             people = _without_adults(found, table, people, column)
         elif meaning.holds is Holds.STATUS and not table.is_log and not _holds_attendance(table, column):
             people = _without_leavers(found, table, people, column)
@@ -66,33 +65,32 @@ def _holds_attendance(table: Table, column: int) -> bool:
 
 
 def _without_adults(found: ClassList, table: Table, people: list[Person], column: int) -> list[Person]:
-    roles = list(dict.fromkeys(filter(None, (person.row.cell(column) for person in people))))
+    roles = Counter(filter(None, (person.row.cell(column) for person in people)))
     pupils = [role for role in roles if Sense.PUPIL in senses_in(role) and Sense.ADULT not in senses_in(role)]
     adults = [role for role in roles if _is_adult(role, is_beside_pupils=bool(pupils))]
     others = [role for role in roles if role not in pupils and role not in adults]
-    leaving = [person for person in people if person.row.cell(column) in adults]
     label = table.label(column)
-    choose = mention(
-        "To choose by role, add {}.",
-        Option("only", f"{table.headings[column] or column + 1}={(pupils or roles or [''])[0]}"),
-    )
+    if not pupils and not table.is_log and others and 2 * max(roles[role] for role in others) <= len(people):
+        # No role is the usual one, so these may be classroom jobs, such as Designer.
+        unclear, adults = [role for role in roles if Sense.ADULT in senses_in(role)], []
+    else:
+        unclear = [role for role in others if pupils or Sense.ADULT in senses_in(role)]
+    leaving = [person for person in people if person.row.cell(column) in adults]
     if len(leaving) == len(people):
-        found.warn(
-            f"By {label}, everyone here is staff or a parent. All were kept.",
-            "Check that this is the right list.",
-        )
+        what = f"By {label}, everyone here is staff or a parent. All were kept."
+        found.warn(what, "Check that this is the right list.")
         return people
-    if others and (pupils or any(Sense.ADULT in senses_in(role) for role in others)):
-        lines = on_lines(person.row.number for person in people if person.row.cell(column) in others)
+    if kept := [person for person in people if person.row.cell(column) in unclear]:
+        lines = on_lines(person.row.number for person in kept)
         found.warn(
-            f"It is not clear whether {quoted(others)}, on {lines}, means a pupil. They were kept.", choose
+            f"By {label}, there may be an adult on {lines}: {quoted(unclear)}. They were kept.",
+            mention("If so, remove them, or add {}.", Option("absent", name_alone(kept[0].name))),
         )
-    elif leaving and others and not table.is_log:
-        # With no "Student" in it, the column may hold classroom jobs, such as Librarian.
+    if leaving and table.meanings[column].holds is Holds.UNKNOWN and table.headings[column]:
         lines = on_lines(person.row.number for person in leaving)
         found.warn(
-            f"By {label}, {quoted(adults)} on {lines} was taken for an adult, and left out.",
-            "If that is a pupil, empty that cell.",
+            f"{label} seems to give each person's role, so staff or parents on {lines} were left out.",
+            "If it is about someone else, remove that column.",
         )
     return without(found, people, leaving, _ADULT)
 

@@ -31,6 +31,7 @@ class NameColumns:
 def choose_name_columns(found: ClassList, table: Table) -> NameColumns:
     if found.columns:
         chosen = [table.column_called(column, found.where, "columns") for column in found.columns]
+        _check_numbers(found, table, chosen)
         return NameColumns("They were asked for.", joined=chosen)
     parts = headed_parts(found, table)
     if not parts.keys() & {*WHOLE, *GIVEN, *FAMILY}:
@@ -48,6 +49,17 @@ def choose_name_columns(found: ClassList, table: Table) -> NameColumns:
         )
     check_halves(found, table, parts)
     return NameColumns("Their headings are for names.", parts, family_name_first=is_family_first)
+
+
+def _check_numbers(found: ClassList, table: Table, chosen: list[int]) -> None:
+    """A number picks another column when the file's layout changes, and `update` asks no one."""
+    private = table.columns_holding(Holds.ADULT, Holds.NOTES)
+    for typed, column in zip(found.columns, chosen, strict=True):
+        if typed.isdecimal() and column in private:
+            found.warn(
+                f"Column {column + 1} is headed {table.label(column)}, so it may not hold the pupils.",
+                mention("If it does, give it as {}.", Option("columns", table.headings[column])),
+            )
 
 
 def _covers_two_columns(table: Table, column: int) -> bool:

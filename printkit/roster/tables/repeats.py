@@ -106,7 +106,7 @@ def _is_same(one: _Pupil, other: _Pupil, ids: list[int]) -> bool:
     if _differ(one, other, ids):
         return False
     shorter, longer = sorted((one.words, other.words), key=lambda words: len("".join(words)))
-    is_shortened = all(any(word.startswith(start) for word in longer) for start in shorter)
+    is_shortened = shorter <= longer | {word[0] for word in longer}
     shares_id = any(column in ids for column, _ in one.keys & other.keys)
     return is_shortened or (shares_id and bool(shorter & longer))
 

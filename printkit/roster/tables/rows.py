@@ -18,6 +18,7 @@ from printkit.roster.tables.table import SAMPLE_ROWS, Table
 from printkit.roster.typed import without_marker
 from printkit.roster.vocabulary import could_be_a_name
 
+_MOSTLY = 2 / 3
 _MOST_WORDS_IN_HASTE = 3
 _HEADINGS_AGAIN = "the headings again"
 
@@ -32,7 +33,9 @@ class _Usual(NamedTuple):
 
     cells: int  # how many they fill
     is_words: bool  # the name has letters, and no digits
+    is_labels: bool  # as in a list of classes
     is_capitalised: bool
+    is_numbered: bool  # in the first column
     numbers: list[int]  # the columns that have digits in every row
 
 
@@ -76,7 +79,9 @@ def _usual(table: Table, people: list[Person]) -> _Usual:
     return _Usual(
         median_low([len(person.row.filled) for person in people if person.name] or [1]),
         2 * sum(map(looks_like_name, names)) >= len(names),
+        2 * sum(_is_a_title(name) or not could_be_a_name(name) for name in names) > len(names),
         2 * sum(map(looks_like_person, names)) > len(names),
+        sum(bool(re.fullmatch(r"\d+\.?", person.row.cell(0))) for person in people) > _MOSTLY * len(people),
         numbers,
     )
 
@@ -100,10 +105,14 @@ def _why_no_one(person: Person, table: Table, columns: NameColumns, usual: _Usua
     if is_labelled_value(first_cell) or (first_cell.endswith((":", "：")) and is_label(first_cell)):
         return "a title or a note"
     is_sparse = len(row.filled) == 1 or 2 * len(row.filled) <= usual.cells
-    is_plain_title = usual.is_words and (names_a_class(name) or is_label(name))
+    is_plain_title = usual.is_words and not usual.is_labels and _is_a_title(name)
     if is_sparse and (is_plain_title or (usual.cells > 1 and _is_a_note(person, usual))):
         return "a title or a note"
     return None
+
+
+def _is_a_title(text: str) -> bool:
+    return names_a_class(text) or is_label(text)
 
 
 def _is_a_note(person: Person, usual: _Usual) -> bool:
@@ -113,7 +122,9 @@ def _is_a_note(person: Person, usual: _Usual) -> bool:
     return is_sentence or (_is_banner(person.row) and len(person.row.filled) == 1)
 
 
-def _is_hasty_name(name: str) -> bool:
+def _is_hasty_name(text: str) -> bool:
+    """Such as "ada okafor" or "Sam 2"."""
+    name = re.sub(r" \d$", "", text)
     return (
         len(name.split()) <= _MOST_WORDS_IN_HASTE
         and looks_like_person(name.title())
@@ -153,22 +164,32 @@ def _is_whole_name(text: str) -> bool:
 def _could_be_no_one(person: Person, columns: NameColumns, usual: _Usual) -> bool:
     row = person.row
     is_bare = len(row.filled) == 1 and usual.cells > 1
-    is_half = len(columns.used) > 1 or (is_one_word(person.name) and usual.cells > 2)
+    is_half = len(set(columns.used) - {columns.parts.get(Holds.PREFERRED)}) > 1 or (
+        is_one_word(person.name) and usual.cells > 2
+    )
     lacks_numbers = any(not re.search(r"\d", row.cell(column)) for column in usual.numbers)
     is_misshapen = row.opens_table and len(row.filled) != usual.cells
-    return (is_bare and is_half) or (row.follows_gap and (is_bare or lacks_numbers or is_misshapen))
+    is_unnumbered = usual.is_numbered and not row.cell(0)
+    return (
+        is_unnumbered
+        or (is_bare and is_half)
+        or (row.follows_gap and (is_bare or lacks_numbers or is_misshapen))
+    )
 
 
 def _require_no_extra_cell(found: ClassList, table: Table, columns: NameColumns, row: Line) -> None:
     """A comma with no quotes round it moves every later cell, so a note could be taken for a name."""
     width = len(table.heading.cells) if table.heading else len(row.cells)
-    if len(row.cells) <= width or (table.is_varied(width) and len(table.sample(width)) > 1):
+    if len(row.cells) <= width:
         return
     where = f"{found.where}, line {row.number}"
     start = "This row has more cells than there are headings, perhaps from a comma"
     whole = columns.parts.get(Holds.WHOLE_NAME, columns.parts.get(Holds.NAME))
     is_split = whole is not None and len(columns.used) == 1 and is_one_word(row.cell(whole))
-    if any(column < columns.used[-1] for column in table.columns_holding(Holds.NOTES)):
+    has_unheaded_column = table.is_varied(width) and len(table.sample(width)) > 1
+    if not has_unheaded_column and any(
+        column < columns.used[-1] for column in table.columns_holding(Holds.NOTES)
+    ):
         raise refusal(f"{start} in a note.", "Put that note in quotes, or give its column a heading.", where)
     if is_split and len(row.cells) == width + 1:
         raise refusal(f"{start} in a name.", 'Put that name in quotes, as in "Okafor, Ada".', where)
@@ -186,6 +207,6 @@ def _check_cut_cells(found: ClassList, people: list[Person], columns: NameColumn
     ]
     if cut:
         found.warn(
-            f"The name's cell has several lines on {on_lines(cut)}, and only the first was read.",
-            "If the others are pupils, give each a row. If they are part of the name, put it on one line.",
+            f"On {on_lines(cut)}, more is written beneath the name in its cell, and was left out.",
+            "If it is other pupils, give each a row. If it is part of the name, put it on one line.",
         )

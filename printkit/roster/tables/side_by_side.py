@@ -5,11 +5,18 @@ from printkit.roster.formats.sheets import Line
 from printkit.roster.headings import NAME_PARTS
 from printkit.roster.result import ClassList
 from printkit.roster.tables.table import Table
+from printkit.roster.vocabulary import Sense, senses_in
 
 
 def as_one_list(found: ClassList, table: Table) -> Table:
-    """The table itself, unless its headings repeat across it."""
+    """The table itself, unless its headings repeat across it, or are just "Boys" and "Girls"."""
     headings = table.headings[: len(table.meanings)]
+    if (
+        table.heading
+        and len(headings) == 2
+        and all(senses_in(heading) == {Sense.SEX} for heading in headings)
+    ):
+        return Table(Line(table.heading.number, ["Name"]), _stacked(table, [range(1), range(1, 2)]))
     first = next((column for column, heading in enumerate(headings) if heading), 0)
     starts = [column for column, heading in enumerate(headings) if heading and heading == headings[first]]
     if table.heading is None or len(starts) < 2 or not table.columns_holding(*NAME_PARTS):
@@ -17,8 +24,7 @@ def as_one_list(found: ClassList, table: Table) -> Table:
     blocks = [range(start, end) for start, end in zip(starts, [*starts[1:], len(headings)], strict=True)]
     if len({tuple(filter(None, headings[block.start : block.stop])) for block in blocks}) > 1:
         return table
-    parts = (_part(row, block) for block in blocks for row in table.rows)
-    joined = Table(_part(table.heading, blocks[0]), [part for part in parts if part.filled])
+    joined = Table(_part(table.heading, blocks[0]), _stacked(table, blocks))
     numbers = [number for row in joined.rows if (number := row.cell(0).rstrip(".")).isdecimal()]
     # Numbers that run on from one half into the next show that it is one list.
     if 2 * len(numbers) <= len(joined.rows) or len(set(numbers)) < len(numbers):
@@ -30,6 +36,10 @@ def as_one_list(found: ClassList, table: Table) -> Table:
             mention("If only the first are the class, add {}.", Option("columns", first_names)),
         )
     return joined
+
+
+def _stacked(table: Table, blocks: list[range]) -> list[Line]:
+    return [part for block in blocks for row in table.rows if (part := _part(row, block)).filled]
 
 
 def _part(row: Line, block: range) -> Line:
