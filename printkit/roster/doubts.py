@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from printkit.problems import Option, mention
+from printkit.roster.counting import most
 from printkit.roster.headings import NAME_PARTS, meaning_of
 from printkit.roster.labels import Section, has_private_word, is_label, without_conditions
 from printkit.roster.names import is_one_word, looks_like_login, looks_like_person
@@ -13,7 +14,10 @@ from printkit.roster.result import ClassList, Entry
 from printkit.roster.vocabulary import Sense, could_be_a_name, senses_in
 
 _FEWEST_TO_COMPARE = 3
-_MOSTLY = 2 / 3
+_CLEAR_MAJORITY = 2 / 3
+# What a meeting calls a device or a bot, and the star that a quiz adds for a second try.
+_DEVICE = re.compile(r"\b(?:iPad|iPhone|Chromebook|Notetaker)\b|\w\*$", re.I)
+_CODE_AT_END = re.compile(r"[a-z] \S*[a-z] (?!I+$|IV$|JR$)[A-Z]{2,}(?: [A-Z]+)*$")
 _LOST_LETTERS = re.compile(r"\?[^\W\d]|\?\?|^\?|[^\W\d]\?")
 # What a letter of UTF-8 becomes when a program takes it for Windows-1252.
 _MISREAD_UTF8 = re.compile("[ÃÄÅÐÑÎ][\xa1-\xbf€‚ƒ„…†‡ˆ‰Š‹Œ‘“”•–—˜™›œŸ]")
@@ -40,13 +44,16 @@ def check_names(found: ClassList) -> None:
             mention("Remove them from the list, or add {}.", Option("absent", adults[0].name)),
         )
     if leavers := [entry for entry in found.entries if entry.tag is Section.LEAVERS]:
-        lines = on_lines(entry.line for entry in leavers)
-        found.warn(
-            f"By a remark, someone on {lines} may have left. They were kept.",
-            mention("If they have, remove them, or add {}.", Option("absent", leavers[0].name)),
-        )
+        warn_of_leavers(found, "a remark", [entry.line for entry in leavers], leavers[0].name)
     _check_likeness(found)
     _check_repeats(found)
+
+
+def warn_of_leavers(found: ClassList, evidence: str, lines: list[int], first_name: str) -> None:
+    found.warn(
+        f"By {evidence}, someone on {on_lines(lines)} may have left. They were kept.",
+        mention("If they have, remove them, or add {}.", Option("absent", first_name)),
+    )
 
 
 def _lines_where(found: ClassList, test: Callable[[Entry], bool]) -> str:
@@ -94,12 +101,21 @@ def _has_honorific(name: str) -> bool:
 
 def _check_likeness(found: ClassList) -> None:
     names = found.names
-    if not found.columns and 2 * sum(map(looks_like_login, names)) > len(names):
+    if not found.columns and most(looks_like_login, names):
         remedy = mention("Export a list that has names, or choose their column with {}.", Option("columns"))
         found.warn(f'These look like log-ins, such as "{names[0]}", and not like names.', remedy)
-    elif len(names) >= _FEWEST_TO_COMPARE and sum(map(looks_like_person, names)) >= _MOSTLY * len(names):
-        is_mostly_whole = sum(not is_one_word(name) for name in names) >= _MOSTLY * len(names)
-        if odd := [entry for entry in found.entries if _is_unlike_a_name(entry.name, is_mostly_whole)]:
+    elif len(names) >= _FEWEST_TO_COMPARE and sum(map(looks_like_person, names)) >= _CLEAR_MAJORITY * len(
+        names
+    ):
+        is_mostly_whole = sum(not is_one_word(name) for name in names) >= _CLEAR_MAJORITY * len(names)
+        # "Ben Tarn PP" has a code on it, unless many have their last name in capitals.
+        has_codes = most(lambda name: not name.split()[-1].isupper(), names)
+        if odd := [
+            entry
+            for entry in found.entries
+            if _is_unlike_a_name(entry.name, is_mostly_whole)
+            or (has_codes and _CODE_AT_END.search(entry.name))
+        ]:
             found.warn(
                 f"This does not look like the other names: {_with_lines(odd)}.",
                 "If it is no pupil, remove it. If it has a mark or a note, remove that.",
@@ -114,7 +130,7 @@ def _check_likeness(found: ClassList) -> None:
 def _is_unlike_a_name(name: str, is_among_whole_names: bool) -> bool:
     if has_private_word(name) or re.fullmatch(r"[^\W\d]+ \d+", name):
         return False  # the first has a warning of its own, and "Room 101" is a team
-    if is_among_whole_names and is_label(name):
+    if (is_among_whole_names and is_label(name)) or _DEVICE.search(name):
         return True
     # "ada okafor" and "Ada okafor" were typed in haste, and "Sam 2" tells two Sams apart.
     if len(name.split()) <= 2 or name.islower():
@@ -140,7 +156,7 @@ def _check_repeats(found: ClassList) -> None:
     for entry in found.entries:
         namesakes[entry.name.casefold()].append(entry)
     # Two pupils in a class often share a first name, so a few of those are no doubt.
-    is_mostly_repeats = 2 * len(namesakes) <= len(found.entries) > _FEWEST_TO_COMPARE
+    is_mostly_repeats = len(found.entries) > _FEWEST_TO_COMPARE and len(namesakes) <= len(found.entries) / 2
     unclear = [
         entries
         for name, entries in namesakes.items()

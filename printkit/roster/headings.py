@@ -75,7 +75,7 @@ _DECIDING = {
 _EXACT = (
     (Holds.STATUS, Sense.STATUS, {Sense.CLASS, Sense.ACTIVE, Sense.ID}),
     (Holds.ACTIVE, Sense.ACTIVE, set[Sense]()),
-    (Holds.ROLE, Sense.ROLE, {Sense.STATUS, Sense.CLASS}),
+    (Holds.ROLE, Sense.ROLE, {Sense.STATUS, Sense.CLASS, Sense.DIGITS}),
     (Holds.CLASS, Sense.CLASS, {Sense.NAME, Sense.NUMBER, Sense.ID, Sense.GROUP}),
     (Holds.GROUP, Sense.GROUP, {Sense.NAME, Sense.NUMBER}),
     (Holds.LOGIN, Sense.LOGIN, {Sense.NAME, Sense.ID}),
@@ -89,7 +89,7 @@ def meaning_of(heading: str) -> Meaning:
     text = _without_asides(heading[: 4 * LONGEST_LABEL]).replace("#", " number ")
     senses = senses_in(text)
     return Meaning(
-        _holds(senses),
+        _holds(text),
         says_pupil=Sense.PUPIL in senses,
         says_only_pupil=senses == {Sense.PUPIL},
         says_legal=Sense.LEGAL in senses,
@@ -118,7 +118,12 @@ def _without_asides(heading: str) -> str:
     return shorter or heading
 
 
-def _holds(senses: set[Sense]) -> Holds:
+def _holds(text: str) -> Holds:
+    senses = senses_in(text)
+    if senses == {Sense.PUPIL, Sense.ADULT} and "/" in text:
+        return Holds.ROLE
+    if senses == {Sense.LEFT}:
+        return Holds.LEAVING
     for sense, holds in _DECIDING.items():
         if sense in senses:
             return holds

@@ -2,12 +2,13 @@
 
 import re
 from enum import Enum, auto
+from itertools import takewhile
 
 from printkit.roster.names import PARTICLES, folded, is_lower_case, looks_like_person
 from printkit.roster.vocabulary import LONGEST_LABEL, Sense, could_be_a_name, senses_in, terms_in
 
 # As in 7B, 10-A, 5.b and 6ème A, but not 1st.
-CLASS_CODE = re.compile(r"\d{1,2}(?!(?:st|nd|rd|th)$)(?:[eè]me|[º°ª])?[ ./-]?[^\W\d]{1,2}\d?")
+CLASS_CODE = re.compile(r"\d{1,2}(?!(?:st|nd|rd|th)$)(?:[eè]me|[eº°ª])?[ ./-]?[^\W\d]{1,2}\d?")
 
 _GRADEBOOK_ROW = re.compile(
     r"points possible|student test|test student|(?:class |overall |group )?(?:average|mean|median|totals?)"
@@ -15,6 +16,7 @@ _GRADEBOOK_ROW = re.compile(
     r"|moy de la classe|.* previewuser|actions|invited|sort by .*|page \d+(?: of \d+)?"
     r"|(?:printed|generated|exported) .*\d.*|end of (?:report|list)"
 )
+_SHORTEST_REMARK = 3  # in letters
 _TAG = re.compile(r"(?:[(\[]| [-–—] )([^()\[\]]+)[)\]]?$")
 _NUMBERING = re.compile(r"^(?:\d{1,2}[.)]|Sheet \d+:) ")
 
@@ -27,6 +29,7 @@ class Section(Enum):
     LEAVERS = auto()
     NOTES = auto()
     PUPILS = auto()
+    UNKNOWN = auto()
 
 
 def is_bookkeeping(text: str) -> bool:
@@ -47,6 +50,26 @@ def is_label(text: str) -> bool:
     """Whether every word is one that forms and reports use, and one at least is no name."""
     senses = senses_in(text)
     return bool(senses) and not senses & {Sense.UNKNOWN, Sense.DIGITS} and not could_be_a_name(text)
+
+
+def is_a_person(text: str) -> bool:
+    """Whether it is written as names are, and has no word that forms and reports use."""
+    return looks_like_person(text) and could_be_a_name(text)
+
+
+def is_a_remark(cell: str) -> bool:
+    """What may be written beside a pupil, as "absent" is in place of a mark."""
+    return is_lower_case(cell) or not senses_in(cell).isdisjoint({Sense.ATTENDANCE, Sense.CONDITION})
+
+
+def class_label(text: str) -> str:
+    """As far as the first word of any remark, so that a message can quote it."""
+    return " ".join(takewhile(_could_be_in_a_label, text.split())).strip(" -–:,")
+
+
+def _could_be_in_a_label(word: str) -> bool:
+    is_prose = is_lower_case(word) and len(word) >= _SHORTEST_REMARK and senses_in(word) == {Sense.UNKNOWN}
+    return not (is_prose or has_private_word(word))
 
 
 def has_private_word(text: str) -> bool:
@@ -96,7 +119,7 @@ def section_under(title: str) -> Section | None:
         return Section.LEAVERS
     if known and known <= {Sense.NOTES, Sense.CONDITION}:
         return Section.NOTES
-    if _mentions_a_class(text):
+    if _mentions_a_class(text) and _mentions_a_class(class_label(text)):
         return Section.CLASS
     return Section.PUPILS if senses and senses <= {Sense.PUPIL, Sense.SEX, Sense.NAME} else None
 

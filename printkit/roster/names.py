@@ -30,8 +30,8 @@ _DATE = (
 _PRIVATE = re.compile(rf"[<(\[]?(?:mailto:)?(?:{EMAIL}|{_DATE})[>)\]]?")
 # What teachers jot after a name: a mark, a grade, a tag or a remark. "Sam (B)" and "Team 2" are names.
 _JOTTING = re.compile(
-    r"(?<=[\w.)\]])(?:,? \d[\d.,]* ?(?:%|/ ?\d+)| [A-F][+*-]|,? (?:SEND?|EAL|FSM|IEP|ELL|ESL|abs\.?|absent)"
-    r"| [-–—] .+|: .+| ?\([^()]{3,}\)| ?（[^（）]{2,}）| \[[^\[\]]+\])$"
+    r"(?<=[\w.)\]])(?:,? \d[\d.,]* ?(?:%|/ ?\d+)| [A-F][+*-]|,? (?:SEND?|EHCP|EAL|FSM|IEP|ELL|ESL)"
+    r"|,? abs(?:\.|ent)?| [-–—] .+|: .+| ?\([^()]{3,}\)| ?（[^（）]{2,}）| \[[^\[\]]+\])$"
 )
 _SUFFIX = re.compile(r"(?i:jr|sr|jnr|snr)\.?|II|III|IV")
 _ACCENTS = re.compile("[\u0300-\u036f]")

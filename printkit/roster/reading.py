@@ -1,7 +1,6 @@
 """A class list from its bytes: read right, or with a warning about whatever is in doubt."""
 
 import re
-from collections import Counter
 
 from printkit.problems import InputError, Option, mention, refusal
 from printkit.roster import typed
@@ -9,7 +8,7 @@ from printkit.roster.doubts import check_names
 from printkit.roster.formats.encodings import Basis, Decoded
 from printkit.roster.formats.guessing import OLDER_ENCODINGS
 from printkit.roster.formats.opening import open_file
-from printkit.roster.formats.sheets import Line
+from printkit.roster.formats.sheets import LONGEST_CELL, Line
 from printkit.roster.names import looks_like_person
 from printkit.roster.options import AS_FOUND, ReadingOptions
 from printkit.roster.phrases import on_lines
@@ -67,19 +66,19 @@ def _read_sheet(found: ClassList, lines: list[Line]) -> None:
     else:
         cells = [(line.number, line.cell_lines(column)) for line in lines for column in _every_column(line)]
         texts = [(number, text) for number, cell in cells for text in cell]
-        typed.read_one_a_line(found, typed.without_markers(found, texts), sure=True)
+        typed.read_one_a_line(found, typed.without_markers(found, texts), is_one_each=True)
 
 
 def _read_document(found: ClassList, lines: list[Line]) -> None:
     """Its tables or its paragraphs, whichever hold the list. A table of one row only lays out a page."""
     rows = [line for line in lines if not line.is_paragraph]
     paragraphs = [line for line in lines if line.is_paragraph]
-    people = Counter(line.is_paragraph for line in lines if any(map(_is_person, line.cells)))
+    names_in_paragraphs = sum(_is_person(paragraph.cells[0]) for paragraph in paragraphs)
     if all(row.opens_table for row in rows) and not any(
         table.heading for table in tables_in(rows, found.options)
     ):
         read_text(found, _as_text(lines))
-    elif people[True] > len(rows):
+    elif names_in_paragraphs > len(rows):
         read_text(found, _as_text(paragraphs))
         found.warn(
             f"The table on {on_lines(row.number for row in rows)} was not read.",
@@ -90,7 +89,7 @@ def _read_document(found: ClassList, lines: list[Line]) -> None:
 
 
 def _is_person(text: str) -> bool:
-    return looks_like_person(typed.without_marker(text[:200]))
+    return looks_like_person(typed.without_marker(text[:LONGEST_CELL].strip()))
 
 
 def _every_column(line: Line) -> list[int]:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from printkit import limits
 from printkit.plaintext import tidy
 from printkit.problems import InputError, Option, Problem, mention, refusal
-from printkit.roster.labels import Section, section_under, tag_on
+from printkit.roster.formats.sheets import LONGEST_CELL
+from printkit.roster.labels import Section, class_label, section_under, tag_on
 from printkit.roster.names import name_alone
 from printkit.roster.options import AS_FOUND, ReadingOptions
 
@@ -97,19 +98,23 @@ class ClassList:
     def skip(self, line: int, why: str) -> None:
         self.skipped.append(Skipped(line, why))
 
-    def skip_title(self, line: int, text: str, why: str) -> None:
-        """Notes too whether the line says who the names beneath it are."""
+    def skip_title(self, line: int, text: str, why: str, heads_names: bool = False) -> None:
+        """Notes too who the line says the names beneath it are. One that `heads_names` may not say."""
         self.skip(line, why)
-        if section := section_under(text):
-            self.titles.append(Title(line, section, tidy(text) if section is Section.CLASS else ""))
+        if section := section_under(text) or (Section.UNKNOWN if heads_names else None):
+            self.titles.append(
+                Title(line, section, class_label(tidy(text)) if section is Section.CLASS else "")
+            )
 
     def add(self, line: int, text: str, is_told_apart: bool = False) -> None:
         """Takes the name from a cell or a typed line, without anything private that stands beside it."""
-        whole = tidy(text[: 10 * limits.NAME_LENGTH])
+        whole = tidy(text[:LONGEST_CELL])
         if (name := name_alone(whole)) != whole:
             if not name:
                 return self.skip(line, "an email address or a date, with no name")
             self.trimmed.append(line)
+        if not name:
+            return self.skip(line, "no name on this line")
         if len(name) > limits.NAME_LENGTH:
             raise refusal(
                 f"This is longer than a name can be ({limits.NAME_LENGTH} letters).",

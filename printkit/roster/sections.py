@@ -1,6 +1,7 @@
 """Lists that stand one beneath another, each under its title: classes, staff, or pupils who have left."""
 
 from bisect import bisect_right
+from itertools import groupby
 
 from printkit.problems import Option, mention, refusal, suggest
 from printkit.roster.headings import Holds, meaning_of
@@ -10,6 +11,7 @@ from printkit.roster.options import Condition
 from printkit.roster.phrases import listed, on_lines
 from printkit.roster.result import ClassList, Entry, Title
 
+LARGEST_CLASS = 40
 LIST_COLUMN = "list"  # `only` takes it as if it were a column that numbers the lists
 
 _CHOOSE = mention("To use one, add its number, as in {}.", Option("only", f"{LIST_COLUMN}=1"))
@@ -36,33 +38,34 @@ def leave_out_other_sections(found: ClassList) -> None:
     found.titles.sort(key=lambda title: title.line)
     _leave_out_non_pupils(found)
     _choose_among_classes(found)
+    _check_unknown_titles(found)
 
 
 def _leave_out_non_pupils(found: ClassList) -> None:
-    """Such a section ends at the next title or gap."""
     sections: dict[Entry, Section] = {}
-    title_before, line_before, has_ended = None, 0, False
-    for entry, title in _with_titles(found.entries, found.titles):
-        has_ended = title == title_before and (has_ended or entry.line - line_before > 1)
-        if title and title.section in _NOT_PUPILS and not has_ended:
-            sections[entry] = title.section
-        title_before, line_before = title, entry.line
+    for title, pairs in groupby(_with_titles(found.entries, found.titles), key=lambda pair: pair[1]):
+        if title and title.section in _NOT_PUPILS:
+            sections |= dict.fromkeys(_until_a_gap([entry for entry, _ in pairs]), title.section)
+    pupils = [entry for entry in found.entries if entry not in sections]
     # A title such as "Medical list" may head the whole class.
-    if len(found.titles) == 1 and found.entries[0] in sections and 2 * len(sections) >= len(found.entries):
-        return
-    if not (pupils := [entry for entry in found.entries if entry not in sections]):
+    are_all_at_top = all(title.line < found.entries[0].line for title in found.titles)
+    if not pupils or (are_all_at_top and len(sections) >= len(pupils)):
         return
     found.entries = pupils
+    found.left_out += [entry.name for entry, section in sections.items() if section is not Section.NOTES]
     for section, who in _NOT_PUPILS.items():
-        if entries := [entry for entry in sections if sections[entry] is section]:
-            for entry in entries:
-                found.skip(entry.line, f"under a title for {who}")
-                found.left_out += [] if section is Section.NOTES else [entry.name]
-            lines = on_lines(entry.line for entry in entries)
+        if lines := [entry.line for entry in sections if sections[entry] is section]:
+            for line in lines:
+                found.skip(line, f"under a title for {who}")
             found.warn(
-                f"A title suggests {who} on {lines}, so they were left out.",
+                f"A title suggests {who} on {on_lines(lines)}, so they were left out.",
                 "If any are in the class, move them above that title.",
             )
+
+
+def _until_a_gap(entries: list[Entry]) -> list[Entry]:
+    gaps = (index for index in range(1, len(entries)) if entries[index].line > entries[index - 1].line + 1)
+    return entries[: next(gaps, len(entries))]
 
 
 def _choose_among_classes(found: ClassList) -> None:
@@ -85,6 +88,20 @@ def _choose_among_classes(found: ClassList) -> None:
         found.warn(f"It holds {len(lists)} lists, and all were read: {_numbered(lists)}.", _CHOOSE)
 
 
+def _check_unknown_titles(found: ClassList) -> None:
+    """Groups within one class each have a title. A lone one, lower down, sets some people apart."""
+    titles = [title for _, title in _with_titles(found.entries, found.titles)]
+    later = {
+        title.line for title in titles if title and title != titles[0] and title.section is Section.UNKNOWN
+    }
+    has_groups = titles[0] is not None and titles[0].section is not Section.CLASS
+    if later and (not has_groups or len(found.entries) > LARGEST_CLASS):
+        found.warn(
+            f"The names under the title on {on_lines(later)} were read along with the others.",
+            "If they are adults, or another class, remove them.",
+        )
+
+
 def _lists_meant(found: ClassList, condition: Condition, lists: list[str]) -> list[str]:
     index = index_called(condition.value, lists) if folded(condition.column) == LIST_COLUMN else None
     if index is not None:
@@ -94,6 +111,8 @@ def _lists_meant(found: ClassList, condition: Condition, lists: list[str]) -> li
         return meant
     if len(lists) > 1:
         raise refusal(f'It has no list "{condition.value}": {_numbered(lists)}.', _CHOOSE, found.where)
+    if folded(condition.column) == LIST_COLUMN:
+        raise refusal("It holds only one list.", mention("Leave out {}.", Option("only")), found.where)
     headings = list(filter(None, found.outline.headings))
     remedy = suggest(condition.column, headings) if headings else mention("Leave out {}.", Option("only"))
     raise refusal(f'There is no column "{condition.column}".', remedy, found.where, "only")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from printkit.plaintext import tidy
 from printkit.problems import Option, mention
 from printkit.roster import typed
-from printkit.roster.formats.delimited import SEPARATORS, split, trial_split
+from printkit.roster.formats.delimited import SEPARATORS, has_a_tall_cell, split, trial_split
 from printkit.roster.formats.sheets import Line, require_few_lines
 from printkit.roster.labels import has_private_word
 from printkit.roster.names import comma_parts, looks_like_name
@@ -36,6 +36,8 @@ def read_text(found: ClassList, text: str) -> None:
     ]
     require_few_lines(max((sum(map(line.count, SEPARATORS)) for _, line in lines), default=0), found.where)
     guess = _best_guess(text, found.options)
+    if not (guess and guess.has_columns) and has_a_tall_cell(text):
+        return _read_headless(found, lines)
     if guess is None:
         return _read_typed(found, lines)
     if guess.has_columns:
@@ -85,7 +87,7 @@ def _read_typed(found: ClassList, lines: typed.Typed, heading: str = "") -> None
         return typed.read_run(found, typed.without_markers(found, lines))
     if _is_one_a_line(texts):
         return typed.read_one_a_line(
-            found, typed.without_markers(found, lines, heading), sure=bool(heading or chosen)
+            found, typed.without_markers(found, lines, heading), is_one_each=bool(heading or chosen)
         )
     if not chosen and _is_run_together(texts):
         found.notes.append("Commas and semicolons were read as parting one pupil from the next.")
@@ -134,6 +136,7 @@ def _is_run_together(texts: list[str]) -> bool:
 def _read_headless(found: ClassList, lines: typed.Typed) -> None:
     by_number = dict(lines)
     text = "\n".join(by_number.get(number, "") for number in range(1, max(by_number, default=0) + 1))
-    separator = max(SEPARATORS, key=lambda each: sum(each in line for _, line in lines))
+    outside_quotes = re.sub(r'"[^"]*"', "", text).split("\n")
+    separator = max(SEPARATORS, key=lambda each: sum(each in line for line in outside_quotes))
     if rows := split(text, separator, found.where):
         read_cells(found, rows)

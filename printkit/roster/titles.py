@@ -5,6 +5,7 @@ Teams are called "Staff" and "Class Act", so a line's words are seldom enough. I
 
 import re
 
+from printkit.roster.counting import most
 from printkit.roster.labels import Section, is_label, is_labelled_value, names_a_class, section_under
 from printkit.roster.names import is_one_word, looks_like_person
 from printkit.roster.vocabulary import LONGEST_LABEL, could_be_a_name
@@ -27,11 +28,11 @@ def title_lines(lines: list[tuple[int, str]], marked: list[bool]) -> set[int]:
         if text.endswith(":") or text.startswith("# ") or is_labelled_value(text)
     }
     # In a list of classes or of subjects, lines that look like titles are the entrants.
-    if 2 * sum(bool(_TITLE.fullmatch(text[:200])) for text in texts) <= len(texts):
+    if not most(_has_title_words, texts):
         titles |= _opening_titles(texts, titles, after_gaps)
-    if 2 * sum(_is_a_section(text) or bool(_TITLE.fullmatch(text[:200])) for text in texts) <= len(texts):
-        titles |= _section_titles(texts, titles, after_gaps)
-    if 2 * sum(marked) > len(marked):
+    if not most(lambda text: _is_a_section(text) or _has_title_words(text), texts):
+        titles |= _section_titles(texts, titles, after_gaps) | _paragraph_titles(texts, titles, after_gaps)
+    if most(bool, marked):
         # In a numbered list, a bare line that opens a paragraph heads the names beneath it.
         for index in range(len(texts)):
             opens_paragraph = index in after_gaps or index == 0 or index - 1 in titles
@@ -42,19 +43,17 @@ def title_lines(lines: list[tuple[int, str]], marked: list[bool]) -> set[int]:
 
 def _opening_titles(texts: list[str], titles: set[int], after_gaps: set[int]) -> set[int]:
     """Those before the first name."""
-    are_whole_names = 2 * sum(looks_like_person(text) and not is_one_word(text) for text in texts) > len(
-        texts
-    )
+    are_whole_names = most(lambda text: looks_like_person(text) and not is_one_word(text), texts)
     opening = set()
     for index, text in enumerate(texts[:-1]):
         is_short = len(text) < LONGEST_LABEL and not re.search("[,;\t].*[,;\t]", text)
         stands_alone = after_gaps == {index + 1}
-        has_title_words = (
-            _TITLE.fullmatch(text)
+        is_title = (
+            _has_title_words(text)
             or (stands_alone and not could_be_a_name(text))
             or (are_whole_names and is_one_word(text) and is_label(text))
         )
-        if is_short and has_title_words:
+        if is_short and is_title:
             opening.add(index)
         elif index not in titles and any(map(str.isalnum, text)):
             break
@@ -62,22 +61,27 @@ def _opening_titles(texts: list[str], titles: set[int], after_gaps: set[int]) ->
 
 
 def _section_titles(texts: list[str], titles: set[int], after_gaps: set[int]) -> set[int]:
-    """Such as "Girls" or "Class 7C" further down, and "Red Table" if every paragraph opens like that."""
+    """Such as "Girls" or "Class 7C", further down."""
     first = next((index for index in range(len(texts)) if index not in titles), 0)
-    starts = {first, *after_gaps} - {len(texts) - 1}
     sections = {index for index, text in enumerate(texts[:-1]) if _is_a_section(text)}
     # With no gaps, a second title is known by there being a first.
     opens_with_one = min(sections, default=len(texts)) <= first
-    found = {index for index in sections if index in starts or (opens_with_one and index - 1 not in sections)}
+    return {
+        index
+        for index in sections
+        if index == first or index in after_gaps or (opens_with_one and index - 1 not in sections)
+    }
+
+
+def _paragraph_titles(texts: list[str], titles: set[int], after_gaps: set[int]) -> set[int]:
+    """Such as "Red Table", if every paragraph opens like that and no other line does."""
     openers = {index for index in {0, *after_gaps} if index + 1 < len(texts) and index + 1 not in after_gaps}
-    others = [texts[index] for index in set(range(len(texts))) - openers - titles]
-    if (
-        len(openers) > 1
-        and all(not could_be_a_name(texts[index]) for index in openers)
-        and all(map(could_be_a_name, others))
-    ):
-        found |= openers
-    return found
+    no_names = {index for index, text in enumerate(texts) if not could_be_a_name(text)}
+    return openers if len(openers) > 1 and openers <= no_names <= openers | titles else set()
+
+
+def _has_title_words(text: str) -> bool:
+    return len(text) <= LONGEST_LABEL and bool(_TITLE.fullmatch(text))
 
 
 def _is_a_section(text: str) -> bool:

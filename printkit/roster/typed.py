@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from printkit.plaintext import tidy, without_colours
 from printkit.problems import Option, mention, refusal
-from printkit.roster.labels import is_bookkeeping
+from printkit.roster.counting import most
+from printkit.roster.labels import is_bookkeeping, is_labelled_value
 from printkit.roster.names import EMAIL, PARTICLES, comma_parts, first_then_last, without_tag
 from printkit.roster.phrases import on_lines
 from printkit.roster.result import ClassList
@@ -31,7 +32,7 @@ def without_markers(found: ClassList, lines: Typed, heading: str = "") -> Typed:
     """Drops titles, any repeat of the `heading`, and the numbers and bullets before names."""
     indented = _indented(lines)
     lines = [(number, without_colours(text).strip()) for number, text in lines]
-    weak = len(lines) > 1 and 2 * sum(bool(_WEAK_MARKER.match(text)) for _, text in lines) > len(lines)
+    weak = len(lines) > 1 and most(_WEAK_MARKER.match, (text for _, text in lines))
     marked = [bool(_MARKER.match(text) or (weak and _WEAK_MARKER.match(text))) for _, text in lines]
     titles = title_lines(lines, marked)
     kept: Typed = []
@@ -40,7 +41,9 @@ def without_markers(found: ClassList, lines: Typed, heading: str = "") -> Typed:
         if not name.strip("-=_*~`.,; \t"):
             found.skip(number, "no name on this line")
         elif not has_marker and (number in titles or text == heading):
-            found.skip_title(number, text, "a heading")
+            found.skip_title(
+                number, text, "a heading", heads_names=text != heading and not is_labelled_value(text)
+            )
         elif is_bookkeeping(name):
             found.skip(number, "a total or a note, not a pupil")
         else:
@@ -119,37 +122,38 @@ def read_run(found: ClassList, lines: Typed) -> None:
             found.add(number, without_marker(name.strip()))
 
 
-def read_one_a_line(found: ClassList, lines: Typed, sure: bool) -> None:
-    """With `sure`, the user has said that a comma never parts two pupils."""
-    turned = []
+def read_one_a_line(found: ClassList, lines: Typed, is_one_each: bool) -> None:
+    """With `is_one_each`, a heading, a sheet's cells or the user has shown that no comma parts two pupils."""
     for number, text in lines:
-        parts = comma_parts(unquoted(text))
-        if len(parts) == 2:
-            turned.append((number, all(" " in part for part in parts) and not text.startswith('"')))
         found.add(number, first_then_last(unquoted(text)))
-    if not sure and 2 * sum(two_people for _, two_people in turned) > len(turned):
+    with_commas = [(number, text) for number, text in lines if len(comma_parts(unquoted(text))) == 2]
+    pairs = [number for number, text in with_commas if _could_be_two_pupils(text)]
+    if not is_one_each and len(pairs) > len(with_commas) / 2:
         raise refusal(
             "A comma here could part two pupils, or a last name from a first name.",
             mention(
                 'Put one name on each line. If each line is "Last, First", add {}.', Option("columns", 1)
             ),
-            f"{found.where}, line {next(number for number, two_people in turned if two_people)}",
+            f"{found.where}, line {pairs[0]}",
         )
     # Among plain names, "Ada Okafor, Peanuts" is more likely a name and a note.
-    noted = [number for number, text in lines if _is_whole_name_and_more(unquoted(text))]
-    if noted and 2 * len(turned) <= len(lines):
+    noted = [number for number, text in with_commas if _opens_with_a_whole_name(text)]
+    if noted and len(with_commas) <= len(lines) / 2:
         found.warn(
             f"What follows the comma on {on_lines(noted)} was read as a first name.",
             "If it is a note or another pupil, remove it or give it a line of its own.",
         )
-    if turned:
-        count = f"{len(turned)} lines were" if len(turned) > 1 else f"Line {turned[0][0]} was"
+    if with_commas:
+        count = f"{len(with_commas)} lines were" if len(with_commas) > 1 else f"Line {with_commas[0][0]} was"
         found.notes.append(f'{count} read as "Last, First". Put pupils on separate lines if that is wrong.')
 
 
-def _is_whole_name_and_more(text: str) -> bool:
-    parts = comma_parts(text)
-    return len(parts) == 2 and sum(word.lower() not in PARTICLES for word in parts[0].split()) > 1
+def _could_be_two_pupils(text: str) -> bool:
+    return not text.startswith('"') and all(" " in part for part in comma_parts(unquoted(text)))
+
+
+def _opens_with_a_whole_name(text: str) -> bool:
+    return sum(word.lower() not in PARTICLES for word in comma_parts(unquoted(text))[0].split()) > 1
 
 
 def unquoted(text: str) -> str:

@@ -122,7 +122,7 @@ def test_a_name_is_put_together_as_its_language_does(text, name):
         ("Mrs Brill / Ivo Tarn / Mira Quell", 3, "An adult seems"),
         ("Ivo Tarn (withdrawn in May) / Mira Quell", 2, "line 1 may have left"),
         ("Ivo Tarn / Mira Quell / Odo Venn /  / Staff / Hesper Brill", 3, "staff or parents on line 6"),
-        ("Name,Role / Ivo Tarn,Student / Bo Lusk,Zorvan", 2, 'adult on line 3: "Zorvan"'),
+        ("Name,Role / Ivo Tarn,Student / Bo Lusk,Zorvan", 2, "adult on line 3"),
         ("Name,Role / Hesper Brill,Teacher / Corin Lusk,Aide", 2, "everyone here is staff"),
         ("Name,Status / Ivo Tarn,Present / Mira Quell,Left", 2, "line 3 may have left"),
         ("Name,Exit date / Ivo Tarn, / Mira Quell,2031-05-04", 2, "line 3 may have left"),

@@ -1,5 +1,6 @@
 """Pupils and teams that look like titles, and titles and notes that look like pupils."""
 
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -53,6 +54,15 @@ def test_every_line_is_an_entrant(text):
         ),
         ("Name,Status / Ada,Transferred in / Ben,Active", "Ada / Ben"),
         ("Name,Score / 1,5 / 2,6", "1 / 2"),
+        ("Do Ho / Ada Okafor / Ben Tarn", "Do Ho / Ada Okafor / Ben Tarn"),
+        ("The Quiz Kids, Top Table, Red Team", "The Quiz Kids / Top Table / Red Team"),
+        ("Student,Contact,Type / Ada,Sue Okafor,Guardian / Jo,,Student", "Ada / Jo"),
+        ("Name,Status / Ada,Joined / Ben,Left", "Ada / Ben"),
+        ("Name,Family / Ada,Red / Ben,Blue / Dev,Red / Eli,Blue", "Ada / Ben / Dev / Eli"),
+        (
+            "Group 1,Group 2 / Ada Okafor,Ben Tarn / Dev Patel,Eli Stone",
+            "Ada Okafor / Dev Patel / Ben Tarn / Eli Stone",
+        ),
         ("Jina / Ada / Ben", "Jina / Ada / Ben"),
     ],
 )
@@ -72,6 +82,11 @@ def test_classes_as_entrants_in_a_sheet():
         "Red Table / Ivo Tarn / Mira Quell /  / Blue Table / Odo Venn",
         "TA: Hesper Brill / Ivo Tarn / Mira Quell / Odo Venn",
         "Medical list / Ivo Tarn / Mira Quell /  / Odo Venn",
+        "Surname,First name,Second name / Tarn,Ivo,Al / Quell,Mira,Di / Venn,Odo,Ed",
+        "Nickname,Full name / xXIvoXx,Ivo Tarn / mq_77,Mira Quell / Odo,Odo Venn",
+        "Name,Student/Staff / Ivo Tarn,Student / Mira Quell,Student / Odo Venn,Student / Jo Hill,Staff",
+        "Oak Road, / Name,Mark / Ivo Tarn,1 / Mira Quell,2 / Oak Road, / Name,Mark / Odo Venn,3",
+        "No,Name / 1,Ivo Tarn / 2,Mira Quell / 3,Odo Venn / Teacher:,Hesper Brill",
         "Boys,Girls / Ivo Tarn,Odo Venn / Mira Quell,",
         "Name,Nickname / Ivo Tarn,Same / Mira Quell, / Odo Venn,No",
         "Name,Reading / Ivo Tarn,4a / Mira Quell,4b / Odo Venn,4a",
@@ -82,7 +97,7 @@ def test_classes_as_entrants_in_a_sheet():
             + containers.word_paragraphs("\n".join(TRIO))
         ),
     ],
-    ids=range(10),
+    ids=count(),
 )
 def test_only_the_pupils_are_read(content):
     found = read(content)
@@ -118,6 +133,14 @@ SUB_ITEM = '<w:p><w:pPr><w:numPr><w:ilvl w:val="1"/></w:numPr></w:pPr><w:r><w:t>
             containers.word_document((containers.word_paragraphs("Ivo") + SUB_ITEM) * 2),
             "indented under others",
         ),
+        ("Name,Who is this for? / Al Bo,Ivo Tarn / Cy Di,Mira Quell", "add columns=(2,)"),
+        ("Ivo Tarn / Mira Quell /  / Zorvan: / Hesper Brill", "under the title on line 4"),
+        ("Ivo Tarn / Mira Quell PP / Odo Venn", '"Mira Quell PP" (line 2)'),
+        ("Ivo Tarn / Mira Quell / Odo Venn / Odo's iPad", "(line 4)"),
+        ("Name,Grade / Ivo,7 / Mira,7 / Hesper,Staff", "adult on line 4"),
+        ("Name,Withdrawn / Ivo,No / Mira,Yes", "line 3 may have left"),
+        ("Name,Status / Ivo,A / Mira,W / Odo,A", "line 3 may have left"),
+        ("Name,Division / Ivo,6e A / Mira,6e A / Odo,6e B", "2 classes"),
         ("No,Name,Mon / 1,Ivo,1 / 2,Mira,1 / 3,Odo,1 / ,Here,3", "line 5"),
         ("Name,Teacher" + " / Pupil 1,Al Bo" * 3 + " / Pupil 2,Cy Di" * 3, '2 classes, by "Teacher"'),
         (
@@ -127,7 +150,7 @@ SUB_ITEM = '<w:p><w:pPr><w:numPr><w:ilvl w:val="1"/></w:numPr></w:pPr><w:r><w:t>
             '"Tutor"',
         ),
     ],
-    ids=range(6),
+    ids=count(),
 )
 def test_what_may_be_no_pupil_is_told(content, warning):
     assert warning in " ".join(read(content).warnings)
@@ -147,3 +170,22 @@ def test_update_warns_when_a_column_number_has_come_to_mean_parents(run):
     Path("class.csv").write_text("Parent,Name\nAl Bo,Ivo Tarn\nCy Di,Mira Quell\n", encoding="utf-8")
     notes = " ".join(update_folder("output", check=True).notes)
     assert 'headed "Parent"' in notes and "None of the names is as it was" in notes
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Name / "Ivo Tarn / has a social worker" / Mira Quell / Odo Venn',
+        'Name,Address / Ivo Tarn,"1 High St / social, UK" / Mira Quell,x / Odo Venn,',
+        "Name,Mark / Ivo Tarn,1 / Mira Quell,2 / Odo moved class after social visit / Odo Venn,3",
+        "Class 7B - Ivo has a social worker: / Ivo Tarn /  / Class 7C / Mira Quell / Odo Venn",
+        "Ivo Tarn,in social care / Mira Quell,12 / Odo Venn,13",
+        "Name,Role / Ivo Tarn,Student / Mira Quell,has a social worker / Odo Venn,Student",
+        "Name,Class / Ivo Tarn,7B / Mira Quell,7B / Odo Venn,in social care",
+        "1. Ivo Tarn\t2. Mira Quell / 3. Odo Venn\t4.",
+    ],
+)
+def test_no_remark_reaches_a_name_a_message_or_the_outline(text):
+    found = read(text)
+    assert found.names == TRIO
+    assert "social" not in repr(found)

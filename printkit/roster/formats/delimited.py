@@ -1,6 +1,8 @@
 """The cells of CSV files, and of their like with tabs, semicolons or bars."""
 
 import csv
+import re
+from collections.abc import Iterator
 from contextlib import suppress
 from io import StringIO
 from itertools import islice
@@ -14,31 +16,55 @@ _TRIAL_ROWS = 400
 
 
 def split(text: str, separator: str, where: str) -> list[Line]:
-    reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True)
-    lines, number = [], 1
+    lines: list[Line] = []
+    is_sound = _has_paired_quotes(text, separator)
     try:
-        for cells in reader:
-            # A cell that holds as many separators as a row does has swallowed the rows after it.
-            if any(
-                "\n" in cell and cell.partition("\n")[2].count(separator) >= len(cells) - 1 for cell in cells
-            ):
-                raise _open_quote(where, number)
-            lines.append(Line(number, cells))
-            number = reader.line_num + 1
+        for line in _rows(text, separator):
+            if any(_has_swallowed_rows(cell, separator, len(line.cells), is_sound) for cell in line.cells):
+                raise _open_quote(where, line.number)
+            lines.append(line)
     except csv.Error:
-        raise _open_quote(where, number) from None
+        raise _open_quote(where, lines[-1].number + 1 if lines else 1) from None
     return without_blanks(lines)
 
 
 def trial_split(text: str, separator: str) -> list[Line]:
     """The first rows, to see whether this is the separator. It may not be, so faults pass."""
-    reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True)
-    lines, number = [], 1
+    lines: list[Line] = []
     with suppress(csv.Error):
-        for cells in islice(reader, _TRIAL_ROWS):
-            lines.append(Line(number, cells))
-            number = reader.line_num + 1
+        lines.extend(islice(_rows(text, separator), _TRIAL_ROWS))
     return without_blanks(lines)
+
+
+def has_a_tall_cell(text: str) -> bool:
+    """Whether one column of text has a cell of several lines, in quotes as a spreadsheet saves it."""
+    return bool(re.search(r'^"[^"\n]{1,200}\n[^"]{1,2000}"$', text, re.M))
+
+
+def _rows(text: str, separator: str) -> Iterator[Line]:
+    reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True)
+    number = 1
+    for cells in reader:
+        yield Line(number, cells)
+        number = reader.line_num + 1
+
+
+def _has_paired_quotes(text: str, separator: str) -> bool:
+    try:
+        list(csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return False
+    return True
+
+
+def _has_swallowed_rows(cell: str, separator: str, width: int, is_sound: bool) -> bool:
+    """Whether its later lines hold as many separators as a row does. If the file's quotes pair up, those
+    with a space after them are taken for prose."""
+    _, has_lines, later_lines = cell.partition("\n")
+    count = later_lines.count(separator)
+    if is_sound:
+        return count - later_lines.count(f"{separator} ") >= max(width - 1, 1)
+    return bool(has_lines) and count >= width - 1
 
 
 def _open_quote(where: str, line: int) -> InputError:

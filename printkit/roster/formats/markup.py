@@ -14,6 +14,7 @@ _BLOCKS = {"p", "div", "li", "h1", "h2", "h3", "h4", "h5", "h6", "caption", "dt"
 _TABLE_PARTS = {"table", "tr", "td", "th"}
 # Excel and Word keep a cell's comment, or a footnote, in elements with such classes and styles.
 _HIDDEN = re.compile(r"display\s*:\s*none|msocom|mso-element\s*:\s*(?:comment|footnote)", re.I)
+_HIDDEN_SHEET = ("SheetHidden", "SheetVeryHidden")
 
 Attributes = list[tuple[str, str | None]]
 
@@ -149,8 +150,8 @@ class _ExcelXmlParser(HTMLParser):
         if self._document.cell:
             if self._in_data and not self._in_comment:
                 self._document.write(data)
-        elif data.strip() in ("SheetHidden", "SheetVeryHidden"):
-            self.sheets = [sheet for sheet in self.sheets if sheet[1] is not self._document]
+        elif data.strip() in _HIDDEN_SHEET and self.sheets and self.sheets[-1][1] is self._document:
+            self.sheets.pop()
 
     def _open_row(self, number: int) -> None:
         added = max(number - self._rows, 1)

@@ -10,7 +10,7 @@ from printkit.problems import InputError, refusal
 
 SAVE_AS_CSV = 'Open it, and save the names as "CSV UTF-8".'
 
-_LONGEST_CELL = 10 * limits.NAME_LENGTH  # enough of a cell to see that it is no name
+LONGEST_CELL = 10 * limits.NAME_LENGTH  # enough of a cell to see that it is no name
 
 
 @dataclass(eq=False)
@@ -27,10 +27,10 @@ class Line:
 
     def cell(self, column: int) -> str:
         """As one line of printable text."""
-        return tidy(self.cells[column][:_LONGEST_CELL]) if column < len(self.cells) else ""
+        return tidy(self.cells[column][:LONGEST_CELL]) if column < len(self.cells) else ""
 
     def cell_lines(self, column: int) -> list[str]:
-        text = self.cells[column][:_LONGEST_CELL] if column < len(self.cells) else ""
+        text = self.cells[column][:LONGEST_CELL] if column < len(self.cells) else ""
         return list(filter(None, map(tidy, text.splitlines())))
 
     @property
@@ -45,7 +45,7 @@ class Line:
 
 
 class Sheet(NamedTuple):
-    name: str  # empty, unless the file is a workbook
+    name: str
     lines: list[Line]
 
 

@@ -7,18 +7,17 @@ from itertools import groupby
 from printkit.problems import Option, mention, refusal, suggest
 from printkit.roster.formats.sheets import Line
 from printkit.roster.headings import Holds
-from printkit.roster.labels import CLASS_CODE, is_label
+from printkit.roster.labels import CLASS_CODE, class_label, is_label
 from printkit.roster.names import folded, looks_like_person, words_of
 from printkit.roster.phrases import listed, on_lines
 from printkit.roster.result import ClassList
-from printkit.roster.sections import chooses_a_list
+from printkit.roster.sections import LARGEST_CLASS, chooses_a_list
 from printkit.roster.tables.rows import Person
 from printkit.roster.tables.table import Table
 
-_LARGEST_CLASS = 40
 _FEWEST_FOR_A_TEACHER = 3
-# The values of any other column may be private, so no message lists them.
-_SAFE_TO_LIST = (Holds.CLASS, Holds.GROUP, Holds.ROLE, Holds.STATUS)
+# Every pupil should have something in these.
+_NEVER_BLANK = (Holds.CLASS, Holds.GROUP, Holds.ROLE, Holds.STATUS)
 
 
 def wanted_values(found: ClassList, table: Table) -> dict[int, list[str]]:
@@ -49,7 +48,7 @@ def chosen_people(
     if people and not chosen:
         raise refusal(mention("No row matches every {}.", Option("only")), "Give fewer of them.", found.where)
     is_class = all(
-        table.meanings[column].holds in _SAFE_TO_LIST for column in wanted if column < len(table.meanings)
+        table.meanings[column].holds in _NEVER_BLANK for column in wanted if column < len(table.meanings)
     )
     if is_class and (blank := [row.number for row, cells in failed.items() if cells and not any(cells)]):
         found.warn(
@@ -63,7 +62,7 @@ def check_for_classes(
     found: ClassList, table: Table, people: list[Person], wanted: dict[int, list[str]]
 ) -> None:
     """Warns, if the people who are left are plainly of several classes."""
-    is_large = len({words_of(person.name) for person in people}) > _LARGEST_CLASS
+    is_large = len({words_of(person.name) for person in people}) > LARGEST_CLASS
     if (
         wanted
         and not is_large
@@ -80,8 +79,8 @@ def check_for_classes(
         if column in cells
     )
     for column, values in cells.items():
-        counts = Counter(filter(None, values))
-        is_in_blocks = len(list(groupby(filter(None, values)))) == len(counts)
+        counts = _class_sizes(values)
+        is_in_blocks = len(list(groupby(value for value in values if value in counts))) == len(counts)
         holds = table.meanings[column].holds
         # A teaching group draws its pupils from several homerooms in no order. So do reading levels, like 4a.
         needs_order = (
@@ -90,6 +89,12 @@ def check_for_classes(
         if _are_classes(holds, counts, is_large) and (is_large or is_in_blocks or not needs_order):
             return _warn_of_classes(found, table, column, counts)
     return None
+
+
+def _class_sizes(cells: list[str]) -> Counter[str]:
+    """Without any remark that stands in the column. One that is repeated is the name of a class."""
+    counts = Counter(filter(None, cells))
+    return Counter({cell: count for cell, count in counts.items() if count > 1 or _is_quotable(cell)})
 
 
 def _are_classes(holds: Holds, counts: Counter[str], is_large: bool) -> bool:
@@ -117,6 +122,11 @@ def _warn_of_classes(found: ClassList, table: Table, column: int, counts: Counte
     )
 
 
+def _is_quotable(cell: str) -> bool:
+    """A remark in a column of classes is no class, and may be private."""
+    return bool(cell) and (class_label(cell) == cell.strip(" -–:,") or " " not in cell)
+
+
 def _filled_down(table: Table, people: list[Person], column: int) -> list[str]:
     """A report may name each class only in its first row."""
     cells = [person.row.cell(column) for person in people]
@@ -141,10 +151,15 @@ def _cells_meant(found: ClassList, table: Table, column: int, cells: list[str], 
             cell for cell in distinct if key(value) in map(key, parts[cell]) and (key(value) or not cell)
         }:
             return meant
-    known = list(filter(None, distinct))
-    is_safe = column < len(table.meanings) and table.meanings[column].holds in _SAFE_TO_LIST
-    if known and (is_safe or all(map(CLASS_CODE.fullmatch, known))):
-        remedy = f"It has {listed(known)}." if len(known) <= _LARGEST_CLASS else suggest(value, known[:1000])
+    is_class = column in table.columns_holding(Holds.CLASS, Holds.GROUP)
+    is_term = column in table.columns_holding(Holds.ROLE, Holds.STATUS)
+    known = [
+        cell
+        for cell in distinct
+        if _is_quotable(cell) and (is_class or CLASS_CODE.fullmatch(cell) or (is_term and is_label(cell)))
+    ]
+    if known:
+        remedy = f"It has {listed(known)}." if len(known) <= LARGEST_CLASS else suggest(value, known[:1000])
     else:
         remedy = "Give the value as it is written in that column."
     raise refusal(f'No row has "{value}" in {table.label(column)}.', remedy, found.where, "only")

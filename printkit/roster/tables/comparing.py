@@ -4,15 +4,15 @@ from dataclasses import dataclass
 
 from printkit.problems import InputError
 from printkit.roster.headings import NAME_PARTS, Holds
-from printkit.roster.labels import Section, is_bookkeeping, is_label, section_under
-from printkit.roster.names import looks_like_name, looks_like_person, name_alone, words_of
+from printkit.roster.labels import Section, is_a_person, is_bookkeeping, is_label, section_under
+from printkit.roster.names import looks_like_name, name_alone, words_of
 from printkit.roster.options import ReadingOptions
 from printkit.roster.result import ClassList
 from printkit.roster.tables.composing import name_in
-from printkit.roster.tables.finding import has_headings, wanted_headings
+from printkit.roster.tables.finding import wanted_headings
+from printkit.roster.tables.heading_rows import has_headings
 from printkit.roster.tables.name_columns import NameColumns, choose_name_columns
 from printkit.roster.tables.table import SAMPLE_ROWS, Table
-from printkit.roster.vocabulary import could_be_a_name
 
 _FEWEST_WITHOUT_HEADINGS = 3  # a block of titles holds a teacher's name or a school's
 
@@ -69,7 +69,5 @@ def _people_in_fullest_column(table: Table) -> list[str]:
         for column, meaning in enumerate(table.meanings)
         if meaning.holds is not Holds.ADULT
     )
-    people = (
-        [cell for cell in cells if looks_like_person(cell) and could_be_a_name(cell)] for cells in columns
-    )
+    people = ([cell for cell in cells if is_a_person(cell)] for cells in columns)
     return max(people, key=lambda names: len(set(names)), default=[])

@@ -1,9 +1,11 @@
 """One name to print, from the cells of a row."""
 
 import re
+from collections import defaultdict
 
 from printkit.roster.formats.sheets import Line
 from printkit.roster.headings import Holds
+from printkit.roster.labels import is_a_person
 from printkit.roster.names import (
     HAN,
     HANGUL,
@@ -12,16 +14,15 @@ from printkit.roster.names import (
     first_then_last,
     folded,
     is_yes_or_no,
-    looks_like_person,
     name_alone,
     without_tag,
 )
 from printkit.roster.tables.name_columns import NameColumns
 from printkit.roster.typed import without_marker
-from printkit.roster.vocabulary import could_be_a_name
 
 _NOTHING = ("", "n a", "none", "null")  # folded, so a dash is the first
 _NO_PREFERENCE = ("same", "same as above", "no preference")
+_GAME_HANDLE = re.compile(r"[\d_]|^[a-z]+[A-Z]")
 _EAST_ASIAN = re.compile(f"[{HAN}{KANA}{HANGUL}]+")
 _WRITTEN_WITHOUT_A_SPACE = re.compile(f"[{HANGUL}]+ [{HANGUL}]+|[{HAN}] [{HAN}]+")
 
@@ -49,47 +50,53 @@ def name_text(row: Line, column: int) -> str:
     lines = row.cell_lines(column)
     if len(lines) < 2:
         return "".join(lines)
-    is_wrapped = len(lines) == 2 and (" " not in lines[0] or lines[0].endswith(",")) and _is_name(lines[1])
+    is_wrapped = len(lines) == 2 and (" " not in lines[0] or lines[0].endswith(",")) and is_a_person(lines[1])
     return " ".join(lines) if is_wrapped else lines[0]
-
-
-def _is_name(text: str) -> bool:
-    return looks_like_person(text) and could_be_a_name(text)
 
 
 def _says_something(holds: Holds, text: str) -> bool:
     # Null is a real surname, and letters that were lost must stay to be warned of.
     is_surname = holds is Holds.LAST and text == "Null"
-    if holds is Holds.PREFERRED and (is_yes_or_no(text) or folded(text) in _NO_PREFERENCE):
+    if holds is Holds.PREFERRED and (
+        is_yes_or_no(text) or folded(text) in _NO_PREFERENCE or _GAME_HANDLE.search(text)
+    ):
         return False
     return folded(text) not in _NOTHING or is_surname or "?" in text
 
 
-def _composed(parts: dict[Holds, str], family_name_first: bool) -> str:
+def _composed(cells: dict[Holds, str], family_name_first: bool) -> str:
     """A preferred name beats a legal one."""
-    first, preferred = parts.get(Holds.FIRST, ""), parts.get(Holds.PREFERRED, "")
-    last = parts.get(Holds.PREFERRED_LAST) or parts.get(Holds.LAST, "")
-    whole, name = parts.get(Holds.WHOLE_NAME, ""), parts.get(Holds.NAME, "")
-    if name and not whole and Holds.LAST not in parts and first and not _contains(name, first):
-        # Beside a first name, a plain "Name" is the family name, unless it is the whole name.
-        last, name = last or name, ""
-    elif name and not first and last and not _contains(name, last) and not _contains(whole, last):
-        first, name = name, ""
-    whole = whole or name
-    if whole and not (first and last):
+    parts = defaultdict(str, _with_plain_name_placed(cells))
+    whole, preferred = parts[Holds.WHOLE_NAME], parts[Holds.PREFERRED]
+    last = parts[Holds.PREFERRED_LAST] or parts[Holds.LAST]
+    if whole and not (parts[Holds.FIRST] and last):
         if not preferred or _contains(whole, preferred):
             return first_then_last(whole)
         pieces = comma_parts(whole)
         last = last or (pieces[0] if len(pieces) == 2 else whole.partition(" ")[2])
-    particle, second_last = parts.get(Holds.PARTICLE, ""), parts.get(Holds.SECOND_LAST, "")
-    last = " ".join(filter(None, ("" if _contains(last, particle) else particle, last, second_last)))
-    given = first_then_last(preferred) or first
-    if preferred and _contains(given, last):
-        return given
-    if _EAST_ASIAN.fullmatch(given + last):
-        spaced = f"{last} {given}".strip()
-        return last + given if _WRITTEN_WITHOUT_A_SPACE.fullmatch(spaced) else spaced
-    return (f"{last} {given}" if family_name_first else f"{given} {last}").strip()
+    particle = "" if _contains(last, parts[Holds.PARTICLE]) else parts[Holds.PARTICLE]
+    family = " ".join(filter(None, (particle, last, parts[Holds.SECOND_LAST])))
+    if preferred and _contains(preferred, family):
+        return first_then_last(preferred)
+    return _in_order(first_then_last(preferred) or parts[Holds.FIRST], family, family_name_first)
+
+
+def _with_plain_name_placed(parts: dict[Holds, str]) -> dict[Holds, str]:
+    """Beside one half, a plain "Name" is the other, unless it contains that half and so is the whole."""
+    name, whole, first = (parts.get(holds, "") for holds in (Holds.NAME, Holds.WHOLE_NAME, Holds.FIRST))
+    last = parts.get(Holds.PREFERRED_LAST) or parts.get(Holds.LAST, "")
+    if first and not whole and Holds.LAST not in parts and not _contains(name, first):
+        return {Holds.LAST: name} | parts
+    if last and not first and not _contains(name, last) and not _contains(whole, last):
+        return {Holds.FIRST: name} | parts
+    return {Holds.WHOLE_NAME: name} | parts
+
+
+def _in_order(given: str, family: str, family_name_first: bool) -> str:
+    if _EAST_ASIAN.fullmatch(given + family):
+        spaced = f"{family} {given}".strip()
+        return family + given if _WRITTEN_WITHOUT_A_SPACE.fullmatch(spaced) else spaced
+    return (f"{family} {given}" if family_name_first else f"{given} {family}").strip()
 
 
 def _contains(whole: str, part: str) -> bool:

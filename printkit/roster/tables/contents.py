@@ -78,6 +78,9 @@ def _halves(table: Table, columns: list[int]) -> set[int]:
 
 
 def _no_clear_column(found: ClassList, table: Table, columns: list[int]) -> InputError:
+    if not columns and table.columns_holding(*NAME_PARTS):
+        remedy = mention("Fill in its column of names, or choose another with {}.", Option("columns"))
+        return refusal("No names were found under its headings.", remedy, found.where)
     start = "It has no heading such as Name or First name, and"
     if not columns:
         remedy = mention(

@@ -11,6 +11,7 @@ from printkit.roster.names import (
 from printkit.roster.phrases import listed
 from printkit.roster.result import ClassList
 from printkit.roster.tables.table import Table
+from printkit.roster.vocabulary import could_be_a_name
 
 
 def check_halves(found: ClassList, table: Table, parts: dict[Holds, int]) -> None:
@@ -21,14 +22,18 @@ def check_halves(found: ClassList, table: Table, parts: dict[Holds, int]) -> Non
     is_half = is_short or (parts.keys().isdisjoint(WHOLE) and not (has_family and parts.keys() & set(GIVEN)))
     others = other_people(table, used)
     if not (is_half or any(table.meanings[column].has_unknown_words for column in used)):
-        others = [column for column in others if used[0] < column < used[-1]]
+        others = [
+            column
+            for column in others
+            if used[0] < column < used[-1] or _may_be_the_pupils(table, column, used)
+        ]
     sources = listed(map(table.label, used))
     if others:
         nearest = min(others, key=lambda column: abs(column - used[0]))
         if is_half:
             offered = [nearest, *used] if has_family else [*used, nearest]
         else:
-            offered = sorted([*used, nearest]) if len(used) > 1 else [nearest]
+            offered = sorted([*used, nearest]) if used[0] < nearest < used[-1] else [nearest]
         found.warn(
             f"The names are from {sources}, but {table.label(nearest)} seems to hold names too.",
             mention("To use it, add {}.", Option("columns", tuple(column + 1 for column in offered))),
@@ -45,6 +50,17 @@ def check_halves(found: ClassList, table: Table, parts: dict[Holds, int]) -> Non
     ]:
         remedy = mention("Choose the columns that hold names with {}.", Option("columns"))
         found.warn(f"The names are from {sources}, but {table.label(logins[0])} looks like log-ins.", remedy)
+
+
+def _may_be_the_pupils(table: Table, column: int, used: list[int]) -> bool:
+    """On a form, a plain "Name" may be the parent's, and the child's under a question of any wording."""
+    is_settled = any(table.meanings[each].says_pupil for each in used)
+    is_likely = len(used) == 1 or table.meanings[column].says_pupil
+    return (
+        is_likely
+        and not is_settled
+        and table.is_mostly(column, lambda cell: not is_one_word(cell) and could_be_a_name(cell))
+    )
 
 
 def other_people(table: Table, used: list[int]) -> list[int]:

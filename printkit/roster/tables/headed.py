@@ -22,18 +22,7 @@ def headed_parts(found: ClassList, table: Table) -> dict[Holds, int]:
     columns = [column for column in columns if not meanings[column].has_unknown_words] or columns
     if any(meanings[column].says_pupil and not meanings[column].says_only_pupil for column in columns):
         columns = _the_pupils_own(table, columns)
-    if any(meanings[column].holds in WHOLE and not meanings[column].could_be_a_name for column in columns):
-        # Beside "Name", a column headed "Family" or "First" is not clearly a part of it.
-        doubtful = [
-            column
-            for column in columns
-            if meanings[column].could_be_a_name and meanings[column].holds not in WHOLE
-        ]
-        columns = (
-            columns
-            if _may_use_halves(table, columns)
-            else [column for column in columns if column not in doubtful]
-        )
+    columns = _without_doubtful_halves(table, columns)
     by_part: dict[Holds, list[int]] = {}
     for column in columns:
         by_part.setdefault(meanings[column].holds, []).append(column)
@@ -72,17 +61,30 @@ def _the_pupils_own(table: Table, columns: list[int]) -> list[int]:
     return [column for column in columns if column in own or not is_spare(column)]
 
 
-def _may_use_halves(table: Table, columns: list[int]) -> bool:
-    """Whether both halves are there, or the column headed "Name" has only one word."""
-    wholes = [column for column in columns if table.meanings[column].holds in WHOLE]
-    has_both = {Holds.FIRST, Holds.LAST} <= {table.meanings[column].holds for column in columns}
-    return has_both or table.is_mostly(wholes[0], is_one_word)
+def _without_doubtful_halves(table: Table, columns: list[int]) -> list[int]:
+    """Beside "Name", a column headed "Family" or "First" counts only if the name needs it."""
+    meanings = {column: table.meanings[column] for column in columns}
+    wholes = [column for column, each in meanings.items() if each.holds in WHOLE and not each.could_be_a_name]
+    if not wholes or {Holds.FIRST, Holds.LAST} <= {each.holds for each in meanings.values()}:
+        return columns
+    is_short = table.is_mostly(wholes[0], is_one_word)
+
+    def counts(column: int) -> bool:
+        meaning = meanings[column]
+        # Chinese and Korean have so few family names that a column of them is seldom varied.
+        is_needed = is_short and (table.is_varied(column) or meaning.family_name_first)
+        return is_needed or meaning.holds in WHOLE or not meaning.could_be_a_name
+
+    return list(filter(counts, columns))
 
 
 def _the_one(found: ClassList, table: Table, rivals: list[int]) -> int:
     """Of columns for the same part of a name. Refuses, if they name different people."""
     # Where a system gives both "Legal Forename" and "Forename", the second is the one in daily use.
     rivals = [column for column in rivals if not table.meanings[column].says_legal] or rivals
+    # "Second name" is the last name, unless there is a "Surname" too.
+    if table.meanings[rivals[0]].holds not in WHOLE:
+        rivals = [column for column in rivals if not table.meanings[column].could_be_a_name] or rivals
     readings = {column: [words_of(row.cell(column)) for row in table.rows[:SAMPLE_ROWS]] for column in rivals}
     fullest = max(rivals, key=lambda column: sum(map(len, readings[column])))
     is_within = all(
@@ -113,7 +115,7 @@ def _without_spare_names(found: ClassList, table: Table, parts: dict[Holds, int]
     if table.meanings[whole].says_pupil and not table.meanings[halves[0]].says_pupil:
         rows = [row for row in table.rows[:SAMPLE_ROWS] if row.cell(whole) and row.cell(halves[0])]
         agreeing = sum(bool(words_of(row.cell(halves[0])) & words_of(row.cell(whole))) for row in rows)
-        if 2 * agreeing < len(rows) and not table.is_mostly(whole, is_one_word):
+        if agreeing < len(rows) / 2 and not table.is_mostly(whole, is_one_word):
             others = listed(map(table.label, halves))
             found.warn(
                 f"The names are from {table.label(whole)}, but {others} name other people.",

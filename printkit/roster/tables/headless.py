@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from printkit.roster.formats.sheets import Line
 from printkit.roster.headings import NAME_PARTS, Holds, meaning_of
-from printkit.roster.labels import is_label
+from printkit.roster.labels import is_a_person, is_a_remark, is_label
 from printkit.roster.names import folded, is_one_word, looks_like_person
 from printkit.roster.result import ClassList
 from printkit.roster.tables.table import SAMPLE_ROWS, Table
@@ -15,7 +15,8 @@ _SHARED_ENDING = 4  # letters, as in "Eesnimi" and "Perekonnanimi"
 _FEWEST_FOR_A_PATTERN = 3
 _LONGEST_CODE = 2  # as in F, M and 7B
 _COLUMNS_WITHOUT_DATES = 3  # further on, a register's headings are often dates
-_VALUE = re.compile(r"[\d@]")
+_BESIDE_PUPILS = (Sense.ATTENDANCE, Sense.CONDITION)  # these are values as often as headings
+_DIGIT_OR_AT = re.compile(r"[\d@]")
 
 
 def headless_table(found: ClassList, lines: Sequence[Line]) -> Table:
@@ -80,12 +81,16 @@ def _is_a_value(cell: str, beneath: list[str]) -> bool:
     """A number, a code or an email. "Test 1" is a heading, and so is "T1" over plain numbers."""
     is_over_numbers = bool(beneath) and not any(re.search(r"[^\W\d]", text) for text in beneath)
     is_heading = any(map(str.isalpha, cell)) and (is_over_numbers or bool(re.search(r"[^\W\d]{3} ", cell)))
-    return "@" in cell or (bool(_VALUE.search(cell)) and not is_heading)
+    return "@" in cell or (bool(_DIGIT_OR_AT.search(cell)) and not is_heading)
 
 
 def _is_known_heading(text: str) -> bool:
     meaning = meaning_of(text)
-    return meaning.holds is not Holds.UNKNOWN and not meaning.could_be_a_name and not _is_a_remark(text)
+    return (
+        meaning.holds is not Holds.UNKNOWN
+        and not meaning.could_be_a_name
+        and senses_in(text).isdisjoint(_BESIDE_PUPILS)
+    )
 
 
 def _has_the_only_label(first: Line, body: Table) -> bool:
@@ -123,7 +128,7 @@ def _is_whole(text: str) -> bool:
 def _has_whole_name(line: Line, body: Table) -> bool:
     """Whether it has one where the other rows have theirs."""
     cells = [line.cell(column) for column in _whole_name_columns(body)]
-    return any(_is_whole(cell) and looks_like_person(cell) and could_be_a_name(cell) for cell in cells)
+    return any(_is_whole(cell) and is_a_person(cell) for cell in cells)
 
 
 def _lacks_a_name(first: Line, body: Table) -> bool:
@@ -145,7 +150,13 @@ def _signs_of_headings(first: Line, body: Table) -> int:
         _ending(cell) for cell in cells if len(cell) > _SHARED_ENDING and not _has_whole_name(first, body)
     ]
     has_own_ending = len(set(endings)) < len(endings) and not set(endings) & set(map(_ending, beneath))
-    unlike = sum(_is_unlike(first.cell(column), body.sample(column)) for column in first.filled)
+    # In a row that is all in lower case, lower case marks no remark.
+    words = [
+        column
+        for column in first.filled
+        if all(map(str.islower, cells)) or not is_a_remark(first.cell(column))
+    ]
+    unlike = sum(_is_unlike(first.cell(column), body.sample(column)) for column in words)
     return unlike + has_own_case + has_own_ending
 
 
@@ -155,18 +166,7 @@ def _ending(text: str) -> str:
 
 def _is_unlike(cell: str, beneath: list[str]) -> bool:
     """A word, over a column of numbers, dates, emails or one-letter codes."""
-    has_values = all(map(_VALUE.search, beneath))
+    has_values = all(map(_DIGIT_OR_AT.search, beneath))
     has_codes = all(len(text) == 1 for text in beneath) and len(cell) > 1
     is_word = any(map(str.isalpha, cell)) or cell in "#№"
-    return (
-        bool(beneath)
-        and is_word
-        and not _is_a_value(cell, beneath)
-        and not _is_a_remark(cell)
-        and (has_values or has_codes)
-    )
-
-
-def _is_a_remark(cell: str) -> bool:
-    """What may be written beside a pupil, as "absent" is in place of a mark."""
-    return not senses_in(cell).isdisjoint({Sense.ATTENDANCE, Sense.CONDITION})
+    return bool(beneath) and is_word and not _is_a_value(cell, beneath) and (has_values or has_codes)

@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Collection
 
 from printkit.problems import Option, mention
+from printkit.roster.doubts import warn_of_leavers
 from printkit.roster.headings import Holds
-from printkit.roster.labels import Section, tag_on
-from printkit.roster.names import folded, name_alone
-from printkit.roster.phrases import on_lines, quoted
+from printkit.roster.labels import Section, is_label, tag_on
+from printkit.roster.names import folded, is_yes_or_no, name_alone
+from printkit.roster.phrases import on_lines
 from printkit.roster.result import ClassList
 from printkit.roster.tables.rows import Person
 from printkit.roster.tables.table import Table
@@ -25,6 +26,7 @@ _MAY_HINT_AT_LEAVING = (
     Holds.UNKNOWN,
 )
 _MAY_HOLD_ROLES = (Holds.UNKNOWN, Holds.STATUS, Holds.LOGIN, Holds.GROUP)
+_LEAVERS_CODES = ("W", "I", "D")  # withdrawn, inactive and dropped
 _ADULT = "staff or a parent, not a pupil"
 
 
@@ -39,17 +41,18 @@ def members(found: ClassList, table: Table, people: list[Person], settled: Colle
             people = _without_leavers(found, table, people, column)
         elif not table.is_log:
             _check_for_leavers(found, table, people, column)
+            _check_for_staff(found, table, people, column)
     if table.is_log:
         hosts = {name_alone(person.name) for person in people if tag_on(person.name) is Section.ADULTS}
         people = without(found, people, [each for each in people if name_alone(each.name) in hosts], _ADULT)
     return people
 
 
-def without(found: ClassList, people: list[Person], leaving: list[Person], why: str) -> list[Person]:
-    for row, name in leaving:
+def without(found: ClassList, people: list[Person], omitted: list[Person], why: str) -> list[Person]:
+    for row, name in omitted:
         found.skip(row.number, why)
         found.left_out.append(name_alone(name))
-    rows = {person.row for person in leaving}
+    rows = {person.row for person in omitted}
     return [person for person in people if person.row not in rows]
 
 
@@ -61,38 +64,37 @@ def _holds_roles(table: Table, column: int) -> bool:
 
 
 def _holds_attendance(table: Table, column: int) -> bool:
-    return any(Sense.ATTENDANCE in senses_in(cell) for cell in table.sample(column))
+    return any(senses_in(cell) & {Sense.ATTENDANCE, Sense.JOINED} for cell in table.sample(column))
 
 
 def _without_adults(found: ClassList, table: Table, people: list[Person], column: int) -> list[Person]:
     roles = Counter(filter(None, (person.row.cell(column) for person in people)))
-    pupils = [role for role in roles if Sense.PUPIL in senses_in(role) and Sense.ADULT not in senses_in(role)]
-    adults = [role for role in roles if _is_adult(role, is_beside_pupils=bool(pupils))]
-    others = [role for role in roles if role not in pupils and role not in adults]
+    pupils = {role for role in roles if Sense.PUPIL in senses_in(role) and Sense.ADULT not in senses_in(role)}
+    adults = {role for role in roles if _is_adult(role, is_beside_pupils=bool(pupils))}
+    others = {role for role in roles if role not in pupils and role not in adults}
     label = table.label(column)
+    if column - 1 in table.columns_holding(Holds.ADULT) and folded(table.headings[column]) == "type":
+        return people  # it is the type of the contact beside it
     if not pupils and not table.is_log and others and 2 * max(roles[role] for role in others) <= len(people):
         # No role is the usual one, so these may be classroom jobs, such as Designer.
-        unclear, adults = [role for role in roles if Sense.ADULT in senses_in(role)], []
+        unclear, adults = {role for role in roles if Sense.ADULT in senses_in(role)}, set()
     else:
-        unclear = [role for role in others if pupils or Sense.ADULT in senses_in(role)]
-    leaving = [person for person in people if person.row.cell(column) in adults]
-    if len(leaving) == len(people):
+        unclear = {role for role in others if pupils or Sense.ADULT in senses_in(role)}
+    omitted = [person for person in people if person.row.cell(column) in adults]
+    if len(omitted) == len(people):
         what = f"By {label}, everyone here is staff or a parent. All were kept."
         found.warn(what, "Check that this is the right list.")
         return people
     if kept := [person for person in people if person.row.cell(column) in unclear]:
-        lines = on_lines(person.row.number for person in kept)
-        found.warn(
-            f"By {label}, there may be an adult on {lines}: {quoted(unclear)}. They were kept.",
-            mention("If so, remove them, or add {}.", Option("absent", name_alone(kept[0].name))),
-        )
-    if leaving and table.meanings[column].holds is Holds.UNKNOWN and table.headings[column]:
-        lines = on_lines(person.row.number for person in leaving)
+        _warn_of_adults(found, table, kept, column)
+    is_guessed = table.meanings[column].holds is Holds.UNKNOWN and bool(table.headings[column])
+    if omitted and (is_guessed or (others and not pupils and not table.is_log)):
+        lines = on_lines(person.row.number for person in omitted)
         found.warn(
             f"{label} seems to give each person's role, so staff or parents on {lines} were left out.",
-            "If it is about someone else, remove that column.",
+            "If any is a pupil, empty that cell.",
         )
-    return without(found, people, leaving, _ADULT)
+    return without(found, people, omitted, _ADULT)
 
 
 def _is_adult(role: str, is_beside_pupils: bool) -> bool:
@@ -103,17 +105,34 @@ def _is_adult(role: str, is_beside_pupils: bool) -> bool:
     )
 
 
+def _check_for_staff(found: ClassList, table: Table, people: list[Person], column: int) -> None:
+    """Such as "Staff" in a column of year groups."""
+    if table.meanings[column].holds in (Holds.CLASS, Holds.GROUP, Holds.OTHER):
+        marks = {cell for cell in table.sample(column) if senses_in(cell) == {Sense.ADULT} and is_label(cell)}
+        marked = [person for person in people if person.row.cell(column) in marks] if marks else []
+        if marked and 2 * len(marked) < len(people):
+            _warn_of_adults(found, table, marked, column)
+
+
+def _warn_of_adults(found: ClassList, table: Table, kept: list[Person], column: int) -> None:
+    lines = on_lines(person.row.number for person in kept)
+    found.warn(
+        f"By {table.label(column)}, there may be an adult on {lines}. They were kept.",
+        mention("If so, remove them, or add {}.", Option("absent", name_alone(kept[0].name))),
+    )
+
+
 def _has_left(status: str) -> bool:
     return senses_in(status) - {Sense.DIGITS, Sense.PUPIL} == {Sense.LEFT}
 
 
 def _without_leavers(found: ClassList, table: Table, people: list[Person], column: int) -> list[Person]:
-    leaving = [person for person in people if _has_left(person.row.cell(column))]
-    if len(leaving) == len(people):
+    omitted = [person for person in people if _has_left(person.row.cell(column))]
+    if len(omitted) == len(people):
         what = f"By {table.label(column)}, everyone here has left. All were kept."
         found.warn(what, "Check that this is the right list.")
         return people
-    people = without(found, people, leaving, "marked as having left")
+    people = without(found, people, omitted, "marked as having left")
     _check_for_leavers(found, table, people, column)
     return people
 
@@ -128,19 +147,19 @@ def _check_for_leavers(found: ClassList, table: Table, people: list[Person], col
         # Many systems give every pupil the year's last day as a leaving date.
         hints.remove(counts.most_common(1)[0][0])
     if unsure := [person for person in people if person.row.cell(column) in hints]:
-        lines = on_lines(person.row.number for person in unsure)
-        found.warn(
-            f"By {table.label(column)}, someone on {lines} may have left. They were kept.",
-            mention("If they have, remove them, or add {}.", Option("absent", name_alone(unsure[0].name))),
-        )
+        lines = [person.row.number for person in unsure]
+        warn_of_leavers(found, table.label(column), lines, name_alone(unsure[0].name))
 
 
 def _hints_at_leaving(cell: str, table: Table, column: int) -> bool:
     match table.meanings[column].holds:
         case Holds.LEAVING:
-            return bool(_DATE.match(cell))
+            return bool(_DATE.match(cell)) or (is_yes_or_no(cell) and cell.casefold() not in _NO)
         case Holds.ACTIVE:
             return cell.casefold() in _NO or _has_left(cell)
+        case Holds.STATUS if len(cell) == 1 and not _holds_attendance(table, column):
+            # A code, such as W or 2, where most pupils have another.
+            return (cell in _LEAVERS_CODES or cell.isdecimal()) and not table.is_mostly(column, cell.__eq__)
         case Holds.STATUS if senses_in(cell) == {Sense.UNKNOWN}:
             return table.is_mostly(column, lambda other: Sense.ACTIVE in senses_in(other))
         case Holds.STATUS | Holds.UNCLEAR_STATUS:

@@ -35,9 +35,7 @@ def choose_name_columns(found: ClassList, table: Table) -> NameColumns:
         return NameColumns("They were asked for.", joined=chosen)
     parts = headed_parts(found, table)
     if not parts.keys() & {*WHOLE, *GIVEN, *FAMILY}:
-        return NameColumns(
-            "It is the only column that looks like names.", joined=[column_of_names(found, table)]
-        )
+        return NameColumns("It looks most like a column of names.", joined=[column_of_names(found, table)])
     is_family_first = any(table.meanings[column].family_name_first for column in parts.values())
     if len(parts) == 1 and _covers_two_columns(table, column := next(iter(parts.values()))):
         if is_family_first:

@@ -2,8 +2,10 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from printkit.roster.counting import most
 from printkit.roster.headings import Holds
 from printkit.roster.names import EMAIL, looks_like_person, name_alone, words_of
 from printkit.roster.phrases import on_lines
@@ -30,38 +32,49 @@ class _Pupil:
         return words_of(name_alone(self.name))
 
 
+class _Seen:
+    """The pupils so far, by their keys and by their names."""
+
+    def __init__(self) -> None:
+        self._by_key = defaultdict[_Key, list[_Pupil]](list)
+        self._by_name = defaultdict[frozenset[str], list[_Pupil]](list)
+
+    def remember(self, pupil: _Pupil, row: _Pupil) -> None:
+        for key in row.keys:
+            self._by_key[key].append(pupil)
+        self._by_name[row.words].append(pupil)
+
+    def sharing_a_key(self, row: _Pupil) -> list[_Pupil]:
+        return [pupil for key in sorted(row.keys) for pupil in self._by_key[key][-_MOST_COMPARED:]]
+
+    def same_in_a_log(self, row: _Pupil) -> _Pupil | None:
+        """A name is enough, unless two emails show two people."""
+        named = [
+            pupil for pupil in self._by_name[row.words][:_MOST_COMPARED] if not (pupil.keys and row.keys)
+        ]
+        return next(iter(self.sharing_a_key(row) + named), None)
+
+
 def add_each_once(found: ClassList, table: Table, people: list[Person]) -> None:
     """Adds the people to the class list."""
-    emails, born = _email_columns(table), table.columns_holding(Holds.BORN)
     # A log can give someone a new ID each time that they join.
     ids = [] if table.is_log else table.columns_holding(Holds.ID, Holds.LOGIN)
-    columns = [column for column in ids + emails if _identifies(people, column)]
-    pupils: list[_Pupil] = []
-    by_key, by_name = defaultdict[_Key, list[_Pupil]](list), defaultdict[frozenset[str], list[_Pupil]](list)
-    renamed, unclear = [], []
-    for row, name in people:
-        keys = {(column, key) for column in columns if (key := _key(row.cell(column), column in emails))}
-        new = _Pupil(row.number, name, keys, " ".join(map(row.cell, born)).strip())
-        sharing = [pupil for key in sorted(keys) for pupil in by_key[key][-_MOST_COMPARED:]]
-        same = next((pupil for pupil in sharing if table.is_log or _is_same(pupil, new, ids)), None)
-        if table.is_log and not same:
-            same = next(
-                (pupil for pupil in by_name[new.words][:_MOST_COMPARED] if not (pupil.keys and keys)), None
-            )
+    pupils, seen, renamed, unclear = [], _Seen(), [], []
+    for new in _with_keys(table, people, ids):
+        sharing = seen.sharing_a_key(new)
+        if table.is_log:
+            same = seen.same_in_a_log(new)
+        else:
+            same = next((pupil for pupil in sharing if _is_same(pupil, new, ids)), None)
         if same:
-            renamed += [same.line, new.line] if same.words != new.words else []
+            if same.words != new.words:
+                renamed += [same.line, new.line]
             _merge(found, same, new)
         else:
-            unclear += [
-                line
-                for pupil in sharing[:1]
-                if not _differ(pupil, new, ids)
-                for line in (pupil.line, new.line)
-            ]
+            if sharing and not _differ(sharing[0], new, ids):
+                unclear += [sharing[0].line, new.line]
             pupils.append(new)
-        for each in keys:
-            by_key[each].append(same or new)
-        by_name[new.words].append(same or new)
+        seen.remember(same or new, new)
     _add(found, pupils)
     if renamed:
         found.warn(
@@ -73,6 +86,14 @@ def add_each_once(found: ClassList, table: Table, people: list[Person]) -> None:
             f"Different names share an email or ID, on {on_lines(unclear)}. Each was kept.",
             "If they are one pupil, remove the extra line.",
         )
+
+
+def _with_keys(table: Table, people: list[Person], ids: list[int]) -> Iterator[_Pupil]:
+    emails, born = _email_columns(table), table.columns_holding(Holds.BORN)
+    columns = [column for column in ids + emails if _identifies(people, column)]
+    for row, name in people:
+        keys = {(column, key) for column in columns if (key := _key(row.cell(column), column in emails))}
+        yield _Pupil(row.number, name, keys, " ".join(map(row.cell, born)).strip())
 
 
 def _email_columns(table: Table) -> list[int]:
@@ -96,7 +117,7 @@ def _identifies(people: list[Person], column: int) -> bool:
     for row, name in people:
         names[row.cell(column)].add(words_of(name_alone(name)))
     names.pop("", None)
-    return 2 * sum(len(each) > 1 for each in names.values()) <= len(names)
+    return not most(lambda each: len(each) > 1, names.values())
 
 
 def _is_same(one: _Pupil, other: _Pupil, ids: list[int]) -> bool:

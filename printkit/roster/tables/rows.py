@@ -6,9 +6,10 @@ from statistics import median_low
 from typing import NamedTuple
 
 from printkit.problems import refusal
+from printkit.roster.counting import most
 from printkit.roster.formats.sheets import Line
 from printkit.roster.headings import Holds
-from printkit.roster.labels import is_bookkeeping, is_label, is_labelled_value, names_a_class
+from printkit.roster.labels import is_a_person, is_bookkeeping, is_label, is_labelled_value, names_a_class
 from printkit.roster.names import folded, is_one_word, looks_like_name, looks_like_person, name_alone
 from printkit.roster.phrases import on_lines
 from printkit.roster.result import ClassList
@@ -18,9 +19,7 @@ from printkit.roster.tables.table import SAMPLE_ROWS, Table
 from printkit.roster.typed import without_marker
 from printkit.roster.vocabulary import could_be_a_name
 
-_MOSTLY = 2 / 3
 _MOST_WORDS_IN_HASTE = 3
-_HEADINGS_AGAIN = "the headings again"
 
 
 class Person(NamedTuple):
@@ -46,8 +45,10 @@ def people_in(found: ClassList, table: Table, columns: NameColumns) -> list[Pers
     people, perhaps_lost, perhaps_no_one = [], [], []
     for person in named:
         row = person.row
-        if why := _why_no_one(person, table, columns, usual):
-            found.skip_title(row.number, row.opening if why != _HEADINGS_AGAIN else "", why)
+        if all(folded(row.cell(column)) == folded(table.headings[column]) != "" for column in columns.used):
+            found.skip(row.number, "the headings again")
+        elif why := _why_no_one(person, columns, usual):
+            found.skip_title(row.number, row.opening, why)
             if _could_be_someone(person, table, columns):
                 perhaps_lost.append(row.number)
         else:
@@ -73,25 +74,28 @@ def _usual(table: Table, people: list[Person]) -> _Usual:
     # What follows a gap is often a footer.
     before_gap = people[:1] + list(takewhile(lambda person: not person.row.follows_gap, people[1:]))
     people = before_gap if len(before_gap) > 1 else people
-    cells = ([person.row.cell(column) for person in people] for column in range(len(table.meanings)))
-    numbers = [column for column, texts in enumerate(cells) if all(re.search(r"\d", text) for text in texts)]
+    rows = [person.row for person in people]
     names = [name_alone(person.name) for person in people if person.name]
     return _Usual(
-        median_low([len(person.row.filled) for person in people if person.name] or [1]),
-        2 * sum(map(looks_like_name, names)) >= len(names),
-        2 * sum(_is_a_title(name) or not could_be_a_name(name) for name in names) > len(names),
-        2 * sum(map(looks_like_person, names)) > len(names),
-        sum(bool(re.fullmatch(r"\d+\.?", person.row.cell(0))) for person in people) > _MOSTLY * len(people),
-        numbers,
+        cells=median_low([len(person.row.filled) for person in people if person.name] or [1]),
+        is_words=not most(lambda name: not looks_like_name(name), names),
+        is_labels=most(lambda name: _is_a_title(name) or not could_be_a_name(name), names),
+        is_capitalised=most(looks_like_person, names),
+        is_numbered=len(rows) > 2 and most(lambda row: re.fullmatch(r"\d+\.?", row.cell(0)), rows),
+        numbers=[
+            column for column in range(len(table.meanings)) if all(_has_a_digit(row, column) for row in rows)
+        ],
     )
 
 
-def _why_no_one(person: Person, table: Table, columns: NameColumns, usual: _Usual) -> str | None:
+def _has_a_digit(row: Line, column: int) -> bool:
+    return any(map(str.isdecimal, row.cell(column)))
+
+
+def _why_no_one(person: Person, columns: NameColumns, usual: _Usual) -> str | None:
     row, name = person
     if row.is_paragraph:
         return "outside the table"
-    if all(folded(row.cell(column)) == folded(table.headings[column]) != "" for column in columns.used):
-        return _HEADINGS_AGAIN
     if all(column in row.merged_down for column in columns.used if row.cell(column)) and name:
         return "more about the pupil above"
     if not any(character.isalpha() or character == "?" for character in name) and (
@@ -101,14 +105,19 @@ def _why_no_one(person: Person, table: Table, columns: NameColumns, usual: _Usua
     cells = [row.cell(column) for column in columns.used]
     if is_bookkeeping(name) or (is_bookkeeping(cells[0]) and not could_be_a_name(cells[0])):
         return "a gradebook's own row, not a pupil"
-    first_cell = row.cell(row.filled[0]) if row.filled else ""
-    if is_labelled_value(first_cell) or (first_cell.endswith((":", "：")) and is_label(first_cell)):
+    if _opens_with_a_label(row):
         return "a title or a note"
     is_sparse = len(row.filled) == 1 or 2 * len(row.filled) <= usual.cells
     is_plain_title = usual.is_words and not usual.is_labels and _is_a_title(name)
     if is_sparse and (is_plain_title or (usual.cells > 1 and _is_a_note(person, usual))):
         return "a title or a note"
     return None
+
+
+def _opens_with_a_label(row: Line) -> bool:
+    """Such as "Teacher:", with its value in the same cell or the next."""
+    first = row.cell(row.filled[0]) if row.filled else ""
+    return is_labelled_value(first) or (first.endswith((":", "：")) and is_label(first))
 
 
 def _is_a_title(text: str) -> bool:
@@ -141,7 +150,7 @@ def _could_be_someone(person: Person, table: Table, columns: NameColumns) -> boo
     """For a row that was skipped."""
     row, name = person.row, name_alone(person.name)
     cells = [row.cell(column) for column in row.filled]
-    if (row.merged_down and name) or any(map(is_bookkeeping, cells)):
+    if (row.merged_down and name) or any(map(is_bookkeeping, cells)) or _opens_with_a_label(row):
         return False
     if row.is_paragraph:
         return _is_whole_name(without_marker(row.opening))
@@ -158,7 +167,7 @@ def _could_be_someone(person: Person, table: Table, columns: NameColumns) -> boo
 
 
 def _is_whole_name(text: str) -> bool:
-    return not is_one_word(text) and looks_like_person(text) and could_be_a_name(text)
+    return not is_one_word(text) and is_a_person(text)
 
 
 def _could_be_no_one(person: Person, columns: NameColumns, usual: _Usual) -> bool:
@@ -167,7 +176,7 @@ def _could_be_no_one(person: Person, columns: NameColumns, usual: _Usual) -> boo
     is_half = len(set(columns.used) - {columns.parts.get(Holds.PREFERRED)}) > 1 or (
         is_one_word(person.name) and usual.cells > 2
     )
-    lacks_numbers = any(not re.search(r"\d", row.cell(column)) for column in usual.numbers)
+    lacks_numbers = row.follows_gap and any(not _has_a_digit(row, column) for column in usual.numbers)
     is_misshapen = row.opens_table and len(row.filled) != usual.cells
     is_unnumbered = usual.is_numbered and not row.cell(0)
     return (

@@ -3,20 +3,27 @@
 from printkit.problems import Option, mention
 from printkit.roster.formats.sheets import Line
 from printkit.roster.headings import NAME_PARTS
+from printkit.roster.labels import names_a_class
+from printkit.roster.phrases import quoted
 from printkit.roster.result import ClassList
 from printkit.roster.tables.table import Table
 from printkit.roster.vocabulary import Sense, senses_in
 
 
 def as_one_list(found: ClassList, table: Table) -> Table:
-    """The table itself, unless its headings repeat across it, or are just "Boys" and "Girls"."""
+    """The table itself, unless each column is a group of pupils, or its headings repeat across it."""
     headings = table.headings[: len(table.meanings)]
     if (
         table.heading
-        and len(headings) == 2
-        and all(senses_in(heading) == {Sense.SEX} for heading in headings)
+        and len(headings) > 1
+        and all(map(_names_a_group, headings))
+        and all(map(table.is_written_as_names, range(len(headings))))
     ):
-        return Table(Line(table.heading.number, ["Name"]), _stacked(table, [range(1), range(1, 2)]))
+        if any(senses_in(heading) != {Sense.SEX} for heading in headings):
+            remedy = mention("To use one, add {}.", Option("columns", headings[0]))
+            found.warn(f"The names under {quoted(headings)} were all read.", remedy)
+        blocks = [range(column, column + 1) for column in range(len(headings))]
+        return Table(Line(table.heading.number, ["Name"]), _stacked(table, blocks))
     first = next((column for column, heading in enumerate(headings) if heading), 0)
     starts = [column for column, heading in enumerate(headings) if heading and heading == headings[first]]
     if table.heading is None or len(starts) < 2 or not table.columns_holding(*NAME_PARTS):
@@ -36,6 +43,11 @@ def as_one_list(found: ClassList, table: Table) -> Table:
             mention("If only the first are the class, add {}.", Option("columns", first_names)),
         )
     return joined
+
+
+def _names_a_group(heading: str) -> bool:
+    """Such as "Girls", "Group 2" or "7B"."""
+    return senses_in(heading) in ({Sense.SEX}, {Sense.GROUP, Sense.DIGITS}) or names_a_class(heading)
 
 
 def _stacked(table: Table, blocks: list[range]) -> list[Line]:

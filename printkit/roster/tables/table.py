@@ -7,6 +7,7 @@ from functools import cached_property
 
 from printkit import limits
 from printkit.problems import refusal, suggest
+from printkit.roster.counting import most
 from printkit.roster.formats.sheets import Line
 from printkit.roster.headings import Holds, Meaning, meaning_of
 from printkit.roster.labels import has_private_word, is_label
@@ -59,8 +60,7 @@ class Table:
         return self._samples[column]
 
     def is_mostly(self, column: int, test: Callable[[str], object]) -> bool:
-        cells = self.sample(column)
-        return 2 * sum(bool(test(cell)) for cell in cells) > len(cells)
+        return most(test, self.sample(column))
 
     def is_varied(self, column: int) -> bool:
         """Whether most rows fill it, and with different things, as they do a column of names."""
