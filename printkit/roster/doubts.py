@@ -7,7 +7,7 @@ from collections.abc import Callable
 from printkit.problems import Option, mention
 from printkit.roster.counting import most
 from printkit.roster.headings import NAME_PARTS, meaning_of
-from printkit.roster.labels import Section, has_private_word, is_label, without_conditions
+from printkit.roster.labels import Section, has_private_word, is_a_person, is_label, without_conditions
 from printkit.roster.names import is_one_word, looks_like_login, looks_like_person
 from printkit.roster.phrases import listed, on_lines, quoted
 from printkit.roster.result import ClassList, Entry
@@ -139,7 +139,8 @@ def _is_unlike_a_name(name: str, is_among_whole_names: bool) -> bool:
 
 
 def _opens_with_a_title(found: ClassList) -> bool:
-    """In a list with no headings: one word over whole names, a line set apart, or a word for "name"."""
+    """In a list with no headings: a line that is unlike the whole names beneath it, or set apart from them,
+    or is a word for "name"."""
     first, *rest = found.entries
     if any(found.outline.headings) or any(skipped.line < first.line for skipped in found.skipped):
         return False
@@ -148,7 +149,15 @@ def _opens_with_a_title(found: ClassList) -> bool:
         rest[0].line > first.line + 1 and rest[-1].line - rest[0].line == len(rest) - 1 and len(rest) > 2
     )
     meaning = meaning_of(first.name)
-    return is_short or is_set_apart or (meaning.holds in NAME_PARTS and not meaning.has_unknown_words)
+    has_other_words = not could_be_a_name(first.name) and all(
+        is_a_person(entry.name) and not is_one_word(entry.name) for entry in rest
+    )
+    return (
+        is_short
+        or is_set_apart
+        or has_other_words
+        or (meaning.holds in NAME_PARTS and not meaning.has_unknown_words)
+    )
 
 
 def _check_repeats(found: ClassList) -> None:

@@ -8,7 +8,7 @@ from printkit.roster.names import PARTICLES, folded, is_lower_case, looks_like_p
 from printkit.roster.vocabulary import LONGEST_LABEL, Sense, could_be_a_name, senses_in, terms_in
 
 # As in 7B, 10-A, 5.b and 6ème A, but not 1st.
-CLASS_CODE = re.compile(r"\d{1,2}(?!(?:st|nd|rd|th)$)(?:[eè]me|[eº°ª])?[ ./-]?[^\W\d]{1,2}\d?")
+CLASS_CODE = re.compile(r"\d{1,2}(?!(?:st|nd|rd|th)$)(?:[eè]me|e |[º°ª])?[ ./-]?[^\W\d]{1,2}\d?")
 
 _GRADEBOOK_ROW = re.compile(
     r"points possible|student test|test student|(?:class |overall |group )?(?:average|mean|median|totals?)"

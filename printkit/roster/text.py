@@ -4,11 +4,12 @@ import re
 from typing import NamedTuple
 
 from printkit.plaintext import tidy
-from printkit.problems import Option, mention
+from printkit.problems import Option, mention, refusal
 from printkit.roster import typed
+from printkit.roster.counting import most
 from printkit.roster.formats.delimited import SEPARATORS, has_a_tall_cell, split, trial_split
 from printkit.roster.formats.sheets import Line, require_few_lines
-from printkit.roster.labels import has_private_word
+from printkit.roster.labels import has_private_word, is_a_person
 from printkit.roster.names import comma_parts, looks_like_name
 from printkit.roster.options import ReadingOptions
 from printkit.roster.result import ClassList
@@ -85,6 +86,12 @@ def _read_typed(found: ClassList, lines: typed.Typed, heading: str = "") -> None
     texts = [text for _, text in typed.without_markers(ClassList(found.where), lines, heading)]
     if len(texts) == 1 and not heading:
         return typed.read_run(found, typed.without_markers(found, lines))
+    if not chosen and most(_lists_people_after_a_label, (text for _, text in lines)):
+        raise refusal(
+            "Each line has a colon and then several names, so it is not clear which are the pupils.",
+            "Put one pupil on each line.",
+            found.where,
+        )
     if _is_one_a_line(texts):
         return typed.read_one_a_line(
             found, typed.without_markers(found, lines, heading), is_one_each=bool(heading or chosen)
@@ -102,6 +109,12 @@ def _read_typed(found: ClassList, lines: typed.Typed, heading: str = "") -> None
 
 def _pieces(text: str) -> list[str]:
     return [part for cell in re.split("[;\t|]", typed.unquoted(text)) for part in comma_parts(cell)]
+
+
+def _lists_people_after_a_label(text: str) -> bool:
+    """As in "Red: Ada, Ben", which may be a team or a pupil's parents."""
+    people = comma_parts(text[:_LONGEST_LINE_JUDGED].partition(": ")[2])
+    return len(people) > 1 and all(map(is_a_person, people))
 
 
 def _is_one_a_line(texts: list[str]) -> bool:

@@ -20,7 +20,7 @@ from tests.roster.samples import TRIO, read
         "Student A / Student B / Student C / Student D / Student E",
         "Lions / Staff / Bears",
         "Teachers / Parents / Year 5 / Year 6",
-        "Jo Klass / Ada Okafor / Ben Tarn",
+        "Ada Okafor / Jo Klass / Ben Tarn",
         "Lions / Class Act / Bears",
         "Lions / Bears / Schalke 04 / Room 101 / Wolves / Otters / Hares",
         "7A / 7B / 7C",
@@ -63,6 +63,9 @@ def test_every_line_is_an_entrant(text):
             "Group 1,Group 2 / Ada Okafor,Ben Tarn / Dev Patel,Eli Stone",
             "Ada Okafor / Dev Patel / Ben Tarn / Eli Stone",
         ),
+        ("Name,Mark / Ada Okafor,7 / Mark Staff, / Ben Tarn,7", "Ada Okafor / Mark Staff / Ben Tarn"),
+        ("First name,Last name / Ho,Van Ten / Ada,Okafor", "Ho Van Ten / Ada Okafor"),
+        ("Name,Chosen / Ada Okafor,Art / Ben Tarn,Art", "Ada Okafor / Ben Tarn"),
         ("Jina / Ada / Ben", "Jina / Ada / Ben"),
     ],
 )
@@ -70,8 +73,8 @@ def test_no_one_is_dropped(text, names):
     assert read(text).names == names.split(" / ")
 
 
-def test_classes_as_entrants_in_a_sheet():
-    names = ["Oak Class", "Class 7B", "Girls"]
+@pytest.mark.parametrize("names", [["Oak Class", "Class 7B", "Girls"], ["Lions", "Staff", "Bears", "49ers"]])
+def test_classes_and_teams_as_entrants_in_a_sheet(names):
     assert read(containers.xlsx(grid_of([["Name"], *([name] for name in names)]))).names == names
 
 
@@ -141,6 +144,8 @@ SUB_ITEM = '<w:p><w:pPr><w:numPr><w:ilvl w:val="1"/></w:numPr></w:pPr><w:r><w:t>
         ("Name,Withdrawn / Ivo,No / Mira,Yes", "line 3 may have left"),
         ("Name,Status / Ivo,A / Mira,W / Odo,A", "line 3 may have left"),
         ("Name,Division / Ivo,6e A / Mira,6e A / Odo,6e B", "2 classes"),
+        ("Name,Is teacher / Ivo,FALSE / Mira,FALSE / Hesper,TRUE", "adult on line 4"),
+        ("Spring Term / Ivo Tarn / Mira Quell / Odo Venn", "may be a heading"),
         ("No,Name,Mon / 1,Ivo,1 / 2,Mira,1 / 3,Odo,1 / ,Here,3", "line 5"),
         ("Name,Teacher" + " / Pupil 1,Al Bo" * 3 + " / Pupil 2,Cy Di" * 3, '2 classes, by "Teacher"'),
         (
@@ -157,10 +162,15 @@ def test_what_may_be_no_pupil_is_told(content, warning):
 
 
 @pytest.mark.parametrize(
-    "text", ["Name,Child / Hesper Brill,Ivo Tarn", "Name,Mark / Tarn, Ivo,7 / Quell, Mira,8"]
+    "text",
+    [
+        "Name,Child / Hesper Brill,Ivo Tarn",
+        "Red: Ada, Ben / Blue: Dev, Eli",
+        "Name,Mark / Tarn, Ivo,7 / Quell, Mira,8",
+    ],
 )
 def test_a_list_that_could_be_read_two_ways_is_refused(text):
-    with pytest.raises(InputError, match=r"could hold the names|comma in a name"):
+    with pytest.raises(InputError, match=r"could hold the names|comma in a name|has a colon"):
         read(text)
 
 

@@ -11,6 +11,7 @@ from printkit.roster.phrases import listed
 from printkit.roster.result import ClassList
 from printkit.roster.tables.halves import holds_logins, other_people
 from printkit.roster.tables.table import SAMPLE_ROWS, Table
+from printkit.roster.vocabulary import Sense, senses_in
 
 
 def headed_parts(found: ClassList, table: Table) -> dict[Holds, int]:
@@ -41,6 +42,10 @@ def _is_usable(table: Table, column: int) -> bool:
     meaning = table.meanings[column]
     if table.is_mostly(column, is_yes_or_no):
         return False
+    if senses_in(table.headings[column]) == {Sense.PREFERRED}:
+        # A bare "Preferred" or "Chosen" may be about a club, or a way to be reached.
+        cells = table.sample(column)
+        return len(set(cells)) > len(cells) / 2
     if meaning.holds in WHOLE or meaning.has_unknown_words:
         is_alone = len(table.columns_holding(*NAME_PARTS)) == 1 and not meaning.has_unknown_words
         is_plain = table.holds_words(column) and not holds_logins(table, column)

@@ -33,7 +33,9 @@ def is_heading_row(lines: Sequence[Line], index: int, current: Table, wanted: se
         known = known_meanings(line) if current.heading and not has_a_person(line, current) else []
         return len(known) > 1 and any(map(_says_name, known))
     known = known_meanings(line)
-    if any(map(_says_name, known)) or _has_both_halves(line, known):
+    if any(map(_says_name, known)) or (
+        _has_both_halves(line, known) and not _columns_headed(current, Holds.FIRST)
+    ):
         return True
     if opens_block and _is_unlike_the_rows(line, current):
         return True

@@ -35,7 +35,9 @@ def members(found: ClassList, table: Table, people: list[Person], settled: Colle
     for column, meaning in enumerate(table.meanings):
         if column in settled or not people:
             continue
-        if meaning.holds is Holds.ROLE or (meaning.holds in _MAY_HOLD_ROLES and _holds_roles(table, column)):
+        if meaning.holds is Holds.ROLE or (
+            (meaning.holds in _MAY_HOLD_ROLES or meaning.says_pupil) and _holds_roles(table, column)
+        ):
             people = _without_adults(found, table, people, column)
         elif meaning.holds is Holds.STATUS and not table.is_log and not _holds_attendance(table, column):
             people = _without_leavers(found, table, people, column)
@@ -106,12 +108,23 @@ def _is_adult(role: str, is_beside_pupils: bool) -> bool:
 
 
 def _check_for_staff(found: ClassList, table: Table, people: list[Person], column: int) -> None:
-    """Such as "Staff" in a column of year groups."""
-    if table.meanings[column].holds in (Holds.CLASS, Holds.GROUP, Holds.OTHER):
-        marks = {cell for cell in table.sample(column) if senses_in(cell) == {Sense.ADULT} and is_label(cell)}
-        marked = [person for person in people if person.row.cell(column) in marks] if marks else []
-        if marked and 2 * len(marked) < len(people):
-            _warn_of_adults(found, table, marked, column)
+    """Such as "Staff" in a column of year groups, or "Yes" under "Is teacher"."""
+    cells = set(table.sample(column))
+    if senses_in(table.headings[column]) == {Sense.ADULT}:
+        marks = set(filter(_is_yes, cells))
+    elif table.meanings[column].holds in (Holds.CLASS, Holds.GROUP, Holds.OTHER):
+        marks = {
+            cell for cell in cells if senses_in(cell) in ({Sense.ADULT}, {Sense.HONORIFIC}) and is_label(cell)
+        }
+    else:
+        return
+    marked = [person for person in people if person.row.cell(column) in marks] if marks else []
+    if 0 < len(marked) < len(people) / 2:
+        _warn_of_adults(found, table, marked, column)
+
+
+def _is_yes(cell: str) -> bool:
+    return is_yes_or_no(cell) and cell.casefold() not in _NO
 
 
 def _warn_of_adults(found: ClassList, table: Table, kept: list[Person], column: int) -> None:
@@ -154,7 +167,7 @@ def _check_for_leavers(found: ClassList, table: Table, people: list[Person], col
 def _hints_at_leaving(cell: str, table: Table, column: int) -> bool:
     match table.meanings[column].holds:
         case Holds.LEAVING:
-            return bool(_DATE.match(cell)) or (is_yes_or_no(cell) and cell.casefold() not in _NO)
+            return bool(_DATE.match(cell)) or _is_yes(cell)
         case Holds.ACTIVE:
             return cell.casefold() in _NO or _has_left(cell)
         case Holds.STATUS if len(cell) == 1 and not _holds_attendance(table, column):

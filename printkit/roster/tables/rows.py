@@ -108,7 +108,8 @@ def _why_no_one(person: Person, columns: NameColumns, usual: _Usual) -> str | No
     if _opens_with_a_label(row):
         return "a title or a note"
     is_sparse = len(row.filled) == 1 or 2 * len(row.filled) <= usual.cells
-    is_plain_title = usual.is_words and not usual.is_labels and _is_a_title(name)
+    stands_out = usual.cells > 1 or row.follows_gap or names_a_class(name)
+    is_plain_title = stands_out and usual.is_words and not usual.is_labels and _is_a_title(name)
     if is_sparse and (is_plain_title or (usual.cells > 1 and _is_a_note(person, usual))):
         return "a title or a note"
     return None
@@ -121,7 +122,8 @@ def _opens_with_a_label(row: Line) -> bool:
 
 
 def _is_a_title(text: str) -> bool:
-    return names_a_class(text) or is_label(text)
+    # "Mark Staff" is all known words, but opens with a first name.
+    return names_a_class(text) or (is_label(text) and not could_be_a_name(text.split()[0]))
 
 
 def _is_a_note(person: Person, usual: _Usual) -> bool:
