@@ -90,6 +90,7 @@ def test_classes_and_teams_as_entrants_in_a_sheet(names):
         "Name,Student/Staff / Ivo Tarn,Student / Mira Quell,Student / Odo Venn,Student / Jo Hill,Staff",
         "Oak Road, / Name,Mark / Ivo Tarn,1 / Mira Quell,2 / Oak Road, / Name,Mark / Odo Venn,3",
         "No,Name / 1,Ivo Tarn / 2,Mira Quell / 3,Odo Venn / Teacher:,Hesper Brill",
+        "Title,Name / Master,Ivo Tarn / Miss,Mira Quell / Master,Odo Venn",
         "Boys,Girls / Ivo Tarn,Odo Venn / Mira Quell,",
         "Name,Nickname / Ivo Tarn,Same / Mira Quell, / Odo Venn,No",
         "Name,Reading / Ivo Tarn,4a / Mira Quell,4b / Odo Venn,4a",
@@ -146,6 +147,7 @@ SUB_ITEM = '<w:p><w:pPr><w:numPr><w:ilvl w:val="1"/></w:numPr></w:pPr><w:r><w:t>
         ("Name,Division / Ivo,6e A / Mira,6e A / Odo,6e B", "2 classes"),
         ("Name,Is teacher / Ivo,FALSE / Mira,FALSE / Hesper,TRUE", "adult on line 4"),
         ("Spring Term / Ivo Tarn / Mira Quell / Odo Venn", "may be a heading"),
+        ("Title,Name / ,Ivo / ,Mira / Mrs,Hesper", "adult on line 4"),
         ("No,Name,Mon / 1,Ivo,1 / 2,Mira,1 / 3,Odo,1 / ,Here,3", "line 5"),
         ("Name,Teacher" + " / Pupil 1,Al Bo" * 3 + " / Pupil 2,Cy Di" * 3, '2 classes, by "Teacher"'),
         (

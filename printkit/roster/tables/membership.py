@@ -113,9 +113,10 @@ def _check_for_staff(found: ClassList, table: Table, people: list[Person], colum
     if senses_in(table.headings[column]) == {Sense.ADULT}:
         marks = set(filter(_is_yes, cells))
     elif table.meanings[column].holds in (Holds.CLASS, Holds.GROUP, Holds.OTHER):
-        marks = {
-            cell for cell in cells if senses_in(cell) in ({Sense.ADULT}, {Sense.HONORIFIC}) and is_label(cell)
-        }
+        # Some schools give every pupil a "Mr" or a "Miss".
+        is_rare = len(table.sample(column)) < len(people) / 2
+        signs = [{Sense.ADULT}, {Sense.HONORIFIC}] if is_rare else [{Sense.ADULT}]
+        marks = {cell for cell in cells if senses_in(cell) in signs and is_label(cell)}
     else:
         return
     marked = [person for person in people if person.row.cell(column) in marks] if marks else []
