@@ -12,7 +12,7 @@ from printkit.handouts import options
 from printkit.handouts.options import GameChoice, HandoutOptions, PageOptions, StoredRules
 from printkit.jobs.class_lists import read_class
 from printkit.plaintext import tidy
-from printkit.roster.attendance import Attendance, needlessly_absent, take_attendance
+from printkit.roster.attendance import Attendance, still_listed, take_attendance
 from printkit.roster.result import ClassList
 from printkit.tournament.matches import Format
 
@@ -203,6 +203,4 @@ def _attendance(pupils: Pupils) -> Attendance:
 
 
 def _away(found: ClassList, absent: Sequence[str]) -> list[str]:
-    typed = arguments.texts("absent", absent)
-    needless = needlessly_absent(found, typed)
-    return [name for name in typed if name not in needless]
+    return still_listed(found, arguments.texts("absent", absent))

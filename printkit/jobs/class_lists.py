@@ -9,14 +9,14 @@ from typing import Any
 from printkit import limits
 from printkit.files import NamedBytes, read_bytes
 from printkit.problems import Option, refusal
-from printkit.roster.attendance import Attendance, needlessly_absent, take_attendance
+from printkit.roster.attendance import Attendance, still_listed, take_attendance
 from printkit.roster.options import ReadingOptions
+from printkit.roster.phrases import shortened
 from printkit.roster.reading import read_class_list
 from printkit.roster.result import ClassList
 from printkit.wording.language import Language
 from printkit.wording.numbers import runs
 
-_MOST_LISTED = 12
 _OFFICE_LOCK = "~$"
 
 
@@ -53,11 +53,10 @@ def take_register(
 ) -> Register:
     """Reads a class list, and leaves out each pupil who is named as absent."""
     found = read_class(source, reading)
-    needless = needlessly_absent(found, absent)
-    away = [name for name in absent if name not in needless]
+    away = still_listed(found, absent)
     attendance = take_attendance(found.names, away, source if isinstance(source, Path) else None, reading)
     notes = _reading_notes(found, language)
-    if needless:
+    if needless := [name for name in absent if name not in away]:
         notes.append(f"Already left out: {language.listed(needless)}.")
     if attendance.absent:
         notes.append(f"Absent: {language.listed(attendance.absent)}. That leaves {len(attendance.present)}.")
@@ -83,14 +82,10 @@ def _reading_notes(found: ClassList, language: Language) -> list[str]:
     counts = Counter(name.casefold() for name in found.names)
     if shared := list(dict.fromkeys(name for name in found.names if counts[name.casefold()] > 1)):
         remedy = f'All stay, numbered in list order, as in "{shared[0]} (1)".'
-        notes.append(f"Note: more than one pupil is called {_some(shared, language)}. {remedy}")
+        notes.append(f"Note: more than one pupil is called {language.listed(shortened(shared))}. {remedy}")
     return notes
 
 
 def _lines(numbers: list[int], language: Language) -> str:
-    return f"{'line' if len(set(numbers)) == 1 else 'lines'} {_some(runs(set(numbers)), language)}"
-
-
-def _some(items: list[str], language: Language) -> str:
-    more = len(items) - _MOST_LISTED
-    return language.listed(items if more <= 0 else [*items[:_MOST_LISTED], f"{more} more"])
+    distinct = set(numbers)
+    return f"{'line' if len(distinct) == 1 else 'lines'} {language.listed(shortened(runs(distinct)))}"

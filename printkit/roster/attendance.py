@@ -42,10 +42,10 @@ def take_attendance(
     return Attendance(tuple(pupils), tuple(absentees(pupils, absent)), lasting_file, reading)
 
 
-def needlessly_absent(found: ClassList, absent: Sequence[str]) -> list[str]:
-    """Those of `absent` that mean no pupil, but an adult or a repeated row that the reader left out."""
+def still_listed(found: ClassList, absent: Sequence[str]) -> list[str]:
+    """Without those of `absent` that mean no pupil, but an adult or a repeat that the reader left out."""
     pupils = labelled(found.names)
-    return [name for name in absent if not pupils_meant(pupils, name) and pupils_meant(found.left_out, name)]
+    return [name for name in absent if pupils_meant(pupils, name) or not pupils_meant(found.left_out, name)]
 
 
 def require_present(attendance: Attendance) -> list[str]:

@@ -7,7 +7,13 @@ from collections.abc import Callable
 from printkit.problems import Option, mention
 from printkit.roster.counting import most
 from printkit.roster.headings import NAME_PARTS, meaning_of
-from printkit.roster.labels import Section, has_private_word, is_a_person, is_label, without_conditions
+from printkit.roster.labels import (
+    Section,
+    has_private_word,
+    is_a_whole_name,
+    is_label,
+    without_conditions,
+)
 from printkit.roster.names import is_one_word, looks_like_login, looks_like_person
 from printkit.roster.phrases import listed, on_lines, quoted
 from printkit.roster.result import ClassList, Entry
@@ -49,10 +55,10 @@ def check_names(found: ClassList) -> None:
     _check_repeats(found)
 
 
-def warn_of_leavers(found: ClassList, evidence: str, lines: list[int], first_name: str) -> None:
+def warn_of_leavers(found: ClassList, evidence: str, lines: list[int], example: str) -> None:
     found.warn(
         f"By {evidence}, someone on {on_lines(lines)} may have left. They were kept.",
-        mention("If they have, remove them, or add {}.", Option("absent", first_name)),
+        mention("If they have, remove them, or add {}.", Option("absent", example)),
     )
 
 
@@ -109,12 +115,12 @@ def _check_likeness(found: ClassList) -> None:
     ):
         is_mostly_whole = sum(not is_one_word(name) for name in names) >= _CLEAR_MAJORITY * len(names)
         # "Ben Tarn PP" has a code on it, unless many have their last name in capitals.
-        has_codes = most(lambda name: not name.split()[-1].isupper(), names)
+        could_have_codes = most(lambda name: not name.split()[-1].isupper(), names)
         if odd := [
             entry
             for entry in found.entries
             if _is_unlike_a_name(entry.name, is_mostly_whole)
-            or (has_codes and _CODE_AT_END.search(entry.name))
+            or (could_have_codes and _CODE_AT_END.search(entry.name))
         ]:
             found.warn(
                 f"This does not look like the other names: {_with_lines(odd)}.",
@@ -149,9 +155,7 @@ def _opens_with_a_title(found: ClassList) -> bool:
         rest[0].line > first.line + 1 and rest[-1].line - rest[0].line == len(rest) - 1 and len(rest) > 2
     )
     meaning = meaning_of(first.name)
-    has_other_words = not could_be_a_name(first.name) and all(
-        is_a_person(entry.name) and not is_one_word(entry.name) for entry in rest
-    )
+    has_other_words = not could_be_a_name(first.name) and all(is_a_whole_name(entry.name) for entry in rest)
     return (
         is_short
         or is_set_apart

@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 from itertools import takewhile
 
-from printkit.roster.names import PARTICLES, folded, is_lower_case, looks_like_person
+from printkit.roster.names import PARTICLES, folded, is_lower_case, is_one_word, looks_like_person
 from printkit.roster.vocabulary import LONGEST_LABEL, Sense, could_be_a_name, senses_in, terms_in
 
 # As in 7B, 10-A, 5.b and 6ème A, but not 1st.
@@ -55,6 +55,10 @@ def is_label(text: str) -> bool:
 def is_a_person(text: str) -> bool:
     """Whether it is written as names are, and has no word that forms and reports use."""
     return looks_like_person(text) and could_be_a_name(text)
+
+
+def is_a_whole_name(text: str) -> bool:
+    return is_a_person(text) and not is_one_word(text)
 
 
 def is_a_remark(cell: str) -> bool:

@@ -5,10 +5,15 @@ from collections.abc import Iterable
 _MOST_LISTED = 12
 
 
-def listed(items: Iterable[object]) -> str:
+def shortened(items: Iterable[object]) -> list[str]:
+    """The first few, and then how many more there are."""
     texts = list(map(str, items))
-    if len(texts) > _MOST_LISTED:
-        texts[_MOST_LISTED:] = [f"{len(texts) - _MOST_LISTED} more"]
+    more = len(texts) - _MOST_LISTED
+    return texts if more <= 0 else [*texts[:_MOST_LISTED], f"{more} more"]
+
+
+def listed(items: Iterable[object]) -> str:
+    texts = shortened(items)
     return " and ".join(filter(None, (", ".join(texts[:-1]), texts[-1])))
 
 

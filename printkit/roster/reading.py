@@ -13,7 +13,7 @@ from printkit.roster.names import looks_like_person
 from printkit.roster.options import AS_FOUND, ReadingOptions
 from printkit.roster.phrases import on_lines
 from printkit.roster.result import ClassList, ClassListError
-from printkit.roster.sections import leave_out_other_sections, may_choose_a_list
+from printkit.roster.sections import leave_out_other_sections, needs_columns
 from printkit.roster.tables.choosing import choose_sheet
 from printkit.roster.tables.finding import tables_in
 from printkit.roster.tables.reading import read_cells
@@ -43,7 +43,7 @@ def _read(found: ClassList, content: bytes) -> None:
         _read_document(found, opened.document)
     else:
         read_text(found, opened.text)
-    if not found.outline.headings and not all(map(may_choose_a_list, options.conditions)):
+    if not found.outline.headings and needs_columns(options):
         what = mention("This list has no columns for {} to choose by.", Option("only"))
         raise refusal(what, "Leave that out, or give a file with a column for the class.", found.where)
     if not found.entries:

@@ -7,7 +7,7 @@ from printkit.problems import Option, mention, refusal, suggest
 from printkit.roster.headings import Holds, meaning_of
 from printkit.roster.labels import Section
 from printkit.roster.names import folded, index_called, words_of
-from printkit.roster.options import Condition
+from printkit.roster.options import Condition, ReadingOptions
 from printkit.roster.phrases import listed, on_lines
 from printkit.roster.result import ClassList, Entry, Title
 
@@ -28,6 +28,11 @@ def may_choose_a_list(condition: Condition) -> bool:
         Holds.CLASS,
         Holds.GROUP,
     )
+
+
+def needs_columns(options: ReadingOptions) -> bool:
+    """Whether `only` asks for something that no title could give."""
+    return not all(map(may_choose_a_list, options.conditions))
 
 
 def chooses_a_list(found: ClassList, condition: Condition) -> bool:

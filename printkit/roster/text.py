@@ -13,7 +13,7 @@ from printkit.roster.labels import has_private_word, is_a_person
 from printkit.roster.names import comma_parts, looks_like_name
 from printkit.roster.options import ReadingOptions
 from printkit.roster.result import ClassList
-from printkit.roster.sections import may_choose_a_list
+from printkit.roster.sections import needs_columns
 from printkit.roster.tables.finding import heading_score, tables_in
 from printkit.roster.tables.reading import read_cells
 
@@ -49,7 +49,7 @@ def read_text(found: ClassList, text: str) -> None:
     found.outline.headings, found.outline.columns = [guess.heading.cell(0)], [1]
     found.outline.why_columns = "It is the only column."
     rows = [line for line in lines if line[0] > guess.heading.number]
-    if not all(map(may_choose_a_list, found.options.conditions)):
+    if needs_columns(found.options):
         return _read_headless(found, lines)
     return _read_typed(found, rows, heading=guess.heading.cell(0))
 
@@ -80,7 +80,7 @@ def _read_typed(found: ClassList, lines: typed.Typed, heading: str = "") -> None
         return typed.read_recipients(found, typed.without_markers(found, lines))
     if typed.is_in_numbered_columns(lines):
         return typed.read_run(found, lines)
-    if chosen not in ((), ("1",)) or not all(map(may_choose_a_list, found.options.conditions)):
+    if chosen not in ((), ("1",)) or needs_columns(found.options):
         return _read_headless(found, lines)
     # A trial, since what is skipped depends on how the lines are then read.
     texts = [text for _, text in typed.without_markers(ClassList(found.where), lines, heading)]

@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from io import StringIO
 from itertools import islice
 
@@ -17,10 +18,12 @@ _TRIAL_ROWS = 400
 
 def split(text: str, separator: str, where: str) -> list[Line]:
     lines: list[Line] = []
-    is_sound = _has_paired_quotes(text, separator)
+    # This takes a second pass, and only a cell of several lines needs it.
+    is_sound = cache(lambda: _has_paired_quotes(text, separator))
     try:
         for line in _rows(text, separator):
-            if any(_has_swallowed_rows(cell, separator, len(line.cells), is_sound) for cell in line.cells):
+            tall_cells = (cell for cell in line.cells if "\n" in cell)
+            if any(_has_swallowed_rows(cell, separator, len(line.cells), is_sound()) for cell in tall_cells):
                 raise _open_quote(where, line.number)
             lines.append(line)
     except csv.Error:
@@ -60,11 +63,11 @@ def _has_paired_quotes(text: str, separator: str) -> bool:
 def _has_swallowed_rows(cell: str, separator: str, width: int, is_sound: bool) -> bool:
     """Whether its later lines hold as many separators as a row does. If the file's quotes pair up, those
     with a space after them are taken for prose."""
-    _, has_lines, later_lines = cell.partition("\n")
+    later_lines = cell.partition("\n")[2]
     count = later_lines.count(separator)
     if is_sound:
         return count - later_lines.count(f"{separator} ") >= max(width - 1, 1)
-    return bool(has_lines) and count >= width - 1
+    return count >= width - 1
 
 
 def _open_quote(where: str, line: int) -> InputError:

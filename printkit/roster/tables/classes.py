@@ -145,8 +145,8 @@ def _filled_down(table: Table, people: list[Person], column: int) -> list[str]:
 def _cells_meant(found: ClassList, table: Table, column: int, cells: list[str], value: str) -> set[str]:
     """Those that are the value, or list it. Failing that, "7b" and "7 B" mean "7B"."""
     distinct = list(dict.fromkeys(cells))
+    parts = {cell: [cell, *re.split(r" ?[,;] ?| and ", cell)] for cell in distinct}
     for key in (str.casefold, lambda text: folded(text).replace(" ", "")):
-        parts = {cell: [cell, *re.split(r" ?[,;] ?| and ", cell)] for cell in distinct}
         if meant := {
             cell for cell in distinct if key(value) in map(key, parts[cell]) and (key(value) or not cell)
         }:

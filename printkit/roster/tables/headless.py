@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from printkit.roster.formats.sheets import Line
 from printkit.roster.headings import NAME_PARTS, Holds, meaning_of
-from printkit.roster.labels import is_a_person, is_a_remark, is_label
+from printkit.roster.labels import is_a_remark, is_a_whole_name, is_label
 from printkit.roster.names import folded, is_one_word, looks_like_person
 from printkit.roster.result import ClassList
 from printkit.roster.tables.table import SAMPLE_ROWS, Table
@@ -128,7 +128,7 @@ def _is_whole(text: str) -> bool:
 def _has_whole_name(line: Line, body: Table) -> bool:
     """Whether it has one where the other rows have theirs."""
     cells = [line.cell(column) for column in _whole_name_columns(body)]
-    return any(_is_whole(cell) and is_a_person(cell) for cell in cells)
+    return any(map(is_a_whole_name, cells))
 
 
 def _lacks_a_name(first: Line, body: Table) -> bool:
@@ -146,10 +146,12 @@ def _signs_of_headings(first: Line, body: Table) -> int:
     has_own_case = any(
         all(map(case, cells)) and not any(map(case, beneath)) for case in (str.isupper, str.islower)
     )
-    endings = [
-        _ending(cell) for cell in cells if len(cell) > _SHARED_ENDING and not _has_whole_name(first, body)
-    ]
-    has_own_ending = len(set(endings)) < len(endings) and not set(endings) & set(map(_ending, beneath))
+    endings = [_ending(cell) for cell in cells if len(cell) > _SHARED_ENDING]
+    has_own_ending = (
+        len(set(endings)) < len(endings)
+        and not set(endings) & set(map(_ending, beneath))
+        and not _has_whole_name(first, body)
+    )
     # In a row that is all in lower case, lower case marks no remark.
     words = [
         column

@@ -9,7 +9,13 @@ from printkit.problems import refusal
 from printkit.roster.counting import most
 from printkit.roster.formats.sheets import Line
 from printkit.roster.headings import Holds
-from printkit.roster.labels import is_a_person, is_bookkeeping, is_label, is_labelled_value, names_a_class
+from printkit.roster.labels import (
+    is_a_whole_name,
+    is_bookkeeping,
+    is_label,
+    is_labelled_value,
+    names_a_class,
+)
 from printkit.roster.names import folded, is_one_word, looks_like_name, looks_like_person, name_alone
 from printkit.roster.phrases import on_lines
 from printkit.roster.result import ClassList
@@ -155,21 +161,17 @@ def _could_be_someone(person: Person, table: Table, columns: NameColumns) -> boo
     if (row.merged_down and name) or any(map(is_bookkeeping, cells)) or _opens_with_a_label(row):
         return False
     if row.is_paragraph:
-        return _is_whole_name(without_marker(row.opening))
+        return is_a_whole_name(without_marker(row.opening))
     if name:
-        return not _is_banner(row) and _is_whole_name(" ".join(name.split()[:2]))
+        return not _is_banner(row) and is_a_whole_name(" ".join(name.split()[:2]))
     # An ID of one or two digits may only number the empty rows of a form.
     has_id = any(len(row.cell(column)) > 2 for column in table.columns_holding(Holds.ID))
     has_email = any("@" in row.cell(column) for column in table.columns_holding(Holds.EMAIL, Holds.UNKNOWN))
     is_shifted = any(
-        _is_whole_name(row.cell(column)) and column < columns.used[-1] and not table.holds_words(column)
+        is_a_whole_name(row.cell(column)) and column < columns.used[-1] and not table.holds_words(column)
         for column in row.filled
     )
     return has_id or has_email or is_shifted
-
-
-def _is_whole_name(text: str) -> bool:
-    return not is_one_word(text) and is_a_person(text)
 
 
 def _could_be_no_one(person: Person, columns: NameColumns, usual: _Usual) -> bool:

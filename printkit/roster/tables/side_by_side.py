@@ -12,26 +12,32 @@ from printkit.roster.vocabulary import Sense, senses_in
 
 def as_one_list(found: ClassList, table: Table) -> Table:
     """The table itself, unless each column is a group of pupils, or its headings repeat across it."""
+    if table.heading is None:
+        return table
     headings = table.headings[: len(table.meanings)]
-    if (
-        table.heading
-        and len(headings) > 1
-        and all(map(_names_a_group, headings))
-        and all(map(table.is_written_as_names, range(len(headings))))
-    ):
-        if any(senses_in(heading) != {Sense.SEX} for heading in headings):
-            remedy = mention("To use one, add {}.", Option("columns", headings[0]))
-            found.warn(f"The names under {quoted(headings)} were all read.", remedy)
-        blocks = [range(column, column + 1) for column in range(len(headings))]
-        return Table(Line(table.heading.number, ["Name"]), _stacked(table, blocks))
+    are_groups = len(headings) > 1 and all(map(_names_a_group, headings))
+    if are_groups and all(map(table.is_written_as_names, range(len(headings)))):
+        return Table(Line(table.heading.number, ["Name"]), _groups_stacked(found, table, headings))
+    return _with_repeats_stacked(found, table, table.heading, headings)
+
+
+def _groups_stacked(found: ClassList, table: Table, headings: list[str]) -> list[Line]:
+    """Boys and girls are one class, but other groups may be several."""
+    if any(senses_in(heading) != {Sense.SEX} for heading in headings):
+        remedy = mention("To use one, add {}.", Option("columns", headings[0]))
+        found.warn(f"The names under {quoted(headings)} were all read.", remedy)
+    return _stacked(table, [range(column, column + 1) for column in range(len(headings))])
+
+
+def _with_repeats_stacked(found: ClassList, table: Table, heading_row: Line, headings: list[str]) -> Table:
     first = next((column for column, heading in enumerate(headings) if heading), 0)
     starts = [column for column, heading in enumerate(headings) if heading and heading == headings[first]]
-    if table.heading is None or len(starts) < 2 or not table.columns_holding(*NAME_PARTS):
+    if len(starts) < 2 or not table.columns_holding(*NAME_PARTS):
         return table
     blocks = [range(start, end) for start, end in zip(starts, [*starts[1:], len(headings)], strict=True)]
     if len({tuple(filter(None, headings[block.start : block.stop])) for block in blocks}) > 1:
         return table
-    joined = Table(_part(table.heading, blocks[0]), _stacked(table, blocks))
+    joined = Table(_part(heading_row, blocks[0]), _stacked(table, blocks))
     numbers = [number for row in joined.rows if (number := row.cell(0).rstrip(".")).isdecimal()]
     # Numbers that run on from one half into the next show that it is one list.
     if 2 * len(numbers) <= len(joined.rows) or len(set(numbers)) < len(numbers):
