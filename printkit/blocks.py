@@ -1,6 +1,10 @@
 """The plain shapes that every page is made of. Lengths are millimetres, and all text is literal.
 
 A `height` is the least that a block takes, and its `give` is how much taller it may grow on a page with room.
+An `icon` is a name in `printkit/icons.py`.
+
+Text has no markup. Two sorts of character are drawn as what Unicode says that they mean: figures on each
+side of a fraction slash are stacked, and a die face is a picture of a die. See `dice_in_text`.
 """
 
 from collections.abc import Iterable, Sequence
@@ -8,15 +12,20 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Literal, TypeVar
 
-Style = Literal["title", "heading", "body", "strong", "table", "label", "note"]
+Style = Literal["title", "figure", "heading", "body", "strong", "table", "label", "note"]
 Align = Literal["left", "centre", "right"]
-Paper = Literal["a4", "letter"]
+Paper = Literal["a4", "letter", "a3", "tabloid"]
+Colour = Literal["red", "orange", "green", "teal", "blue", "purple"]
+
+FRACTION_SLASH = "\N{FRACTION SLASH}"
+DIE_FACES = "⚀⚁⚂⚃⚄⚅"
 
 MOST_PIPS = 6  # a die with more sides shows a numeral
 
 T = TypeVar("T")
 
 WRITING_HEIGHT = 8.0  # of a line or a box that a child can write in
+YOUNG_WRITING_HEIGHT = 12.0  # likewise, at ages 6 to 8
 
 
 @dataclass(frozen=True)
@@ -29,13 +38,23 @@ class Text:
 
 
 @dataclass(frozen=True)
+class Heading:
+    """The head of a section: an icon, its words, and a rule to the margin. It stays with what follows."""
+
+    text: str
+    icon: str = ""
+
+
+@dataclass(frozen=True)
 class Masthead:
-    """The head of a handout: dice, the game's title and the handout's own, over a rule."""
+    """The head of a handout: an emblem in a ring, the title, and the handout's own title in a pill."""
 
     title: str
     handout_title: str
     subtitle: str = ""
-    dice: tuple["Die", ...] = ()
+    emblem: str = ""  # an icon
+    occasion: str = ""  # such as a class and a date, under the pill
+    slim: bool = False  # one low line, for later sides and for sheets that are short of room
 
 
 @dataclass(frozen=True)
@@ -46,6 +65,7 @@ class Item:
     blocks: "Blocks"
     aside: str = ""  # a note at the right of the first line
     style: Style = "strong"  # of the label
+    disc: bool = False  # the label is white on a disc, as a step's or a question's number is
 
 
 @dataclass(frozen=True)
@@ -59,7 +79,7 @@ class Die:
 
 @dataclass(frozen=True)
 class Cell:
-    """One box of a table. It holds dice or tick boxes, and text beside them."""
+    """One box of a table. It holds dice, tick boxes or an icon, and text beside them."""
 
     text: str = ""
     style: Style = "table"
@@ -72,6 +92,11 @@ class Cell:
     slash: bool = False  # a diagonal line, from corner to corner
     shaded: bool = False
     open: bool = False  # no border
+    icon: str = ""
+    icon_words: str = ""  # for a screen reader, where the icon says something that the text does not
+    upright: bool = False  # the pictures go above the text
+    is_heading: bool = False  # of its row, or of its column in a heading row
+    highlights: tuple[int, ...] = ()  # the words of the text to pick out, counted from 0
 
 
 @dataclass(frozen=True)
@@ -85,25 +110,34 @@ class TableRow:
 
 @dataclass(frozen=True)
 class Table:
-    """Columns share the width by weight; one of weight 0 is as wide as its content."""
+    """Columns share the width by weight; one of weight 0 is as wide as its content.
+
+    A table with lines has a rounded border, unless it has an open cell or a short row.
+    """
 
     rows: tuple[TableRow, ...]
     weights: tuple[float, ...]
-    lines: Literal["grid", "rules", "none"] = "grid"  # rules run only under rows
+    lines: Literal["grid", "rules", "none"] = "grid"  # rules run only between rows
     headed: bool = False  # the first row is a heading, repeated on each page
     widest: float = 0  # 0 for the whole width
-    die_size: float = 5
+    die_size: float = 5  # also of its icons
+    title: str = ""  # on a tinted band across the top
+    note: str = ""  # under the title
 
 
 @dataclass(frozen=True)
 class Field:
-    """A label, then a line to write on or a tick box for each choice."""
+    """A label, then a place to write in or a tick box for each choice."""
 
     label: str
     value: str = ""  # printed on the line
     length: float = 50
     choices: tuple[str, ...] = ()
     grows: bool = True  # the line takes a share of its row's spare width
+    shape: Literal["line", "box", "fraction"] = "line"  # a fraction is two boxes and a bar
+    lead: str = ""  # opening words of the label, in bold
+    ring: str = ""  # a letter in a ring, before the label
+    icon: str = ""  # before the label
 
 
 @dataclass(frozen=True)
@@ -116,11 +150,13 @@ class Fields:
 
 @dataclass(frozen=True)
 class Columns:
-    """Side by side, or one under another in large print. With folds, always side by side."""
+    """Side by side, or one under another in large print."""
 
     columns: tuple["Blocks", ...]
     weights: tuple[float, ...] = ()  # shares of the width; equal if none are given
-    folds: bool = False  # dashed lines between them, to fold along
+    folds: bool = False  # dotted lines between them, to fold along
+    gutter: float = 6
+    stays_abreast: bool = False  # even in large print, as columns with folds do
 
 
 @dataclass(frozen=True)
@@ -128,6 +164,10 @@ class Panel:
     """Blocks inside a rounded border. One too tall for that loses its border."""
 
     blocks: "Blocks"
+    tinted: bool = False
+    title: str = ""  # on a tinted band across the top
+    icon: str = ""  # before the title or, with no title, beside the blocks
+    cut_out: bool = False  # a dashed border with scissors
 
 
 @dataclass(frozen=True)
@@ -163,7 +203,7 @@ class Lines:
 
 @dataclass(frozen=True)
 class CutLine:
-    """A dashed line to cut along."""
+    """A dashed line with scissors, to cut along."""
 
 
 @dataclass(frozen=True)
@@ -192,6 +232,7 @@ class Graph:
     value_title: str = ""
     sideways: bool = False
     ruled: range = range(0)  # the values at which a scale is ruled
+    description: str = ""  # for a screen reader; by default, its titles and its figures
 
 
 @dataclass(frozen=True)
@@ -202,6 +243,7 @@ class ChanceTree:
     outcomes: tuple[str, str]
     chances: tuple[str, ...] = ("",) * 6
     ends: tuple[str, ...] = ("",) * 4
+    description: str = ""  # for a screen reader; by default, its words
 
 
 @dataclass(frozen=True)
@@ -211,6 +253,7 @@ class Scale:
     steps: int
     labels: tuple[str, str, str]  # at 0, a half and 1
     marks: tuple[tuple[int, str], ...] = ()  # an arrow's step, and its label
+    description: str = ""  # for a screen reader; by default, its words
 
 
 @dataclass(frozen=True)
@@ -259,6 +302,7 @@ class Bracket:
 
 Block = (
     Text
+    | Heading
     | Masthead
     | Item
     | Table
@@ -288,6 +332,19 @@ class Part:
     bookmark: str = ""
     most_pages: int | None = None
     last_page_fill: float = 0.2  # the least share of its last page to use, where that can be managed
+    running_head: Blocks = ()  # opens each page after the first, unless it would take too much of one
+
+
+@dataclass(frozen=True)
+class PictureWords:
+    """What a screen reader says for the pictures that any page may have. Each die has a {face} to fill."""
+
+    die: str = "{face}"
+    dark_die: str = "{face}"
+    blank_die: str = "?"
+    tick_box: str = "☐"
+    blank: str = "…"  # a place to write
+    fraction_blank: str = "…/…"
 
 
 @dataclass(frozen=True)
@@ -299,6 +356,12 @@ class Document:
     page_label: str  # with {page} and {pages}
     landscape: bool = False
     spare_side: Blocks = ()  # if given, pads each part of several pages to an even number
+    language: str = "en-GB"
+    picture_words: PictureWords = PictureWords()
+    young: bool = False  # the type for ages 6 to 8
+    colour: Colour | None = None  # of headings and tints; by default they are black and grey
+    single_sided: bool = False  # for the wall or to be cut up, however many pages a part has
+    enlarges: bool = True  # on paper for the wall, the usual page is enlarged rather than laid out afresh
 
 
 def table_row(*cells: Cell | str, height: float = 0, give: float = 0) -> TableRow:
@@ -308,7 +371,7 @@ def table_row(*cells: Cell | str, height: float = 0, give: float = 0) -> TableRo
 
 def label_cell(text: object) -> Cell:
     """A shaded, centred heading for a row or a column."""
-    return Cell(str(text), "label", "centre", shaded=True)
+    return Cell(str(text), "label", "centre", shaded=True, is_heading=True)
 
 
 def listing(
@@ -336,6 +399,12 @@ def listing(
 def pictured(sides: int, faces: Iterable[int | None]) -> tuple[Die, ...]:
     """Every other die is dark, so that a 5 and a 6 can be told from a 6 and a 5."""
     return tuple(Die(face, index % 2 == 1, sides <= MOST_PIPS) for index, face in enumerate(faces))
+
+
+def dice_in_text(faces: Iterable[int], alternate: bool = True) -> str:
+    """Six-sided dice to go in a sentence. Of dice that touch, every other one is dark."""
+    between = "" if alternate else "\N{NARROW NO-BREAK SPACE}"
+    return between.join(DIE_FACES[face - 1] for face in faces)
 
 
 def spaced(blocks: Iterable[Block], height: float = 2, give: float = 1) -> Blocks:

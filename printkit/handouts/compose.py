@@ -33,9 +33,9 @@ from printkit.tournament.leagues import letters
 def compose(options: HandoutOptions, editions: Editions) -> Draft:
     match options:
         case ChartOptions():
-            return _chart(options, editions.edition(options.game, options.page))
+            return _chart(options, editions.edition(options.game, options.page, options.young))
         case ScoreSheetOptions():
-            return _score_sheet(options, editions.edition(options.game, options.page))
+            return _score_sheet(options, editions.edition(options.game, options.page, options.young))
         case WorksheetOptions():
             return _worksheet(options, editions.edition(options.game, options.page))
         case BracketOptions() | BlankBracketOptions():

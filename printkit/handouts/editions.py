@@ -1,7 +1,7 @@
 """The games of one job, each read once and solved once."""
 
 from printkit.definitions.loading import Definition, load
-from printkit.documents.shared.edition import BaseEdition, Edition
+from printkit.documents.shared.edition import BaseEdition, Edition, Look
 from printkit.handouts.options import GameChoice, PageOptions
 from printkit.odds.solver import Solver
 from printkit.wording.language import Language
@@ -20,13 +20,17 @@ class Editions:
             self._definitions[game] = load(game.source, game.variations, game.settings)
         return self._definitions[game]
 
-    def edition(self, game: GameChoice, page: PageOptions) -> Edition:
+    def edition(self, game: GameChoice, page: PageOptions, young: bool = False) -> Edition:
         # Each game has a budget of its own, so that a folder of many games can still be updated.
         solver = self._solvers.setdefault(game, Solver())
-        return Edition(self.definition(game), self.language, solver, page.large_print)
+        return Edition(self.definition(game), self.language, solver, _look(page, young))
 
     def any_edition(self, game: GameChoice | None, page: PageOptions) -> BaseEdition:
         """For a handout that can do without a game."""
         if game:
             return self.edition(game, page)
-        return BaseEdition(None, self.language, Solver(), page.large_print)
+        return BaseEdition(None, self.language, Solver(), _look(page, young=False))
+
+
+def _look(page: PageOptions, young: bool) -> Look:
+    return Look(page.paper, page.large_print, young, page.colour, page.label, page.date)

@@ -41,12 +41,16 @@ class PageOptions:
     paper: Paper = "a4"
     large_print: bool = False
     font: Path | None = None  # for characters that the built-in fonts lack
+    colour: bool = False
+    label: str = ""  # a class or an occasion
+    date: str = ""  # as typed
 
 
 @dataclass(frozen=True, kw_only=True)
 class ChartOptions:
     game: GameChoice
     page: PageOptions
+    young: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +59,8 @@ class ScoreSheetOptions:
     page: PageOptions
     copies: int = 1
     players: tuple[str, ...] = ()
+    young: bool = False
+    compact: bool = False
 
     def __post_init__(self) -> None:
         require_within("copies", self.copies, 1, limits.COPIES)
@@ -99,6 +105,8 @@ class _TournamentOptions:
     third_place: bool = False
     scoresheets: bool = False
     team_size: int | None = None  # of a dual; by default, the game's own
+    young: bool = False  # of the score sheets
+    compact: bool = False  # likewise
 
     def __post_init__(self) -> None:
         if self.scoresheets:

@@ -22,7 +22,7 @@ def masthead_strip(head: Masthead, width: float, metrics: Metrics) -> Strip:
     """It holds to what follows, as a heading does."""
     die_size = metrics.length(_DIE_MM)
     die_step = die_size + _BETWEEN_DICE
-    indent = len(head.dice) * die_step + _AFTER_DICE if head.dice else 0
+    indent = 0
     handout_title = metrics.paragraph(head.handout_title, "heading", width * _WIDEST_HANDOUT_TITLE)
     title = metrics.paragraph(head.title, "title", width - indent - handout_title.width - _AFTER_TITLE)
     subtitle = metrics.paragraph(head.subtitle, "table", width)
@@ -30,7 +30,7 @@ def masthead_strip(head: Masthead, width: float, metrics: Metrics) -> Strip:
     rule_at = title_height + _AROUND_RULE
 
     def paint(pen: Pen, x: float, y: float, height: float) -> None:
-        for index, die in enumerate(head.dice):
+        for index, die in enumerate(()):
             pen.die(die, x + _DIE_INSET + index * die_step, y + (title_height - die_size) / 2, die_size)
         pen.write_in_box(title, x + indent, y, 0, title_height, "left")
         pen.write_in_box(handout_title, x, y + _HANDOUT_TITLE_DROP, width, title_height, "right")

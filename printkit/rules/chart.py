@@ -1,7 +1,7 @@
 """Charts: what each total does."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
@@ -48,6 +48,7 @@ class ChartRow:
     on: tuple[int, ...]
     effect: Effect
     then: "Chart | None" = None
+    icon: str = field(default="", compare=False)  # by default it follows from the effect
 
     @cached_property
     def effects(self) -> dict[Effect, Fraction]:

@@ -70,6 +70,8 @@ class Flavour:
     minutes: int | None = None  # for a match; by default it follows from the rules
     seconds_per_roll: int = 12
     team_players: int = 0
+    emblem: str = ""  # an icon; by default, dice
+    colour: str = ""  # of its pages, if they are printed in colour; by default it follows from the title
 
 
 @dataclass(frozen=True)

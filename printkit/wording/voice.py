@@ -1,7 +1,10 @@
 """Phrases in one game's own words."""
 
+import re
+from functools import cached_property
 from typing import Any, assert_never
 
+from printkit.blocks import FRACTION_SLASH
 from printkit.rules.chart import Chart, ChartRow
 from printkit.rules.dice import Dice
 from printkit.rules.game import ChartGame, Game, Move, PoolGame, Tally, Words
@@ -13,6 +16,7 @@ from printkit.wording.phrases import filled, has_phrase
 
 _NOUNS = ("side", "roller", "match", "period", "turn", "point", "toss", "block", "out")
 _USUAL_FACES = 6
+_SLASHED_FRACTION = re.compile(r"(?<![\d./])\d+/\d+(?![\d/]|\.\d)")
 
 
 class Voice:
@@ -64,6 +68,19 @@ class Voice:
     def has(self, key: str) -> bool:
         """Whether a phrase that may be left out is there."""
         return has_phrase(self.language, key)
+
+    def stacked(self, text: str) -> str:
+        """Text for a page, with its fractions marked to be stacked. A name such as "50/50" stays as typed."""
+
+        def marked(found: re.Match[str]) -> str:
+            return found[0] if found[0] in self._slashed_names else found[0].replace("/", FRACTION_SLASH)
+
+        return _SLASHED_FRACTION.sub(marked, text)
+
+    @cached_property
+    def _slashed_names(self) -> set[str]:
+        """Whatever looks like a fraction in the game's own text, which is all in its repr."""
+        return set(_SLASHED_FRACTION.findall(repr(self._game)))
 
     def dice(self, dice: Dice | None = None) -> str:
         """Such as "two 8-sided dice". By default, the game's own."""

@@ -8,7 +8,7 @@ from printkit.documents.bracket.duals import dual_tables
 from printkit.documents.bracket.leagues import group_stage, round_robin
 from printkit.documents.bracket.sections import capacities
 from printkit.documents.bracket.trees import Trees
-from printkit.documents.shared.edition import EMBLEM, BaseEdition, Edition
+from printkit.documents.shared.edition import BaseEdition, Edition
 from printkit.rules.pace import match_minutes
 from printkit.tournament.matches import Tournament
 
@@ -22,7 +22,7 @@ def bracket_document(edition: BaseEdition, tournament: Tournament, filling: Fill
     say, contest = edition.say, Contest(edition, tournament, filling)
     handout_title = say(f"bracket.{tournament.format}")
     title = edition.game.flavour.title if edition.game else say("bracket.no_game")
-    head = Masthead(title, handout_title, _summary(edition, contest), EMBLEM)
+    head = edition.head(title, handout_title, _summary(edition, contest))
     match tournament.format:
         case "knockout" | "consolation" | "double":
             layouts = _tree_layouts(contest, head, before=())

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from printkit.blocks import Cell, Document, Masthead, Part, Space, Table, TableRow, batches, spaced, table_row
-from printkit.documents.shared.edition import EMBLEM, BaseEdition
+from printkit.blocks import Cell, Document, Part, Space, Table, TableRow, batches, spaced, table_row
+from printkit.documents.shared.edition import BaseEdition
 
 _GUTTER = Cell(open=True)
 _GUTTER_WEIGHT = 0.05
@@ -42,7 +42,7 @@ def _document(
 ) -> Document:
     across = _lists_across(len(lists), edition.large)
     tables = [_side_by_side(batch, across) for batch in batches(lists, across)]
-    body = (Masthead(handout_title, "", summary, EMBLEM), Space(5), *spaced(tables, 5, 3))
+    body = (edition.head(handout_title, "", summary), Space(5), *spaced(tables, 5, 3))
     return edition.document(handout_title, [Part((body,), edition.footer_without_rules(seed))])
 
 

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
-from printkit.blocks import Blocks, Die, Document, Item, Masthead, Part, Text, spaced
+from printkit.blocks import Blocks, Colour, Document, Item, Masthead, Paper, Part, PictureWords, Text, spaced
+from printkit.keyed import digest
 from printkit.rules.code import rules_code
 from printkit.rules.comparison import RuleKey
 from printkit.rules.game import Game
@@ -19,22 +21,50 @@ if TYPE_CHECKING:  # both are slow to import, and many handouts need neither
     from printkit.definitions.loading import Definition
     from printkit.odds.solver import Solver
 
-EMBLEM = (Die(5), Die(3, dark=True))
+_USUAL_EMBLEM = "dice-multiple-outline"
+_COLOURS: tuple[Colour, ...] = get_args(Colour)
+
+
+@dataclass(frozen=True)
+class Look:
+    """How a handout is to be printed."""
+
+    paper: Paper = "a4"
+    large: bool = False
+    young: bool = False
+    colour: bool = False
+    label: str = ""
+    date: str = ""
+
+
+USUAL_LOOK = Look()
 
 
 class BaseEdition:
-    """A language and a size of print. It may have no game, as a bracket or a list of teams needs none."""
+    """A language and a look. It may have no game, as a bracket or a list of teams needs none."""
 
     def __init__(
-        self, definition: Definition | None, language: Language, solver: Solver, large: bool = False
+        self, definition: Definition | None, language: Language, solver: Solver, look: Look = USUAL_LOOK
     ) -> None:
         self.definition = definition
         self.game = definition.game if definition else None
         self.variations = definition.variations if definition else ()
         self.language = language
         self.solver = solver
-        self.large = large
+        self.look = look
+        self.large = look.large
+        self.young = look.young
         self.say = Voice(self.game, language)
+
+    @property
+    def emblem(self) -> str:
+        """The icon that stands for the game."""
+        return (self.game and self.game.flavour.emblem) or _USUAL_EMBLEM
+
+    def head(self, title: str, handout_title: str, subtitle: str = "", with_date: bool = True) -> Masthead:
+        """A masthead with the emblem, and any label and date. A page with a line for the date omits it."""
+        occasion = " · ".join(filter(None, [self.look.label, self.look.date if with_date else ""]))
+        return Masthead(title, handout_title, subtitle, self.emblem, occasion)
 
     def footer_without_rules(self, seed: int | None) -> str:
         """For pages that stay good when the rules change."""
@@ -46,8 +76,22 @@ class BaseEdition:
         """With `duplex`, no two parts share a sheet of paper."""
         spare_side = (Text(self.say("page.spare_side")),) if duplex else ()
         return Document(
-            self._title(handout_title), tuple(parts), self.say("page.number"), landscape, spare_side
+            self._title(handout_title),
+            tuple(parts),
+            self.say("page.number"),
+            landscape,
+            spare_side,
+            self.language.code,
+            PictureWords(**self.say.filled("page.picture_words")),
+            self.young,
+            self._colour() if self.look.colour else None,
         )
+
+    def _colour(self) -> Colour:
+        """The game's own or, failing that, one that stays the same for its title."""
+        title, own = (self.game.flavour.title, self.game.flavour.colour) if self.game else ("", "")
+        by_title = _COLOURS[int(digest(title), 16) % len(_COLOURS)]
+        return next((colour for colour in _COLOURS if colour == own), by_title)
 
     def _title(self, handout_title: str) -> str:
         if self.game is None:
@@ -69,15 +113,15 @@ class BaseEdition:
 
 
 class Edition(BaseEdition):
-    """One game, in a language and a size of print."""
+    """One game, in a language and a look."""
 
     definition: Definition
     game: Game
 
     def __init__(
-        self, definition: Definition, language: Language, solver: Solver, large: bool = False
+        self, definition: Definition, language: Language, solver: Solver, look: Look = USUAL_LOOK
     ) -> None:
-        super().__init__(definition, language, solver, large)
+        super().__init__(definition, language, solver, look)
 
     @cached_property
     def rules(self) -> list[Rule]:
@@ -108,14 +152,14 @@ class Edition(BaseEdition):
             return title
         return self.say("page.changed" if change.before else "page.new", title=title)
 
-    def masthead(self, handout_title: str, summary: str = "") -> Masthead:
+    def masthead(self, handout_title: str, summary: str = "", with_date: bool = True) -> Masthead:
         """The game's title, beside the handout's own. The summary is the game's own unless one is given."""
         flavour = self.game.flavour
         subtitle = summary or flavour.summary
         if self.variations:
             key = "page.with_variation" if len(self.variations) == 1 else "page.with_variations"
             subtitle = self.say(key, summary=subtitle, variations=self.variations)
-        return Masthead(flavour.title, handout_title, subtitle, EMBLEM)
+        return self.head(flavour.title, handout_title, subtitle, with_date)
 
     def footer(self, seed: int | None = None, version: str = "") -> str:
         """The game, its variations and its rules code, then any seed and version."""
@@ -124,7 +168,7 @@ class Edition(BaseEdition):
     def numbered_rules(self, rules: Iterable[Rule], start: int = 1, give: float = 1.5) -> Blocks:
         """The rules as a list. Each gap may grow by `give` on a page with room."""
         items = (
-            Item(str(number), (Text(rule.text, lead=f"{self.marked(rule.title, rule.key)}."),))
+            Item(str(number), (Text(rule.text, lead=f"{self.marked(rule.title, rule.key)}."),), disc=True)
             for number, rule in enumerate(rules, start)
         )
-        return spaced(items, 0.4, give)
+        return spaced(items, 0.8, give)
