@@ -10,15 +10,13 @@ A book must have `title`, `text`, `answer`, `working` and `slip`. It may have `b
 Its phrases see the fields of the case's solution, `one_die`, and all that a `Voice` supplies.
 """
 
-from typing import Any, Literal
+from typing import Any
 
 from printkit.blocks import Block, Blocks, Field, Fields, Lines, Room, Space
 from printkit.questions.catalog import kind_named
 from printkit.questions.kind import Case, Kind, Question
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice
-
-Country = Literal["us", "england"]
 
 # In millimetres.
 _GAP_ABOVE_FIGURE = 1.5
@@ -64,7 +62,7 @@ def word_question(kind_name: str, case: Case[Any], game: Game, say: Voice) -> Qu
     )
 
 
-def curriculum_codes(kind_name: str, country: Country, say: Voice) -> list[str]:
+def curriculum_codes(kind_name: str, country: str, say: Voice) -> list[str]:
     """The parts of the country's curriculum that a kind covers."""
     return _optional_array(f"{_book(kind_name)}.{country}", say, {})
 

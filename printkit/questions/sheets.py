@@ -17,7 +17,7 @@ from printkit.questions.choosing import (
 )
 from printkit.questions.context import Context
 from printkit.questions.kind import Kind, Priority, Question
-from printkit.questions.phrasing import Country, curriculum_codes, word_question
+from printkit.questions.phrasing import curriculum_codes, word_question
 from printkit.rules.game import Game
 from printkit.wording.language import Language
 
@@ -68,7 +68,7 @@ class WorksheetPlan:
         """How long the sheet takes a pupil."""
         return total_minutes(self._choices)
 
-    def curriculum(self, country: Country) -> list[str]:
+    def curriculum(self, country: str) -> list[str]:
         """The codes, in order, of the country's curriculum that the sheet's questions cover."""
         say = self._context.say
         return sorted({code for name in self.kinds for code in curriculum_codes(name, country, say)})

@@ -22,10 +22,11 @@ def teaching_notes(edition: Edition, plan: WorksheetPlan) -> Blocks:
         "aim": for_level(say, "worksheet.aims", plan.level),
         "timing": say("worksheet.timing", minutes=plan.minutes, playing=playing, equipment=equipment),
         "marks": say("worksheet.marks_note"),
-        "us": say("worksheet.codes", codes=plan.curriculum("us")),
-        "england": say("worksheet.codes", codes=plan.curriculum("england")),
     }
-    notes = (Text(text, "table", say(f"worksheet.{name}_lead")) for name, text in texts.items())
+    notes = [Text(text, "table", say(f"worksheet.{name}_lead")) for name, text in texts.items()]
+    for curriculum in say.filled("worksheet.curricula"):
+        codes = say("worksheet.codes", codes=plan.curriculum(curriculum["country"]))
+        notes.append(Text(codes, "table", curriculum["lead"]))
     return (Text(say("worksheet.notes_heading"), "heading"), *spaced(notes, 0.6, 0))
 
 
