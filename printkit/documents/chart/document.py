@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from typing import assert_never
 
 from printkit.blocks import Block, Blocks, Columns, Document, Item, Keep, PageBreak, Part, Space, Text, spaced
-from printkit.documents.chart.examples import opening_rolls, pool_exchange
+from printkit.documents.chart.examples import opening_rolls
 from printkit.documents.chart.extras import extras_section
 from printkit.documents.chart.full_charts import full_charts
 from printkit.documents.chart.match_odds import endings_section, spread_section, toss_section
 from printkit.documents.chart.parts import section
+from printkit.documents.chart.pool_document import pool_chart_document
 from printkit.documents.chart.pool_odds import pool_odds
 from printkit.documents.chart.roll_odds import outcome_grid, totals_section
-from printkit.documents.shared.chart_tables import move_table
 from printkit.documents.shared.edition import Edition
 from printkit.rules.dice import Dice
 from printkit.rules.game import ChartGame, PoolGame
@@ -37,7 +37,7 @@ def chart_document(edition: Edition) -> Document:
         case ChartGame():
             own = _chart_game_sections(edition, game)
         case PoolGame():
-            own = _pool_game_sections(edition, game)
+            return pool_chart_document(edition, game)
         case _:
             assert_never(game)
     front = (
@@ -98,18 +98,6 @@ def _chart_game_sections(edition: Edition, game: ChartGame) -> _KindSections:
         tables=full_charts(edition, game),
         example=(_SECTION_GAP, *section(say("chart.example_heading"), opening_rolls(game, say))),
         maths=_chart_game_maths(edition, game),
-    )
-
-
-def _pool_game_sections(edition: Edition, game: PoolGame) -> _KindSections:
-    say = edition.say
-    moves = section(say("pool.moves_heading"), move_table(edition, game))
-    example = section(say("pool.example_heading"), pool_exchange(game, say))
-    return _KindSections(
-        equipment=say("pool.need", minutes=match_minutes(game)),
-        tables=(Columns((moves, example), (2, 3)),),
-        example=(),  # it has a place beside the moves
-        maths=pool_odds(game, say, narrow=edition.large),
     )
 
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from printkit.blocks import Block, Blocks, Cell, Space, Table, Text, chunks, label_cell, listing, table_row
-from printkit.documents.chart.parts import section
 from printkit.odds.pool import blind_odds, blind_sizes, fatigue_odds, holds
 from printkit.rules.game import BIG_MOVE_SIZES, POOL_DIE, PoolGame
 from printkit.wording.numbers import fraction
@@ -37,7 +36,7 @@ def pool_odds(game: PoolGame, say: Voice, narrow: bool) -> Blocks:
         tables = [[counters, kick_out], [big_counters], [first_moves], *chunks(more_moves, 1)]
     else:
         tables = [[counters, kick_out, big_counters, first_moves], *chunks(more_moves, _HEADINGS_IN_A_TABLE)]
-    blocks: list[Block] = [*section(say("pool.tables_heading"), Text(say("pool.tables")))]
+    blocks: list[Block] = [Text(say("pool.tables_heading"), "heading"), Text(say("pool.tables"))]
     for checks in tables:
         blocks += [Space(2, 2), _by_dice_held(game, say, checks)]
     note = say(
@@ -95,4 +94,4 @@ def _fatigue(game: PoolGame, say: Voice) -> Blocks:
         [say("chart.percent"), *map(say.language.percent, odds.values())],
     ]
     table = listing([say("pool.dice_played"), *map(str, odds)], rows, [0, *[1] * len(odds)], numbers_from=1)
-    return section(say("pool.fatigue_heading"), table)
+    return (Text(say("pool.fatigue_heading"), "heading"), table)

@@ -20,8 +20,8 @@ from printkit.blocks import (
     table_row,
 )
 from printkit.documents.scoresheet.sides import series_table, side_letters, toss_field
-from printkit.documents.shared.chart_tables import move_table
 from printkit.documents.shared.edition import Edition
+from printkit.documents.shared.pool_moves import move_table
 from printkit.rules.comparison import RuleKey
 from printkit.rules.game import PoolGame, Series
 

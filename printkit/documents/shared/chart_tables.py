@@ -1,13 +1,12 @@
-"""The tables that a game is played from: a chart game's results, and a pool game's moves."""
+"""The table of results that a chart game is played from."""
 
-import re
 from collections.abc import Sequence
 
-from printkit.blocks import Block, Blocks, Cell, Die, Keep, Table, Text, batches, spaced, table_row
+from printkit.blocks import Block, Blocks, Cell, Keep, Table, Text, batches, spaced, table_row
 from printkit.documents.shared.edition import Edition
 from printkit.rules.chart import Chart, ChartRow
-from printkit.rules.comparison import move_key, row_key
-from printkit.rules.game import ChartGame, PoolGame
+from printkit.rules.comparison import row_key
+from printkit.rules.game import ChartGame
 from printkit.wording.numbers import runs
 
 SMALL_DIE = 4.6  # millimetres
@@ -16,7 +15,6 @@ SMALL_DIE = 4.6  # millimetres
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 12, 26
 _HEADING_PADDING = 3
 _EFFECT_SHARE = 0.55  # an effect may wrap on to a second line
-_FACES_TO_DRAW_IN = 3  # on the line for an invented move
 
 
 def totals_label(row: ChartRow) -> str:
@@ -53,16 +51,3 @@ def _small_chart(edition: Edition, chart: Chart, rows: Sequence[ChartRow]) -> Ta
     return Table(
         (table_row(*headings, height=6, give=1.5), table_row(*effects, height=6, give=2)), tuple(weights)
     )
-
-
-def move_table(edition: Edition, game: PoolGame, blanks: int = 0) -> Table:
-    """Each move with the dice that it needs, then so many blank lines to invent more on."""
-    say = edition.say
-    rows = [table_row(Cell(say("pool.move"), "label"), Cell(say("pool.needs"), "label"))]
-    for move in game.moves:
-        says_pin = say("pool.pin_word") in re.findall(r"\w+", move.name.casefold())
-        name = say("pool.pinning_move", move=move) if move.pins and not says_pin else move.name
-        needs = Cell(dice=tuple(map(Die, move.needs)))
-        rows.append(table_row(edition.marked(name, move_key(move)), needs, height=6, give=1.5))
-    rows += [table_row("", Cell(dice=(Die(None),) * _FACES_TO_DRAW_IN), height=8, give=1.5)] * blanks
-    return Table(tuple(rows), (1, 0), "rules", headed=True, die_size=SMALL_DIE)
