@@ -65,6 +65,8 @@ def _flavour(keys: CheckedKeys) -> Flavour:
         minutes=keys["minutes"],
         seconds_per_roll=keys["seconds_per_roll"],
         team_players=keys["team_players"],
+        emblem=keys["emblem"],
+        colour=keys["colour"],
     )
 
 
@@ -98,7 +100,7 @@ def _row(key: str, row: CheckedKeys, totals: tuple[int, ...], game: CheckedKeys)
         out=row["out"] and game["match"]["outs"] is not None,
     )
     follow_up = _follow_up(row["then"], game) if row["then"] else None
-    return ChartRow(key, _name(key, row), totals, effect, follow_up)
+    return ChartRow(key, _name(key, row), totals, effect, follow_up, row["icon"])
 
 
 def _follow_up(typed: str, game: CheckedKeys) -> Chart | None:

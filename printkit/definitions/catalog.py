@@ -7,6 +7,7 @@ from printkit.files import is_file, typed_path
 from printkit.problems import nearest, refusal
 
 BUILT_IN_FOLDER = Path(__file__).resolve().parent.parent / "games"
+_FIRST_RELEASE = BUILT_IN_FOLDER / "first-release" / "variations.toml"
 
 # Notepad adds ".txt", and Windows hides endings.
 _UNTYPED_ENDINGS = ("", ".toml", ".txt", ".toml.txt")
@@ -35,6 +36,13 @@ def built_in_summaries() -> list[GameSummary]:
         table = tomllib.loads(path.read_text(encoding="utf-8"))
         summaries.append(GameSummary(name, table["title"], table["summary"], tuple(table["variations"])))
     return summaries
+
+
+def first_released_variations(game: str) -> list[str]:
+    """The variations that a built-in game had in the first release."""
+    import tomllib
+
+    return list(tomllib.loads(_FIRST_RELEASE.read_text(encoding="utf-8")).get(game, []))
 
 
 def built_in_name(name: str) -> str | None:

@@ -3,7 +3,14 @@
 from pathlib import Path
 
 from printkit import limits
-from printkit.definitions.catalog import BUILT_IN_FOLDER, built_in_games, built_in_name, game_remedy, locate
+from printkit.definitions.catalog import (
+    BUILT_IN_FOLDER,
+    built_in_games,
+    built_in_name,
+    first_released_variations,
+    game_remedy,
+    locate,
+)
 from printkit.definitions.source import Source, read_source
 from printkit.definitions.stack import Patch, PatchStack
 from printkit.definitions.tables import key_in
@@ -29,6 +36,8 @@ def read_stack(file: Path | NamedBytes, extended_by: tuple[Path, ...] = ()) -> P
     else:
         stack = PatchStack(source)
     _add_variations(stack)
+    if isinstance(file, Path) and file.resolve().parent == BUILT_IN_FOLDER:
+        stack.newer_variations = set(stack.variations) - set(first_released_variations(file.stem))
     always_on = _variations_in_use(stack)
     body = Patch({key: value for key, value in source.table.items() if key not in FILE_KEYS}, source)
     if stack.extends_another:
@@ -84,18 +93,25 @@ def _built_in_only(name: str, where: str) -> Path:
 
 
 def _add_variations(stack: PatchStack) -> None:
-    """A file can add variations, add to those that it inherits, and remove them with `false`."""
+    """A file can add variations, add to those that it inherits, and remove them with `false`.
+
+    A built-in variation that may be newer than the file gives way whole, so that the file keeps its meaning.
+    """
     source = stack.source
     variations = source.table.get("variations", {})
     remedy = "Write each as a heading, such as [variations.short], with its changes beneath."
     if variations is False:
         stack.variations.clear()
+        stack.newer_variations.clear()
         return
     if not isinstance(variations, dict) or len(variations) > limits.VARIATIONS:
         what = f"variations should be a table of up to {limits.VARIATIONS} variations."
         stack.problems.append(Problem(what, remedy, source.where(("variations",))))
         return
     for typed, table in variations.items():
+        if (newer := key_in(stack.variations, typed)) and newer in stack.newer_variations:
+            del stack.variations[newer]
+            stack.newer_variations.remove(newer)
         name = key_in(stack.variations, typed) or tidy(typed)[: limits.WORD_LENGTH]
         if table is False:
             stack.variations.pop(name, None)

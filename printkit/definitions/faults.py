@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pydantic_core import ErrorDetails, ValidationError
 
 from printkit.definitions.extending import FILE_KEYS
-from printkit.definitions.keys import ANY_TABLE, KeyTable, NamedTables, key_at
+from printkit.definitions.keys import ANY_TABLE, KeyTable, NamedTables, Value, key_at
 from printkit.definitions.source import KeyPath, TomlTable
 from printkit.definitions.tables import dotted, table_at
 from printkit.definitions.values import cannot_be
@@ -14,6 +14,7 @@ from printkit.limits import ROWS
 from printkit.problems import nearest, suggest
 
 MOST_FAULTS = 500  # of one sort; each takes a search for a hint and for its line
+_MOST_GUESSED_VALUES = 20  # each can take a search through thousands of icons
 
 
 class KeyFault(NamedTuple):
@@ -42,7 +43,7 @@ def single_key_faults(root: KeyTable, table: TomlTable, error: ValidationError) 
         for path, finding in findings
         if finding["type"] == "extra_forbidden"
     }
-    for path, finding in findings:
+    for number, (path, finding) in enumerate(findings):
         if finding["type"] == "extra_forbidden":
             yield unknown_key(root, table, path)
         elif finding["type"] == "missing":
@@ -50,6 +51,8 @@ def single_key_faults(root: KeyTable, table: TomlTable, error: ValidationError) 
                 yield _missing_key(root, table, path)
         else:
             remedy = f"It should be {_should_be(root, path)}."
+            if number < _MOST_GUESSED_VALUES and (close := _nearest_value(root, path, finding["input"])):
+                remedy = f'Did you mean "{close}"? {remedy}'
             yield KeyFault(path, cannot_be(dotted(path), finding["input"]), remedy)
 
 
@@ -83,6 +86,11 @@ def _missing_key(root: KeyTable, table: TomlTable, path: KeyPath) -> KeyFault:
             if len(other_names) <= ROWS and (close := nearest(name, other_names)):
                 advice = f'Did you mean "{close}" in place of "{name}"? If not, add it'
     return KeyFault(path, f"{dotted(path)} is missing.", f"{advice}: {_should_be(root, path)}.")
+
+
+def _nearest_value(root: KeyTable, path: KeyPath, typed: object) -> str | None:
+    key = key_at(root, path)
+    return nearest(typed, key.choices()) if isinstance(key, Value) and isinstance(typed, str) else None
 
 
 def _path_of(finding: ErrorDetails) -> KeyPath:

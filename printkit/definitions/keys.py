@@ -1,6 +1,6 @@
 """The terms in which schema.py describes the format, and the validator that such a description makes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple, assert_never
 
@@ -29,6 +29,7 @@ class Value(NamedTuple):
     schema: CoreSchema  # checks what was typed, and gives what it means
     should_be: str  # finishes the sentence "It should be ..."
     default: object = REQUIRED  # None for a key that does nothing unless it is given
+    choices: Callable[[], Iterable[str]] = tuple  # the words that a slip may have been meant for
 
 
 class KeyTable(NamedTuple):

@@ -48,6 +48,10 @@ class Definition:
         """The same file with these variations in place of the chosen ones, and with no settings."""
         return _define(self.name, self.stack, names, settings=())
 
+    def with_another_variation(self, name: str) -> "Definition":
+        """As if the caller had asked for this one too."""
+        return _define(self.name, self.stack, [*self.chosen, name], self.settings)
+
 
 def load(
     name: str | Path | NamedBytes,
@@ -75,7 +79,8 @@ def check(
     except InputError as error:
         problems += error.problems
     already_said = {problem.what for problem in problems}
-    for variation in stack.variations:
+    # The file's author may never have seen the newer ones.
+    for variation in (name for name in stack.variations if name not in stack.newer_variations):
         try:
             _define(game_name, stack, [variation], settings=())
         except InputError as error:

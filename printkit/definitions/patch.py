@@ -3,7 +3,7 @@
 A variation, the body of an extending file and a setting are all patches, and all merge this way.
 """
 
-from printkit.definitions.source import KeyPath, TomlTable
+from printkit.definitions.source import KeyPath, TomlTable, plain_spelling
 from printkit.definitions.tables import claims, respelt, table_at
 
 # For each key that gives a match's length, the [match] keys that cannot stand beside it.
@@ -22,6 +22,7 @@ RULED_OUT_BY = {
     ),
 }
 _OTHER_SERIES = {"best_of": "team_size", "team_size": "best_of"}
+_PICTURED_KEYS = ("points", "opponent_points", "wins", "out", "then")
 
 
 def patched(base: TomlTable, patch: TomlTable, path: KeyPath = ()) -> TomlTable:
@@ -37,6 +38,12 @@ def patched(base: TomlTable, patch: TomlTable, path: KeyPath = ()) -> TomlTable:
             result[key] = patched(table_at(result, key), value, (*path, key))
         else:
             result[key] = value
+    if (
+        _is_chart(path[:-1])
+        and "icon" not in patch
+        and _pictured(path[-1], base) != _pictured(path[-1], result)
+    ):
+        result.pop("icon", None)  # it was chosen for what the row used to be
     return result
 
 
@@ -62,6 +69,11 @@ def displaces(patch: TomlTable, path: KeyPath, key: str, value: object) -> bool:
     if is_tiebreak_by_turns and is_set("rolls_per_period"):
         return True
     return any(is_set(length) and key in ruled_out for length, ruled_out in RULED_OUT_BY.items())
+
+
+def _pictured(key: str, row: TomlTable) -> tuple[object, ...]:
+    """What a row's icon stands for: its name, and the sort of thing that it does."""
+    return plain_spelling(str(row.get("name", key))), *(bool(row.get(each)) for each in _PICTURED_KEYS)
 
 
 def _is_chart(path: KeyPath) -> bool:

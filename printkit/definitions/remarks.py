@@ -11,8 +11,9 @@ from printkit.rules.game import ChartGame, Game, PoolGame
 
 
 def clashing_variations(stack: PatchStack) -> Iterator[str]:
-    """Each pair that cannot be chosen together, unless the file merely inherited both."""
-    for one, other in combinations(stack.variations, 2):
+    """Each pair that cannot be chosen together, unless the file merely inherited both or may predate one."""
+    names = (name for name in stack.variations if name not in stack.newer_variations)
+    for one, other in combinations(names, 2):
         if stack.is_inherited(one) and stack.is_inherited(other):
             continue
         if about := stack.clash(one, other):

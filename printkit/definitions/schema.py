@@ -8,6 +8,7 @@ from typing import Literal, get_args
 from pydantic_core import core_schema
 
 from printkit import limits
+from printkit.blocks import Colour
 from printkit.definitions.keys import (
     Key,
     KeyTable,
@@ -22,6 +23,7 @@ from printkit.definitions.keys import (
     word,
 )
 from printkit.definitions.values import Rest, fixed_word, is_rest, parse_dice, parse_totals
+from printkit.icons import icon_code, icon_names
 from printkit.rules.game import BIG_MOVE_SIZES, POOL_DIE, Flavour, Words
 from printkit.rules.schedule import DEFAULT_STARTS, FirstScore, Opener, Rounds, Tiebreak
 
@@ -61,6 +63,12 @@ def _tiebreak(value: object) -> Tiebreak | None:
     raise ValueError
 
 
+def _icon(value: object) -> str | None:
+    """The catalogue's site shows a name both with and without its "mdi-"."""
+    name = str(fixed_word(value)).replace(" ", "-").removeprefix("mdi-")
+    return name if isinstance(value, str) and icon_code(name) else None
+
+
 def _few_enough(sentences: list[str]) -> list[str]:
     """Counted after each is checked, so that a bad sentence is named even in too long a list."""
     if len(sentences) > _MOST_SENTENCES:
@@ -82,6 +90,13 @@ _SENTENCES = Value(
     f"up to {_MOST_SENTENCES} sentences in quotes, of {limits.SENTENCE_LENGTH} letters at most",
     default=(),
 )
+_ICON = Value(
+    parsed_by(_icon),
+    'the name of one of the Material Design Icons, such as "soccer"',
+    default="",
+    choices=icon_names,
+)
+_COLOUR = Value(one_of(*get_args(Colour)), f"one of: {', '.join(get_args(Colour))}", default="")
 _NAME = word(default=None)  # without one, a table is named after its key
 
 
@@ -116,6 +131,8 @@ _EVERY_GAME: dict[str, Key] = {
     ),
     "title": word(),
     "summary": Value(_SENTENCE, f"a sentence in quotes, up to {limits.SENTENCE_LENGTH} letters", default=""),
+    "emblem": _ICON,
+    "colour": _COLOUR,
     "words": KeyTable(_WORDS, default=None),
     "tips": _SENTENCES,
     "rulings": _SENTENCES,
@@ -137,6 +154,7 @@ _ROW: dict[str, Key] = {
     "wins": flag(),
     "out": flag(),
     "then": word(default=None),
+    "icon": _ICON,
 }
 
 _CHART = NamedTables(

@@ -53,6 +53,8 @@ class PatchStack:
     source: Source  # the file itself, not one that it extends
     layers: list[Layer] = field(default_factory=list)  # the first is the game at the root of `extends`
     variations: dict[str, Layer] = field(default_factory=dict)  # a patch from each file that adds to one
+    # The built-in variations that are newer than the first release, and so than some users' files.
+    newer_variations: set[str] = field(default_factory=set)
     always_on: list[str] = field(default_factory=list)  # the variations that a file names in `use`
     problems: list[Problem] = field(default_factory=list)  # held back, to be reported with any others
     extends_another: bool = False

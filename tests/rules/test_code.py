@@ -36,6 +36,7 @@ GAMES = [
 ]
 # A field that is not named here is a rule, and must move the code.
 NOT_RULES = {"id", "title", "summary", "words", "tips", "minutes", "seconds_per_roll", "team_players"}
+NOT_RULES |= {"emblem", "colour", "icon"}
 
 
 def altered(value, path=()):
