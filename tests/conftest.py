@@ -1,10 +1,14 @@
 import json
+import os
 import sys
 from dataclasses import dataclass
 
 import pytest
 
 from printkit.cli.app import main
+
+# No test may depend on the machine's locale. Processes that the tests start inherit this too.
+os.environ["PRINTKIT_LANGUAGE"] = "en-GB"
 
 
 @dataclass

@@ -30,13 +30,19 @@ CLASS = Attendance(("Ada", "Ben", "Cy"), ("Cy",))
 
 def one_of_each_handout(folder):
     """With every option away from its default."""
-    shared = {"game": GAME, "page": options.PageOptions("letter", True, folder / "font.ttf")}
+    shared = {
+        "game": GAME,
+        "page": options.PageOptions("letter", True, folder / "font.ttf", True, "8B", "1 May", "en-US"),
+    }
     tournament = {"format": "groups", "third_place": True, "scoresheets": True, "team_size": 3}
+    tournament |= {"young": True, "compact": True}
     reading = ReadingOptions(("Name",), "7B", ("Set=1",), "windows-1250")
     from_file = Attendance((), ("Cy",), folder.parent / "class.csv", reading)
     return [
-        options.ChartOptions(**shared | {"game": replace(GAME, source=NamedBytes("a.toml", b"# text"))}),
-        options.ScoreSheetOptions(**shared, copies=2, players=("Ada",)),
+        options.ChartOptions(
+            **shared | {"game": replace(GAME, source=NamedBytes("a.toml", b"# text"))}, young=True
+        ),
+        options.ScoreSheetOptions(**shared, copies=2, players=("Ada",), young=True, compact=True),
         options.WorksheetOptions(**shared, seed=1, level=2, questions=3, topics=("claims",), versions=2),
         options.WorksheetOptions(**shared, seed=1, attendance=from_file),
         options.BracketOptions(**shared, **tournament, attendance=CLASS, seed=1),

@@ -12,7 +12,6 @@ from printkit.jobs.printing import Progress
 from printkit.jobs.results import Outcome, Rendering
 from printkit.jobs.updating import UpdateOptions, update_handouts
 from printkit.roster.edits import Answers
-from printkit.wording.english import ENGLISH
 
 
 def make_handouts(
@@ -20,14 +19,14 @@ def make_handouts(
 ) -> Outcome:
     """Writes the PDFs and the folder's record. Bad input writes nothing."""
     wanted, where = _wanted(requests), arguments.path("folder", folder)
-    outcome = printing.write_handouts(wanted, where, Editions(ENGLISH), _progress(progress))
+    outcome = printing.write_handouts(wanted, where, Editions(), _progress(progress))
     return replace(outcome, notes=[*_reading_warnings(wanted), *outcome.notes])
 
 
 def render_handouts(requests: Sequence[Request] | Request, progress: Progress | None = None) -> Rendering:
     """The same PDFs as `make_handouts` writes, as bytes. Safe in several threads at once."""
     wanted = _wanted(requests)
-    rendering = printing.render_handouts(wanted, Editions(ENGLISH), _progress(progress))
+    rendering = printing.render_handouts(wanted, Editions(), _progress(progress))
     return replace(rendering, notes=_reading_warnings(wanted))
 
 
@@ -45,7 +44,7 @@ def update_folder(
         forget=tuple(arguments.path_text("forget", name) for name in arguments.several(forget)),
         answers=Answers(arguments.texts("absent", absent), arguments.texts("left", left)),
     )
-    return update_handouts(options, ENGLISH)
+    return update_handouts(options)
 
 
 def _wanted(requests: Sequence[Request] | Request) -> list[HandoutOptions]:

@@ -15,6 +15,7 @@ from printkit.plaintext import tidy
 from printkit.roster.attendance import Attendance, still_listed, take_attendance
 from printkit.roster.result import ClassList
 from printkit.tournament.matches import Format
+from printkit.wording.languages import USUAL_LANGUAGE
 
 Handout = Literal["chart", "scoresheet", "worksheet", "bracket", "picked", "whats-new"]
 FilePath = str | PathLike[str]
@@ -90,6 +91,15 @@ class Request:
     # What's new: the old game, by name or written out whole
     old_game: FileSource | None = None
     old_rules: dict[str, Any] | None = field(default=None, hash=False)
+    # Any handout
+    label: str = ""
+    date: str = ""
+    colour: bool = False
+    language: str = USUAL_LANGUAGE
+    # Chart and score sheets
+    young: bool = False
+    # Score sheets
+    compact: bool = False
 
 
 def options_for(request: Request) -> HandoutOptions:
@@ -111,14 +121,21 @@ def options_for(request: Request) -> HandoutOptions:
         for name in ("seed", "questions", "blank", "teams", "team_size")
     )
     players, topics = arguments.texts("players", request.players), arguments.texts("topics", request.topics)
-    third_place = arguments.flag("third_place", request.third_place)
-    scoresheets = arguments.flag("scoresheets", request.scoresheets)
+    third_place, scoresheets, young, compact = (
+        arguments.flag(name, getattr(request, name))
+        for name in ("third_place", "scoresheets", "young", "compact")
+    )
     match handout:
         case "chart":
-            return options.ChartOptions(game=options.require_game(game), page=page)
+            return options.ChartOptions(game=options.require_game(game), page=page, young=young)
         case "scoresheet":
             return options.ScoreSheetOptions(
-                game=options.require_game(game), page=page, copies=copies, players=players
+                game=options.require_game(game),
+                page=page,
+                copies=copies,
+                players=players,
+                young=young,
+                compact=compact,
             )
         case "worksheet":
             return options.WorksheetOptions(
@@ -142,6 +159,8 @@ def options_for(request: Request) -> HandoutOptions:
                 third_place=third_place,
                 scoresheets=scoresheets,
                 team_size=team_size,
+                young=young and scoresheets,
+                compact=compact and scoresheets,
             )
         case "picked":
             # The count always has a value, so here the most particular of the three wins.
@@ -168,6 +187,10 @@ def _page(request: Request) -> PageOptions:
         options.paper_named(arguments.text("paper", request.paper)),
         arguments.flag("large_print", request.large_print),
         None if request.font in (None, "") else arguments.path("font", request.font),
+        arguments.flag("colour", request.colour),
+        "" if request.label is None else arguments.text("label", request.label),
+        "" if request.date is None else arguments.text("date", request.date),
+        arguments.text("language", request.language),
     )
 
 

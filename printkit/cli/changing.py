@@ -19,6 +19,10 @@ def diff(
     paper: o.Paper = None,
     large_print: o.LargePrint = False,
     font: o.Font = None,
+    colour: o.Colour = False,
+    label: o.Label = "",
+    date: o.Date = "",
+    language: o.Language = None,
     seed: o.Seed = None,
     then_open: o.Open = False,
     as_json: o.Json = False,
@@ -29,21 +33,20 @@ def diff(
 
     Example: printkit diff wrestling -v tech-fall
     """
-    from printkit.cli.choices import chosen_game, chosen_page
+    from printkit.cli.choices import chosen_game, chosen_language, chosen_page
     from printkit.cli.tables import show_blocks
     from printkit.handouts.editions import Editions
     from printkit.handouts.options import GameChoice, WhatsNewOptions
     from printkit.jobs.comparing import compare_games
-    from printkit.wording.english import ENGLISH
 
-    old, new, editions = GameChoice(game), chosen_game(other or game, variations, settings), Editions(ENGLISH)
-    comparison = compare_games(old, new, editions)
+    old, new, editions = GameChoice(game), chosen_game(other or game, variations, settings), Editions()
+    comparison = compare_games(old, new, editions, chosen_language(language).code)
     if not (other or variations or settings):
         show_message("That compares a game with itself. Add a second game, -v or --set.")
     if pdf or then_open:
         from printkit.cli.reporting import report, written
 
-        page = chosen_page(paper, large_print, font)
+        page = chosen_page(paper, large_print, font, colour, label, date, language)
         outcome = written([WhatsNewOptions(game=new, page=page, old=old)], out, editions)
         if not as_json:
             show_blocks(comparison.blocks)
@@ -86,13 +89,12 @@ def update(
     from printkit.files import typed_path
     from printkit.jobs.updating import UpdateOptions, update_handouts
     from printkit.roster.edits import Answers
-    from printkit.wording.english import ENGLISH
 
     answers = Answers(tuple(absent or ()), tuple(left or ()))
     options = UpdateOptions(
         folder=typed_path(folder or out), check=check, forget=tuple(forget or ()), answers=answers
     )
-    outcome = update_handouts(options, ENGLISH)
+    outcome = update_handouts(options)
     if as_json:
         show_json(outcome.as_update_json())
         show_messages(f"{file.path.name}: {file.why}" for file in outcome.files)

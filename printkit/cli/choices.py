@@ -7,28 +7,48 @@ from typing import TYPE_CHECKING
 from printkit import limits
 from printkit.cli.terminal import show_messages
 from printkit.files import NamedBytes, typed_path
-from printkit.handouts.options import GameChoice, PageOptions, paper_named
+from printkit.handouts.options import GameChoice, PageOptions, language_named, paper_named
 from printkit.problems import refusal
-from printkit.region import local_paper
+from printkit.region import local_paper, local_tongue_and_country
 from printkit.roster.options import AS_FOUND, ReadingOptions
+from printkit.wording.languages import language_of, nearest_language
 
 if TYPE_CHECKING:
     from printkit.jobs.class_lists import Register
     from printkit.roster.attendance import Attendance
+    from printkit.wording.language import Language
 
 _PAPER_VARIABLE = "PRINTKIT_PAPER"
+_LANGUAGE_VARIABLE = "PRINTKIT_LANGUAGE"
 
 
 def chosen_game(game: str, variations: list[str] | None, settings: list[str] | None) -> GameChoice:
     return GameChoice(game, tuple(variations or ()), tuple(settings or ()))
 
 
-def chosen_page(paper: str | None, large_print: bool, font: str | None) -> PageOptions:
+def chosen_page(
+    paper: str | None,
+    large_print: bool,
+    font: str | None,
+    colour: bool,
+    label: str,
+    date: str,
+    language: str | None,
+) -> PageOptions:
     if paper is not None:
         size = paper_named(paper)
     else:
         size = paper_named(os.environ.get(_PAPER_VARIABLE) or local_paper(), _PAPER_VARIABLE)
-    return PageOptions(size, large_print, typed_path(font) if font else None)
+    font_path = typed_path(font) if font else None
+    return PageOptions(size, large_print, font_path, colour, label, date, chosen_language(language).code)
+
+
+def chosen_language(typed: str | None) -> "Language":
+    if typed is not None:
+        return language_of(language_named(typed))
+    if preferred := os.environ.get(_LANGUAGE_VARIABLE):
+        return language_of(language_named(preferred, _LANGUAGE_VARIABLE))
+    return language_of(nearest_language(*local_tongue_and_country()))
 
 
 def chosen_reading(
@@ -40,10 +60,9 @@ def chosen_reading(
 def chosen_register(file: str, reading: ReadingOptions, absent: list[str] | None) -> "Register":
     """Reads the list, and says how it was read."""
     from printkit.jobs.class_lists import take_register
-    from printkit.wording.english import ENGLISH
 
     source = _standard_input() if file == "-" else typed_path(file)
-    register = take_register(source, reading, absent or (), ENGLISH)
+    register = take_register(source, reading, absent or ())
     show_messages(register.notes)
     return register
 

@@ -15,6 +15,7 @@ def games(
     game: o.OptionalGame = None,
     variations: o.Variations = None,
     settings: o.Settings = None,
+    language: o.Language = None,
     as_json: o.Json = False,
 ) -> None:
     """List the games, or show one game's rules and variations.
@@ -24,11 +25,10 @@ def games(
     if game is None:
         _list_games(as_json)
         return
-    from printkit.cli.choices import chosen_game
+    from printkit.cli.choices import chosen_game, chosen_language
     from printkit.jobs.games import describe_game
-    from printkit.wording.english import ENGLISH
 
-    described = describe_game(chosen_game(game, variations, settings), ENGLISH)
+    described = describe_game(chosen_game(game, variations, settings), chosen_language(language))
     if as_json:
         show_json(described.as_json())
         return
@@ -51,15 +51,18 @@ def _list_games(as_json: bool) -> None:
 
 
 def odds(
-    game: o.Game, variations: o.Variations = None, settings: o.Settings = None, as_json: o.Json = False
+    game: o.Game,
+    variations: o.Variations = None,
+    settings: o.Settings = None,
+    language: o.Language = None,
+    as_json: o.Json = False,
 ) -> None:
     """Show a game's exact odds.
 
     Example: printkit odds basketball -v three-point
     """
-    from printkit.cli.choices import chosen_game
+    from printkit.cli.choices import chosen_game, chosen_language
     from printkit.jobs.games import exact_odds, odds_in_words
-    from printkit.wording.english import ENGLISH
 
     chosen = chosen_game(game, variations, settings)
     if as_json:
@@ -67,7 +70,7 @@ def odds(
         return
     from printkit.cli.tables import show_blocks
 
-    page = odds_in_words(chosen, ENGLISH)
+    page = odds_in_words(chosen, chosen_language(language))
     show(page.heading)
     show_blocks(page.blocks)
 
@@ -96,17 +99,20 @@ def new(
 
 
 def check(
-    game: o.Game, variations: o.Variations = None, settings: o.Settings = None, as_json: o.Json = False
+    game: o.Game,
+    variations: o.Variations = None,
+    settings: o.Settings = None,
+    language: o.Language = None,
+    as_json: o.Json = False,
 ) -> None:
     """Find every problem in a game file, and say how the game plays.
 
     Example: printkit check wrestling
     """
-    from printkit.cli.choices import chosen_game
+    from printkit.cli.choices import chosen_game, chosen_language
     from printkit.jobs.games import FaultyGame, check_game
-    from printkit.wording.english import ENGLISH
 
-    result = check_game(chosen_game(game, variations, settings), ENGLISH)
+    result = check_game(chosen_game(game, variations, settings), chosen_language(language))
     if isinstance(result, FaultyGame):
         if as_json:
             show_json(FaultyGame(tuple(problem.worded(as_typed) for problem in result.problems)).as_json())

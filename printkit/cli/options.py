@@ -7,6 +7,7 @@ from typer import Argument, Option
 
 from printkit.definitions.catalog import built_in_games
 from printkit.tournament import matches
+from printkit.wording.languages import language_codes
 
 OUTPUT = Path("output")
 _GAME_HELP = "A built-in game, or the path of a game file."
@@ -28,12 +29,33 @@ Settings = Annotated[
 ]
 Out = Annotated[Path, Option("--out", "-o", metavar="FOLDER", help="Where the PDFs go.")]
 Paper = Annotated[
-    str | None, Option(metavar="a4|letter", help="By default PRINTKIT_PAPER, or else your region's size.")
+    str | None,
+    Option(metavar="a4|letter|a3|tabloid", help="By default PRINTKIT_PAPER, or else your region's size."),
 ]
 LargePrint = Annotated[bool, Option("--large-print", help="18 pt type, laid out afresh.")]
 Font = Annotated[
     str | None, Option(metavar="FILE", help="A font for names that the built-in ones cannot print.")
 ]
+Label = Annotated[
+    str,
+    Option(
+        metavar="TEXT",
+        show_default=False,
+        help="A class or occasion, such as 8B, for the top and the file's name.",
+    ),
+]
+Date = Annotated[
+    str, Option(metavar="TEXT", show_default=False, help="A date for the top, printed as you type it.")
+]
+Colour = Annotated[bool, Option("--colour", "--color", help="Add the game's own colour.")]
+Language = Annotated[
+    str | None,
+    Option(metavar="|".join(language_codes()), help="By default PRINTKIT_LANGUAGE, or else your region's."),
+]
+Young = Annotated[
+    bool, Option("--young", help="The edition for ages 6 to 8: big type, pictures and few words.")
+]
+Compact = Annotated[bool, Option("--compact", help="Save paper: several matches' score sheets to a side.")]
 Seed = Annotated[int | None, Option(metavar="N", help="Repeat an earlier draw or set of questions.")]
 Open = Annotated[bool, Option("--open", help="Open the result in your PDF viewer.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object and nothing else.")]
@@ -56,6 +78,10 @@ Encoding = Annotated[
 ]
 Copies = Annotated[int, Option(metavar="N", help="How many score sheets to put in the file.")]
 Level = Annotated[int, Option(metavar="1..4", help="For ages 6-8, 9-11, 12-14 or 15-18.")]
+PackLevel = Annotated[
+    int | None,
+    Option(metavar="1..4", help="For ages 6-8, 9-11, 12-14 or 15-18.  [default: 3, or 1 with --young]"),
+]
 Questions = Annotated[int | None, Option(metavar="N", help="How many. By default, about 25 minutes' worth.")]
 Versions = Annotated[int, Option(metavar="N", help="How many different versions of the worksheet.")]
 Topics = Annotated[

@@ -5,16 +5,22 @@ from typing import Annotated
 from typer import Option
 
 from printkit.cli import options as o
+from printkit.cli.terminal import show_messages
 
 
 def chart(
     game: o.Game,
+    young: o.Young = False,
     variations: o.Variations = None,
     settings: o.Settings = None,
     out: o.Out = o.OUTPUT,
     paper: o.Paper = None,
     large_print: o.LargePrint = False,
     font: o.Font = None,
+    colour: o.Colour = False,
+    label: o.Label = "",
+    date: o.Date = "",
+    language: o.Language = None,
     seed: o.Seed = None,
     then_open: o.Open = False,
     as_json: o.Json = False,
@@ -28,7 +34,9 @@ def chart(
     from printkit.handouts.options import ChartOptions
 
     wanted = ChartOptions(
-        game=chosen_game(game, variations, settings), page=chosen_page(paper, large_print, font)
+        game=chosen_game(game, variations, settings),
+        page=chosen_page(paper, large_print, font, colour, label, date, language),
+        young=young,
     )
     print_handouts([wanted], out, as_json, then_open)
 
@@ -39,12 +47,18 @@ def scoresheet(
     players: Annotated[
         list[str] | None, Option("--player", metavar="NAME", help="Fill in a name. Give it twice for a pair.")
     ] = None,
+    young: o.Young = False,
+    compact: o.Compact = False,
     variations: o.Variations = None,
     settings: o.Settings = None,
     out: o.Out = o.OUTPUT,
     paper: o.Paper = None,
     large_print: o.LargePrint = False,
     font: o.Font = None,
+    colour: o.Colour = False,
+    label: o.Label = "",
+    date: o.Date = "",
+    language: o.Language = None,
     seed: o.Seed = None,
     then_open: o.Open = False,
     as_json: o.Json = False,
@@ -59,9 +73,11 @@ def scoresheet(
 
     wanted = ScoreSheetOptions(
         game=chosen_game(game, variations, settings),
-        page=chosen_page(paper, large_print, font),
+        page=chosen_page(paper, large_print, font, colour, label, date, language),
         copies=copies,
         players=tuple(players or ()),
+        young=young,
+        compact=compact,
     )
     print_handouts([wanted], out, as_json, then_open)
 
@@ -84,6 +100,10 @@ def worksheet(
     paper: o.Paper = None,
     large_print: o.LargePrint = False,
     font: o.Font = None,
+    colour: o.Colour = False,
+    label: o.Label = "",
+    date: o.Date = "",
+    language: o.Language = None,
     seed: o.Seed = None,
     then_open: o.Open = False,
     as_json: o.Json = False,
@@ -100,7 +120,7 @@ def worksheet(
 
     wanted = WorksheetOptions(
         game=chosen_game(game, variations, settings),
-        page=chosen_page(paper, large_print, font),
+        page=chosen_page(paper, large_print, font, colour, label, date, language),
         seed=seed_or_fresh(seed),
         level=level,
         questions=questions,
@@ -118,6 +138,8 @@ def bracket(
     format: o.Format = "knockout",
     third_place: o.ThirdPlace = False,
     scoresheets: o.Scoresheets = False,
+    young: o.Young = False,
+    compact: o.Compact = False,
     absent: o.Absent = None,
     columns: o.Columns = None,
     sheet: o.Sheet = None,
@@ -129,6 +151,10 @@ def bracket(
     paper: o.Paper = None,
     large_print: o.LargePrint = False,
     font: o.Font = None,
+    colour: o.Colour = False,
+    label: o.Label = "",
+    date: o.Date = "",
+    language: o.Language = None,
     seed: o.Seed = None,
     then_open: o.Open = False,
     as_json: o.Json = False,
@@ -143,13 +169,15 @@ def bracket(
 
     wanted = bracket_options(
         game=game_choice(game, tuple(variations or ()), tuple(settings or ())),
-        page=chosen_page(paper, large_print, font),
+        page=chosen_page(paper, large_print, font, colour, label, date, language),
         attendance=chosen_attendance(names, chosen_reading(columns, sheet, only, encoding), absent),
         blank=blank,
         seed=seed,
         format=format,
         third_place=third_place,
         scoresheets=scoresheets,
+        young=young,
+        compact=compact,
     )
     print_handouts([wanted], out, as_json, then_open)
 
@@ -165,7 +193,9 @@ def pack(
     format: o.Format = "knockout",
     third_place: o.ThirdPlace = False,
     scoresheets: o.Scoresheets = False,
-    level: o.Level = 3,
+    young: o.Young = False,
+    compact: o.Compact = False,
+    level: o.PackLevel = None,
     questions: o.Questions = None,
     topics: o.Topics = None,
     versions: o.Versions = 1,
@@ -176,6 +206,10 @@ def pack(
     paper: o.Paper = None,
     large_print: o.LargePrint = False,
     font: o.Font = None,
+    colour: o.Colour = False,
+    label: o.Label = "",
+    date: o.Date = "",
+    language: o.Language = None,
     seed: o.Seed = None,
     then_open: o.Open = False,
     as_json: o.Json = False,
@@ -189,14 +223,14 @@ def pack(
     from printkit.cli.choices import chosen_attendance, chosen_game, chosen_page, chosen_reading
     from printkit.cli.reporting import print_handouts
     from printkit.handouts.options import WorksheetOptions, seed_or_fresh
-    from printkit.jobs.pack import PackOptions, pack_handouts
+    from printkit.jobs.pack import PackOptions, pack_advice, pack_handouts, pack_level
 
     wanted = PackOptions(
         worksheet=WorksheetOptions(
             game=chosen_game(game, variations, settings),
-            page=chosen_page(paper, large_print, font),
+            page=chosen_page(paper, large_print, font, colour, label, date, language),
             seed=seed_or_fresh(seed),
-            level=level,
+            level=pack_level(level, young),
             questions=questions,
             topics=tuple(topics or ()),
             versions=versions,
@@ -206,5 +240,8 @@ def pack(
         format=format,
         third_place=third_place,
         scoresheets=scoresheets,
+        young=young,
+        compact=compact,
     )
     print_handouts(pack_handouts(wanted), out, as_json, then_open)
+    show_messages(pack_advice(wanted))

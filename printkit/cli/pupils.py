@@ -46,6 +46,10 @@ def pick(
     paper: o.Paper = None,
     large_print: o.LargePrint = False,
     font: o.Font = None,
+    colour: o.Colour = False,
+    label: o.Label = "",
+    date: o.Date = "",
+    language: o.Language = None,
     seed: o.Seed = None,
     then_open: o.Open = False,
     as_json: o.Json = False,
@@ -59,7 +63,7 @@ def pick(
     from printkit.jobs import picking
 
     printing = pdf or then_open
-    page = chosen_page(paper, large_print, font) if printing else PageOptions()
+    page = chosen_page(paper, large_print, font, colour, label, date, language) if printing else PageOptions()
     attendance = chosen_attendance(names, chosen_reading(columns, sheet, only, encoding), absent)
     wanted = picker_options(page, attendance, seed, count, teams, team_size)
     result = picking.pick(wanted)

@@ -14,7 +14,6 @@ from printkit.handouts.editions import Editions
 from printkit.handouts.options import HandoutOptions
 from printkit.jobs.printing import write_handouts
 from printkit.jobs.results import Outcome
-from printkit.wording.english import ENGLISH
 
 
 def print_handouts(wanted: Sequence[HandoutOptions], out: Path, as_json: bool, then_open: bool) -> None:
@@ -24,7 +23,7 @@ def print_handouts(wanted: Sequence[HandoutOptions], out: Path, as_json: bool, t
 def written(wanted: Sequence[HandoutOptions], out: Path, editions: Editions | None = None) -> Outcome:
     """Give the `editions` of an earlier job, and the games that it solved are not solved again."""
     with progress_bar() as advance:
-        return write_handouts(wanted, typed_path(out), editions or Editions(ENGLISH), advance)
+        return write_handouts(wanted, typed_path(out), editions or Editions(), advance)
 
 
 def report(

@@ -1,7 +1,7 @@
 """What sets one handout apart from another with the same usual name.
 
 Making a handout again, with another seed, paper, length or list of absentees, replaces it. One for another
-class, game file, topic or pair of players is a different handout, and both are wanted.
+class, label, game file, topic or pair of players is a different handout, and both are wanted.
 """
 
 from collections.abc import Iterator
@@ -38,6 +38,9 @@ def distinctions(earlier: Entry, later: Entry) -> Iterator[Distinction]:
     if type(old) is not type(new):
         yield OTHER_OPTIONS
         return
+    # Labels can differ and yet give one name: "8/B" and "8-B", or "young" and the young edition's none.
+    if old.page.label.casefold() != new.page.label.casefold():
+        yield Distinction("earlier", "another label")
     if old.game and new.game:
         if word := _game_word(old.game.source, new.game.source):
             yield Distinction(word, "another game file")

@@ -32,6 +32,8 @@ from printkit.roster.attendance import Attendance
 from printkit.roster.options import ReadingOptions
 from printkit.tournament.matches import Format
 
+_LANGUAGE_OF_EARLY_RECORDS = "en-GB"
+
 
 def options_table(options: HandoutOptions, folder: Path) -> dict[str, Any]:
     """Paths are given from the folder that the record is in."""
@@ -43,6 +45,10 @@ def options_table(options: HandoutOptions, folder: Path) -> dict[str, Any]:
         "paper": page.paper,
         "large_print": page.large_print,
         "font": path_value(page.font, folder) if page.font else None,
+        "colour": page.colour,
+        "label": page.label,
+        "date": page.date,
+        "language": page.language,
         "seed": seed_of(options),
         "pupils": _attendance_table(attendance, folder) if attendance else None,
     }
@@ -56,16 +62,24 @@ def read_options(stored: Stored, folder: Path) -> HandoutOptions:
         stored.one_of("paper", get_args(Paper)),
         stored.get("large_print", bool),
         read_path(font, folder) if font else None,
+        _later_flag(stored, "colour"),
+        stored.optional("label", str) or "",
+        stored.optional("date", str) or "",
+        stored.optional("language", str) or _LANGUAGE_OF_EARLY_RECORDS,
     )
     match stored.get("handout", str):
         case "chart":
-            return ChartOptions(game=_read_game(stored, folder), page=page)
+            return ChartOptions(
+                game=_read_game(stored, folder), page=page, young=_later_flag(stored, "young")
+            )
         case "scoresheet":
             return ScoreSheetOptions(
                 game=_read_game(stored, folder),
                 page=page,
                 copies=stored.get("copies", int),
                 players=stored.texts("players"),
+                young=_later_flag(stored, "young"),
+                compact=_later_flag(stored, "compact"),
             )
         case "worksheet":
             return WorksheetOptions(
@@ -113,9 +127,15 @@ def read_options(stored: Stored, folder: Path) -> HandoutOptions:
 def _own_keys(options: HandoutOptions, folder: Path) -> dict[str, Any]:
     match options:
         case ChartOptions():
-            return {"handout": "chart"}
+            return {"handout": "chart", "young": options.young}
         case ScoreSheetOptions():
-            return {"handout": "scoresheet", "copies": options.copies, "players": options.players}
+            return {
+                "handout": "scoresheet",
+                "copies": options.copies,
+                "players": options.players,
+                "young": options.young,
+                "compact": options.compact,
+            }
         case WorksheetOptions():
             return {
                 "handout": "worksheet",
@@ -146,6 +166,8 @@ def _tournament_keys(options: BracketOptions | BlankBracketOptions) -> dict[str,
         "third_place": options.third_place,
         "scoresheets": options.scoresheets,
         "team_size": options.team_size,
+        "young": options.young,
+        "compact": options.compact,
     }
 
 
@@ -156,7 +178,14 @@ def _read_tournament(stored: Stored, folder: Path) -> dict[str, Any]:
         "third_place": stored.get("third_place", bool),
         "scoresheets": stored.get("scoresheets", bool),
         "team_size": stored.optional("team_size", int),
+        "young": _later_flag(stored, "young"),
+        "compact": _later_flag(stored, "compact"),
     }
+
+
+def _later_flag(stored: Stored, key: str) -> bool:
+    """An option that is off in the records that were written before it existed."""
+    return bool(stored.optional(key, bool))
 
 
 def _read_draw(stored: Stored, folder: Path) -> dict[str, Any]:

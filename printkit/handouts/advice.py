@@ -1,13 +1,19 @@
 """What a teacher would want to know before printing."""
 
+from printkit.documents.shared.edition import Edition
 from printkit.handouts.draft import DraftFile
-from printkit.problems import Option, mention
+from printkit.problems import InputError, Option, mention
+from printkit.rules.game import Game
+from printkit.rules.pace import match_minutes
 from printkit.tournament.matches import Entrant, Tournament
 from printkit.wording.voice import Voice
 
 _LESSON_MINUTES = 50
 _FEWEST_TO_SUGGEST_GROUPS = 8
 _LARGEST_SHORT_ROUND_ROBIN = 5
+_LONGEST_YOUNG_MINUTES = 10
+_MUCH_SHORTER = 2 / 3  # of the time, or less
+_OPTION_MARK = "\0"  # tidied text never has one
 
 
 def how_to_print(file: DraftFile, pages: tuple[int, ...], say: Voice) -> str:
@@ -23,16 +29,52 @@ def tournament_advice(tournament: Tournament, round_minutes: int, say: Voice) ->
     if (minutes := round_minutes * tournament.rounds) > _LESSON_MINUTES:
         warning = say("printing.too_long", rounds=tournament.rounds, minutes=minutes)
         if tournament.format == "round-robin" and entrants > _LARGEST_SHORT_ROUND_ROBIN:
-            advice.append(mention("{} {} is much shorter.", warning, groups))
+            advice.append(mention("{} {}", warning, with_option(say, "printing.use_groups", groups)))
         else:
-            advice.append(f"{warning} Spread it over several, or choose a shorter game.")
+            advice.append(f"{warning} {say('printing.spread_out')}")
     if tournament.format == "knockout" and entrants >= _FEWEST_TO_SUGGEST_GROUPS:
         out = sum(all(isinstance(side, Entrant) for side in match.sides) for match in tournament.matches)
-        early_exits = say("printing.early_exits", out=out)
-        advice.append(mention("{} With {}, nearly everyone plays for three rounds.", early_exits, groups))
+        advice.append(with_option(say, "printing.early_exits", groups, out=out))
     if names := tournament.left_over:
         advice.append(say("printing.referees", names=names, several=len(names) > 1))
     return tuple(advice)
+
+
+def young_advice(edition: Edition) -> tuple[str, ...]:
+    """The young edition never changes the rules, so a game that is long for that age is only pointed out."""
+    minutes = _playing_minutes(edition.game)
+    if not edition.young or minutes <= _LONGEST_YOUNG_MINUTES:
+        return ()
+    say = edition.say
+    warning = say("printing.long_for_young", minutes=minutes)
+    lengths = _minutes_with_each_variation(edition)
+    name = min(lengths, key=lambda name: lengths[name], default=None)
+    if name is None or lengths[name] > minutes * _MUCH_SHORTER:
+        return (f"{warning} {say('printing.no_shorter_variation')}",)
+    remedy = with_option(say, "printing.shorter_variation", Option("variations", name), minutes=lengths[name])
+    return (mention("{} {}", warning, remedy),)
+
+
+def with_option(say: Voice, key: str, option: Option, **values: object) -> str:
+    """A phrase in which {{ option }} is left for the front end to spell."""
+    before, _, after = say(key, option=_OPTION_MARK, **values).partition(_OPTION_MARK)
+    return mention("{}{}{}", before, option, after)
+
+
+def _playing_minutes(game: Game) -> int:
+    """For one pair, who play all of a best-of series but only one match of a dual."""
+    series = game.series
+    return match_minutes(game) * (series.matches if series and not series.is_dual else 1)
+
+
+def _minutes_with_each_variation(edition: Edition) -> dict[str, int]:
+    lengths = {}
+    for name in edition.definition.stack.variations:
+        try:
+            lengths[name] = _playing_minutes(edition.definition.with_another_variation(name).game)
+        except InputError:
+            continue  # it does not go with the rules in force
+    return lengths
 
 
 def _size_phrase(file: DraftFile, pages: tuple[int, ...]) -> str:

@@ -6,7 +6,7 @@ from printkit import limits
 from printkit.blocks import Document
 from printkit.definitions.loading import rebuilt
 from printkit.documents.shared.edition import BaseEdition, Edition
-from printkit.handouts.advice import tournament_advice
+from printkit.handouts.advice import tournament_advice, young_advice
 from printkit.handouts.draft import Draft, DraftFile, Role
 from printkit.handouts.editions import Editions
 from printkit.handouts.naming import usual_name
@@ -39,7 +39,7 @@ def compose(options: HandoutOptions, editions: Editions) -> Draft:
         case WorksheetOptions():
             return _worksheet(options, editions.edition(options.game, options.page))
         case BracketOptions() | BlankBracketOptions():
-            return _bracket(options, editions.any_edition(options.game, options.page))
+            return _bracket(options, editions)
         case PickOptions():
             return _picked(options, editions.any_edition(options.game, options.page))
         case TeamsOptions():
@@ -54,24 +54,27 @@ def _file(
     edition: BaseEdition, role: Role, document: Document, *details: str, has_cut_outs: bool = False
 ) -> DraftFile:
     return DraftFile(
-        usual_name(edition.definition, role, details, edition.large), role, document, has_cut_outs
+        usual_name(edition.definition, role, details, edition.look), role, document, has_cut_outs
     )
 
 
 def _chart(options: ChartOptions, edition: Edition) -> Draft:
     from printkit.documents.chart.document import chart_document
 
-    return Draft(options, (_file(edition, "chart", chart_document(edition)),), edition.definition)
+    file = _file(edition, "chart", chart_document(edition))
+    return Draft(options, (file,), edition.definition, young_advice(edition))
 
 
 def _score_sheet(options: ScoreSheetOptions, edition: Edition) -> Draft:
     from printkit.documents.scoresheet.document import Pairing, is_cut_up, scoresheet_document
 
     first, second, *_ = [*map(tidy, options.players), "", ""]
-    document = scoresheet_document(edition, [Pairing((first, second))] * options.copies)
+    document = scoresheet_document(
+        edition, [Pairing((first, second))] * options.copies, compact=options.compact
+    )
     details = ["named"] if options.players else []
     file = _file(edition, "scoresheet", document, *details, has_cut_outs=is_cut_up(edition.game))
-    return Draft(options, (file,), edition.definition)
+    return Draft(options, (file,), edition.definition, young_advice(edition))
 
 
 def _worksheet(options: WorksheetOptions, edition: Edition) -> Draft:
@@ -98,7 +101,7 @@ def _worksheet(options: WorksheetOptions, edition: Edition) -> Draft:
     return Draft(options, files, edition.definition, versions=versions)
 
 
-def _bracket(options: BracketOptions | BlankBracketOptions, edition: BaseEdition) -> Draft:
+def _bracket(options: BracketOptions | BlankBracketOptions, editions: Editions) -> Draft:
     from printkit.documents.bracket.document import (
         Blank,
         RandomDraw,
@@ -107,6 +110,7 @@ def _bracket(options: BracketOptions | BlankBracketOptions, edition: BaseEdition
         round_minutes,
     )
 
+    edition = editions.any_edition(options.game, options.page)
     series = edition.game.series if edition.game else None
     team_size = options.team_size or (series.matches if series and series.is_dual else TEAM_SIZE)
     details: list[str] = [options.format]
@@ -124,13 +128,17 @@ def _bracket(options: BracketOptions | BlankBracketOptions, edition: BaseEdition
         details.append(f"blank-{options.entrants}")
     tournament = tournament_of(options.format, entrants, options.third_place, team_size)
     files = [_file(edition, "bracket", bracket_document(edition, tournament, filling), *details)]
-    if options.scoresheets and isinstance(edition, Edition):
-        files.append(_file(edition, "scoresheets", match_sheets(edition, tournament, filling), *details))
+    advice = tournament_advice(tournament, round_minutes(edition), edition.say)
+    if options.scoresheets and options.game:
+        for_sheets = editions.edition(options.game, options.page, options.young)
+        sheets = match_sheets(for_sheets, tournament, filling, compact=options.compact)
+        files.append(_file(for_sheets, "scoresheets", sheets, *details))
+        advice += young_advice(for_sheets)
     return Draft(
         options,
         tuple(files),
         rules_printed=edition.definition if options.scoresheets else None,
-        advice=tournament_advice(tournament, round_minutes(edition), edition.say),
+        advice=advice,
         tournament=tournament,
     )
 

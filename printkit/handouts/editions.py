@@ -4,14 +4,13 @@ from printkit.definitions.loading import Definition, load
 from printkit.documents.shared.edition import BaseEdition, Edition, Look
 from printkit.handouts.options import GameChoice, PageOptions
 from printkit.odds.solver import Solver
-from printkit.wording.language import Language
+from printkit.wording.languages import language_of
 
 
 class Editions:
     """All of a job's handouts print the same rules, even if a game's file is saved while it runs."""
 
-    def __init__(self, language: Language) -> None:
-        self.language = language
+    def __init__(self) -> None:
         self._definitions: dict[GameChoice, Definition] = {}
         self._solvers: dict[GameChoice, Solver] = {}
 
@@ -23,13 +22,13 @@ class Editions:
     def edition(self, game: GameChoice, page: PageOptions, young: bool = False) -> Edition:
         # Each game has a budget of its own, so that a folder of many games can still be updated.
         solver = self._solvers.setdefault(game, Solver())
-        return Edition(self.definition(game), self.language, solver, _look(page, young))
+        return Edition(self.definition(game), language_of(page.language), solver, _look(page, young))
 
     def any_edition(self, game: GameChoice | None, page: PageOptions) -> BaseEdition:
         """For a handout that can do without a game."""
         if game:
             return self.edition(game, page)
-        return BaseEdition(None, self.language, Solver(), _look(page, young=False))
+        return BaseEdition(None, language_of(page.language), Solver(), _look(page, young=False))
 
 
 def _look(page: PageOptions, young: bool) -> Look:

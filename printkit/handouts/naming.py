@@ -1,29 +1,38 @@
 """The names of PDFs. Scripts rely on them, so a handout's usual name never changes."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from printkit.definitions.loading import Definition
+from printkit.documents.shared.edition import Look
 from printkit.keyed import digest
 
-# In bytes. Together they stay well inside every system's limit of 255 on a file name.
+# In bytes. Every system's limit on a file name is 255.
+_LONGEST_NAME = 240
+_LONGEST_LABEL_PART = 40
 _LONGEST_GAME_PART = 100
 _LONGEST_ENDING = 60
 _MOST_BYTES_IN_A_LETTER = 4
 
 
-def usual_name(definition: Definition | None, role: str, details: Iterable[str], large_print: bool) -> str:
-    """Such as wrestling_near-fall_worksheet_level-3_large-print.pdf."""
+def usual_name(definition: Definition | None, role: str, details: Iterable[str], look: Look) -> str:
+    """Such as wrestling_near-fall_worksheet_level-3_8B_large-print.pdf."""
     parts = [_game_part(definition)] if definition else []
     parts += [role, *details]
-    if large_print:
+    if look.young:
+        parts.append("young")
+    if look.label:
+        parts.append(_label_part(look.label))
+    if look.large:
         parts.append("large-print")
     return "_".join(parts) + ".pdf"
 
 
 def with_ending(name: str, words: Iterable[str], number: int = 1) -> str:
     """A name made longer by words that set it apart, and then by a number if that is not 1."""
-    ending = _shortened("_".join(_safe(word) or "earlier" for word in words), _LONGEST_ENDING)
+    room = max(0, min(_LONGEST_ENDING, _LONGEST_NAME - len(name.encode())))
+    ending = _shortened("_".join(_safe(word) or "earlier" for word in words), room)
     numbered = ending if number == 1 else f"{ending}-{number}"
     return f"{name.removesuffix('.pdf')}_{numbered}.pdf"
 
@@ -33,6 +42,13 @@ def _game_part(definition: Definition) -> str:
     if definition.settings:
         words.append(f"set-{digest(*sorted(definition.settings))[:4]}")
     return _shortened("_".join(_safe(word) or "game" for word in words), _LONGEST_GAME_PART)
+
+
+def _label_part(label: str) -> str:
+    """Its letters and digits, with the marks that many scripts write their vowels with."""
+    kept = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in label)
+    words = [word for word in kept.split() if any(map(str.isalnum, word))]
+    return _shortened("-".join(words) or f"label-{digest(label)[:4]}", _LONGEST_LABEL_PART)
 
 
 def _safe(word: str) -> str:

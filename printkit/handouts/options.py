@@ -1,6 +1,7 @@
 """Everything needed to make each kind of handout. An options value that exists has passed its checks."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, get_args
@@ -8,9 +9,11 @@ from typing import Any, get_args
 from printkit import limits
 from printkit.blocks import Paper
 from printkit.files import NamedBytes
+from printkit.plaintext import tidy
 from printkit.problems import Option, mention, refusal
 from printkit.roster.attendance import Attendance
 from printkit.tournament.matches import Format
+from printkit.wording.languages import USUAL_LANGUAGE, language_codes
 
 _SHORT_SEEDS = range(1000, 10_000)  # easy to copy from a footer
 _PLAYERS_ON_A_SHEET = 2
@@ -44,6 +47,18 @@ class PageOptions:
     colour: bool = False
     label: str = ""  # a class or an occasion
     date: str = ""  # as typed
+    language: str = USUAL_LANGUAGE
+
+    def __post_init__(self) -> None:
+        for option in ("label", "date"):
+            text = tidy(getattr(self, option))
+            if len(text) > limits.LABEL_LENGTH:
+                what = mention(
+                    "{} is too long for the top of a page: it has {} letters.", Option(option), len(text)
+                )
+                raise refusal(what, f"Shorten it to {limits.LABEL_LENGTH} or fewer.")
+            object.__setattr__(self, option, text)
+        object.__setattr__(self, "language", language_named(self.language))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,6 +126,7 @@ class _TournamentOptions:
     def __post_init__(self) -> None:
         if self.scoresheets:
             require_game(self.game)
+        require_score_sheets(self.scoresheets, young=self.young, compact=self.compact)
         if self.team_size is not None:
             require_within("team_size", self.team_size, 1, limits.ENTRANTS // 2)
 
@@ -197,7 +213,29 @@ def paper_named(typed: str, where: str = "") -> Paper:
         if paper == typed.strip().casefold():
             return paper
     what = f'There is no paper size "{typed}".'
-    raise refusal(what, f"Choose {' or '.join(papers)}.", where or mention("{}", Option("paper")), "paper")
+    raise refusal(what, _choose_from(papers), where or mention("{}", Option("paper")), "paper")
+
+
+def language_named(typed: str, where: str = "") -> str:
+    """A language's code, in any letter case, and with a hyphen or an underscore."""
+    codes = language_codes()
+    for code in codes:
+        if code.casefold() == typed.strip().casefold().replace("_", "-"):
+            return code
+    what = f'printkit has no language "{typed}".'
+    raise refusal(what, _choose_from(codes), where or mention("{}", Option("language")), "language")
+
+
+def _choose_from(choices: Sequence[str]) -> str:
+    return f"Choose {', '.join(choices[:-1])} or {choices[-1]}."
+
+
+def require_score_sheets(scoresheets: bool, **options_for_them: bool) -> None:
+    """Refuses an option that changes only a tournament's score sheets, if there are none."""
+    for option, is_given in options_for_them.items():
+        if is_given and not scoresheets:
+            what = mention("{} is for the matches' score sheets, and none were asked for.", Option(option))
+            raise refusal(what, mention("Add {}, or leave it out.", Option("scoresheets")))
 
 
 def game_choice(
@@ -231,6 +269,8 @@ def bracket_options(
     third_place: bool,
     scoresheets: bool,
     team_size: int | None = None,
+    young: bool = False,
+    compact: bool = False,
 ) -> BracketOptions | BlankBracketOptions:
     """A bracket for a class, or a blank one, whichever was asked for."""
     shared: dict[str, Any] = {
@@ -240,6 +280,8 @@ def bracket_options(
         "third_place": third_place,
         "scoresheets": scoresheets,
         "team_size": team_size,
+        "young": young,
+        "compact": compact,
     }
     if attendance is not None and blank is None:
         return BracketOptions(attendance=attendance, seed=seed_or_fresh(seed), **shared)

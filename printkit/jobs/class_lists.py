@@ -15,6 +15,7 @@ from printkit.roster.phrases import shortened
 from printkit.roster.reading import read_class_list
 from printkit.roster.result import ClassList
 from printkit.wording.language import Language
+from printkit.wording.languages import USUAL_LANGUAGE, language_of
 from printkit.wording.numbers import runs
 
 _OFFICE_LOCK = "~$"
@@ -48,10 +49,9 @@ def read_class(source: Path | NamedBytes, reading: ReadingOptions) -> ClassList:
     return read_class_list(content, where, reading)
 
 
-def take_register(
-    source: Path | NamedBytes, reading: ReadingOptions, absent: Sequence[str], language: Language
-) -> Register:
+def take_register(source: Path | NamedBytes, reading: ReadingOptions, absent: Sequence[str]) -> Register:
     """Reads a class list, and leaves out each pupil who is named as absent."""
+    language = language_of(USUAL_LANGUAGE)  # that of every message, whatever the pages are in
     found = read_class(source, reading)
     away = still_listed(found, absent)
     attendance = take_attendance(found.names, away, source if isinstance(source, Path) else None, reading)

@@ -28,10 +28,10 @@ class Comparison:
         return {"rules": rules, "odds": odds}
 
 
-def compare_games(old: GameChoice, new: GameChoice, editions: Editions) -> Comparison:
+def compare_games(old: GameChoice, new: GameChoice, editions: Editions, language: str) -> Comparison:
     """Both games are solved within one budget. Printing with the same `editions` solves neither again."""
     old_game = editions.definition(old).game
-    edition = editions.edition(new, PageOptions())
+    edition = editions.edition(new, PageOptions(language=language))
     odds = shifts(edition, old_game)
-    rules = changes(old_game, edition.game, editions.language)
+    rules = changes(old_game, edition.game, edition.language)
     return Comparison(rules, odds, comparison(edition.say, rules, odds.values()))

@@ -10,8 +10,7 @@ from printkit.definitions.loading import Definition
 from printkit.definitions.starter import start_game
 from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.headline_odds import how_it_plays
-from printkit.handouts.editions import Editions
-from printkit.handouts.options import GameChoice, PageOptions
+from printkit.handouts.options import GameChoice
 from printkit.odds.report import odds_report
 from printkit.odds.solver import Solver
 from printkit.problems import InputError, Problem
@@ -100,7 +99,7 @@ def exact_odds(game: GameChoice) -> dict[str, Any]:
 def odds_in_words(game: GameChoice, language: Language) -> OddsPage:
     from printkit.documents.chart.document import odds_blocks
 
-    edition = Editions(language).edition(game, PageOptions())
+    edition = Edition(loading.load(game.source, game.variations, game.settings), language, Solver())
     return OddsPage(edition.footer(), odds_blocks(edition))
 
 

@@ -2,16 +2,22 @@
 
 from dataclasses import dataclass
 
+from printkit.handouts.advice import with_option
 from printkit.handouts.options import (
     BracketOptions,
     ChartOptions,
     HandoutOptions,
     ScoreSheetOptions,
     WorksheetOptions,
+    require_score_sheets,
 )
 from printkit.problems import Option, mention, refusal
 from printkit.roster.attendance import Attendance
 from printkit.tournament.matches import Format
+from printkit.wording.languages import language_of
+from printkit.wording.voice import Voice
+
+_YOUNG_LEVEL = 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,19 +30,37 @@ class PackOptions:
     format: Format = "knockout"
     third_place: bool = False
     scoresheets: bool = False
+    young: bool = False
+    compact: bool = False  # of the matches' score sheets
 
     def __post_init__(self) -> None:
         if not self.attendance and (self.format != "knockout" or self.third_place or self.scoresheets):
             remedy = mention("Add {}.", Option("pupils"))
             raise refusal("A pack has a bracket only when it has a class list.", remedy)
+        require_score_sheets(self.scoresheets, compact=self.compact)
+
+
+def pack_level(level: int | None, young: bool) -> int:
+    """The worksheet's level. Unless one is given, a young pack has the level for the same ages."""
+    if level is not None:
+        return level
+    return _YOUNG_LEVEL if young else WorksheetOptions.level
+
+
+def pack_advice(pack: PackOptions) -> list[str]:
+    """What a teacher would want to know of the pack as a whole."""
+    if pack.young or pack.worksheet.level != _YOUNG_LEVEL:
+        return []
+    say = Voice(None, language_of(pack.worksheet.page.language))
+    return [with_option(say, "printing.try_young", Option("young"))]
 
 
 def pack_handouts(pack: PackOptions) -> list[HandoutOptions]:
     """The chart, score sheet, worksheet and, for a class, the bracket."""
     game, page = pack.worksheet.game, pack.worksheet.page
     handouts: list[HandoutOptions] = [
-        ChartOptions(game=game, page=page),
-        ScoreSheetOptions(game=game, page=page, copies=pack.copies),
+        ChartOptions(game=game, page=page, young=pack.young),
+        ScoreSheetOptions(game=game, page=page, copies=pack.copies, young=pack.young),
         pack.worksheet,
     ]
     if pack.attendance:
@@ -48,6 +72,8 @@ def pack_handouts(pack: PackOptions) -> list[HandoutOptions]:
             format=pack.format,
             third_place=pack.third_place,
             scoresheets=pack.scoresheets,
+            young=pack.young and pack.scoresheets,
+            compact=pack.compact,
         )
         handouts.append(bracket)
     return handouts

@@ -61,10 +61,10 @@ def write_handouts(
         contents = {name: pdf.content for name, _, pdf in named}
         kept = swap(folder, contents, arrangement.new_names, record, arrangement.record)
     drafts = [each.draft for each in made]
-    notes = [note for draft in drafts for note in draft.advice]
+    notes = list(dict.fromkeys(note for draft in drafts for note in draft.advice))
     return Outcome(
         drafts,
-        [WrittenFile.of(folder / name, file, pdf.pages, editions.language) for name, file, pdf in named],
+        [WrittenFile.of(folder / name, file, pdf.pages) for name, file, pdf in named],
         kept,
         renamed=arrangement.renamings,
         notes=notes + folder_notes(folder, finished, arrangement.renamings, kept),

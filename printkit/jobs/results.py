@@ -10,7 +10,7 @@ from printkit.folder.journal import Journal
 from printkit.handouts.advice import how_to_print
 from printkit.handouts.draft import Draft, DraftFile, Role
 from printkit.tournament.matches import Match, Tournament
-from printkit.wording.language import Language
+from printkit.wording.languages import language_of
 from printkit.wording.voice import Voice
 
 Json = dict[str, Any]  # a front end writes its Fractions and Paths as strings
@@ -48,10 +48,9 @@ class WrittenFile:
     why: str = ""  # for a handout that was remade
 
     @classmethod
-    def of(
-        cls, path: Path, file: DraftFile, pages: tuple[int, ...], language: Language, why: str = ""
-    ) -> "WrittenFile":
-        return cls(path, file.role, pages, how_to_print(file, pages, Voice(None, language)), why)
+    def of(cls, path: Path, file: DraftFile, pages: tuple[int, ...], why: str = "") -> "WrittenFile":
+        say = Voice(None, language_of(file.document.language))
+        return cls(path, file.role, pages, how_to_print(file, pages, say), why)
 
 
 @dataclass(frozen=True)

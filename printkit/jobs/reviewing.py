@@ -16,6 +16,7 @@ from printkit.pdf.render import Pdf
 from printkit.problems import refusal
 from printkit.roster.edits import Answers, CarriedOver, Fingerprint, carry_over
 from printkit.rules.comparison import differences
+from printkit.wording.languages import language_of
 from printkit.wording.voice import Voice
 
 _ROLES_WITH_A_DRAW = ("bracket", "scoresheets", "teams", "picked")
@@ -60,7 +61,7 @@ def review(
     result = Review(draft, now, _rules_changed(entry, draft), class_changed)
     if carried:
         result.notes, result.answers_used = carried.notes, carried.answers_used
-    say, files = Voice(None, editions.language), []
+    say, files = Voice(None, language_of(options.page.language)), []
     for old, usual in zip(entry.files, draft.files, strict=True):
         file, condition = replace(usual, name=old.name), condition_of(folder, old)
         if condition is Condition.UNREADABLE:

@@ -1,7 +1,7 @@
 """Bringing a folder's handouts up to date with their games, class lists and templates."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from printkit.folder.arranging import arrange
@@ -19,7 +19,7 @@ from printkit.jobs.results import Outcome, WrittenFile, folder_notes
 from printkit.jobs.reviewing import Review, StaleFile, review
 from printkit.problems import InputError, Option, Problem, mention, refusal, suggest
 from printkit.roster.edits import AbsenteeInDoubt, Answers
-from printkit.wording.language import Language
+from printkit.wording.languages import language_of
 from printkit.wording.voice import Voice
 
 
@@ -31,7 +31,7 @@ class UpdateOptions:
     answers: Answers = field(default_factory=Answers)
 
 
-def update_handouts(options: UpdateOptions, language: Language) -> Outcome:
+def update_handouts(options: UpdateOptions) -> Outcome:
     """Remakes every handout that is out of date, missing or damaged, or changes nothing at all."""
     folder, finished = options.folder, None
     if not options.check and has_leftovers(folder):
@@ -42,36 +42,34 @@ def update_handouts(options: UpdateOptions, language: Language) -> Outcome:
         raise refusal("There is no record of handouts here.", remedy, str(folder), "folder")
     # Planning is slow, and most often finds nothing to do, so the folder is locked only afterwards.
     record = read_record(folder)
-    plan = _Plan(record, options, language, read_journal(folder) if options.check else finished)
+    plan = _Plan(record, options, read_journal(folder) if options.check else finished)
     if options.check or not plan.changes_folder:
         return plan.outcome(finished, {})
     with locked(folder):
         finished = finish_interrupted(folder) or finished
         if (latest := read_record(folder)) != record:
-            plan = _Plan(latest, options, language, finished)
+            plan = _Plan(latest, options, finished)
         return plan.outcome(finished, plan.carry_out())
 
 
 class _Plan:
     """All that an update would write."""
 
-    def __init__(
-        self, record: list[Entry], options: UpdateOptions, language: Language, cut_short: Journal | None
-    ) -> None:
+    def __init__(self, record: list[Entry], options: UpdateOptions, cut_short: Journal | None) -> None:
         """The files of a run that was cut short count as out of date, since nobody was told to print them."""
-        self._options, self._language = options, language
+        self._options = options
         self._before = _without(record, options.forget)
-        editions = Editions(language)
+        editions = Editions()
         self._reviews = _reviewed(self._before, options, editions, cut_short.incoming if cut_short else [])
         news = _whats_new_pages(self._before, self._reviews, editions)
         reviewed = [each.entry for each in self._reviews]
         self._arrangement = arrange(reviewed, [page.entry for page in news], names_in(options.folder))
         new_names = self._arrangement.new_names
-        why_news = Voice(None, language)("printing.why_news")
         # A page that is out of date may also be making way for a newer one.
         stale = {new_names.get(file.name, file.name): file for each in self._reviews for file in each.stale}
         for name, file, pdf in named_files(news, self._arrangement.added):
-            stale[name] = StaleFile(name, file, pdf, why_news)
+            say = Voice(None, language_of(file.document.language))
+            stale[name] = StaleFile(name, file, pdf, say("printing.why_news"))
         self._names = [name for entry in self._arrangement.record for name in entry.names]
         self._stale = {name: file for name, file in stale.items() if name in self._names}
 
@@ -93,7 +91,7 @@ class _Plan:
         return Outcome(
             drafts=[each.draft for each in self._reviews if each.stale],
             files=[
-                WrittenFile.of(folder / name, stale.file, stale.pdf.pages, self._language, stale.why)
+                WrittenFile.of(folder / name, stale.file, stale.pdf.pages, stale.why)
                 for name, stale in self._stale.items()
             ],
             kept=kept,
@@ -147,7 +145,8 @@ def _whats_new_pages(record: list[Entry], reviews: list[Review], editions: Editi
     """One for each game whose rules have changed on a page that is being remade."""
     drafts = {}
     for entry, each in zip(record, reviews, strict=True):
-        game, page = entry.options.game, entry.options.page
+        # The handout's date is not that of the change.
+        game, page = entry.options.game, replace(entry.options.page, date="")
         if (
             game
             and entry.rules
@@ -156,7 +155,7 @@ def _whats_new_pages(record: list[Entry], reviews: list[Review], editions: Editi
             and not isinstance(entry.options, WhatsNewOptions)
         ):
             rules = editions.definition(game)
-            key = (game.source, rules.chosen, rules.settings, page.large_print)
+            key = (game.source, rules.chosen, rules.settings, page.large_print, page.label.casefold())
             if key not in drafts:
                 drafts[key] = compose(WhatsNewOptions(game=game, page=page, old=entry.rules), editions)
     return [Made.of(draft) for draft in drafts.values()]

@@ -93,7 +93,18 @@ def test_any_value_is_refused_or_gives_a_folder_that_still_updates(field):
         "scoresheet": ("game", "variations", "settings", "paper", "large_print", "font", "copies", "players"),
         "worksheet": ("level", "questions", "versions", "topics"),
         "picked": ("handout", "seed", "pupils", "count", "teams", "team_size"),
-        "bracket": ("format", "blank", "third_place", "scoresheets"),
+        "bracket": (
+            "format",
+            "blank",
+            "third_place",
+            "scoresheets",
+            "compact",
+            "label",
+            "date",
+            "colour",
+            "language",
+        ),
+        "chart": ("young",),
         "whats-new": ("old_game", "old_rules"),
     }
     (handout,) = (handout for handout, names in requests.items() if field in names)

@@ -142,7 +142,7 @@ def test_copies_and_players(run):
         ("chart wrestling -v nearfall", 'Did you mean "near-fall"'),
         ("pack wrestling -v eight-rolls -v ten-rolls", "Choose one"),
         ("chart wrestling --set match.period=2", 'Did you mean "periods"'),
-        ("chart wrestling --paper a5", "a4 or letter"),
+        ("chart wrestling --paper a5", "a4, letter, a3 or tabloid"),
         ("scoresheet wrestling -o taken/sub", "--out"),
         ("scoresheet wrestling --copies 0", "from 1 to 500"),
         ("scoresheet wrestling --player a --player b --player c", "two names"),

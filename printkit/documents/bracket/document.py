@@ -38,7 +38,9 @@ def bracket_document(edition: BaseEdition, tournament: Tournament, filling: Fill
     return edition.document(handout_title, [part], landscape=_has_knockout(tournament))
 
 
-def match_sheets(edition: Edition, tournament: Tournament, filling: Filling) -> Document:
+def match_sheets(
+    edition: Edition, tournament: Tournament, filling: Filling, compact: bool = False
+) -> Document:
     """A score sheet for every match, with the names that are known."""
     # Imported here, so that a bracket without score sheets starts sooner.
     from printkit.documents.scoresheet.document import Pairing, scoresheet_document
@@ -55,7 +57,7 @@ def match_sheets(edition: Edition, tournament: Tournament, filling: Filling) -> 
                 title=say(title, fixture=match),
             )
         )
-    return scoresheet_document(edition, pairings, in_tournament=True)
+    return scoresheet_document(edition, pairings, in_tournament=True, compact=compact)
 
 
 def round_minutes(edition: BaseEdition) -> int:

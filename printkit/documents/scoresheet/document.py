@@ -22,7 +22,7 @@ class Pairing:
 
 
 def scoresheet_document(
-    edition: Edition, pairings: Sequence[Pairing], in_tournament: bool = False
+    edition: Edition, pairings: Sequence[Pairing], in_tournament: bool = False, compact: bool = False
 ) -> Document:
     """A sheet for each pairing. In a tournament, a sheet holds only what that pairing will play."""
     game, handout_title, footer = edition.game, edition.say("scoresheet.handout_title"), edition.footer()
