@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 from tests.printed.handouts import PUPILS, handout, made
+from tests.printed.reading.cards import cards_on, joined_cards
 from tests.printed.reading.numbers import found
 from tests.printed.reading.page import words_of
-from tests.printed.reading.pictures import cards_on, joined_cards
 
 
 def bracket(count, options=""):

@@ -11,9 +11,10 @@ from tests.pdf.samples import document_of, pdf_of
 from tests.printed.cases import BIG_LEAGUE, LONG_TIEBREAK, NAMED_BLINDS
 from tests.printed.game_files import game_file
 from tests.printed.handouts import PUPILS, handout, made
+from tests.printed.reading.cards import cards_on
 from tests.printed.reading.numbers import totals_in
 from tests.printed.reading.page import words_of
-from tests.printed.reading.pictures import cards_on, graph_with
+from tests.printed.reading.pictures import graph_with
 from tests.support.pages import text_of
 
 LONG_ADVICE = " ".join(["A die that rolls off the table is rolled again by whoever dropped it."] * 5)
