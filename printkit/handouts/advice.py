@@ -42,8 +42,7 @@ def tournament_advice(tournament: Tournament, round_minutes: int, say: Voice) ->
 
 def young_advice(edition: Edition) -> tuple[str, ...]:
     """The young edition never changes the rules, so a game that is long for that age is only pointed out."""
-    minutes = _playing_minutes(edition.game)
-    if not edition.young or minutes <= _LONGEST_YOUNG_MINUTES:
+    if not edition.young or (minutes := _playing_minutes(edition.game)) <= _LONGEST_YOUNG_MINUTES:
         return ()
     say = edition.say
     warning = say("printing.long_for_young", minutes=minutes)
