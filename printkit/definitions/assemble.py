@@ -59,7 +59,7 @@ def _flavour(keys: CheckedKeys) -> Flavour:
     return Flavour(
         title=keys["title"],
         summary=keys["summary"],
-        words=Words(**keys["words"]) if keys["words"] else Words(),
+        words=_words(keys["words"] or {}),
         tips=tuple(keys["tips"]),
         rulings=tuple(keys["rulings"]),
         minutes=keys["minutes"],
@@ -68,6 +68,11 @@ def _flavour(keys: CheckedKeys) -> Flavour:
         emblem=keys["emblem"],
         colour=keys["colour"],
     )
+
+
+def _words(words: CheckedKeys) -> Words:
+    stated = {name: word for name, word in words.items() if word}
+    return Words(**stated, stated=tuple(stated))
 
 
 def _series(series: CheckedKeys | None) -> Series | None:

@@ -37,6 +37,7 @@ def read_stack(file: Path | NamedBytes, extended_by: tuple[Path, ...] = ()) -> P
         stack = PatchStack(source)
     _add_variations(stack)
     if isinstance(file, Path) and file.resolve().parent == BUILT_IN_FOLDER:
+        stack.built_in_variations = set(stack.variations)
         stack.newer_variations = set(stack.variations) - set(first_released_variations(file.stem))
     always_on = _variations_in_use(stack)
     body = Patch({key: value for key, value in source.table.items() if key not in FILE_KEYS}, source)
@@ -102,6 +103,7 @@ def _add_variations(stack: PatchStack) -> None:
     remedy = "Write each as a heading, such as [variations.short], with its changes beneath."
     if variations is False:
         stack.variations.clear()
+        stack.built_in_variations.clear()
         stack.newer_variations.clear()
         return
     if not isinstance(variations, dict) or len(variations) > limits.VARIATIONS:
@@ -113,6 +115,7 @@ def _add_variations(stack: PatchStack) -> None:
             del stack.variations[newer]
             stack.newer_variations.remove(newer)
         name = key_in(stack.variations, typed) or tidy(typed)[: limits.WORD_LENGTH]
+        stack.built_in_variations.discard(name)
         if table is False:
             stack.variations.pop(name, None)
         elif isinstance(table, dict):

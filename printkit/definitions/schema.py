@@ -24,7 +24,7 @@ from printkit.definitions.keys import (
 )
 from printkit.definitions.values import Rest, fixed_word, is_rest, parse_dice, parse_totals
 from printkit.icons import icon_code, icon_names
-from printkit.rules.game import BIG_MOVE_SIZES, POOL_DIE, Flavour, Words
+from printkit.rules.game import BIG_MOVE_SIZES, POOL_DIE, Flavour
 from printkit.rules.schedule import DEFAULT_STARTS, FirstScore, Opener, Rounds, Tiebreak
 
 KindName = Literal["chart", "pool"]
@@ -103,18 +103,18 @@ _NAME = word(default=None)  # without one, a table is named after its key
 # Every kind of game.
 
 _WORDS: dict[str, Key] = {
-    "side": word(Words.side),
-    "roller": word(Words.roller),
-    "opponent": word(Words.opponent),
-    "match": word(Words.match),
-    "period": word(Words.period),
-    "turn": word(Words.turn),
-    "point": word(Words.point),
-    "toss": word(Words.toss),
-    "tiebreak": word(Words.tiebreak),
-    "lead": word(Words.lead),
-    "block": word(Words.block),
-    "out": word(Words.out),
+    "side": word(default=None),
+    "roller": word(default=None),
+    "opponent": word(default=None),
+    "match": word(default=None),
+    "period": word(default=None),
+    "turn": word(default=None),
+    "point": word(default=None),
+    "toss": word(default=None),
+    "tiebreak": word(default=None),
+    "lead": word(default=None),
+    "block": word(default=None),
+    "out": word(default=None),
     "nouns": flag(),
 }
 

@@ -18,7 +18,8 @@ KeyPath = tuple[str, ...]  # chart.pin.on is ("chart", "pin", "on")
 # Tables whose keys are the user's own names.
 NAMED_TABLES = ("chart", "follow_ups", "tallies", "moves", "variations")
 
-_US_SPELLINGS = {"color": "colour"}  # of the format's own keys
+# Of the format's own keys, and of the built-in variations.
+_US_SPELLINGS = {"color": "colour", "defense": "defence"}
 
 # Both are well beyond any table of the format. They keep a hopeless file from taking minutes to refuse.
 _DEEPEST_TABLE = 12
@@ -38,7 +39,7 @@ class Source:
 
     def where(self, path: KeyPath) -> str:
         """The label, with the line of the key or else of the nearest table around it."""
-        wanted = tuple(map(_format_spelling, path))
+        wanted = tuple(map(british_spelling, path))
         for length in range(len(wanted), 0, -1):
             if line := self._line_numbers.get(wanted[:length]):
                 return f"{self.label}, line {line}"
@@ -81,7 +82,7 @@ def with_plain_keys(table: TomlTable, label: str, *, holds_names: bool = False, 
     result: TomlTable = {}
     seen = set()
     for key, value in table.items():
-        plain = plain_spelling(key) if holds_names else _format_spelling(key)
+        plain = plain_spelling(key) if holds_names else british_spelling(key)
         if plain in seen:
             raise refusal(f'"{key}" is given twice, in two spellings.', "Spell it one way throughout.", label)
         seen.add(plain)
@@ -93,10 +94,11 @@ def with_plain_keys(table: TomlTable, label: str, *, holds_names: bool = False, 
     return result
 
 
-def _format_spelling(key: str) -> str:
+def british_spelling(key: str) -> str:
+    """The plain spelling of one of printkit's own words, which may have been typed the American way."""
     plain = plain_spelling(key)
     return _US_SPELLINGS.get(plain, plain)
 
 
 def _split_key(key: str) -> KeyPath:
-    return tuple(_format_spelling(part.strip("\"'")) for part in re.findall(_KEY_PART, key))
+    return tuple(british_spelling(part.strip("\"'")) for part in re.findall(_KEY_PART, key))

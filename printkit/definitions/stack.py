@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from printkit.definitions.clashes import disagreement
 from printkit.definitions.patch import combined
-from printkit.definitions.source import KeyPath, Source, TomlTable
+from printkit.definitions.source import KeyPath, Source, TomlTable, british_spelling
 from printkit.definitions.tables import key_in
 from printkit.problems import InputError, Problem, suggest
 
@@ -53,7 +53,8 @@ class PatchStack:
     source: Source  # the file itself, not one that it extends
     layers: list[Layer] = field(default_factory=list)  # the first is the game at the root of `extends`
     variations: dict[str, Layer] = field(default_factory=dict)  # a patch from each file that adds to one
-    # The built-in variations that are newer than the first release, and so than some users' files.
+    built_in_variations: set[str] = field(default_factory=set)  # whose names are not a user's text
+    # Those that are newer than the first release, and so than some users' files.
     newer_variations: set[str] = field(default_factory=set)
     always_on: list[str] = field(default_factory=list)  # the variations that a file names in `use`
     problems: list[Problem] = field(default_factory=list)  # held back, to be reported with any others
@@ -63,7 +64,7 @@ class PatchStack:
         """The named variations, in the order and spelling of their definitions, if they exist and agree."""
         keys, problems = set(), []
         for name in names:
-            key = key_in(self.variations, name)
+            key = key_in(self.variations, name) or key_in(self.variations, british_spelling(name))
             if key is None:
                 what = f'This game has no variation called "{name}".'
                 problems.append(Problem(what, suggest(name, self.variations), where, option))

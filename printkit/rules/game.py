@@ -1,6 +1,6 @@
 """The two kinds of game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from typing import assert_never
@@ -56,6 +56,8 @@ class Words:
     block: str = "block"
     out: str = "out"
     nouns: bool = False  # whether every row's name reads well after "a"
+    # The words that the game gives itself. In place of each other default, a page has its language's word.
+    stated: tuple[str, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)

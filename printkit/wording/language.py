@@ -16,12 +16,15 @@ class Language(ABC):
     """A grammar, and the folder of templates that is written in it.
 
     `templates` is a path within the package's own templates, or else a whole path to a folder elsewhere.
+    A variety of a `base` language holds only the phrases that differ, and words to swap in the rest.
     """
 
     code: str  # as a PDF states it, such as "en-GB"
+    decimal_mark = "."
 
-    def __init__(self, templates: Path = Path()) -> None:
+    def __init__(self, templates: Path = Path(), base: "Language | None" = None) -> None:
         self.templates = templates
+        self.base = base
 
     @cached_property
     def filters(self) -> Mapping[str, Filter]:
@@ -31,15 +34,15 @@ class Language(ABC):
             "bare": self.without_article,
             "both": self.listed,
             "cap": self.capital,
-            "dec": numbers.decimal,
+            "dec": self.decimal,
             "either": self.alternatives,
-            "equals": numbers.equals,
+            "equals": self.equals,
             "forms": self.forms,
             "frac": numbers.fraction,
             "of": self.counted,
             "one_in": self.one_in,
             "pct": self.percent,
-            "places": partial(numbers.decimal, padded=True),
+            "places": partial(self.decimal, padded=True),
             "plural": self.plural,
             "possessive": self.possessive,
             "raised": numbers.raised,
@@ -58,11 +61,20 @@ class Language(ABC):
         """Such as "3 names"."""
         return self.noun(word).n(number)
 
+    def decimal(self, number: Fraction | int, places: int = 2, padded: bool = False) -> str:
+        """Such as "0.25". Unless padded, trailing zeros are kept only where the number was rounded."""
+        return numbers.decimal(number, places, padded).replace(".", self.decimal_mark)
+
+    def equals(self, number: Fraction | int, places: int = 2) -> str:
+        """The decimal behind an honest sign: "= 0.25" or "≈ 0.33"."""
+        return numbers.equals(number, places).replace(".", self.decimal_mark)
+
     def forms(self, chance: Fraction, outcomes: int = 0) -> str:
         """The ways to write a chance: "9/36 = 1/4 = 0.25 = 25%"."""
         sign = numbers.equals_sign(chance, numbers.CHANCE_PLACES)
         fractions = " = ".join(numbers.fractions_for(chance, outcomes))
-        return f"{fractions} {sign} {numbers.chance_decimal(chance)} {sign} {self.percent(chance)}"
+        decimal = numbers.chance_decimal(chance).replace(".", self.decimal_mark)
+        return f"{fractions} {sign} {decimal} {sign} {self.percent(chance)}"
 
     @abstractmethod
     def plural(self, name: object) -> str:

@@ -184,7 +184,7 @@ def _level_scores(say: Voice, schedule: PeriodSchedule) -> str:
 
 def tiebreak_ruling(say: Voice, game: ChartGame) -> Iterator[str]:
     """Who opens the tiebreak, and how a win at once counts there."""
-    is_plural = say.language.is_plural(game.flavour.words.tiebreak)
+    is_plural = say.language.is_plural(say.word("tiebreak"))
     yield say("rules.ruling_plural_tiebreak" if is_plural else "rules.ruling_tiebreak")
     if game.can_win_at_once:
         yield say("rules.ruling_win_in_tiebreak")

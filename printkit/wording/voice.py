@@ -30,11 +30,11 @@ class Voice:
         self.language = language
         self._game = game
         self._words = words = game.flavour.words if game else Words()
-        nouns = {name: language.noun(getattr(words, name)) for name in _NOUNS}
+        nouns = {name: language.noun(self.word(name)) for name in _NOUNS}
         self._values: dict[str, Any] = {
             **nouns,
             "opponent": language.noun(words.opponent) if words.opponent else language.other(nouns["side"]),
-            "tiebreak": words.tiebreak,
+            "tiebreak": self.word("tiebreak"),
             "lead": words.lead,
             "game": game,
             "dice": self.dice,
@@ -64,6 +64,12 @@ class Voice:
     def filled(self, key: str, /, **values: Any) -> Any:
         """A TOML array or table of phrases, in the same shape, with each phrase filled in."""
         return filled(self.language, key, self._values | values)
+
+    def word(self, name: str) -> str:
+        """What the game calls something, such as "tiebreak", or else what the language does."""
+        own: str = getattr(self._words, name)
+        is_the_games_own = name in self._words.stated or own != getattr(Words, name)
+        return own if is_the_games_own else str(filled(self.language, f"words.{name}", {}))
 
     def has(self, key: str) -> bool:
         """Whether a phrase that may be left out is there."""

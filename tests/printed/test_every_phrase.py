@@ -46,7 +46,8 @@ def test_every_phrase_is_in_a_snapshot():
     snapshots = (TESTS / "snapshots").glob("*.txt")
     reviewed = as_compared(" ".join(path.read_text(encoding="utf-8") for path in snapshots))
     unseen = {}
-    for book in TEMPLATES.rglob("*.toml"):
+    # Other languages are held to these books by tests/wording/test_us_english.py.
+    for book in set(TEMPLATES.rglob("*.toml")) - set(TEMPLATES.glob("languages/**/*.toml")):
         for name, phrase in tomllib.loads(book.read_text(encoding="utf-8")).items():
             if missing := [words for words in words_in(phrase) if as_compared(words) not in reviewed]:
                 unseen[f"{book.stem}.{name}"] = missing

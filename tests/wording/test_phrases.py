@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 from fractions import Fraction
@@ -21,6 +22,7 @@ VALUES = {
 
 
 def voice_with(folder, book, grammar=English):
+    shutil.copy(FOLDER / "words.toml", folder)
     (folder / "own.toml").write_text(book, encoding="utf-8")
     return Voice(None, grammar(folder))
 

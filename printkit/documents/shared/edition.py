@@ -14,6 +14,7 @@ from printkit.rules.comparison import RuleKey
 from printkit.rules.game import Game
 from printkit.wording.changes import Change, changes
 from printkit.wording.language import Language
+from printkit.wording.phrases import swaps_of
 from printkit.wording.rulebook import Rule, rulebook
 from printkit.wording.voice import Voice
 
@@ -40,6 +41,14 @@ class Look:
 USUAL_LOOK = Look()
 
 
+def _variation_names(definition: Definition, language: Language) -> tuple[str, ...]:
+    """Those in force. A built-in one is spelt the reader's way, and a user's own as it was typed."""
+    built_in, swaps = definition.stack.built_in_variations, swaps_of(language)
+    return tuple(
+        swaps.in_text("variation", name) if name in built_in else name for name in definition.variations
+    )
+
+
 class BaseEdition:
     """A language and a look. It may have no game, as a bracket or a list of teams needs none."""
 
@@ -48,7 +57,7 @@ class BaseEdition:
     ) -> None:
         self.definition = definition
         self.game = definition.game if definition else None
-        self.variations = definition.variations if definition else ()
+        self.variations = _variation_names(definition, language) if definition else ()
         self.language = language
         self.solver = solver
         self.look = look
