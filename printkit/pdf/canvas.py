@@ -14,6 +14,8 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.pdf.fonts import body_font
+from printkit.pdf.structure_tree import add_structure
+from printkit.pdf.tags import Tags
 
 _LEADING = 1.2  # times the size; PDF wants it with each font, though every line is placed by itself
 
@@ -23,10 +25,12 @@ class DocumentCanvas(Canvas):
 
     _doc: Any
 
-    def __init__(self, title: str, page_width: float, page_height: float) -> None:
+    def __init__(self, title: str, language: str, paper_size: tuple[float, float]) -> None:
+        self._title = title
         self._file = BytesIO()
         # `invariant` leaves out the date, so that the same document has the same bytes.
-        super().__init__(self._file, (page_width, page_height), pageCompression=0, invariant=1, lang="en")
+        super().__init__(self._file, paper_size, pageCompression=0, invariant=1, lang=language)
+        self.tags = Tags(self.addLiteral)
         # pageCompression would add slow and bulky ASCII85, unless that were turned off for the whole process.
         self._doc.defaultStreamFilters = [PDFZCompress]
         self._fonts = {bold: _private_copy(body_font(bold)) for bold in (False, True)}
@@ -53,8 +57,14 @@ class DocumentCanvas(Canvas):
         hidden = f"3 Tr {_number(stretch_percent)} Tz"
         self.addLiteral(f"BT {_moving_to(x, baseline)} {hidden} {self._showing(text, size, bold)} ET")
 
+    def end_page(self) -> None:
+        """What is drawn next is on a new page."""
+        self.tags.end_page()
+        self.showPage()
+
     def finish(self) -> bytes:
         """The whole file. Nothing more can be drawn."""
+        add_structure(self._doc, self.tags, self._title)
         self.save()
         return self._file.getvalue()
 

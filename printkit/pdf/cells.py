@@ -1,4 +1,4 @@
-"""What one cell of a table holds: text, dice or tick boxes, and a note in its corner."""
+"""What one cell of a table holds: text, pictures, and a note in its corner."""
 
 from math import ceil
 from typing import NamedTuple
@@ -9,20 +9,22 @@ from printkit.blocks import Cell
 from printkit.pdf.metrics import Metrics, Paragraph
 from printkit.pdf.pen import HAIRLINE, SPARE_ROOM_ON_LEFT, Pen
 
-TICK_BOX_MM = 4.2
-_SIDE_PADDING = 1.4 * mm
+_TICK_BOX_MM = 4.4
+_YOUNG_TICK_BOX_MM = 6
+_SIDE_PADDING = 1.8 * mm
+_CENTRED_PADDING = 0.7 * mm  # both sides together
 _TEXT_PADDING = 1.3 * mm  # above and below together
 _PICTURE_PADDING = 2 * mm  # likewise
 _GAP = 1 * mm  # between pictures
 _SLACK = 1.5 * _GAP  # in a column that is as wide as its content
 _HAIR = 0.1  # so that a word is not broken for a rounding error
-_CORNER_LEFT = 0.7 * _GAP
-_CORNER_TOP = 0.5
+_CORNER_LEFT = 1 * mm
+_CORNER_TOP = 1
 _NUMERAL_WIDTH = 0.7  # of the size of the type, with room to spare
 
 
 class MeasuredCell(NamedTuple):
-    """A cell fitted to its column. A picture is a die or a tick box."""
+    """A cell fitted to its column. A picture is a die, a tick box or an icon."""
 
     cell: Cell
     width: float
@@ -36,12 +38,19 @@ class MeasuredCell(NamedTuple):
     def height(self) -> float:
         """The least that it needs."""
         height = self.text.height + _TEXT_PADDING
-        if self.pictures_height:
+        if self.cell.upright:
+            height = self.text.height + self.pictures_height + _PICTURE_PADDING
+        elif self.pictures_height:
             height = max(height, self.pictures_height + _PICTURE_PADDING)
         # A corner note takes room of its own only if something could run into it.
         if self.text.lines or self.pictures_height:
             height += self.corner.height
         return height
+
+
+def tick_box_size(metrics: Metrics) -> float:
+    """The side of a box to tick."""
+    return max(metrics.length(_TICK_BOX_MM), _YOUNG_TICK_BOX_MM * mm if metrics.young else 0)
 
 
 def narrowest_width(cell: Cell, metrics: Metrics) -> float:
@@ -53,8 +62,9 @@ def narrowest_width(cell: Cell, metrics: Metrics) -> float:
 def natural_width(cell: Cell, die_mm: float, metrics: Metrics) -> float:
     """The width in which it all fits on one line."""
     pictures = _picture_count(cell) * (_picture_size(cell, die_mm, metrics) + _GAP)
-    text = metrics.paragraph(cell.text, cell.style, lead=cell.lead)
-    return pictures + text.width + 2 * _SIDE_PADDING + _SLACK
+    text = metrics.paragraph(cell.text, cell.style, lead=cell.lead, highlights=cell.highlights)
+    content = max(pictures, text.width) if cell.upright else pictures + text.width
+    return content + 2 * _SIDE_PADDING + _SLACK
 
 
 def measure_cell(cell: Cell, width: float, die_mm: float, metrics: Metrics) -> MeasuredCell:
@@ -65,9 +75,11 @@ def measure_cell(cell: Cell, width: float, die_mm: float, metrics: Metrics) -> M
         size = _picture_size(cell, die_mm, metrics)
         per_line = max(1, min(count, int((text_width + _GAP) / (size + _GAP))))
         pictures_height = ceil(count / per_line) * (size + _GAP) - _GAP
-        text_width -= per_line * (size + _GAP) + _GAP / 2
-    text = metrics.paragraph(cell.text, cell.style, max(text_width, metrics.smallest_size), cell.lead)
-    corner = metrics.paragraph(cell.corner, "note", width - _GAP)
+        if not cell.upright:
+            text_width -= per_line * (size + _GAP) + _GAP / 2
+    text_width = max(text_width, metrics.smallest_size)
+    text = metrics.paragraph(cell.text, cell.style, text_width, cell.lead, highlights=cell.highlights)
+    corner = metrics.paragraph(cell.corner, "note", width - 1.5 * _CORNER_LEFT)
     return MeasuredCell(cell, width, text, corner, size, per_line, pictures_height)
 
 
@@ -79,11 +91,21 @@ def paint_cell(pen: Pen, measured: MeasuredCell, x: float, y: float, height: flo
     if cell.corner:
         pen.write(measured.corner, x + _CORNER_LEFT, y + _CORNER_TOP)
         y, height = y + measured.corner.height, height - measured.corner.height
+    if cell.upright:
+        _paint_upright(pen, measured, x, y + (height - measured.pictures_height - text.height) / 2)
+        return
     pictures_width = _pictures_width(measured)
     spare = measured.width - 2 * _SIDE_PADDING - pictures_width - text.width
     left = x + _SIDE_PADDING + spare * SPARE_ROOM_ON_LEFT[cell.align]
     _paint_pictures(pen, measured, left, y + (height - measured.pictures_height) / 2)
     pen.write_in_box(text, left + pictures_width, y, text.width, height, cell.align)
+
+
+def _paint_upright(pen: Pen, measured: MeasuredCell, x: float, top: float) -> None:
+    """The pictures over the text, both centred."""
+    across = measured.pictures_per_line * (measured.picture_size + _GAP) - _GAP
+    _paint_pictures(pen, measured, x + (measured.width - across) / 2, top)
+    pen.write(measured.text, x, top + measured.pictures_height, measured.width, "centre")
 
 
 def _pictures_width(measured: MeasuredCell) -> float:
@@ -101,21 +123,23 @@ def _paint_pictures(pen: Pen, measured: MeasuredCell, left: float, top: float) -
         x, y = left + across * (size + _GAP), top + down * (size + _GAP)
         if measured.cell.dice:
             pen.die(measured.cell.dice[index], x, y, size)
+        elif measured.cell.icon:
+            pen.icon(measured.cell.icon, x, y, size, measured.cell.icon_words)
         else:
-            pen.box(x, y, size, size)
+            pen.tick_box(x, y, size)
 
 
 def _picture_count(cell: Cell) -> int:
-    return len(cell.dice) + cell.ticks
+    return len(cell.dice) or (1 if cell.icon else cell.ticks)
 
 
 def _picture_size(cell: Cell, die_mm: float, metrics: Metrics) -> float:
     """A die grows if it must, to hold its numerals."""
     numerals = max((len(str(die.face)) for die in cell.dice if not die.pips), default=0)
-    usual = metrics.length(die_mm if cell.dice else TICK_BOX_MM)
+    usual = metrics.length(die_mm) if cell.dice or cell.icon else tick_box_size(metrics)
     return max(usual, numerals * metrics.smallest_size * _NUMERAL_WIDTH)
 
 
 def _padding(cell: Cell) -> float:
     """Both sides together. Centred text may come closer to the borders, since it seldom reaches them."""
-    return _SIDE_PADDING / 2 if cell.align == "centre" else 2 * _SIDE_PADDING
+    return _CENTRED_PADDING if cell.align == "centre" else 2 * _SIDE_PADDING

@@ -1,34 +1,46 @@
-"""Rows of labelled lines to write on, and of choices to tick."""
+"""Rows of labelled places to write in, and of choices to tick."""
 
 from typing import NamedTuple
 
 from reportlab.lib.units import mm
 
-from printkit.blocks import Field, Fields
-from printkit.pdf.cells import TICK_BOX_MM
+from printkit.blocks import WRITING_HEIGHT, YOUNG_WRITING_HEIGHT, Field, Fields
+from printkit.pdf.cells import tick_box_size
 from printkit.pdf.metrics import Metrics, Paragraph
-from printkit.pdf.pen import MEDIUM, Pen
+from printkit.pdf.pen import MEDIUM, THIN, Pen
 from printkit.pdf.strips import Strip
 
-_BETWEEN_PIECES = 4 * mm
-_AFTER_TICK_BOX = 1.5 * mm
-_BEFORE_LINE = 1.5 * mm
-_BEFORE_VALUE = 2.5 * mm  # also from the end of the label
-_VALUE_PADDING = 3 * mm  # before and after together
+_BETWEEN_FIELDS = 4.5 * mm
+_BETWEEN_CHOICES = 3 * mm
+_AFTER_TICK_BOX = 1.4 * mm
+_AFTER_EMBLEM = 2 * mm
+_EMBLEM_SIZE = 1.55  # times the size of the type
+_BEFORE_BLANK = 2 * mm
+_BEFORE_VALUE = 1 * mm  # and after it
 _LONGEST_LINE = 0.6  # of the width, until it grows into spare room
-_ROW_PADDING = 1.5 * mm
-_UNDER_LABEL = 0.5 * mm
-_LINE_LIFT = 2  # from the foot of the label to about its baseline
+_ROW_PADDING = 0.7 * mm  # above and below
+_BOX_RADIUS = 4
+_FRACTION_WIDTH_MM = 14
+_BESIDE_BAR = 0.9 * mm  # from a fraction's bar to its boxes
 
 
 class _Piece(NamedTuple):
-    """What a row never splits: a label, with any tick box before it and any line after it."""
+    """What a row never splits: a label, with any picture before it and any blank after it."""
 
+    field: Field
     label: Paragraph
+    gap: float  # before it, unless it opens a row
+    emblem_width: float = 0  # of a ring or an icon
     tick_width: float = 0
-    line_length: float = 0
-    value: str = ""
-    grows: bool = False
+    blank_width: float = 0
+
+    @property
+    def width(self) -> float:
+        return self.emblem_width + self.tick_width + self.label.width + self.blank_width
+
+    @property
+    def grows(self) -> bool:
+        return bool(self.blank_width) and self.field.grows and self.field.shape == "line"
 
 
 def field_strips(fields: Fields, width: float, metrics: Metrics) -> list[Strip]:
@@ -45,21 +57,30 @@ def field_strips(fields: Fields, width: float, metrics: Metrics) -> list[Strip]:
 
 
 def _pieces(field: Field, width: float, metrics: Metrics) -> list[_Piece]:
-    if field.choices:
-        tick_width = metrics.length(TICK_BOX_MM) + _AFTER_TICK_BOX
-        pieces = [_Piece(metrics.paragraph(field.label, "body", width))] if field.label else []
-        for choice in field.choices:
-            pieces.append(_Piece(metrics.paragraph(choice, "body", width - tick_width), tick_width))
-        return pieces
-    value_width = metrics.text_width(field.value, metrics.smallest_size, bold=True) + _VALUE_PADDING
-    length = min(max(field.length * mm, value_width) + _BEFORE_LINE, width * _LONGEST_LINE)
-    label = metrics.paragraph(field.label, "body", width - length)
-    return [_Piece(label, line_length=length, value=field.value, grows=field.grows)]
+    emblem = metrics.size("body") * _EMBLEM_SIZE + _AFTER_EMBLEM if field.ring or field.icon else 0
+    blank = 0 if field.choices else _blank_width(field, width, metrics)
+    label = metrics.paragraph(field.label, "body", width - emblem - blank, field.lead)
+    pieces = []
+    if label.lines or emblem or blank:
+        pieces.append(_Piece(field, label, _BETWEEN_FIELDS, emblem, blank_width=blank))
+    tick_width = tick_box_size(metrics) + _AFTER_TICK_BOX
+    for choice in field.choices:
+        words = metrics.paragraph(choice, "body", width - tick_width)
+        gap = _BETWEEN_CHOICES if pieces else _BETWEEN_FIELDS
+        pieces.append(_Piece(field, words, gap, tick_width=tick_width))
+    return pieces
+
+
+def _blank_width(field: Field, width: float, metrics: Metrics) -> float:
+    if field.shape == "fraction":
+        return metrics.length(_FRACTION_WIDTH_MM) + _BEFORE_BLANK
+    value_width = metrics.text_width(field.value, metrics.smallest_size, bold=True) + 2 * _BEFORE_VALUE
+    asked = metrics.length(field.length) if field.shape == "box" else field.length * mm
+    return min(max(asked, value_width) + _BEFORE_BLANK, width * _LONGEST_LINE)
 
 
 def _width_of(pieces: list[_Piece]) -> float:
-    widths = (piece.label.width + piece.line_length + piece.tick_width + _BETWEEN_PIECES for piece in pieces)
-    return sum(widths) - _BETWEEN_PIECES
+    return sum(piece.gap + piece.width for piece in pieces) - pieces[0].gap
 
 
 def _grown(row: list[_Piece], width: float) -> list[_Piece]:
@@ -68,29 +89,81 @@ def _grown(row: list[_Piece], width: float) -> list[_Piece]:
     if not growing:
         return row
     extra = (width - _width_of(row)) / len(growing)
-    return [piece._replace(line_length=piece.line_length + extra) if piece.grows else piece for piece in row]
+    return [piece._replace(blank_width=piece.blank_width + extra) if piece.grows else piece for piece in row]
 
 
 def _row_strip(row: list[_Piece], least_height: float, metrics: Metrics) -> Strip:
+    """Labels, pictures and boxes are centred on one level, as near the foot as they can be."""
     values = [
-        metrics.paragraph(piece.value, "strong", max(piece.line_length - _VALUE_PADDING, 1), shrink=True)
+        metrics.paragraph(
+            piece.field.value if piece.blank_width else "",
+            "strong",
+            max(piece.blank_width - _BEFORE_BLANK - 2 * _BEFORE_VALUE, 1),
+            shrink=True,
+        )
         for piece in row
     ]
+    half = max(_height_of(piece, metrics) for piece in row) / 2 + _ROW_PADDING
 
     def paint(pen: Pen, x: float, y: float, height: float) -> None:
-        foot = y + height - _UNDER_LABEL
-        for piece, value in zip(row, values, strict=True):
-            if piece.tick_width:
-                side = metrics.length(TICK_BOX_MM)
-                pen.box(x, foot - (piece.label.height + side) / 2, side, side, MEDIUM)
-                x += piece.tick_width
-            pen.write(piece.label, x, foot - piece.label.height)
-            x += piece.label.width
-            if piece.line_length:
-                level = foot - _LINE_LIFT
-                pen.line((x + _BEFORE_LINE, level), (x + piece.line_length, level))
-                pen.write(value, x + _BEFORE_VALUE, level - value.height)
-            x += piece.line_length + _BETWEEN_PIECES
+        x -= row[0].gap
+        with pen.tags.element("P"):
+            for piece, value in zip(row, values, strict=True):
+                _paint_piece(pen, piece, value, x + piece.gap, y + height - half)
+                x += piece.gap + piece.width
 
-    tallest = max(text.height for text in (*values, *(piece.label for piece in row)))
-    return Strip(max(least_height, tallest + _ROW_PADDING), paint)
+    return Strip(max(least_height, 2 * half, half + max(value.height for value in values)), paint)
+
+
+def _box_height(metrics: Metrics) -> float:
+    return max(metrics.length(WRITING_HEIGHT), YOUNG_WRITING_HEIGHT * mm if metrics.young else 0)
+
+
+def _height_of(piece: _Piece, metrics: Metrics) -> float:
+    heights = [piece.label.height, metrics.size("body"), piece.emblem_width - _AFTER_EMBLEM]
+    if piece.blank_width and piece.field.shape == "box":
+        heights.append(_box_height(metrics))
+    elif piece.blank_width and piece.field.shape == "fraction":
+        heights.append(2 * (_box_height(metrics) + _BESIDE_BAR))
+    return max(heights)
+
+
+def _paint_piece(pen: Pen, piece: _Piece, value: Paragraph, x: float, middle: float) -> None:
+    if piece.emblem_width:
+        _paint_emblem(pen, piece.field, x, middle, piece.emblem_width - _AFTER_EMBLEM)
+    if piece.tick_width:
+        side = tick_box_size(pen.metrics)
+        pen.tick_box(x, middle - side / 2, side)
+    x += piece.emblem_width + piece.tick_width
+    pen.write(piece.label, x, middle - piece.label.height / 2)
+    if piece.blank_width:
+        left = x + piece.label.width + _BEFORE_BLANK
+        _paint_blank(pen, piece, value, left, middle, piece.blank_width - _BEFORE_BLANK)
+
+
+def _paint_emblem(pen: Pen, field: Field, x: float, middle: float, size: float) -> None:
+    top = middle - size / 2
+    if field.ring:
+        pen.circle(x, top, size)
+        pen.write_in_box(pen.metrics.paragraph(field.ring, "strong"), x, top, size, size)
+    else:
+        pen.icon(field.icon, x, top, size)
+
+
+def _paint_blank(pen: Pen, piece: _Piece, value: Paragraph, x: float, middle: float, width: float) -> None:
+    words, box_height = pen.picture_words, _box_height(pen.metrics)
+    match piece.field.shape:
+        case "line":
+            level = middle + max(piece.label.height, pen.metrics.size("body")) / 2
+            with pen.figure("" if value.lines else words.blank):
+                pen.line((x, level), (x + width, level), weight=THIN)
+            pen.write(value, x + _BEFORE_VALUE, level - value.height)
+        case "box":
+            with pen.figure("" if value.lines else words.blank):
+                pen.rounded_box(x, middle - box_height / 2, width, box_height, _BOX_RADIUS)
+            pen.write_in_box(value, x, middle - box_height / 2, width, box_height)
+        case "fraction":
+            with pen.figure(words.fraction_blank):
+                for top in (middle - _BESIDE_BAR - box_height, middle + _BESIDE_BAR):
+                    pen.rounded_box(x + _BESIDE_BAR, top, width - 2 * _BESIDE_BAR, box_height, _BOX_RADIUS)
+                pen.line((x, middle), (x + width, middle), weight=MEDIUM)

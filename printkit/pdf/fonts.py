@@ -5,12 +5,13 @@ Ordinary text is set by reportlab in the body font. Any other is shaped, and dra
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, partial
 from io import BytesIO
 from typing import TYPE_CHECKING
 
 from reportlab.pdfbase.ttfonts import TTFont
 
+from printkit.pdf import inline
 from printkit.pdf.font_files import OwnFont, body_font_bytes
 from printkit.pdf.outlines import MissingGlyph, Outline
 from printkit.problems import InputError, Option, mention, refusal
@@ -56,7 +57,13 @@ class Fonts:
         """The width of one line of text at a size of one point."""
         width = self._widths.get((text, bold))
         if width is None:
-            if is_ordinary(text):
+            if inline.has_pictures(text):
+                letters = partial(self.unit_width, bold=bold)
+                width = sum(
+                    inline.picture_width(piece, letters) if is_picture else letters(piece)
+                    for piece, is_picture in inline.pieces(text)
+                )
+            elif is_ordinary(text):
                 width = body_font(bold).stringWidth(text, 1)
             else:
                 width = self.outline(text, bold).width

@@ -1,12 +1,14 @@
 """How big things are in one document: its page, its type, and text set in that type."""
 
+from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
-from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.pagesizes import A3, A4, ELEVENSEVENTEEN, LETTER
 from reportlab.lib.units import mm
 
-from printkit.blocks import Paper, Style
+from printkit.blocks import Document, Paper, Style
+from printkit.pdf import inline
 from printkit.pdf.fonts import Fonts
 from printkit.pdf.wrapping import Line, Run, split_at_hyphens, wrap
 
@@ -16,50 +18,90 @@ _TIGHT_LINE_SPACING = 1.12  # for a name that must fit a box
 _LARGE_PRINT_SCALE = 1.3
 _SIZES_PER_POINT = 4  # type shrinks by quarter points
 _ROUNDING_ERROR = 1e-6  # so that text fits a box which was made exactly as wide as it
-_PAGE_SIZES: dict[Paper, tuple[float, float]] = {"a4": A4, "letter": LETTER}
+_PAGE_SIZES: dict[Paper, tuple[float, float]] = {
+    "a4": A4,
+    "letter": LETTER,
+    "a3": A3,
+    "tabloid": ELEVENSEVENTEEN,
+}
+_ENLARGED_FROM: dict[Paper, Paper] = {"a3": "a4", "tabloid": "letter"}
 
 
 class _Type(NamedTuple):
-    normal_size: float
+    usual_size: float
+    young_size: float
     large_size: float
     bold: bool = False
 
 
+# The type scale.
 _STYLES: dict[Style, _Type] = {
-    "title": _Type(21, 26, bold=True),
-    "heading": _Type(13, 20, bold=True),
-    "body": _Type(12, 18),
-    "strong": _Type(12, 18, bold=True),
-    "table": _Type(10.5, 16),
-    "label": _Type(9.5, 14, bold=True),
-    "note": _Type(9, 14),
+    "title": _Type(24, 24, 26, bold=True),
+    "figure": _Type(14, 22, 22, bold=True),
+    "heading": _Type(13.5, 17, 20, bold=True),
+    "body": _Type(12, 16, 18),
+    "strong": _Type(12, 16, 18, bold=True),
+    "table": _Type(10.5, 16, 16),
+    "label": _Type(9.5, 14, 14, bold=True),
+    "note": _Type(9, 12, 14),
 }
+
+
+class PlacedRun(NamedTuple):
+    """Text in one weight, where it starts, and the middle of its line."""
+
+    text: str
+    bold: bool
+    left: float
+    middle: float
 
 
 class Paragraph(NamedTuple):
     """Text broken into lines, ready to be written."""
 
     lines: tuple[Line, ...]
-    line_widths: tuple[float, ...]
+    run_widths: tuple[tuple[float, ...], ...]  # for each line
+    line_heights: tuple[float, ...]
     size: float
-    line_height: float
+    has_highlights: bool  # its bold words are on a tint
 
     @property
     def height(self) -> float:
-        return len(self.lines) * self.line_height
+        return sum(self.line_heights)
 
     @property
     def width(self) -> float:
-        return max(self.line_widths, default=0)
+        return max(map(sum, self.run_widths), default=0)
+
+    @property
+    def first_line_middle(self) -> float:
+        """How far down a label goes, to be level with the opening words."""
+        return self.line_heights[0] / 2 if self.lines else 0
+
+    def placed_runs(self, x: float, y: float, anchor: float, share_before: float) -> Iterator[PlacedRun]:
+        """Each line has that share of its width to the left of `x + anchor`."""
+        for number, line in enumerate(self.lines):
+            widths, height = self.run_widths[number], self.line_heights[number]
+            left = x + anchor - sum(widths) * share_before
+            for index, (text, bold) in enumerate(line):
+                # Without a space, a screen reader would join the last word to the next line's first.
+                ends_a_word = index == len(line) - 1 and number < len(self.lines) - 1 and text[-1] != "-"
+                yield PlacedRun(f"{text} " if ends_a_word and text.isascii() else text, bold, left, y + height / 2)
+                left += widths[index]
+            y += height
 
 
 class Metrics:
-    """The measurements of one document, in points."""
+    """The measurements of one document, in points. An enlarged page is measured before it is enlarged."""
 
-    def __init__(self, paper: Paper, large: bool, landscape: bool, fonts: Fonts) -> None:
+    def __init__(self, paper: Paper, large: bool, document: Document, fonts: Fonts) -> None:
         short, long = _PAGE_SIZES[paper]
-        self.page_width, self.page_height = (long, short) if landscape else (short, long)
+        usual_paper = _ENLARGED_FROM.get(paper, paper) if document.enlarges else paper
+        self.zoom = short / _PAGE_SIZES[usual_paper][0]
+        self.paper_size = (long, short) if document.landscape else (short, long)
+        self.page_width, self.page_height = (side / self.zoom for side in self.paper_size)
         self.large = large
+        self.young = document.young
         self.fonts = fonts
         self.smallest_size = self.size("note")  # type never shrinks below this
         # Most text comes again and again: in each cell of a table, and on each pupil's sheet.
@@ -67,7 +109,8 @@ class Metrics:
 
     def size(self, style: Style) -> float:
         """The size of a style's type."""
-        return _STYLES[style].large_size if self.large else _STYLES[style].normal_size
+        sizes = _STYLES[style]
+        return sizes.large_size if self.large else sizes.young_size if self.young else sizes.usual_size
 
     def length(self, millimetres: float) -> float:
         """A box's or a picture's length. These grow in large print too, though by less than the type."""
@@ -95,26 +138,33 @@ class Metrics:
         lead: str = "",
         size: float | None = None,
         shrink: bool = False,
+        highlights: tuple[int, ...] = (),
     ) -> Paragraph:
         """Breaks the text into lines, after `lead` in bold. The size is the style's, unless one is given.
 
         The type gets smaller sooner than break a word, and with `shrink`, sooner than take a second line.
         """
-        key = (text, style, width, lead, size, shrink)
+        key = (text, style, width, lead, size, shrink, highlights)
         if key not in self._paragraphs:
-            words = self._words(text, style, lead)
+            words = self._words(text, style, lead, highlights)
             fitted = self._fitted_size(words, size or self.size(style), width, shrink)
             lines = wrap(words, width / fitted + _ROUNDING_ERROR, self.fonts)
-            widths = [sum(self.text_width(run, fitted, bold) for run, bold in line) for line in lines]
+            widths = (tuple(self.text_width(run, fitted, bold) for run, bold in line) for line in lines)
             spacing = _TIGHT_LINE_SPACING if shrink else LINE_SPACING
-            self._paragraphs[key] = Paragraph(tuple(lines), tuple(widths), fitted, fitted * spacing)
+            heights = (
+                fitted * max(spacing, *(inline.least_line_height(run) for run, _ in line)) for line in lines
+            )
+            self._paragraphs[key] = Paragraph(
+                tuple(lines), tuple(widths), tuple(heights), fitted, bool(highlights)
+            )
         return self._paragraphs[key]
 
-    def _words(self, text: str, style: Style, lead: str) -> list[Run]:
-        self.fonts.require_printable(f"{lead} {text}".strip(" "))
+    def _words(self, text: str, style: Style, lead: str, highlights: tuple[int, ...] = ()) -> list[Run]:
+        self.fonts.require_printable(inline.letters_of(f"{lead} {text}").strip(" "))
         bold = _STYLES[style].bold
         words = [(word, True) for word in lead.split(" ") if word]
-        return words + [(word, bold) for word in text.split(" ") if word]
+        own = filter(None, text.split(" "))
+        return words + [(word, bold or index in highlights) for index, word in enumerate(own)]
 
     def _fitted_size(self, words: list[Run], size: float, width: float, on_one_line: bool) -> float:
         if not words:

@@ -18,32 +18,42 @@ def fits_unbroken(strips: Sequence[Strip], room: float) -> bool:
     return all(_fits(group, room) for group in _groups(strips, breakable_hold=0))
 
 
-def paginate(strips: Sequence[Strip], room: float, last_page_fill: float) -> list[Page]:
-    """As few pages as will do. The last before each break uses at least that share of its room, if it can."""
-    if any(strip.height > room for strip in strips):
+def paginate(
+    strips: Sequence[Strip], room: float, last_page_fill: float, running_head: Sequence[Strip] = ()
+) -> list[Page]:
+    """As few pages as will do. The last before each break uses at least that share of its room, if it can.
+
+    The running head opens each page but the first, unless some strip could not then fit under it.
+    """
+    tallest = max((strip.height for strip in strips), default=0)
+    if tallest > room:
         raise refusal(
             "Part of this handout is too tall for one page.",
             "Shorten its longest names, or use normal print.",
         )
+    head = list(running_head) if tallest + height_of(running_head) <= room else []
     sections: list[list[Strip]] = [[]]
     for strip in strips:
         if strip.is_page_break:
             sections.append([])
         else:
             sections[-1].append(strip)
-    return [page for section in sections for page in _balanced_pages(section, room, last_page_fill)]
+    pages: list[Page] = []
+    for section in sections:
+        pages += _balanced_pages(section, room, last_page_fill, head, opens_part=not pages)
+    return pages
 
 
-def _balanced_pages(strips: list[Strip], room: float, last_page_fill: float) -> list[Page]:
+def _balanced_pages(
+    strips: list[Strip], room: float, last_page_fill: float, head: list[Strip], opens_part: bool
+) -> list[Page]:
     """Moves a little more onto a last page that would otherwise hold a stray line or two."""
-    groups = list(_groups_that_fit(strips, room, breakable_hold=0))
-    pages = _filled_pages(groups, room)
-    shortened = room
-    while (
-        len(pages) > 1 and height_of(pages[-1]) < last_page_fill * room and shortened > room * _SHORTEST_PAGE
-    ):
+    groups = list(_groups_that_fit(strips, room - height_of(head), breakable_hold=0))
+    pages = _filled_pages(groups, room, head, opens_part)
+    shortened, least_fill = room, height_of(head) + last_page_fill * room
+    while len(pages) > 1 and height_of(pages[-1]) < least_fill and shortened > room * _SHORTEST_PAGE:
         shortened -= room / _SHORTENING_STEPS
-        shorter_pages = _filled_pages(groups, shortened)
+        shorter_pages = _filled_pages(groups, shortened, head, opens_part)
         if len(shorter_pages) > len(pages):
             break
         pages = shorter_pages
@@ -71,7 +81,7 @@ def _groups(strips: Sequence[Strip], breakable_hold: int) -> Iterator[_Group]:
         yield group
 
 
-def _filled_pages(groups: list[_Group], room: float) -> list[Page]:
+def _filled_pages(groups: list[_Group], room: float, head: list[Strip], opens_part: bool) -> list[Page]:
     pages: list[Page] = []
     used = 0.0
     for group in groups:
@@ -79,8 +89,10 @@ def _filled_pages(groups: list[_Group], room: float) -> list[Page]:
             pages[-1] += group
             used += height_of(group)
         elif opening := _without_opening_gaps(group):
-            heading = opening[0].heading
-            pages.append([heading, *opening] if heading else opening)
+            page = [] if opens_part and not pages else list(head)
+            if heading := opening[0].heading:
+                page.append(heading)
+            pages.append(page + opening)
             used = height_of(pages[-1])
     return [_without_closing_gaps(page) for page in pages]
 

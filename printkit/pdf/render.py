@@ -35,7 +35,7 @@ def render(
         from printkit.pdf.metrics import Metrics
         from printkit.pdf.pages import PageWriter
 
-    writer = PageWriter(document, Metrics(paper, large, document.landscape, Fonts(own_font)))
+    writer = PageWriter(document, Metrics(paper, large, document, Fonts(own_font)))
     pages = []
     for part in document.parts:
         pages.append(writer.add_part(part))

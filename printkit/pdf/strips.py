@@ -23,6 +23,7 @@ class Strip(NamedTuple):
     is_gap: bool = False  # dropped at the head and foot of a page
     is_page_break: bool = False
     heading: "Strip | None" = None  # repeated if this strip opens a page
+    first_line_middle: float = 0  # how far down its opening words are, if it opens with words
 
 
 def height_of(strips: Sequence[Strip]) -> float:
@@ -46,4 +47,4 @@ def stacked(strips: Sequence[Strip]) -> Strip:
             strip.paint(pen, x, y, allowed)
             y += allowed
 
-    return Strip(least, paint, stretch)
+    return Strip(least, paint, stretch, first_line_middle=strips[0].first_line_middle if strips else 0)

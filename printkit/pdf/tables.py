@@ -1,36 +1,38 @@
-"""Tables: the widths of their columns, and a strip for each row."""
+"""Tables: a strip for each row, and one for any title."""
 
-from collections.abc import Iterator
+from contextlib import nullcontext
 from itertools import accumulate
 
-from printkit.blocks import Cell, Table, TableRow
-from printkit.pdf.cells import measure_cell, narrowest_width, natural_width, paint_cell
+from reportlab.lib.units import mm
+
+from printkit.blocks import Cell, Table
+from printkit.pdf.cells import MeasuredCell, measure_cell, paint_cell
 from printkit.pdf.metrics import Metrics
-from printkit.pdf.pen import HAIRLINE, SHADE, THICK, THIN, WHITE, Pen
-from printkit.pdf.strips import Strip
+from printkit.pdf.panels import CARD_PADDING
+from printkit.pdf.pen import HAIRLINE, MEDIUM, SHADE, THIN, WHITE, Pen
+from printkit.pdf.strips import HEADING_HOLD, Strip, stacked
+from printkit.pdf.table_widths import cells_by_column, column_widths
 
 _MOST_ROWS_KEPT_WHOLE = 22
 _FEWEST_OPENING_ROWS = 3  # of a table that runs over pages
 _FEWEST_CLOSING_ROWS = 2
-
-# Shares of the table's width.
-_MOST_FOR_UNWEIGHTED = 0.7  # when weighted columns need the rest
-_MOST_FOR_WHOLE_WORDS = 0.9  # past this, long words are broken rather than squeeze out the other columns
-_NARROWING_STEP = 0.97
+_OVER_TITLE = 1.1 * mm  # and under its note
+_TITLE_SPACING = 1.16  # times the size of the type
 
 
 def table_strips(table: Table, width: float, metrics: Metrics) -> list[Strip]:
-    """A strip for each row. A table that runs over pages repeats its heading."""
+    """A table that runs over pages repeats its title and its heading."""
     if table.widest:
         width = min(width, metrics.length(table.widest))
-    edges = [0.0, *accumulate(_column_widths(table, width, metrics))]
-    strips: list[Strip] = []
-    for index, row in enumerate(table.rows):
-        strip = _row_strip(table, row, edges, metrics, is_heading=table.headed and index == 0)
-        hold = 1 if _stays_with_next_row(index, len(table.rows)) else 0
-        heading = strips[0] if table.headed and index > 0 else None
-        strips.append(strip._replace(hold=hold, heading=heading))
-    return strips
+    measured = _MeasuredTable(table, [0.0, *accumulate(column_widths(table, width, metrics))], metrics)
+    title = [measured.title_strip()] if table.title else []
+    rows = [measured.row_strip(index) for index in range(len(table.rows))]
+    heading = title + rows[:1] if table.headed else title
+    repeated = _as_decoration(stacked(heading)) if heading else None
+    return title + [
+        row._replace(hold=int(_stays_with_next_row(index, len(rows))), heading=repeated if index else None)
+        for index, row in enumerate(rows)
+    ]
 
 
 def _stays_with_next_row(index: int, rows: int) -> bool:
@@ -41,72 +43,109 @@ def _stays_with_next_row(index: int, rows: int) -> bool:
     return rows <= _MOST_ROWS_KEPT_WHOLE or before < _FEWEST_OPENING_ROWS or after < _FEWEST_CLOSING_ROWS
 
 
-def _cells_by_column(row: TableRow) -> Iterator[tuple[int, Cell]]:
-    """Each cell, with the first column that it spans."""
-    column = 0
-    for cell in row.cells:
-        yield column, cell
-        column += cell.span
-
-
-def _column_widths(table: Table, width: float, metrics: Metrics) -> list[float]:
-    """An unweighted column gets what its content needs, and the weighted ones share the rest."""
-    narrowest, natural = [0.0] * len(table.weights), [0.0] * len(table.weights)
-    distinct_cells = dict.fromkeys(each for row in table.rows for each in _cells_by_column(row))
-    for column, cell in distinct_cells:
-        if cell.span == 1:
-            narrowest[column] = max(narrowest[column], narrowest_width(cell, metrics))
-            if not table.weights[column]:
-                natural[column] = max(natural[column], natural_width(cell, table.die_size, metrics))
-    natural = _narrowed(natural, width * _MOST_FOR_UNWEIGHTED if any(table.weights) else width)
-    return _with_weighted_columns(natural, narrowest, table.weights, width)
-
-
-def _narrowed(widths: list[float], total: float) -> list[float]:
-    """The widest columns give way first, so that short ones never wrap."""
-    while sum(widths) > total:
-        limit = max(widths) * _NARROWING_STEP
-        widths = [min(width, limit) for width in widths]
-    return widths
-
-
-def _with_weighted_columns(
-    unweighted: list[float], narrowest: list[float], weights: tuple[float, ...], total: float
-) -> list[float]:
-    """A weighted column gets its share, or more if its longest word would otherwise be broken."""
-    widths = list(unweighted)
-    waiting = [column for column, weight in enumerate(weights) if weight]
-    words_fit = sum(widths) + sum(narrowest[column] for column in waiting) < total * _MOST_FOR_WHOLE_WORDS
-    while waiting:
-        unit = (total - sum(widths)) / sum(weights[column] for column in waiting)
-        too_narrow = [column for column in waiting if weights[column] * unit < narrowest[column]]
-        if not (too_narrow and words_fit):
-            for column in waiting:
-                widths[column] = weights[column] * unit
-            break
-        for column in too_narrow:
-            widths[column] = narrowest[column]
-            waiting.remove(column)
-    return widths
-
-
-def _row_strip(table: Table, row: TableRow, edges: list[float], metrics: Metrics, is_heading: bool) -> Strip:
-    lefts, cells = [], []
-    for column, cell in _cells_by_column(row):
-        lefts.append(edges[column])
-        cells.append(measure_cell(cell, edges[column + cell.span] - edges[column], table.die_size, metrics))
-
+def _as_decoration(strip: Strip) -> Strip:
     def paint(pen: Pen, x: float, y: float, height: float) -> None:
-        for left, measured in zip(lefts, cells, strict=True):
+        with pen.tags.decoration():
+            strip.paint(pen, x, y, height)
+
+    return strip._replace(paint=paint)
+
+
+class _MeasuredTable:
+    """A table whose columns have their edges. It is also the key of the tag that its rows share."""
+
+    def __init__(self, table: Table, edges: list[float], metrics: Metrics) -> None:
+        self._table, self._edges, self._metrics = table, edges, metrics
+        is_whole = all(
+            sum(cell.span for cell in row.cells if not cell.open) == len(table.weights) for row in table.rows
+        )
+        self._is_card = table.lines != "none" and is_whole
+        # One with no lines only arranges things, and is read straight through.
+        self._is_tagged = table.lines != "none"
+
+    def title_strip(self) -> Strip:
+        """The title and its note, on a tinted band."""
+        width = self._edges[-1]
+        title = self._metrics.paragraph(self._table.title, "strong", width - 2 * CARD_PADDING, shrink=True)
+        note = self._metrics.paragraph(self._table.note, "table", width - 1.5 * CARD_PADDING, shrink=True)
+
+        def paint(pen: Pen, x: float, y: float, height: float) -> None:
+            with pen.card_slice(x, y, width, height, is_top=True, is_foot=False):
+                pen.shade(x, y, width, height)
+            with pen.tags.element("Table", key=self), pen.tags.element("Caption"):
+                pen.write(title, x + CARD_PADDING, y + _OVER_TITLE)
+                pen.write(note, x + CARD_PADDING, y + height - _OVER_TITLE - note.height)
+
+        # Type that has shrunk keeps its full height, so that cards side by side stay level.
+        lines = len(title.lines) * self._metrics.size("strong") + len(note.lines) * self._metrics.size("table")
+        return Strip(lines * _TITLE_SPACING + 2 * _OVER_TITLE, paint, hold=HEADING_HOLD)
+
+    def row_strip(self, index: int) -> Strip:
+        """It may grow by its row's give."""
+        table, edges, metrics = self._table, self._edges, self._metrics
+        row = table.rows[index]
+        cells = [
+            (edges[at], measure_cell(cell, edges[at + cell.span] - edges[at], table.die_size, metrics))
+            for at, cell in cells_by_column(row)
+        ]
+        is_top, is_foot = index == 0 and not table.title, index == len(table.rows) - 1
+
+        def paint(pen: Pen, x: float, y: float, height: float) -> None:
+            with pen.card_slice(x, y, edges[-1], height, is_top, is_foot) if self._is_card else nullcontext():
+                self._paint_lines(pen, index, cells, x, y, height)
+            if self._is_tagged:
+                with pen.tags.element("Table", key=self, resume=not is_top), pen.tags.element("TR"):
+                    self._paint_tagged_cells(pen, index, cells, x, y, height)
+            else:
+                for left, measured in cells:
+                    paint_cell(pen, measured, x + left, y, height)
+
+        least = max(metrics.length(row.height), *(measured.height for _, measured in cells))
+        return Strip(least, paint, max(0, metrics.length(row.height + row.give) - least))
+
+    def _is_heading_row(self, index: int) -> bool:
+        return self._table.headed and index == 0
+
+    def _paint_lines(
+        self, pen: Pen, index: int, cells: list[tuple[float, MeasuredCell]], x: float, y: float, height: float
+    ) -> None:
+        table, right = self._table, x + self._edges[-1]
+        is_band = self._is_card and table.lines == "rules" and self._is_heading_row(index) and not table.title
+        if is_band:
+            pen.shade(x, y, self._edges[-1], height)
+        for left, measured in cells:
             cell = measured.cell
             if table.lines == "grid" and not cell.open:
                 pen.box(x + left, y, measured.width, height, THIN, SHADE if cell.shaded else WHITE)
             elif cell.shaded:
                 # It starts just clear of any rule above.
-                pen.shade(x + left, y + THICK / 2, measured.width, height - THICK / 2)
-            paint_cell(pen, measured, x + left, y, height)
-        if table.lines == "rules":
-            pen.line((x, y + height), (x + edges[-1], y + height), weight=THICK if is_heading else HAIRLINE)
+                pen.shade(x + left, y + MEDIUM / 2, measured.width, height - MEDIUM / 2)
+        if table.lines != "rules":
+            return
+        if index == 0 and table.title:
+            pen.line((x, y), (right, y), weight=HAIRLINE)
+        if not self._is_card or index < len(table.rows) - 1:
+            weight = MEDIUM if self._is_heading_row(index) else HAIRLINE
+            pen.line((x, y + height), (right, y + height), weight=weight)
 
-    least = max(metrics.length(row.height), *(measured.height for measured in cells))
-    return Strip(least, paint, max(0, metrics.length(row.height + row.give) - least))
+    def _paint_tagged_cells(
+        self, pen: Pen, index: int, cells: list[tuple[float, MeasuredCell]], x: float, y: float, height: float
+    ) -> None:
+        plain = [measured.cell for _, measured in cells]
+        heads_columns = self._is_heading_row(index) or all(cell.is_heading or cell.open for cell in plain)
+        for left, measured in cells:
+            role, attributes = _tag_of(measured.cell, heads_columns)
+            with pen.tags.element(role, attributes=attributes):
+                paint_cell(pen, measured, x + left, y, height)
+        # A screen reader counts on every row having every column.
+        for _ in range(len(self._table.weights) - sum(cell.span for cell in plain)):
+            with pen.tags.element("TD"):
+                pass
+
+
+def _tag_of(cell: Cell, heads_columns: bool) -> tuple[str, str]:
+    """Its role, and its attributes."""
+    span = f"/ColSpan {cell.span}" if cell.span > 1 else ""
+    if heads_columns or cell.is_heading:
+        return "TH", f"/O/Table/Scope/{'Column' if heads_columns else 'Row'}{span}"
+    return "TD", f"/O/Table{span}" if span else ""

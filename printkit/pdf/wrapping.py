@@ -5,6 +5,7 @@ import unicodedata
 from itertools import groupby
 
 from printkit.pdf.fonts import Fonts
+from printkit.pdf.inline import atoms
 
 Run = tuple[str, bool]  # text, and whether it is bold
 Line = tuple[Run, ...]
@@ -42,9 +43,10 @@ def _pieces(word: str, bold: bool, width: float, fonts: Fonts) -> list[str]:
         return [word]
     pieces: list[str] = []
     for part in filter(None, split_at_hyphens(word)):
-        pieces.append(part[0])
-        for character in part[1:]:
-            is_accent = unicodedata.category(character).startswith("M")
+        first, *rest = atoms(part)
+        pieces.append(first)
+        for character in rest:
+            is_accent = unicodedata.category(character[0]).startswith("M")
             if is_accent or fonts.unit_width(pieces[-1] + character, bold) <= width:
                 pieces[-1] += character
             else:
