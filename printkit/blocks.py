@@ -95,6 +95,7 @@ class Cell:
     icon: str = ""
     icon_words: str = ""  # for a screen reader, where the icon says something that the text does not
     upright: bool = False  # the pictures go above the text
+    captions: tuple[str, ...] = ()  # small lines under the text of an upright cell
     is_heading: bool = False  # of its row, or of its column in a heading row
     highlights: tuple[int, ...] = ()  # the words of the text to pick out, counted from 0
 

@@ -30,16 +30,22 @@ class MeasuredCell(NamedTuple):
     width: float
     text: Paragraph
     corner: Paragraph
+    captions: tuple[Paragraph, ...]
     picture_size: float
     pictures_per_line: int
     pictures_height: float
+
+    @property
+    def upright_height(self) -> float:
+        """Of its pictures, text and captions, one under another."""
+        return self.pictures_height + self.text.height + sum(caption.height for caption in self.captions)
 
     @property
     def height(self) -> float:
         """The least that it needs."""
         height = self.text.height + _TEXT_PADDING
         if self.cell.upright:
-            height = self.text.height + self.pictures_height + _PICTURE_PADDING
+            height = self.upright_height + _PICTURE_PADDING
         elif self.pictures_height:
             height = max(height, self.pictures_height + _PICTURE_PADDING)
         # A corner note takes room of its own only if something could run into it.
@@ -55,7 +61,10 @@ def tick_box_size(metrics: Metrics) -> float:
 
 def narrowest_width(cell: Cell, metrics: Metrics) -> float:
     """The least width in which none of its words is broken."""
-    longest_word = metrics.narrowest_width(cell.text, cell.style, cell.lead)
+    longest_word = max(
+        metrics.narrowest_width(cell.text, cell.style, cell.lead),
+        metrics.narrowest_width(" ".join(cell.captions), "note"),
+    )
     return longest_word + _padding(cell) + _HAIR if longest_word else 0
 
 
@@ -80,7 +89,8 @@ def measure_cell(cell: Cell, width: float, die_mm: float, metrics: Metrics) -> M
     text_width = max(text_width, metrics.smallest_size)
     text = metrics.paragraph(cell.text, cell.style, text_width, cell.lead, highlights=cell.highlights)
     corner = metrics.paragraph(cell.corner, "note", width - 1.5 * _CORNER_LEFT)
-    return MeasuredCell(cell, width, text, corner, size, per_line, pictures_height)
+    captions = tuple(metrics.paragraph(caption, "note", text_width) for caption in cell.captions)
+    return MeasuredCell(cell, width, text, corner, captions, size, per_line, pictures_height)
 
 
 def paint_cell(pen: Pen, measured: MeasuredCell, x: float, y: float, height: float) -> None:
@@ -92,7 +102,7 @@ def paint_cell(pen: Pen, measured: MeasuredCell, x: float, y: float, height: flo
         pen.write(measured.corner, x + _CORNER_LEFT, y + _CORNER_TOP)
         y, height = y + measured.corner.height, height - measured.corner.height
     if cell.upright:
-        _paint_upright(pen, measured, x, y + (height - measured.pictures_height - text.height) / 2)
+        _paint_upright(pen, measured, x, y + _PICTURE_PADDING / 2)
         return
     pictures_width = _pictures_width(measured)
     spare = measured.width - 2 * _SIDE_PADDING - pictures_width - text.width
@@ -102,10 +112,13 @@ def paint_cell(pen: Pen, measured: MeasuredCell, x: float, y: float, height: flo
 
 
 def _paint_upright(pen: Pen, measured: MeasuredCell, x: float, top: float) -> None:
-    """The pictures over the text, both centred."""
+    """The pictures over the text, all centred. They start at the top, to be level along the row."""
     across = measured.pictures_per_line * (measured.picture_size + _GAP) - _GAP
     _paint_pictures(pen, measured, x + (measured.width - across) / 2, top)
-    pen.write(measured.text, x, top + measured.pictures_height, measured.width, "centre")
+    top += measured.pictures_height
+    for words in (measured.text, *measured.captions):
+        pen.write(words, x, top, measured.width, "centre")
+        top += words.height
 
 
 def _pictures_width(measured: MeasuredCell) -> float:

@@ -68,6 +68,7 @@ class GraphAxes:
         y_range: tuple[float, float],
     ) -> None:
         self._renderer = GraphRenderer(pen, width, height)
+        self._shade = pen.palette[SHADE]
         inches = (width / _POINTS_PER_INCH, height / _POINTS_PER_INCH)
         self._figure = Figure(inches, dpi=_POINTS_PER_INCH)
         across, up = width - margins.left - margins.right, height - margins.bottom - margins.top
@@ -85,7 +86,7 @@ class GraphAxes:
 
     def draw_bars(self, bars: Bars, places: Sequence[float], thickness: float, sideways: bool) -> None:
         """One series."""
-        look: dict[str, Any] = {"color": str(SHADE), "edgecolor": "black", "linewidth": THIN}
+        look: dict[str, Any] = {"color": self._shade, "edgecolor": "black", "linewidth": THIN}
         add = self._axes.barh if sideways else self._axes.bar
         drawn = add(places, bars.values, thickness, clip_on=False, path_effects=[], **look)
         for bar, hatched in zip(drawn, bars.hatched, strict=False):

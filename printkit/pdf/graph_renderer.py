@@ -7,6 +7,7 @@ from matplotlib.path import Path
 from matplotlib.transforms import Transform
 
 from printkit.pdf.pen import THIN, Pen
+from printkit.pdf.tones import colour_operators
 
 # Shares of the size of the type.
 _TEXT_HEIGHT = 0.95
@@ -53,11 +54,12 @@ class GraphRenderer(RendererBase):
     def draw_path(
         self, gc: GraphicsContextBase, path: Path, transform: Transform, rgbFace: Any = None
     ) -> None:
-        """Every colour is a grey, so its red stands for it."""
+        """Every line is a grey, so its red stands for it."""
         canvas = self._pen.canvas
         shape = _path_operators(path, transform)
         if rgbFace is not None:
-            canvas.addLiteral(f"q {rgbFace[0]:.2f} g {shape} f Q")
+            fill, _ = colour_operators((float(rgbFace[0]), float(rgbFace[1]), float(rgbFace[2])))
+            canvas.addLiteral(f"q {fill} {shape} f Q")
         if gc.get_hatch():
             canvas.addLiteral(f"q {shape} W n {THIN} w {_hatching(path, transform)} S Q")
         if gc.get_linewidth():

@@ -46,7 +46,8 @@ def graph_strip(graph: Graph, width: float, metrics: Metrics) -> Strip:
             else:
                 _draw_upright(pen, graph, width, allowed)
 
-        pen.graph(graph, draw, x, y, width, allowed)
+        with pen.figure(graph.description or ", ".join(graph.labels)):
+            pen.graph(graph, draw, x, y, width, allowed)
 
     return Strip(height, paint, height * _GROWTH)
 

@@ -86,7 +86,9 @@ class Paragraph(NamedTuple):
             for index, (text, bold) in enumerate(line):
                 # Without a space, a screen reader would join the last word to the next line's first.
                 ends_a_word = index == len(line) - 1 and number < len(self.lines) - 1 and text[-1] != "-"
-                yield PlacedRun(f"{text} " if ends_a_word and text.isascii() else text, bold, left, y + height / 2)
+                yield PlacedRun(
+                    f"{text} " if ends_a_word and text.isascii() else text, bold, left, y + height / 2
+                )
                 left += widths[index]
             y += height
 

@@ -248,7 +248,9 @@ class Pen:
     ) -> None:
         for piece, is_picture in inline.pieces(text):
             if not is_picture:
-                self._write_letters(piece, x, self._top - middle - size * _CAPITAL_HEIGHT / 2, size, bold, tone)
+                self._write_letters(
+                    piece, x, self._top - middle - size * _CAPITAL_HEIGHT / 2, size, bold, tone
+                )
             elif FRACTION_SLASH in piece:
                 self._write_fraction(piece, x, middle, size, bold)
             else:

@@ -77,7 +77,9 @@ class _MeasuredTable:
                 pen.write(note, x + CARD_PADDING, y + height - _OVER_TITLE - note.height)
 
         # Type that has shrunk keeps its full height, so that cards side by side stay level.
-        lines = len(title.lines) * self._metrics.size("strong") + len(note.lines) * self._metrics.size("table")
+        lines = len(title.lines) * self._metrics.size("strong") + len(note.lines) * self._metrics.size(
+            "table"
+        )
         return Strip(lines * _TITLE_SPACING + 2 * _OVER_TITLE, paint, hold=HEADING_HOLD)
 
     def row_strip(self, index: int) -> Strip:

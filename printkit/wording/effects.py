@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import groupby
 from typing import TYPE_CHECKING, Literal, NamedTuple, assert_never
 
 from printkit.rules.chart import Chart, ChartRow, Effect
@@ -33,6 +34,31 @@ def worded(say: "Voice", game: ChartGame, row: ChartRow) -> str:
     if provisos := [word(f"rules.{name}") for name in _provisos(game, row)]:
         return say("rules.with_provisos", text=text, provisos=say.language.side_by_side(provisos))
     return text
+
+
+def to_the_player(say: "Voice", game: ChartGame, row: ChartRow) -> str:
+    """Such as "You score 2 points and keep the dice". It needs no word for the roller or the opponent."""
+    language, word = say.language, partial(say, row=row, them=the_dice(say, game))
+    sentences = [
+        word(
+            f"rules.player_{doer}_does",
+            what=language.listed(word(f"rules.player_{clause.phrase}") for clause in clauses),
+        )
+        for doer, clauses in groupby(_clauses(game, row), lambda clause: clause.doer)
+    ]
+    if not sentences:
+        return language.capital(worded(say, game, row))
+    text = language.capital(language.side_by_side(sentences))
+    if provisos := [word(f"rules.{name}") for name in _provisos(game, row)]:
+        return say("rules.with_provisos", text=text, provisos=language.side_by_side(provisos))
+    return text
+
+
+def in_few_words(say: "Voice", game: ChartGame, row: ChartRow) -> list[str]:
+    """What a row does besides the roller's own points, for the young: "Roll again", "You win!"."""
+    word = partial(say, row=row, them=the_dice(say, game))
+    clauses = [word(f"rules.young_{each.phrase}") for each in _clauses(game, row) if each.phrase != "points"]
+    return clauses + [say.language.capital(word(f"rules.{name}")) for name in _provisos(game, row)]
 
 
 def the_dice(say: "Voice", game: ChartGame) -> str:

@@ -1,20 +1,34 @@
-"""The table of results that a chart game is played from."""
+"""The table of results that a chart game is played from, down the page or across it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import NamedTuple
 
-from printkit.blocks import Block, Blocks, Cell, Keep, Table, Text, batches, spaced, table_row
+from printkit.blocks import Block, Blocks, Cell, Table, batches, spaced, table_row
 from printkit.documents.shared.edition import Edition
 from printkit.rules.chart import Chart, ChartRow
 from printkit.rules.comparison import row_key
 from printkit.rules.game import ChartGame
+from printkit.rules.in_play import effect_in_play, follow_up_in_play, follow_ups_in_play
+from printkit.wording.effects import to_the_player
 from printkit.wording.numbers import runs
 
 SMALL_DIE = 4.6  # millimetres
 
+_MOST_TOTALS_SPELLED_OUT = 4  # so "6, 7, 8", but "3–9"
+_MOST_EXTRA_LINES = 3  # that a chart may gain by repeating rows, to keep its totals in order
+_MOST_COLUMNS, _MOST_COLUMNS_IN_BIG_TYPE = 7, 4
+
 # A column's weight is roughly the number of letters that it must hold on one line.
-_NARROWEST_COLUMN, _WIDEST_COLUMN = 12, 26
-_HEADING_PADDING = 3
+_NARROWEST_COLUMN, _WIDEST_COLUMN = 11, 26
 _EFFECT_SHARE = 0.55  # an effect may wrap on to a second line
+
+
+class ChartLine(NamedTuple):
+    """Some totals, and the row that they all give."""
+
+    totals: tuple[int, ...]
+    row: ChartRow
 
 
 def totals_label(row: ChartRow) -> str:
@@ -22,32 +36,105 @@ def totals_label(row: ChartRow) -> str:
     return ", ".join(runs(row.on))
 
 
-def small_charts(edition: Edition, game: ChartGame) -> Blocks:
-    """The chart and its follow-ups, with results across the page, which takes a third of the height."""
-    blocks: list[Block] = []
-    for chart in (game.chart, *game.chart.follow_ups):
-        across = 3 if edition.large else 6
-        first, *rest = (_small_chart(edition, chart, rows) for rows in batches(chart.rows, across))
-        if chart is game.chart:
-            blocks.append(Keep((first,)))
-        else:
-            blocks.append(Keep((Text(edition.say("chart.follow_up_heading", chart=chart), "label"), first)))
-        blocks += rest
-    return spaced(blocks, 1.2)
+def runs_of_totals(chart: Chart) -> list[ChartLine]:
+    """Every total in order, with neighbours that share a row together."""
+    row_of = {total: row for row in chart.rows for total in row.on}
+    groups = (tuple(totals) for _, totals in groupby(sorted(row_of), lambda total: row_of[total].id))
+    return [ChartLine(totals, row_of[totals[0]]) for totals in groups]
 
 
-def _small_chart(edition: Edition, chart: Chart, rows: Sequence[ChartRow]) -> Table:
-    headings, effects, weights = [], [], []
-    for row in rows:
-        totals = f"{totals_label(row)}:"
-        name = edition.marked(row.name, row_key(chart, row))
-        effect = edition.say.effect_label(row)
-        headings.append(Cell(name, "table", "centre", totals, shaded=True))
-        effects.append(Cell(effect, "table", "centre"))
-        needed = max(
-            _NARROWEST_COLUMN, len(totals) + len(name) + _HEADING_PADDING, len(effect) * _EFFECT_SHARE
+def chart_lines(chart: Chart) -> list[ChartLine]:
+    """In the order of the totals. A row comes twice if its totals are apart, unless many are."""
+    in_order = runs_of_totals(chart)
+    if len(in_order) <= len(chart.rows) + _MOST_EXTRA_LINES:
+        return in_order
+    return sorted((ChartLine(tuple(sorted(row.on)), row) for row in chart.rows), key=lambda line: line.totals)
+
+
+def row_icon(game: ChartGame, row: ChartRow) -> str:
+    """Its own, or else one for the main thing that it does."""
+    effect = effect_in_play(game, row)
+    by_effect = {
+        "trophy": effect.wins,
+        "hand-back-right-outline": effect.out,
+        "dice-multiple-outline": follow_up_in_play(row),
+        "star": effect.points,
+        "gift-outline": effect.opponent_points,
+        "refresh": effect.again,
+    }
+    return row.icon or next((icon for icon, applies in by_effect.items() if applies), "close")
+
+
+def charts_in_play(game: ChartGame) -> list[Chart]:
+    """The main chart, then each follow-up that it can lead to."""
+    return [game.chart, *follow_ups_in_play(game.chart)]
+
+
+def chart_title(edition: Edition, chart: Chart) -> str:
+    """A follow-up's name and its dice. The main chart has no title."""
+    return edition.say("page.follow_up_title", chart=chart) if chart.id else ""
+
+
+def play_chart(edition: Edition, game: ChartGame) -> Blocks:
+    """The chart and its follow-ups, with a line for each result, in words to whoever rolled."""
+    return spaced((_chart_down(edition, game, chart) for chart in charts_in_play(game)), 2, 2)
+
+
+def small_charts(edition: Edition, game: ChartGame, to_player: bool = False) -> Blocks:
+    """The same with the results across the page, which takes half the height.
+
+    Unless it speaks to the player, it uses the game's own words for the roller and the opponent.
+    """
+    say = edition.say
+    effect = (lambda row: to_the_player(say, game, row)) if to_player else say.effect_label
+    most = _MOST_COLUMNS_IN_BIG_TYPE if edition.large or edition.young else _MOST_COLUMNS
+    tables: list[Block] = [
+        _chart_across(edition, chart, lines, effect, is_first=number == 0)
+        for chart in charts_in_play(game)
+        for number, lines in enumerate(batches(chart_lines(chart), most))
+    ]
+    return spaced(tables, 1.5)
+
+
+def _totals_words(edition: Edition, totals: Sequence[int]) -> str:
+    """The young are never given a dash to read as "to"."""
+    if len(totals) <= _MOST_TOTALS_SPELLED_OUT:
+        return ", ".join(map(str, totals))
+    parts = runs(totals)
+    if edition.young:
+        ends = (part.partition("–") for part in parts)
+        parts = [edition.say("page.totals_from_to", first=a, last=b) if b else a for a, _, b in ends]
+    return ", ".join(parts)
+
+
+def _chart_down(edition: Edition, game: ChartGame, chart: Chart) -> Table:
+    rows = (
+        table_row(
+            Cell(_totals_words(edition, totals), "strong", "centre", shaded=True, is_heading=True),
+            Cell(edition.marked(row.name, row_key(chart, row)), "strong", icon=row_icon(game, row)),
+            Cell(to_the_player(edition.say, game, row), "body"),
+            height=7,
+            give=2.5,
         )
-        weights.append(min(_WIDEST_COLUMN, needed))
-    return Table(
-        (table_row(*headings, height=6, give=1.5), table_row(*effects, height=6, give=2)), tuple(weights)
+        for totals, row in chart_lines(chart)
     )
+    return Table(tuple(rows), (1, 1.9, 4), "rules", title=chart_title(edition, chart))
+
+
+def _chart_across(
+    edition: Edition,
+    chart: Chart,
+    lines: Sequence[ChartLine],
+    effect_of: Callable[[ChartRow], str],
+    is_first: bool,
+) -> Table:
+    headings, effects, weights = [], [], []
+    for totals, row in lines:
+        label, name = _totals_words(edition, totals), edition.marked(row.name, row_key(chart, row))
+        effect = effect_of(row)
+        headings.append(Cell(name, "table", "centre", f"{label}:", shaded=True, is_heading=True))
+        effects.append(Cell(effect, "table", "centre"))
+        needed = max(_NARROWEST_COLUMN, len(f"{label}: {name}") + 1, len(effect) * _EFFECT_SHARE)
+        weights.append(min(_WIDEST_COLUMN, needed))
+    rows = (table_row(*headings, height=6, give=1.5), table_row(*effects, height=6, give=2))
+    return Table(rows, tuple(weights), title=chart_title(edition, chart) if is_first else "")

@@ -1,0 +1,115 @@
+"""A chart game in pictures, for ages 6 to 8 and for pupils with little English."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from printkit.blocks import (
+    MOST_PIPS,
+    Block,
+    Blocks,
+    Cell,
+    Panel,
+    Table,
+    batches,
+    dice_in_text,
+    spaced,
+    table_row,
+)
+from printkit.documents.shared.chart_tables import chart_title, charts_in_play, play_chart, row_icon
+from printkit.documents.shared.edition import Edition
+from printkit.rules.chart import Chart, ChartRow, Effect
+from printkit.rules.dice import Dice
+from printkit.rules.game import ChartGame
+from printkit.rules.in_play import effect_in_play, follow_up_in_play
+from printkit.wording.effects import in_few_words
+
+_MOST_TOTALS_IN_A_STRIP, _MOST_IN_LARGE_PRINT = 12, 8
+_MOST_TOTALS_PICTURED = 40  # past this, the strips alone would fill the page
+_MOST_DICE_PICTURED = 3
+_ICON_SIZE = 8  # millimetres
+_ARROW = Cell(icon="arrow-right", align="centre")
+
+
+def picture_strip(edition: Edition, game: ChartGame, with_names: bool = False) -> Blocks:
+    """Every total, over a picture and the points that it gives. Follow-ups have strips of their own."""
+    charts = charts_in_play(game)
+    if any(len(chart.dice.totals) > _MOST_TOTALS_PICTURED for chart in charts):
+        return play_chart(edition, game)
+    most = _MOST_IN_LARGE_PRINT if edition.large else _MOST_TOTALS_IN_A_STRIP
+    strips: list[Block] = [
+        _strip(edition, game, chart, totals, with_names)
+        for chart in charts
+        for totals in batches(chart.dice.totals, most)
+    ]
+    return spaced(strips, 2, 1)
+
+
+def pictured_example(edition: Edition, game: ChartGame) -> Panel:
+    """One roll in three pictures: roll the dice, find their total, and write the points."""
+    say, dice, row = edition.say, game.dice, _plainest_scoring_row(game)
+    total = max(row.on, key=lambda each: dice.ways[each])
+    points = effect_in_play(game, row).points
+    result = Cell(str(points), "figure", "centre", icon="pencil-outline")
+    if not points:
+        result = Cell(align="centre", icon=row_icon(game, row), icon_words=row.name)
+    steps = (
+        "roll_die" if dice.count == 1 else "roll_dice",
+        "find",
+        "write" if points else "follow",
+    )
+    roll, find, write = (
+        Cell(rest, "body", "centre", lead)
+        for lead, rest in (say.filled(f"page.example_{step}") for step in steps)
+    )
+    pictures = (_rolled(dice, total), _ARROW, Cell(str(total), "figure", "centre"), _ARROW, result)
+    rows = (table_row(*pictures), table_row(roll, "", find, "", write))
+    return Panel((Table(rows, (5, 1, 5, 1, 5), "none", die_size=7),))
+
+
+def _strip(edition: Edition, game: ChartGame, chart: Chart, totals: Sequence[int], with_names: bool) -> Table:
+    top = (Cell(str(total), "figure", "centre", shaded=True, is_heading=True) for total in totals)
+    results = (
+        _result(edition, game, row, len(list(shared)), with_names)
+        for row, shared in groupby(totals, chart.row_for)
+    )
+    title = chart_title(edition, chart) if totals[0] == chart.dice.totals[0] else ""
+    rows = (table_row(*top, height=11, give=2), table_row(*results))
+    return Table(rows, (1,) * len(totals), die_size=_ICON_SIZE, title=title)
+
+
+def _result(edition: Edition, game: ChartGame, row: ChartRow, span: int, with_names: bool) -> Cell:
+    """The figure is always the roller's own points. It is left out while they are still to be settled."""
+    effect = effect_in_play(game, row)
+    is_unsettled = effect.wins or effect.again or follow_up_in_play(row)
+    figure = "" if is_unsettled and not effect.points else str(effect.points)
+    words = in_few_words(edition.say, game, row)
+    return Cell(
+        figure,
+        "figure",
+        "centre",
+        span=span,
+        icon=row_icon(game, row),
+        icon_words="" if with_names else row.name,
+        upright=True,
+        captions=(row.name, *words) if with_names else tuple(words),
+    )
+
+
+def _plainest_scoring_row(game: ChartGame) -> ChartRow:
+    """One that scores, and does nothing else if there is such a row. Of those, the likeliest."""
+
+    def merit(row: ChartRow) -> tuple[bool, bool, int]:
+        effect = effect_in_play(game, row)
+        is_plain = effect == Effect(effect.points) and row.then is None
+        return effect.points > 0, is_plain, game.dice.ways_of(row.on)
+
+    return max(game.chart.rows, key=merit)
+
+
+def _rolled(dice: Dice, total: int) -> Cell:
+    """Faces as nearly equal as can be. Dice that cannot be pictured are given as a sum."""
+    least, with_one_more = divmod(total, dice.count)
+    faces = [least] * (dice.count - with_one_more) + [least + 1] * with_one_more
+    if dice.faces <= MOST_PIPS and dice.count <= _MOST_DICE_PICTURED:
+        return Cell(" + ".join(dice_in_text([face]) for face in faces), "figure", "centre")
+    return Cell(" + ".join(map(str, faces)), "strong", "centre")
