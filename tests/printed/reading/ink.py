@@ -4,6 +4,7 @@ Lengths are in points, and heights are measured up the page.
 """
 
 import ctypes
+import re
 from dataclasses import dataclass, field
 
 import pypdfium2
@@ -15,6 +16,7 @@ _LONGEST_TEXT = 512
 _HYPHENS = str.maketrans("\x02\ufffe", "--")
 _NEAR = 0.3
 _CAPITAL_HEIGHT = 0.7
+_NUMERATOR_LIFT = 0.565  # times the size of the type
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,7 @@ class Text:
     start: tuple[float, float]  # where its baseline begins
     size: float
     is_bold: bool
+    mark: int = -1  # its number in the page's tagged content; decoration has none
 
 
 @dataclass(frozen=True)
@@ -130,9 +133,25 @@ def _text(thing, words, outer, matrix):
     if not matrix.b:
         # Upright text is as tall as its capitals, whichever letters it has.
         bottom, top = start[1], start[1] + size * _CAPITAL_HEIGHT
+    if _is_a_stacked_fraction(thing, words):
+        # Its top figures stand for it all, and are moved down to the line.
+        start = (start[0], start[1] - size * _NUMERATOR_LIFT)
+        bottom, top = start[1], start[1] + size * _CAPITAL_HEIGHT
     font = ctypes.create_string_buffer(_LONGEST_TEXT)
     raw.FPDFFont_GetBaseFontName(raw.FPDFTextObj_GetFont(thing), font, _LONGEST_TEXT)
-    return Text(words, Box(left, bottom, right, top), start, size, b"Bold" in font.value)
+    return Text(words, Box(left, bottom, right, top), start, size, b"Bold" in font.value, _mark_of(thing))
+
+
+def _is_a_stacked_fraction(thing, words):
+    """Its figures are in a span of their own, which says how they would be typed."""
+    return bool(re.fullmatch(r"\d+/\d+", words)) and raw.FPDFPageObj_CountMarks(thing) > 1
+
+
+def _mark_of(thing):
+    number = ctypes.c_int(-1)
+    if raw.FPDFPageObj_CountMarks(thing):
+        raw.FPDFPageObjMark_GetParamIntValue(raw.FPDFPageObj_GetMark(thing, 0), b"MCID", number)
+    return number.value
 
 
 def _words(thing, text_page):

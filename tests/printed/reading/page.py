@@ -9,6 +9,8 @@ _LINE_SPACING = 1.24  # times the size of the type
 _WIDEST_SPACE = 0.45  # likewise
 _SAME_PLACE = 0.25
 _LIGHTEST_SHADE = 0.97
+_TICK_LINE = 0.6
+_WIDEST_TICK = 18
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,7 @@ class Passage:
 
 @dataclass(frozen=True)
 class Cell:
-    """A ruled rectangle: part of a grid, or a tick box."""
+    """A ruled rectangle: part of a grid."""
 
     words: str
     box: Box
@@ -71,22 +73,33 @@ class Page:
 
     @cached_property
     def cell_rows(self):
-        """The rows of every grid, without the tick boxes inside their cells."""
+        """The rows of every grid."""
         rows = []
         for cell in self.cells:
-            if rows and rows[-1][-1].box.holds(cell.box.middle):
-                continue
             if rows and abs(rows[-1][-1].box.top - cell.box.top) < _SAME_PLACE:
                 rows[-1].append(cell)
             else:
                 rows.append([cell])
         return rows
 
+    @cached_property
+    def ticks(self):
+        """The boxes to tick: small, empty, rounded squares, in a finer line than a die's."""
+        return [
+            shape.box
+            for shape in self.ink.shapes
+            if shape.is_curved
+            and shape.line_width == _TICK_LINE
+            and shape.outline is not None
+            and abs(shape.box.width - shape.box.height) < _SAME_PLACE
+            and shape.box.width < _WIDEST_TICK
+        ]
+
     def words_in(self, box):
         return _joined(text for text, middle in self._middles if box.holds(middle))
 
     def ticks_in(self, cell):
-        return sum(other is not cell and cell.box.holds(other.box.middle) for other in self.cells)
+        return sum(cell.box.holds(tick.middle) for tick in self.ticks)
 
     def rows_after(self, opening):
         """The rows that follow the first one to start with these words, short of the footer."""
@@ -118,7 +131,8 @@ def _joined(texts):
     """A line that ends in a hyphen was broken inside a word."""
     words = ""
     for text in texts:
-        words += text.words if not words or words.endswith("-") else f" {text.words}"
+        is_joined = not words or words.endswith(("-", "(")) or text.words[0] in ",.;:?)"
+        words += text.words if is_joined else f" {text.words}"
     return words
 
 
@@ -128,6 +142,8 @@ def _box_around(texts):
 
 def _carries_on(group, text):
     last = group[-1]
+    if max(text.mark, last.mark) >= 0:
+        return text.mark == last.mark
     if text.size != last.size:
         return False
     drop = last.start[1] - text.start[1]

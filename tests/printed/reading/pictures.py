@@ -7,6 +7,7 @@ from math import dist
 from tests.printed.reading.ink import Box
 
 _SAME_PLACE = 0.3
+_DIE_LINE = 0.8  # a tick box has a finer line, and a disc a firmer one
 _LEAST_CONTRAST = 0.5
 _NEXT_TO = 14
 
@@ -24,7 +25,7 @@ def dice_on(page):
     dots = [shape for shape in shapes if shape.has_round_ends]
     dice = []
     for body in shapes:
-        if _is_a_rounded_square(body):
+        if body.line_width == _DIE_LINE and _is_a_rounded_square(body):
             pips, numeral = _pips_on(body, dots), page.words_in(body.box)
             dice.append(Die(int(numeral) if numeral else len(pips), body.fill < 0.5, body.box, pips))
     return dice
