@@ -5,7 +5,7 @@ from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text as RichText
 
-from printkit.blocks import Blocks, Cell, Item, Table, Text
+from printkit.blocks import FRACTION_SLASH, Blocks, Cell, Heading, Item, Keep, Panel, Table, Text
 from printkit.cli.terminal import printable, show, write_result
 
 
@@ -15,16 +15,28 @@ def show_blocks(blocks: Blocks) -> None:
             show(" ".join([block.label, *(_words(each) for each in block.blocks if isinstance(each, Text))]))
         elif isinstance(block, Text):
             show(f"\n{_words(block)}" if block.style == "heading" else _words(block))
+        elif isinstance(block, Heading):
+            show(f"\n{block.text}")
         elif isinstance(block, Table):
             _show_table(block)
+        elif isinstance(block, Keep):
+            show_blocks(block.blocks)
+        elif isinstance(block, Panel):
+            if block.title:
+                show(f"\n{block.title}")
+            show_blocks(block.blocks)
 
 
 def _words(text: Text | Cell) -> str:
-    return f"{text.lead} {text.text}".strip()
+    return f"{text.lead} {text.text}".strip().replace(FRACTION_SLASH, "/")
 
 
 def _show_table(table: Table) -> None:
     rows = table.rows
+    if table.title:
+        show(f"\n{table.title}")
+    if table.note:
+        show(table.note)
     if any(cell.span > 1 for cell in rows[0].cells):
         # A terminal's table cannot span columns, so headings that do become a line above it.
         show("\n" + "; ".join(cell.text for cell in rows[0].cells) + ":")
