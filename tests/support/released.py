@@ -44,6 +44,8 @@ def _broken_in_list(released, today, path):
     if _LISTS_OF_SENTENCES.match(path) and all(isinstance(item, str) for item in released):
         are_sentences = all(isinstance(item, str) for item in today)
         return [] if are_sentences and (today or not released) else [f"{path} became {today!r}"]
+    if path == ".games.variations":  # a game may gain some
+        today = [name for name in today if name in released]
     if len(today) != len(released):
         return [f"{path}: {len(released)} items became {len(today)}: {today!r}"]
     return [broken for pair in zip(released, today, strict=True) for broken in broken_promises(*pair, path)]
