@@ -1,9 +1,11 @@
 """What a teacher would want to know before printing."""
 
+from typing import assert_never
+
 from printkit.documents.shared.edition import Edition
 from printkit.handouts.draft import DraftFile
 from printkit.problems import InputError, Option, mention
-from printkit.rules.game import Game
+from printkit.rules.game import ChartGame, Game, PoolGame
 from printkit.rules.pace import match_minutes
 from printkit.tournament.matches import Entrant, Tournament
 from printkit.wording.voice import Voice
@@ -40,7 +42,33 @@ def tournament_advice(tournament: Tournament, round_minutes: int, say: Voice) ->
     return tuple(advice)
 
 
-def young_advice(edition: Edition) -> tuple[str, ...]:
+def length_advice(edition: Edition) -> tuple[str, ...]:
+    """Whether the game is long for those who are to play it, and what would be shorter."""
+    match edition.game:
+        case ChartGame():
+            return _young_advice(edition)
+        case PoolGame():
+            return _pool_advice(edition, edition.game) or _young_advice(edition)
+        case _:
+            assert_never(edition.game)
+
+
+def _pool_advice(edition: Edition, game: PoolGame) -> tuple[str, ...]:
+    from printkit.documents.shared.pool_length import length_warning, shorter_variation
+
+    warning = length_warning(edition, game)
+    if not warning:
+        return ()
+    shorter = shorter_variation(edition)
+    if shorter is None:
+        return (warning,)
+    option = Option("variations", shorter.name)
+    return (
+        mention("{} {}", warning, with_option(edition.say, "pool.shorter_option", option, shorter=shorter)),
+    )
+
+
+def _young_advice(edition: Edition) -> tuple[str, ...]:
     """The young edition never changes the rules, so a game that is long for that age is only pointed out."""
     if not edition.young or (minutes := _playing_minutes(edition.game)) <= _LONGEST_YOUNG_MINUTES:
         return ()

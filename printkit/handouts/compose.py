@@ -6,7 +6,7 @@ from printkit import limits
 from printkit.blocks import Document
 from printkit.definitions.loading import rebuilt
 from printkit.documents.shared.edition import BaseEdition, Edition
-from printkit.handouts.advice import tournament_advice, young_advice
+from printkit.handouts.advice import length_advice, tournament_advice
 from printkit.handouts.draft import Draft, DraftFile, Role
 from printkit.handouts.editions import Editions
 from printkit.handouts.naming import usual_name
@@ -62,19 +62,19 @@ def _chart(options: ChartOptions, edition: Edition) -> Draft:
     from printkit.documents.chart.document import chart_document
 
     file = _file(edition, "chart", chart_document(edition))
-    return Draft(options, (file,), edition.definition, young_advice(edition))
+    return Draft(options, (file,), edition.definition, length_advice(edition))
 
 
 def _score_sheet(options: ScoreSheetOptions, edition: Edition) -> Draft:
-    from printkit.documents.scoresheet.document import Pairing, is_cut_up, scoresheet_document
+    from printkit.documents.scoresheet.document import Pairing, scoresheet_document
 
     first, second, *_ = [*map(tidy, options.players), "", ""]
     document = scoresheet_document(
         edition, [Pairing((first, second))] * options.copies, compact=options.compact
     )
     details = ["named"] if options.players else []
-    file = _file(edition, "scoresheet", document, *details, has_cut_outs=is_cut_up(edition.game))
-    return Draft(options, (file,), edition.definition, young_advice(edition))
+    file = _file(edition, "scoresheet", document, *details, has_cut_outs=document.single_sided)
+    return Draft(options, (file,), edition.definition, length_advice(edition))
 
 
 def _worksheet(options: WorksheetOptions, edition: Edition) -> Draft:
@@ -133,7 +133,7 @@ def _bracket(options: BracketOptions | BlankBracketOptions, editions: Editions) 
         for_sheets = editions.edition(options.game, options.page, options.young)
         sheets = match_sheets(for_sheets, tournament, filling, compact=options.compact)
         files.append(_file(for_sheets, "scoresheets", sheets, *details))
-        advice += young_advice(for_sheets)
+        advice += length_advice(for_sheets)
     return Draft(
         options,
         tuple(files),

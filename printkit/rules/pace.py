@@ -1,15 +1,21 @@
 """Rough lengths for planning a lesson and sizing a score sheet. Nothing here is printed as a chance."""
 
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil
 from typing import assert_never
 
 from printkit.rules.game import ChartGame, Game, PoolGame
 from printkit.rules.schedule import Innings, Race, Rolls, Turns
 
-_POOL_MINUTES = 10
 _SECONDS_IN_A_MINUTE = 60
 _SIDES = 2
+
+_ROLLS_TO_AN_ATTACK = 2  # in time: an attack is chosen, answered, told, rerolled and logged
+MOST_ATTACKS = 600  # a pool match is given up here, after about four hours
+_MINUTES_STEP = 5  # a long pool game is timed too roughly for anything finer
+# A sample stops at whichever comes first, which keeps it under a tenth of a second.
+_ATTACKS_SAMPLED, _ROUNDS_SAMPLED = 9000, 60
 
 
 def usual_rolls(game: ChartGame) -> int:
@@ -37,9 +43,38 @@ def match_minutes(game: Game) -> int:
         case ChartGame():
             return ceil(Fraction(usual_rolls(game) * game.flavour.seconds_per_roll, _SECONDS_IN_A_MINUTE))
         case PoolGame():
-            return _POOL_MINUTES
+            return _pool_minutes(game)
         case _:
             assert_never(game)
+
+
+@lru_cache(maxsize=32)
+def usual_attacks(game: PoolGame) -> int:
+    """A match's average length, up to MOST_ATTACKS, in a small seeded sample of each way of playing."""
+    from printkit.rules.pool_play import HABITS, PoolPlay
+
+    plays = [PoolPlay(game, habits, seed) for seed, habits in enumerate(HABITS)]
+    attacks = finished = 0
+    for _ in range(_ROUNDS_SAMPLED):
+        for play in plays:
+            played = play.match(MOST_ATTACKS)
+            attacks += played.attacks
+            finished += played.is_finished
+        if attacks >= _ATTACKS_SAMPLED:
+            break
+    # A match that was given up adds its attacks but no ending, so giving up does not shorten the average.
+    return min(MOST_ATTACKS, ceil(attacks / max(1, finished)))
+
+
+def may_never_end(game: PoolGame) -> bool:
+    """Whether matches run on too long to be timed. An author who gives `minutes` is believed."""
+    return not game.flavour.minutes and usual_attacks(game) == MOST_ATTACKS
+
+
+def _pool_minutes(game: PoolGame) -> int:
+    seconds = usual_attacks(game) * _ROLLS_TO_AN_ATTACK * game.flavour.seconds_per_roll
+    minutes = ceil(Fraction(seconds, _SECONDS_IN_A_MINUTE))
+    return minutes if minutes < 2 * _MINUTES_STEP else _MINUTES_STEP * ceil(Fraction(minutes, _MINUTES_STEP))
 
 
 def _rolls_in_a_close_race(game: ChartGame, race: Race) -> int:

@@ -12,6 +12,10 @@ from printkit.wording import schedules
 from printkit.wording.language import Language
 from printkit.wording.voice import Voice
 
+# It says which of a pool game's rules were our choice. A teacher may want that, but players do not need it.
+TRADITION_RULING = RuleKey("ruling", "tradition")
+_TRADITIONAL_KICK_OUTS = ((5, 6), (6,))
+
 
 @dataclass(frozen=True)
 class Rule:
@@ -115,26 +119,34 @@ def _chart_game_rulings(say: Voice, game: ChartGame) -> Iterator[Rule]:
 
 
 def _pool_game_rules(say: Voice, game: PoolGame) -> Iterator[Rule]:
-    hide = say("rules.blind_with_one_die" if game.pool == 1 else "rules.blind")
-    yield _general_rule(say, "blind", hide, say("rules.first_attack"))
-    for kind in ("attack", "counter", "table", "big_move"):
-        yield _general_rule(say, kind, say(f"rules.{kind}"))
-    compared = say("rules.lower_or_equal" if game.fatigue_on_equal else "rules.lower")
-    yield _general_rule(say, "fatigue", say("rules.fatigue", compared=compared))
-    yield _general_rule(say, "pin", say("rules.pin"))
+    phrases = {
+        "blind": ["what_a_blind_is", "blind_with_one_die" if game.pool == 1 else "blind", "first_attack"],
+        "attack": ["attack"],
+        "counter": ["counter"],
+        "table": ["table"],
+        "big_move": ["big_move"],
+        "fatigue": [
+            # Nobody is asked for a roll that can do nothing.
+            "fatigue_after_any_move" if game.tiring_faces(dice_played=1) else "fatigue_after_big_move",
+            "fatigue_if_lower_or_equal" if game.fatigue_on_equal else "fatigue_if_lower",
+            "fatigue_costs",
+        ],
+        "pin": ["pin"],
+    }
+    for kind, names in phrases.items():
+        yield _general_rule(say, kind, *(say(f"rules.{name}") for name in names))
     for move in game.moves:
         text = say("rules.pinning_move" if move.pins else "rules.move", move=move)
         yield Rule(move_key(move), f"move {move.name}", move.name, text, "table", move.name)
 
 
 def _pool_game_rulings(say: Voice, game: PoolGame) -> Iterator[Rule]:
-    yield _ruling(say, "turns", say("rules.ruling_turns"))
-    yield _ruling(say, "rerolls", say("rules.ruling_rerolls"))
-    lower = [say("rules.ruling_lower")]
-    if not game.tiring_faces(dice_played=1):
-        lower.append(say("rules.ruling_one_die_never_tires"))
-    yield _ruling(say, "lower", *lower)
-    yield _ruling(say, "kick_out", say("rules.ruling_kick_out"))
+    for name in ("turns", "lower", "rerolls", "empty_blind"):
+        yield _ruling(say, name, say(f"rules.ruling_{name}"))
+    tradition = [say("rules.ruling_tradition")]
+    if game.kick_out_on in _TRADITIONAL_KICK_OUTS:
+        tradition.append(say("rules.ruling_kick_out"))
+    yield _ruling(say, TRADITION_RULING.id, *tradition)
 
 
 def _series_rule(say: Voice, series: Series, match_can_be_drawn: bool) -> Rule:

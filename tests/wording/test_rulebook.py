@@ -155,7 +155,8 @@ SENTENCES = [
         "pool-wrestling",
         ["pool.dice=1"],
         "blind",
-        "Roll your die and hide it behind your blind. Flip a coin to see who attacks first.",
+        "Your blind is a screen that hides your dice. Roll one die behind it. "
+        "Flip a coin: the winner attacks first.",
     ),
 ]
 

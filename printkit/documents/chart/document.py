@@ -83,7 +83,7 @@ def odds_blocks(edition: Edition) -> Blocks:
                 *extras_section(edition, game),
             )
         case PoolGame():
-            return pool_odds(game, edition.say, narrow=True)
+            return pool_odds(game, edition.say)
         case _:
             assert_never(game)
 

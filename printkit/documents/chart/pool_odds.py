@@ -1,4 +1,4 @@
-"""The exact checks of a pool game, as tables by the number of dice held."""
+"""The exact checks of a pool game, as tables by the number of dice held, for the terminal."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -10,7 +10,6 @@ from printkit.wording.numbers import fraction
 from printkit.wording.voice import Voice
 
 _MOVES_UNDER_A_HEADING = 4
-_HEADINGS_IN_A_TABLE = 3
 _ANY_ONE_FACE = (1,)  # one face is as likely to be held as any other, so one-die moves share a column
 
 
@@ -28,14 +27,10 @@ class _Check:
     columns: list[_Column]
 
 
-def pool_odds(game: PoolGame, say: Voice, narrow: bool) -> Blocks:
-    """The chance of each check. Narrow tables suit large print and the terminal."""
+def pool_odds(game: PoolGame, say: Voice) -> Blocks:
+    """The chance of each check. The tables are narrow, to fit a terminal."""
     counters, kick_out, big_counters = _defences(game, say)
-    first_moves, *more_moves = _holding_moves(game, say)
-    if narrow:
-        tables = [[counters, kick_out], [big_counters], [first_moves], *chunks(more_moves, 1)]
-    else:
-        tables = [[counters, kick_out, big_counters, first_moves], *chunks(more_moves, _HEADINGS_IN_A_TABLE)]
+    tables = [[counters, kick_out], [big_counters], *chunks(_holding_moves(game, say), 1)]
     blocks: list[Block] = [Text(say("pool.tables_heading"), "heading"), Text(say("pool.tables"))]
     for checks in tables:
         blocks += [Space(2, 2), _by_dice_held(game, say, checks)]
@@ -87,11 +82,11 @@ def _by_dice_held(game: PoolGame, say: Voice, checks: list[_Check]) -> Table:
 
 def _fatigue(game: PoolGame, say: Voice) -> Blocks:
     odds = fatigue_odds(game)
-    ways = [say("chart.ways_in", ways=len(game.tiring_faces(size)), outcomes=POOL_DIE.faces) for size in odds]
+    ways = [say("pool.ways_in", ways=len(game.tiring_faces(size)), outcomes=POOL_DIE.faces) for size in odds]
     rows = [
-        [say("chart.ways"), *ways],
-        [say("chart.fraction"), *map(fraction, odds.values())],
-        [say("chart.percent"), *map(say.language.percent, odds.values())],
+        [say("pool.ways"), *ways],
+        [say("pool.fraction"), *map(fraction, odds.values())],
+        [say("pool.percent"), *map(say.language.percent, odds.values())],
     ]
     table = listing([say("pool.dice_played"), *map(str, odds)], rows, [0, *[1] * len(odds)], numbers_from=1)
     return (Text(say("pool.fatigue_heading"), "heading"), table)

@@ -1,139 +1,148 @@
-"""What a pair needs for a pool game: a log, a card and mat each, and a fold-up blind each."""
+"""The score sheet of a pool game: a log for the pair, and a card and a fold-up blind for each of them."""
 
-from functools import cached_property
-from itertools import pairwise
+from collections.abc import Sequence
+from dataclasses import replace
 
 from printkit.blocks import (
+    Block,
     Blocks,
-    Cell,
-    Columns,
     CutLine,
+    Document,
     Field,
     Fields,
+    Heading,
     Keep,
     PageBreak,
-    Room,
+    Part,
     Space,
-    Table,
     Text,
-    label_cell,
-    table_row,
+    chunks,
+    spaced,
 )
-from printkit.documents.scoresheet.sides import series_table, side_letters, toss_field
+from printkit.documents.scoresheet.pairing import Pairing
+from printkit.documents.scoresheet.pool_kit import PoolKit
+from printkit.documents.scoresheet.pool_log import PoolLog
+from printkit.documents.scoresheet.sides import side_letters
 from printkit.documents.shared.edition import Edition
-from printkit.documents.shared.pool_moves import move_table
-from printkit.rules.comparison import RuleKey
+from printkit.documents.shared.pool_length import length_panel, pool_masthead
+from printkit.documents.shared.pool_moves import move_strips
+from printkit.documents.shared.pool_rules import bullets, play_rulings, rule_steps
 from printkit.rules.game import PoolGame, Series
+from printkit.rules.pace import usual_attacks
 
-# The log's columns, by phrase, with their weights.
-_EXCHANGE_COLUMNS = {"attacker": 1, "move": 2.6, "dice": 1.2, "counter": 1.2, "red": 0.9}
-_HELD_COLUMNS = {"held_a": 0.9, "held_b": 0.9}
-_LOG_LINES, _LOG_LINES_IN_LARGE_PRINT = 16, 5
-_LINES_FOR_SERIES = 3  # that the table of wins takes from the log
-_RULINGS_FOR_PLAY = {RuleKey("ruling", name) for name in ("turns", "rerolls", "lower")}
-
-_MAT_SQUARE = 20  # room for a 16 mm die and a fingertip
-_MAT_COLUMNS, _MAT_ROWS = 4, 3
-_MAT_WIDTH = _MAT_COLUMNS * (_MAT_SQUARE + 2)
-_BLANK_MOVES = 3
-_RULES_BEFORE_FOLDS = (3, 5)  # which shares the words evenly among a blind's three panels
+_HALF_SIDE_LINES = 11  # in each of a log's three cards
+_MOST_ATTACKS_FOR_HALF_SIDE = 12  # on average. About one match in ten lasts 2.5 times as long as that
 
 
-class PoolPages:
-    """In a tournament the pair keep their cards and blinds, so a match needs only its log."""
+def pool_scoresheet(
+    edition: Edition, game: PoolGame, pairings: Sequence[Pairing], in_tournament: bool, compact: bool
+) -> Document:
+    """In a tournament the players keep their cards and blinds, so a match needs only its log."""
+    series = game.series
+    if in_tournament and series and series.is_dual:
+        series = None  # each match of the dual has a sheet to itself
+    if compact:
+        parts = _compact_parts(edition, game, series, pairings, in_tournament)
+    else:
+        parts = _full_parts(edition, game, series, pairings, in_tournament)
+    # Cards and blinds are cut out, and so are logs that share a side but go to different pairs.
+    single_sided = in_tournament and _fits_half_a_side(edition, game) if compact else not in_tournament
+    duplex = len(parts) > 1 and not single_sided
+    document = edition.document(edition.say("scoresheet.handout_title"), parts, duplex=duplex)
+    return replace(document, single_sided=single_sided)
 
-    most_pages = None
 
-    def __init__(self, edition: Edition, game: PoolGame, series: Series | None, in_tournament: bool) -> None:
-        self._edition, self._game, self._say = edition, game, edition.say
-        self._series = series
-        self._log_only = in_tournament
+def _full_parts(
+    edition: Edition, game: PoolGame, series: Series | None, pairings: Sequence[Pairing], log_only: bool
+) -> list[Part]:
+    log, kit = PoolLog(edition, game, series, "own_kit" if log_only else "kit"), PoolKit(edition, game)
+    parts = {}  # copies share one
+    for pairing in dict.fromkeys(pairings):
+        logs = log.layouts(_top(edition, game, pairing))
+        kits = [()] if log_only else kit.layouts(pairing.names)
+        layouts = tuple((*one_log, *one_kit) for one_kit in kits for one_log in logs)
+        parts[pairing] = Part(layouts, edition.footer(), pairing.title, last_page_fill=0)
+    return [parts[pairing] for pairing in pairings]
 
-    def layouts(self, names: tuple[str, str]) -> list[Blocks]:
-        """What goes under the names. The two cards share a page if they can."""
-        if self._log_only:
-            return [self._log]
-        one, other = map(self._card, names)
-        between = PageBreak() if self._edition.large else CutLine()
-        blinds = (PageBreak(), *self._blind, between, *self._blind)
-        return [
-            (*self._log, PageBreak(), Keep((*one, CutLine(), *other)), *blinds),
-            (*self._log, PageBreak(), *one, PageBreak(), *other, *blinds),
+
+def _compact_parts(
+    edition: Edition, game: PoolGame, series: Series | None, pairings: Sequence[Pairing], in_tournament: bool
+) -> list[Part]:
+    """A pair has the rules on one side and logs on the other. A tournament has one rules page."""
+    log, rules = PoolLog(edition, game, series, "book"), (*_rules_side(edition, game), PageBreak())
+
+    def part(together: Sequence[Pairing], before: Blocks) -> Part:
+        if _fits_half_a_side(edition, game):
+            layouts = _shared_side(edition, log, together, CutLine() if in_tournament else Space(6))
+        else:
+            layouts = log.layouts(_top(edition, game, together[0]))
+        return Part(tuple((*before, *side) for side in layouts), edition.footer(), together[0].title)
+
+    to_a_side = 2 if _fits_half_a_side(edition, game) else 1
+    if in_tournament:
+        return [part(some, () if index else rules) for index, some in enumerate(chunks(pairings, to_a_side))]
+    parts = {pairing: part([pairing] * to_a_side, rules) for pairing in dict.fromkeys(pairings)}
+    return [parts[pairing] for pairing in pairings]
+
+
+def _fits_half_a_side(edition: Edition, game: PoolGame) -> bool:
+    if edition.large or edition.young or game.series:
+        return False
+    return usual_attacks(game) <= _MOST_ATTACKS_FOR_HALF_SIDE
+
+
+def _shared_side(edition: Edition, log: PoolLog, pairings: Sequence[Pairing], between: Block) -> list[Blocks]:
+    """Each half is whole by itself. Long names cost it a line or two."""
+    say, letters = edition.say, side_letters(edition.say)
+    winner = Field("", lead=say("pool.winner"), choices=letters)
+    layouts: list[Blocks] = []
+    for lines in range(_HALF_SIDE_LINES + 1, _HALF_SIDE_LINES - 3, -1):
+        halves = [
+            (
+                _half_heading(edition, pairing),
+                Fields((*_name_fields(edition, pairing, length=30), winner)),
+                Text(say("pool.short_log_how", more_room=log.more_room), "table"),
+                Space(1),
+                log.cards(lines),
+            )
+            for pairing in pairings
         ]
+        layouts.append((Keep(tuple(block for half in halves for block in (between, *half))[1:]),))
+    return layouts
 
-    @cached_property
-    def _log(self) -> Blocks:
-        say, letters = self._say, side_letters(self._say)
-        wins = (Space(2), series_table(say, self._series)) if self._series else ()
-        kit = say("pool.kit_elsewhere" if self._log_only else "pool.kit_overleaf")
-        rulings = (rule.text for rule in self._edition.rules if rule.key in _RULINGS_FOR_PLAY)
-        return (
-            Fields((toss_field(say),)),
-            *wins,
-            Space(2),
-            Text(say("pool.log_need", kit=kit), lead=say("chart.need_lead")),
-            Space(1),
-            Text(" ".join(rulings)),
-            Space(1),
-            Text(say("pool.log_how")),
-            Space(2),
-            self._log_table(),
-            Space(2),
-            Fields((Field(say("scoresheet.winner"), choices=letters), Field(say("pool.finish")))),
-        )
 
-    def _log_table(self) -> Table:
-        say, columns = self._say, _EXCHANGE_COLUMNS | _HELD_COLUMNS
-        lines = _LOG_LINES_IN_LARGE_PRINT if self._edition.large else _LOG_LINES
-        if self._series:
-            lines -= _LINES_FOR_SERIES
-        headings = table_row(*(label_cell(say(f"pool.log_{name}")) for name in columns))
-        start = table_row(
-            Cell(say("pool.log_start"), "table", "right", span=len(_EXCHANGE_COLUMNS)),
-            *(Cell(str(self._game.pool), "body", "centre") for _ in _HELD_COLUMNS),
-        )
-        empty = [Cell()] * (len(columns) - 1)
-        blanks = (
-            table_row(Cell(corner=str(number)), *empty, height=8, give=3) for number in range(1, lines + 1)
-        )
-        return Table((headings, start, *blanks), tuple(columns.values()), headed=True)
+def _half_heading(edition: Edition, pairing: Pairing) -> Heading:
+    """It stands in for a masthead, which would cost each log three lines."""
+    parts = [pairing.title or edition.game.flavour.title, edition.look.label, edition.look.date]
+    return Heading(" · ".join(filter(None, parts)), edition.emblem)
 
-    def _card(self, name: str) -> Blocks:
-        say = self._say
-        moves = move_table(self._edition, self._game, _BLANK_MOVES)
-        return (
-            Text(say("pool.card_heading"), "heading"),
-            Fields((Field(say("pool.card_name"), name), Field(say("pool.ring_name")))),
-            Space(2),
-            Columns(((moves,), self._mat)),
-        )
 
-    @cached_property
-    def _mat(self) -> Blocks:
-        say, weights = self._say, (1,) * _MAT_COLUMNS
-        squares = (table_row(*[Cell()] * _MAT_COLUMNS, height=_MAT_SQUARE),) * _MAT_ROWS
-        red_die = table_row(
-            Cell(corner=say("pool.red_die")),
-            Cell(say("pool.red_die_how"), span=_MAT_COLUMNS - 1, open=True),
-            height=_MAT_SQUARE,
-        )
-        return (
-            Text(say("pool.mat_how"), "body", say("pool.mat")),
-            Space(1.5),
-            Table(squares, weights, widest=_MAT_WIDTH),
-            Table((red_die,), weights, widest=_MAT_WIDTH),
-        )
+def _rules_side(edition: Edition, game: PoolGame) -> Blocks:
+    say, gap = edition.say, Space(3, 3)
+    return (
+        pool_masthead(edition, game, say("pool.rules_handout_title")),
+        Space(2.5, 2),
+        Text(say("pool.need"), lead=say("pool.need_lead")),
+        *length_panel(edition, game),
+        gap,
+        *spaced(rule_steps(edition, game), 1, 3),
+        gap,
+        *move_strips(edition, game),
+        gap,
+        Heading(say("pool.rulings_heading"), "whistle-outline"),
+        *bullets(play_rulings(edition)),
+    )
 
-    @cached_property
-    def _blind(self) -> Blocks:
-        edition, rules = self._edition, self._edition.listed_rules
-        panels = tuple(
-            (*edition.numbered_rules(rules[start:end], start + 1, give=4), Room(0, 30))
-            for start, end in pairwise((0, *_RULES_BEFORE_FOLDS, len(rules)))
-        )
-        return (
-            Text(self._say("pool.blind_heading"), "heading"),
-            Text(self._say("pool.fold" if edition.large else "pool.cut_and_fold")),
-            Space(3),
-            Columns(panels, folds=True),
-        )
+
+def _top(edition: Edition, game: PoolGame, pairing: Pairing) -> Blocks:
+    handout_title = pairing.title or edition.say("scoresheet.handout_title")
+    masthead = pool_masthead(edition, game, handout_title)
+    return (masthead, Space(1.5, 1), Fields(_name_fields(edition, pairing)))
+
+
+def _name_fields(edition: Edition, pairing: Pairing, length: float = 50) -> tuple[Field, ...]:
+    say = edition.say
+    return tuple(
+        Field(say("pool.name_with_hint", hint=hint) if hint else say("pool.name"), name, length, ring=letter)
+        for letter, name, hint in zip(side_letters(say), pairing.names, pairing.hints, strict=True)
+    )

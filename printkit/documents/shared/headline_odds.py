@@ -11,7 +11,7 @@ from printkit.odds.result import MatchOdds, either
 from printkit.odds.solver import Solver, TooMuchWork
 from printkit.odds.weights import Spread
 from printkit.rules.game import ChartGame, Game, PoolGame
-from printkit.rules.pace import match_minutes
+from printkit.rules.pace import match_minutes, may_never_end
 from printkit.rules.play import Ending
 from printkit.rules.schedule import Innings, Race, Rolls, Turns
 from printkit.wording.numbers import decimal
@@ -60,6 +60,8 @@ def how_it_plays(edition: Edition) -> list[str]:
                 lines = [str(error)]
         case PoolGame():
             lines = [say("odds.none_with_choices"), *_as_lines(_pool_statistics(game, say), say)]
+            if may_never_end(game):
+                return [*lines, say("pool.endless")]
         case _:
             assert_never(game)
     return [*lines, say("odds.length", minutes=match_minutes(game))]

@@ -1,24 +1,67 @@
-"""A pool game's moves, as a table to play from."""
+"""A pool game's moves, as strips of pictures to play from."""
 
 import re
 
-from printkit.blocks import Cell, Die, Table, table_row
+from printkit.blocks import Blocks, Cell, Die, Table, batches, spaced, table_row
 from printkit.documents.shared.edition import Edition
 from printkit.rules.comparison import move_key
-from printkit.rules.game import PoolGame
+from printkit.rules.game import Move, PoolGame
 
-SMALL_DIE = 4.6  # millimetres
-_FACES_TO_DRAW_IN = 3  # on the line for an invented move
+# In millimetres. The width is that of the narrowest page, and a letter is a wide one of the type.
+_STRIP_WIDTH = 185
+_LETTER, _BIG_LETTER = 2.3, 3.2
+_DIE, _YOUNG_DIE = 6.5, 8
+_DIE_IN_LARGE_PRINT = 1.3  # times its usual size
+_AROUND_CELL = 4
+_MOST_ACROSS = 6
+_FACES_TO_DRAW_IN = 3  # for an invented move
+_TALLEST_ROW = 19
+_ROOM_TO_INVENT = 17  # for those dice, and a name in handwriting
 
 
-def move_table(edition: Edition, game: PoolGame, blanks: int = 0) -> Table:
-    """Each move with the dice that it needs, then so many blank lines to invent more on."""
+def move_strips(edition: Edition, game: PoolGame, to_invent: int = 0, mark_changes: bool = False) -> Blocks:
+    """One-die moves in the order of their faces, then big moves, with any spaces to invent more in."""
+    small = sorted((move for move in game.moves if len(move.needs) == 1), key=lambda move: move.needs)
+    big = [move for move in game.moves if len(move.needs) > 1]
+    blank = Cell("\N{NO-BREAK SPACE}", dice=(Die(None),) * _FACES_TO_DRAW_IN, upright=True)
+    strips = {
+        "pool.small_moves": [_pictured(edition, move, mark_changes) for move in small],
+        "pool.big_moves_to_invent" if to_invent else "pool.big_moves": [
+            *(_pictured(edition, move, mark_changes) for move in big),
+            *[blank] * to_invent,
+        ],
+    }
+    return spaced(
+        (_strip(edition, edition.say(title), cells) for title, cells in strips.items() if cells), 2.5
+    )
+
+
+def _pictured(edition: Edition, move: Move, mark_changes: bool) -> Cell:
     say = edition.say
-    rows = [table_row(Cell(say("pool.move"), "label"), Cell(say("pool.needs"), "label"))]
-    for move in game.moves:
-        says_pin = say("pool.pin_word") in re.findall(r"\w+", move.name.casefold())
-        name = say("pool.pinning_move", move=move) if move.pins and not says_pin else move.name
-        needs = Cell(dice=tuple(map(Die, move.needs)))
-        rows.append(table_row(edition.marked(name, move_key(move)), needs, height=6, give=1.5))
-    rows += [table_row("", Cell(dice=(Die(None),) * _FACES_TO_DRAW_IN), height=8, give=1.5)] * blanks
-    return Table(tuple(rows), (1, 0), "rules", headed=True, die_size=SMALL_DIE)
+    says_pin = say("pool.pin_word") in re.findall(r"\w+", move.name.casefold())
+    name = say("pool.pinning_move", move=move) if move.pins and not says_pin else move.name
+    if mark_changes:
+        name = edition.marked(name, move_key(move))
+    return Cell(name, "table", "centre", dice=tuple(map(Die, move.needs)), upright=True)
+
+
+def _strip(edition: Edition, title: str, cells: list[Cell]) -> Table:
+    die_size = _YOUNG_DIE if edition.young else _DIE
+    widest = max(_width(edition, cell, die_size) for cell in cells)
+    lines = batches(cells, max(1, min(_MOST_ACROSS, int(_STRIP_WIDTH / widest))))
+    across = len(lines[0])
+    rows = []
+    for line in lines:
+        height = _ROOM_TO_INVENT if any(cell.dice[0].face is None for cell in line) else 0
+        rows.append(
+            table_row(*line, *[Cell()] * (across - len(line)), height=height, give=_TALLEST_ROW - height)
+        )
+    return Table(tuple(rows), (1,) * across, die_size=die_size, title=title)
+
+
+def _width(edition: Edition, cell: Cell, die_size: float) -> float:
+    """Enough for its dice in one line, and for its longest word."""
+    die = die_size * (_DIE_IN_LARGE_PRINT if edition.large else 1) + 1
+    letter = _BIG_LETTER if edition.large or edition.young else _LETTER
+    longest_word = max(map(len, cell.text.split()), default=0)
+    return max(len(cell.dice) * die, longest_word * letter) + _AROUND_CELL

@@ -1,0 +1,12 @@
+"""The two sides that a score sheet is for."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """Whose sheet it is. A hint stands in for a name that is not yet known."""
+
+    names: tuple[str, str] = ("", "")
+    hints: tuple[str, str] = ("", "")
+    title: str = ""
