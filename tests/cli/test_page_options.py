@@ -46,7 +46,7 @@ def test_every_handout_prints_its_label_and_date_and_update_keeps_them(run, made
         (" 8\tB\n\x1b[1m", "8 B", "_8-B"),
         ("{{ 1 }} <b>{page}", "{{ 1 }} <b>{page}", "_1-b-page"),
         ("5ème Б", "5ème Б", "_5ème-Б"),
-        ("W" * 40, "W" * 40, "_" + "W" * 40),
+        ("WWWWWWWWW " * 4, "WWWWWWWWW WWWWWWWWW", "_" + "-".join(["WWWWWWWWW"] * 4)),
         ("  ", "", ""),
     ],
 )
