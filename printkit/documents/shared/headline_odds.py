@@ -14,7 +14,6 @@ from printkit.rules.game import ChartGame, Game, PoolGame
 from printkit.rules.pace import match_minutes, may_never_end
 from printkit.rules.play import Ending
 from printkit.rules.schedule import Innings, Race, Rolls, Turns
-from printkit.wording.numbers import decimal
 from printkit.wording.voice import Voice
 
 USUAL_PERCENT = 80  # the middle share of scores that counts as usual
@@ -35,7 +34,7 @@ class Statistic:
 
     def shown(self, say: Voice) -> str:
         """The value as it is printed."""
-        return say.language.percent(self.value) if self.is_chance else decimal(self.value)
+        return say.language.percent(self.value) if self.is_chance else say.language.decimal(self.value)
 
 
 def headline_statistics(game: Game, say: Voice, solver: Solver) -> list[Statistic]:
