@@ -20,7 +20,7 @@ from matplotlib.transforms import Bbox, IdentityTransform, ScaledTranslation, Tr
 
 from printkit.blocks import Bars
 from printkit.pdf.graph_renderer import GraphRenderer
-from printkit.pdf.pen import HAIRLINE, MEDIUM, SHADE, THIN, Pen
+from printkit.pdf.pen import ACCENT, HAIRLINE, MEDIUM, SHADE, THIN, Pen
 
 _POINTS_PER_INCH = 72
 _LABEL_GAP = 3.5
@@ -68,7 +68,7 @@ class GraphAxes:
         y_range: tuple[float, float],
     ) -> None:
         self._renderer = GraphRenderer(pen, width, height)
-        self._shade = pen.palette[SHADE]
+        self._shade, self._accent = pen.palette[SHADE], pen.palette[ACCENT]
         inches = (width / _POINTS_PER_INCH, height / _POINTS_PER_INCH)
         self._figure = Figure(inches, dpi=_POINTS_PER_INCH)
         across, up = width - margins.left - margins.right, height - margins.bottom - margins.top
@@ -86,7 +86,7 @@ class GraphAxes:
 
     def draw_bars(self, bars: Bars, places: Sequence[float], thickness: float, sideways: bool) -> None:
         """One series."""
-        look: dict[str, Any] = {"color": self._shade, "edgecolor": "black", "linewidth": THIN}
+        look: dict[str, Any] = {"color": self._shade, "edgecolor": self._accent, "linewidth": THIN}
         add = self._axes.barh if sideways else self._axes.bar
         drawn = add(places, bars.values, thickness, clip_on=False, path_effects=[], **look)
         for bar, hatched in zip(drawn, bars.hatched, strict=False):

@@ -54,16 +54,22 @@ class GraphRenderer(RendererBase):
     def draw_path(
         self, gc: GraphicsContextBase, path: Path, transform: Transform, rgbFace: Any = None
     ) -> None:
-        """Every line is a grey, so its red stands for it."""
+        """Hatching is in the colour of the outline."""
         canvas = self._pen.canvas
         shape = _path_operators(path, transform)
+        _, stroke = _colour_operators(gc.get_rgb())
         if rgbFace is not None:
-            fill, _ = colour_operators((float(rgbFace[0]), float(rgbFace[1]), float(rgbFace[2])))
+            fill, _ = _colour_operators(rgbFace)
             canvas.addLiteral(f"q {fill} {shape} f Q")
         if gc.get_hatch():
-            canvas.addLiteral(f"q {shape} W n {THIN} w {_hatching(path, transform)} S Q")
+            canvas.addLiteral(f"q {shape} W n {THIN} w {stroke} {_hatching(path, transform)} S Q")
         if gc.get_linewidth():
-            canvas.addLiteral(f"q {gc.get_linewidth():.2f} w {gc.get_rgb()[0]:.2f} G {shape} S Q")
+            canvas.addLiteral(f"q {gc.get_linewidth():.2f} w {stroke} {shape} S Q")
+
+
+def _colour_operators(colour: Any) -> tuple[str, str]:
+    red, green, blue = map(float, colour[:3])
+    return colour_operators((red, green, blue))
 
 
 def _path_operators(path: Path, transform: Transform) -> str:

@@ -20,6 +20,7 @@ _EDGE = 2  # the margin where there is no text
 _BETWEEN_SIDEWAYS_GROUPS = 3
 _BETWEEN_LABELS = 1.5 * mm
 _BETWEEN_CAPTIONS = 1
+_PLACES_SPOKEN = 1  # decimal places of a bar's value, for a screen reader
 _LABEL_STEPS = (1, 2, 5, 10, 20)  # when labels are crowded, only one in so many is shown
 
 # Each label has a place one unit wide, centred on its index.
@@ -37,7 +38,8 @@ def graph_strip(graph: Graph, width: float, metrics: Metrics) -> Strip:
         side_labels = ["\n".join(text for line in label.lines for text, _ in line) for label in wrapped]
         bars_height = len(graph.series) * metrics.smallest_size * _BAND
         group_height = max(bars_height, *(label.height for label in wrapped)) + _BETWEEN_SIDEWAYS_GROUPS
-        height = max(height, len(wrapped) * group_height + 2 * metrics.smallest_size)
+        under_bars = _title_room(graph.value_title, metrics)
+        height = max(height, len(wrapped) * group_height + under_bars + 2 * metrics.smallest_size)
 
     def paint(pen: Pen, x: float, y: float, allowed: float) -> None:
         def draw() -> None:
@@ -46,18 +48,32 @@ def graph_strip(graph: Graph, width: float, metrics: Metrics) -> Strip:
             else:
                 _draw_upright(pen, graph, width, allowed)
 
-        with pen.figure(graph.description or ", ".join(graph.labels)):
+        with pen.figure(graph.description or _description(graph)):
             pen.graph(graph, draw, x, y, width, allowed)
 
     return Strip(height, paint, height * _GROWTH)
 
 
+def _description(graph: Graph) -> str:
+    """Its titles, and then each label with its figures."""
+    parts = [title for title in (graph.label_title, graph.value_title) if title]
+    drawn = [bars for bars in graph.series if not _is_left_to_draw(bars, graph)]
+    for place, label in enumerate(graph.labels):
+        figures = ", ".join(f"{bars.name} {_figure(bars, place)}".strip() for bars in drawn)
+        parts.append(f"{label}: {figures}" if figures else label)
+    return ". ".join(parts)
+
+
+def _figure(bars: Bars, place: int) -> str:
+    return bars.captions[place] if bars.captions else f"{round(bars.values[place], _PLACES_SPOKEN):g}"
+
+
 def _draw_sideways(pen: Pen, graph: Graph, labels: list[str], width: float, height: float) -> None:
     metrics = pen.metrics
     margins = Margins(
-        left=_widest(labels, metrics) + _BESIDE_TEXT,
+        left=_widest(labels, metrics) + _BESIDE_TEXT + _title_room(graph.label_title, metrics),
         right=_widest(_captions(graph), metrics) + _BESIDE_TEXT,
-        bottom=_EDGE,
+        bottom=_title_room(graph.value_title, metrics) + _EDGE,
         top=_legend_height(graph, metrics) + _EDGE,
     )
     top_to_bottom = (len(labels) - 1 + _SIDEWAYS_END_ROOM, -_SIDEWAYS_END_ROOM)
@@ -66,8 +82,16 @@ def _draw_sideways(pen: Pen, graph: Graph, labels: list[str], width: float, heig
     for place, label in enumerate(labels):
         axes.draw_left_label(place, label)
     axes.draw_left_edge()
+    axes.draw_left_title(graph.label_title)
+    if graph.value_title:
+        axes.draw_bottom_edge()
+        axes.draw_bottom_labels({}, graph.value_title)
     axes.draw_captions(series)
     axes.draw_legend(series)
+
+
+def _title_room(title: str, metrics: Metrics) -> float:
+    return metrics.smallest_size * _BAND if title else 0
 
 
 def _draw_upright(pen: Pen, graph: Graph, width: float, height: float) -> None:
@@ -97,23 +121,27 @@ def _draw_upright(pen: Pen, graph: Graph, width: float, height: float) -> None:
 def _upright_margins(graph: Graph, metrics: Metrics) -> Margins:
     band = metrics.smallest_size * _BAND
     left = _widest([str(graph.ruled[-1])], metrics) + _BESIDE_TEXT if graph.ruled else 0
-    if graph.value_title:
-        left += band
-    bottom = 2 * band if graph.label_title else band
+    left += _title_room(graph.value_title, metrics)
+    bottom = band + _title_room(graph.label_title, metrics)
     return Margins(left, right=_EDGE, bottom=bottom + _EDGE, top=band + _legend_height(graph, metrics))
 
 
 def _draw_bars(axes: GraphAxes, graph: Graph) -> list[Bars]:
-    """Gives the series that were drawn. An empty one on a ruled graph is left for a pupil to draw."""
+    """Gives the series that were drawn."""
     thickness = _BARS_SHARE / len(graph.series)
     drawn = []
     for number, bars in enumerate(graph.series):
-        if graph.ruled and not any(bars.values):
+        if _is_left_to_draw(bars, graph):
             continue
         places = [place - _BARS_SHARE / 2 + (number + 0.5) * thickness for place in range(len(bars.values))]
         axes.draw_bars(bars, places, thickness, graph.sideways)
         drawn.append(bars)
     return drawn
+
+
+def _is_left_to_draw(bars: Bars, graph: Graph) -> bool:
+    """An empty series on a ruled graph is for a pupil to draw."""
+    return bool(graph.ruled) and not any(bars.values)
 
 
 def _draw_scale(axes: GraphAxes, ruled: range, lines_of_room: float) -> None:
