@@ -6,16 +6,19 @@ This is the one module that reaches into a canvas's protected parts.
 from copy import copy
 from functools import lru_cache
 from io import BytesIO
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from reportlab.lib.rl_accel import escapePDF, fp_str
-from reportlab.pdfbase.pdfdoc import PDFZCompress
+from reportlab.pdfbase.pdfdoc import BasicFonts, PDFZCompress
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from printkit.pdf.fonts import body_font
+from printkit.pdf.fonts import Fonts, body_font
 from printkit.pdf.structure_tree import add_structure
 from printkit.pdf.tags import Tags
+
+if TYPE_CHECKING:
+    from printkit.pdf.hidden_text import HiddenText
 
 _LEADING = 1.2  # times the size; PDF wants it with each font, though every line is placed by itself
 
@@ -35,6 +38,7 @@ class DocumentCanvas(Canvas):
         self._doc.defaultStreamFilters = [PDFZCompress]
         self._fonts = {bold: _private_copy(body_font(bold)) for bold in (False, True)}
         self._shown: dict[tuple[str, float, bool], str] = {}
+        self._hidden_text: HiddenText | None = None
         self.setTitle(title)
         self.setCreator("printkit")
         self.setAuthor("")
@@ -50,12 +54,13 @@ class DocumentCanvas(Canvas):
         """One line in the body font."""
         self.addLiteral(f"BT {_moving_to(x, baseline)} {self._showing(text, size, bold)} ET")
 
-    def add_hidden_text(
-        self, text: str, x: float, baseline: float, size: float, bold: bool, stretch_percent: float
-    ) -> None:
-        """One line that can be selected but not seen. It stays in force until the state is restored."""
-        hidden = f"3 Tr {_number(stretch_percent)} Tz"
-        self.addLiteral(f"BT {_moving_to(x, baseline)} {hidden} {self._showing(text, size, bold)} ET")
+    def hidden_text(self, fonts: Fonts) -> "HiddenText":
+        """What writes the text under outlines. Few documents have any, so it loads when first asked for."""
+        if self._hidden_text is None:
+            from printkit.pdf.hidden_text import HiddenText
+
+            self._hidden_text = HiddenText(fonts)
+        return self._hidden_text
 
     def end_page(self) -> None:
         """What is drawn next is on a new page."""
@@ -64,6 +69,8 @@ class DocumentCanvas(Canvas):
 
     def finish(self) -> bytes:
         """The whole file. Nothing more can be drawn."""
+        if self._hidden_text:
+            self._doc.idToObject[BasicFonts].dict.update(self._hidden_text.font_objects(self._doc))
         add_structure(self._doc, self.tags, self._title)
         self.save()
         return self._file.getvalue()

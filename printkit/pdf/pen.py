@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from printkit.blocks import FRACTION_SLASH, Align, Die, Document
 from printkit.pdf import inline
 from printkit.pdf.canvas import DocumentCanvas
-from printkit.pdf.fonts import body_font, is_ordinary
+from printkit.pdf.fonts import is_ordinary
 from printkit.pdf.icon_outlines import icon_path
 from printkit.pdf.metrics import Metrics, Paragraph
 from printkit.pdf.outlines import Point
@@ -196,13 +196,9 @@ class Pen:
             self.canvas.add_text(text, x, baseline, size, bold)
             return
         outline = self.metrics.fonts.outline(text, bold)
-        # Hidden text under the outlines lets a reader search for the name and copy it.
-        font = body_font(bold)
-        stand_in = "".join(each if ord(each) in font.face.charToGlyph else "•" for each in text)
-        stretch_percent = 100 * outline.width / (font.stringWidth(stand_in, 1) or 1)
-        self.canvas.addLiteral(f"q /Span <</ActualText {text_string(text)}>> BDC")
-        self.canvas.add_hidden_text(stand_in, x, baseline, size, bold, stretch_percent)
-        self.canvas.addLiteral(f"EMC {size} 0 0 {size} {x:.1f} {baseline:.1f} cm {outline.path} f Q")
+        hidden = self.canvas.hidden_text(self.metrics.fonts).operators(text, size, bold)
+        origin, scale = f"1 0 0 1 {x:.1f} {baseline:.1f} cm", f"{size} 0 0 {size} 0 0 cm"
+        self.canvas.addLiteral(f"q {origin} {hidden} {scale} {outline.path} f Q")
 
     def graph(
         self, key: Hashable, draw: Callable[[], None], x: float, y: float, width: float, height: float

@@ -17,6 +17,9 @@ _Font: TypeAlias = Any  # uharfbuzz has no types
 # Joiners and variation selectors, which change their neighbours and need no glyph of their own.
 _UNSEEN = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 _BLANK_CATEGORIES = ("Zs", "Cf")  # spaces and formatting marks
+_WEIGHT_AXIS = "wght"
+_WEIGHTS = {False: 400, True: 700}  # regular and bold
+_LEAST_USUAL_WEIGHT = 100  # some of Apple's fonts have a scale of their own, on which 1 is regular
 
 
 class Shaper:
@@ -27,13 +30,13 @@ class Shaper:
 
     def __init__(self, own_font: OwnFont | None = None) -> None:
         self._body = {bold: hb.Font(hb.Face(body_font_bytes(bold))) for bold in (False, True)}
-        self._opened: list[_Font] = []
+        self._opened: list[dict[bool, _Font]] = []
         self._unopened = iter(fallback_paths())
         if own_font:
             face = hb.Face(own_font.content)
             if not face.glyph_count:
                 raise bad_font(own_font.path)
-            self._opened.append(hb.Font(face))
+            self._opened.append(_in_both_weights(face))
 
     def outline(self, text: str, bold: bool) -> Outline:
         """One line of text. Raises MissingGlyph if no font has one of its characters."""
@@ -73,14 +76,23 @@ class Shaper:
 
     def _fonts(self, bold: bool) -> Iterator[_Font]:
         yield self._body[bold]
-        yield from self._opened
+        yield from (weights[bold] for weights in self._opened)
         for path in self._unopened:
             try:
-                font = hb.Font(hb.Face(hb.Blob.from_file_path(path)))
+                face = hb.Face(hb.Blob.from_file_path(path))
             except hb.HarfBuzzError:
                 continue  # one unreadable font on the computer must not hide the rest
-            self._opened.append(font)
-            yield font
+            self._opened.append(_in_both_weights(face))
+            yield self._opened[-1][bold]
+
+
+def _in_both_weights(face: Any) -> dict[bool, _Font]:
+    """By whether it is bold. Left alone, a variable font has its default weight, which may be a hairline."""
+    fonts = {bold: hb.Font(face) for bold in _WEIGHTS}
+    if any(axis.tag == _WEIGHT_AXIS and axis.max_value >= _LEAST_USUAL_WEIGHT for axis in face.axis_infos):
+        for bold, font in fonts.items():
+            font.set_variations({_WEIGHT_AXIS: _WEIGHTS[bold]})
+    return fonts
 
 
 def _shaped(text: str, font: _Font, right_to_left: bool) -> Any:

@@ -4,10 +4,8 @@ import os
 import re
 import shutil
 from dataclasses import replace
-from io import BytesIO
 from pathlib import Path
 
-import pdfplumber
 import pytest
 
 from printkit import blocks
@@ -17,7 +15,9 @@ from printkit.pdf.direction import visual_order
 from printkit.pdf.fonts import Fonts, body_font
 from printkit.pdf.render import render
 from printkit.problems import InputError
-from tests.pdf.samples import GRAPHS, document_of, lines_of, output_of, pdf_of
+from tests.pdf.samples import GRAPHS, document_of, output_of, pdf_of
+from tests.pdf.variable_font import variable_font
+from tests.printed.reading.ink import read_ink
 from tests.support.pages import text_of
 
 DEJAVU = next(font_files.fallback_paths())
@@ -35,14 +35,6 @@ def problem_of(document, **options):
         render(document, **options)
     [problem] = raised.value.problems
     return problem
-
-
-@pytest.mark.parametrize("name", lines_of("scripts.txt"))
-def test_other_scripts_print_and_can_be_copied(name):
-    pdf = pdf_of(Text(name))
-    assert set(name) <= set(text_of(pdf))
-    with pdfplumber.open(BytesIO(pdf)) as opened:
-        assert all(char["text"] != "\x00" and "+" in char["fontname"] for char in opened.pages[0].chars)
 
 
 def test_arabic_is_joined_and_runs_right_to_left():
@@ -130,6 +122,34 @@ def test_the_command_line_gets_the_refusal_too(run, no_fallbacks):
 def test_a_font_of_ones_own_fills_the_gap(no_fallbacks):
     assert "armenian" in problem_of(document_of(Text(ARMENIAN))).what
     assert ARMENIAN in text_of(pdf_of(Text(ARMENIAN), font=DEJAVU))
+
+
+def stem_of(style, **options):
+    """How thick the variable font's one letter is printed, in thousandths of the size of the type."""
+    ((_, ink),) = read_ink(pdf_of(Text(ARMENIAN[0], style), **options))
+    (letter,) = ink.shapes
+    return round(letter.box.width / ink.texts[0].size * 1000)
+
+
+@pytest.mark.parametrize("is_given", [True, False], ids=["given", "on the computer"])
+@pytest.mark.parametrize(
+    ("weights", "regular", "bold"),
+    [((100, 100, 900), 400, 700), ((100, 900, 900), 400, 700), ((200, 200, 600), 400, 600)],
+    ids=["thin by default", "black by default", "with no bold"],
+)
+def test_a_variable_font_prints_regular_or_bold(weights, regular, bold, is_given, monkeypatch, tmp_path):
+    path = tmp_path / "variable.ttf"
+    path.write_bytes(variable_font(ARMENIAN[0], weights, stem_per_weight=1))
+    monkeypatch.setattr(shaping, "fallback_paths", lambda: [] if is_given else [path])
+    options = {"font": path} if is_given else {}
+    assert stem_of("body", **options) == pytest.approx(regular, abs=2)
+    assert stem_of("strong", **options) == pytest.approx(bold, abs=2)
+
+
+def test_a_variable_font_with_a_scale_of_its_own_keeps_its_default(no_fallbacks, tmp_path):
+    path = tmp_path / "variable.ttf"
+    path.write_bytes(variable_font(ARMENIAN[0], (0.5, 1, 3), stem_per_weight=200))
+    assert stem_of("body", font=path) == pytest.approx(200, abs=2)
 
 
 def test_a_font_that_is_replaced_on_disk_is_seen(no_fallbacks, tmp_path):

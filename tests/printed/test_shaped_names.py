@@ -50,10 +50,14 @@ def points_of(name):
 @pytest.mark.parametrize("side", [0, 1])
 def test_a_name_is_inked_the_right_way_up_with_every_mark_in_its_place(side):
     (page,) = handout("scoresheet hockey --player {} --player {}".format(*NAMES)).pages
-    letters = [shape for shape in page.ink.shapes if shape.is_curved and shape.outline is None]
-    assert [shape.fill for shape in letters] == [0, 0]
-    shape = letters[side]
-    (hidden,) = (text for text in page.ink.texts if shape.box.holds(text.box.middle))
+    # The hidden text is as it is seen, so it starts at the name's left end.
+    hidden = next(text for text in page.ink.texts if set(text.words) == set(NAMES[side]))
+    (shape,) = (
+        shape
+        for shape in page.ink.shapes
+        if shape.is_curved and shape.outline is None and shape.box.holds(hidden.box.middle)
+    )
+    assert shape.fill == 0
     (left, baseline), size = hidden.start, hidden.size
     expected = [(left + x * size, baseline + y * size) for x, y in points_of(NAMES[side])]
     for x, y in expected:
