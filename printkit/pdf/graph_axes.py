@@ -140,9 +140,9 @@ class GraphAxes:
         upward = {"rotation": "vertical", "rotation_mode": "anchor"}
         self._draw(self._text(title, right, middle, IdentityTransform(), ha="center", va="bottom", **upward))
 
-    def draw_rule(self, y: int) -> None:
-        """A grey line right across."""
-        self._draw_line((0, 1), (y, y), self._axes.get_yaxis_transform(), _RULE_GREY, HAIRLINE)
+    def draw_rule(self, y: int, reach: float) -> None:
+        """A grey line from the upright axis, across that share of the graph."""
+        self._draw_line((0, reach), (y, y), self._axes.get_yaxis_transform(), _RULE_GREY, HAIRLINE)
 
     def draw_left_edge(self) -> None:
         """The upright axis."""

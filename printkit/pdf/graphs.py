@@ -26,6 +26,7 @@ _LABEL_STEPS = (1, 2, 5, 10, 20)  # when labels are crowded, only one in so many
 # Each label has a place one unit wide, centred on its index.
 _BARS_SHARE = 0.76
 _UPRIGHT_END_ROOM = 0.6
+_STUB_RULE = 0.12
 _SIDEWAYS_END_ROOM = 0.5
 
 
@@ -104,7 +105,7 @@ def _draw_upright(pen: Pen, graph: Graph, width: float, height: float) -> None:
     if graph.ruled:
         # The rules go behind the bars.
         axes.draw_bottom_labels(labels, graph.label_title)
-        _draw_scale(axes, graph.ruled, (height - margins.bottom - margins.top) / metrics.smallest_size)
+        _draw_scale(axes, graph, (height - margins.bottom - margins.top) / metrics.smallest_size)
         axes.draw_left_title(graph.value_title)
         series = _draw_bars(axes, graph)
         axes.draw_left_edge()
@@ -144,11 +145,12 @@ def _is_left_to_draw(bars: Bars, graph: Graph) -> bool:
     return bool(graph.ruled) and not any(bars.values)
 
 
-def _draw_scale(axes: GraphAxes, ruled: range, lines_of_room: float) -> None:
-    """Every value is ruled, and as many are labelled as fit."""
+def _draw_scale(axes: GraphAxes, graph: Graph, lines_of_room: float) -> None:
+    """Every value is ruled, and as many are labelled as fit. A rule stops short of any captions."""
+    ruled, reach = graph.ruled, _STUB_RULE / len(graph.labels) if _captions(graph) else 1
     step = ceil(len(ruled) * _SCALE_LABEL_SPACING / lines_of_room)
     for index, value in enumerate(ruled):
-        axes.draw_rule(value)
+        axes.draw_rule(value, reach)
         if index % step == 0:
             axes.draw_left_label(value, str(value))
 

@@ -110,12 +110,13 @@ def test_a_pin_is_marked_unless_its_name_says_so(tmp_path):
 
 def test_a_pool_chart_speaks_only_of_the_sizes_of_move_that_it_has(tmp_path):
     only_big = printed("chart", pool_game(tmp_path, "cradle = { needs = [2, 3], pins = true }"))
-    assert "Tam has 2 and 3 on the table" in only_big
-    assert "Holding a big move’s faces" in only_big
-    assert "Later" not in only_big
-    assert "Any one" not in only_big
+    assert "from the table: his cradle" in only_big
+    assert "Ida plays" not in only_big
+    assert "Moves: play one" not in only_big
     only_small = printed("chart", pool_game(tmp_path, "cradle = { needs = [2], pins = true }"))
-    assert "“Any one” is the face for a one-die move. Nothing counters a 1." in only_small
+    assert "Moves: play one" in only_small
+    assert "Big moves: play" not in only_small
+    assert "red die shows" not in only_small
 
 
 @pytest.mark.parametrize("game", ["wrestling", "pool-wrestling"])
