@@ -98,7 +98,7 @@ def _rows(table):
     rows = []
     for key, row in chart.items():
         totals = sorted(ways_of(dice).keys() - taken) if row["on"] == "rest" else totals_of(row["on"])
-        effects = {name: value for name, value in row.items() if name not in ("on", "name")}
+        effects = {name: value for name, value in row.items() if name not in ("on", "name", "icon")}
         rows.append(Row(name_of(key, row), tuple(totals), chance_of(dice, totals), **effects))
     return rows
 

@@ -49,16 +49,13 @@ class PoolKit:
         return [(*one, *other) for one, other in (together, apart)]
 
     def _card(self, letter: str, name: str) -> Blocks:
-        edition, say = self._edition, self._say
-        fields = [Field(say("pool.name"), name, ring=letter)]
-        if not edition.young:
-            fields.append(Field(say("pool.ring_name")))
-        height = YOUNG_WRITING_HEIGHT if edition.young else Fields.height
-        return (
-            Heading(say("pool.card_title"), edition.emblem),
-            Fields(tuple(fields), height),
-            *self._to_play_on,
-        )
+        """The young have only their name over it, which keeps it on the page of their blind."""
+        say = self._say
+        owner = Field(say("pool.name"), name, ring=letter)
+        if self._edition.young:
+            return (Fields((owner,), YOUNG_WRITING_HEIGHT), *self._to_play_on)
+        heading = Heading(say("pool.card_title"), self._edition.emblem)
+        return (heading, Fields((owner, Field(say("pool.ring_name")))), *self._to_play_on)
 
     @cached_property
     def _to_play_on(self) -> Blocks:
