@@ -96,7 +96,7 @@ def small_charts(edition: Edition, game: ChartGame, to_player: bool = False) -> 
     return spaced(tables, 1.5)
 
 
-def _totals_words(edition: Edition, totals: Sequence[int]) -> str:
+def totals_words(edition: Edition, totals: Sequence[int]) -> str:
     """The young are never given a dash to read as "to"."""
     if len(totals) <= _MOST_TOTALS_SPELLED_OUT:
         return ", ".join(map(str, totals))
@@ -110,7 +110,7 @@ def _totals_words(edition: Edition, totals: Sequence[int]) -> str:
 def _chart_down(edition: Edition, game: ChartGame, chart: Chart) -> Table:
     rows = (
         table_row(
-            Cell(_totals_words(edition, totals), "strong", "centre", shaded=True, is_heading=True),
+            Cell(totals_words(edition, totals), "strong", "centre", shaded=True, is_heading=True),
             Cell(edition.marked(row.name, row_key(chart, row)), "strong", icon=row_icon(game, row)),
             Cell(to_the_player(edition.say, game, row), "body"),
             height=7,
@@ -130,7 +130,7 @@ def _chart_across(
 ) -> Table:
     headings, effects, weights = [], [], []
     for totals, row in lines:
-        label, name = _totals_words(edition, totals), edition.marked(row.name, row_key(chart, row))
+        label, name = totals_words(edition, totals), edition.marked(row.name, row_key(chart, row))
         effect = effect_of(row)
         headings.append(Cell(name, "table", "centre", f"{label}:", shaded=True, is_heading=True))
         effects.append(Cell(effect, "table", "centre"))
