@@ -8,7 +8,7 @@ from printkit.documents.chart.pool_graphs import pool_maths
 from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.pool_length import length_panel, pool_masthead
 from printkit.documents.shared.pool_moves import move_strips
-from printkit.documents.shared.pool_rules import bullets, play_rulings, rule_steps
+from printkit.documents.shared.pool_rules import bullets, play_rulings, rule_steps, series_rule
 from printkit.rules.game import PoolGame
 from printkit.wording.rulebook import TRADITION_RULING
 
@@ -65,6 +65,7 @@ def _rules_and_moves(edition: Edition, game: PoolGame) -> Blocks:
         _GAP,
         Heading(edition.say("pool.rules_heading"), "format-list-numbered"),
         *spaced(rule_steps(edition, game, mark_changes), 0.8, 2),
+        *series_rule(edition, mark_changes),
         _GAP,
         *move_strips(edition, game, mark_changes=mark_changes),
     )

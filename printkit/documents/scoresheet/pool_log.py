@@ -25,6 +25,7 @@ from printkit.blocks import (
 from printkit.documents.scoresheet.sides import series_table, side_letters
 from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.pool_length import length_panel
+from printkit.documents.shared.pool_rules import series_rule
 from printkit.rules.game import PoolGame, Series
 
 # Where the players find the rules and a blind. Each names a pair of phrases.
@@ -33,7 +34,7 @@ RulesPlace = Literal["kit", "own_kit", "book"]
 # Lines in each card of the log. As many are printed as the side has room for.
 _MOST_LINES, _MOST_YOUNG_LINES, _FEWEST_LINES = 22, 15, 4
 _LINES_OVERLEAF, _YOUNG_LINES_OVERLEAF = 17, 12  # in large print, which takes two sides
-_LINES_FOR_SERIES = 4  # that the table of wins takes there
+_LINES_FOR_SERIES = 6  # that its rule and its table of wins take there
 _CARDS, _CARDS_IN_LARGE_PRINT = 3, 2
 _GAP = Space(2.5, 1)
 
@@ -139,7 +140,7 @@ class PoolLog:
     def _closing(self) -> Blocks:
         """The winner, after any table of a series' wins."""
         say = self._say
-        wins = (_GAP, series_table(say, self._series)) if self._series else ()
+        wins = (*series_rule(self._edition), _GAP, series_table(say, self._series)) if self._series else ()
         winner = Field("", lead=say("pool.winner"), icon="trophy-outline")
         if self._edition.young:
             return (*wins, _GAP, Fields((winner,), YOUNG_WRITING_HEIGHT))

@@ -26,7 +26,7 @@ from printkit.documents.scoresheet.sides import side_letters
 from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.pool_length import length_panel, pool_masthead
 from printkit.documents.shared.pool_moves import move_strips
-from printkit.documents.shared.pool_rules import bullets, play_rulings, rule_steps
+from printkit.documents.shared.pool_rules import bullets, play_rulings, rule_steps, series_rule
 from printkit.rules.game import PoolGame, Series
 from printkit.rules.pace import usual_attacks
 
@@ -126,6 +126,7 @@ def _rules_side(edition: Edition, game: PoolGame) -> Blocks:
         *length_panel(edition, game),
         gap,
         *spaced(rule_steps(edition, game), 1, 3),
+        *series_rule(edition),
         gap,
         *move_strips(edition, game),
         gap,

@@ -28,7 +28,9 @@ def dice_for_a_pair(game: PoolGame) -> int:
 def pool_masthead(edition: Edition, game: PoolGame, handout_title: str) -> Masthead:
     """Under the title are the players, the dice, the time and, but for the young, any variations."""
     say, variations = edition.say, edition.variations
-    key = "pool.summary_if_endless" if may_never_end(game) else "pool.summary"
+    key = "pool.summary_of_series" if game.series else "pool.summary"
+    if may_never_end(game):
+        key = "pool.summary_if_endless"
     summary = say(key, dice_needed=dice_for_a_pair(game), minutes=match_minutes(game))
     if variations and not edition.young:
         key = "pool.with_variation" if len(variations) == 1 else "pool.with_variations"
