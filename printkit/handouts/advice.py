@@ -113,7 +113,7 @@ def _size_phrase(file: DraftFile, pages: tuple[int, ...]) -> str:
 def _sides_phrase(file: DraftFile, pages: tuple[int, ...]) -> str:
     if file.has_cut_outs:
         return "cut_out"
-    return "double_sided" if max(pages) > 1 else "single_sided"
+    return "double_sided" if max(pages) > 1 and not file.document.single_sided else "single_sided"
 
 
 def _use_phrase(file: DraftFile, pages: tuple[int, ...]) -> str:

@@ -119,6 +119,7 @@ HANDOUTS = {
     "pool-wrestling_classroom_scoresheet_young": "scoresheet pool-wrestling -v classroom --young",
     "pool-wrestling_classroom_compact": "scoresheet pool-wrestling -v classroom -v six-only --compact",
     "pool-wrestling_heavy-hits_compact": "scoresheet pool-wrestling -v heavy-hits --compact",
+    "thumbs_scoresheet": "scoresheet thumbs.toml",
     "bracket_many-groups": "bracket --blank 36 --format groups",
     "bracket_mixed-rounds": "bracket hockey --blank 7 --format consolation",
     "bracket_blank_dual": "bracket tug.toml --blank 6 --format dual",
