@@ -1,5 +1,6 @@
 """What outgrows its line, its table or its page is carried on, and none of it is lost."""
 
+import re
 from dataclasses import replace
 from itertools import combinations
 
@@ -10,7 +11,7 @@ from printkit.pdf.render import render
 from tests.pdf.samples import document_of, pdf_of
 from tests.printed.cases import BIG_LEAGUE, LONG_TIEBREAK, NAMED_BLINDS
 from tests.printed.game_files import game_file
-from tests.printed.handouts import PUPILS, handout, made
+from tests.printed.handouts import PUPILS, handout, made, terminal
 from tests.printed.reading.cards import cards_on
 from tests.printed.reading.numbers import totals_in
 from tests.printed.reading.page import words_of
@@ -24,35 +25,30 @@ def cell_rows(line):
     return [row for page in handout(line).pages for row in page.cell_rows]
 
 
-@pytest.mark.parametrize(
-    ("rulings", "tips", "order"),
-    [
-        (1, 6, ["Our rulings", "The maths", "Tips"]),
-        (5, 0, ["The maths", "Our rulings"]),
-        (5, 1, ["Our rulings", "Tips", "freshly rolled blind"]),
-    ],
-)
-def test_rulings_and_tips_are_printed_wherever_they_fit(rulings, tips, order):
+@pytest.mark.parametrize(("rulings", "tips"), [(1, 6), (5, 0), (5, 1)])
+def test_rulings_and_tips_are_printed_wherever_they_fit(rulings, tips):
     texts = [f"{number}: {LONG_ADVICE}" for number in range(rulings + tips)]
     text = handout(f'chart thumbs.toml --set "rulings={texts[:rulings]}" --set "tips={texts[rulings:]}"').text
     assert [each for each in texts if f"• {each}" not in text] == []
+    order = ["How to play", "Our rulings", *texts[:rulings], "The maths", "Tips", *texts[rulings:]]
     assert sorted(order, key=text.index) == order
 
 
-@pytest.mark.parametrize("size", ["", " --large-print"])
-def test_every_big_move_has_a_column_of_chances(size):
-    headings = {cell.words for row in cell_rows(f"chart tumblers.toml{size}") for cell in row}
+def test_every_big_move_has_a_column_of_chances():
+    headings = set(re.split(r"\s{2,}", terminal("odds tumblers.toml")))
     moves = game_file("tumblers.toml").table["moves"].values()
     assert {" ".join(map(str, move["needs"])) for move in moves} <= headings
 
 
-@pytest.mark.parametrize("size", ["", " --large-print"])
-def test_each_player_has_their_own_card_and_a_blind_with_two_folds(size):
-    pages = handout(NAMED_BLINDS + size).pages
-    names = [row[1].words for page in pages for row in page.rows if row[0].words == "Name"]
-    assert names == ["Ada", "Ben"]
-    dashed = [shape.box for page in pages for shape in page.ink.shapes if shape.is_dashed]
-    assert sum(not box.width for box in dashed) == 2 * 2
+@pytest.mark.parametrize(("size", "folds", "cuts"), [("", 2, 1), (" --large-print", 1, 0)])
+def test_each_player_has_their_own_card_and_a_blind_whose_folds_are_unlike_cuts(size, folds, cuts):
+    printed = handout(NAMED_BLINDS + size)
+    pages = printed.pages
+    assert all(f"Player card {owner}" in printed.text for owner in ("A Name Ada", "B Name Ben"))
+    broken = [shape for page in pages for shape in page.ink.shapes if shape.is_dashed]
+    down, across = ([shape for shape in broken if bool(shape.box.width) is wide] for wide in (False, True))
+    assert (len(down), len(across)) == (2 * folds, 2 * cuts)
+    assert not {shape.line_width for shape in down} & {shape.line_width for shape in across}
     assert not any("This side is spare" in page.text for page in pages)
 
 

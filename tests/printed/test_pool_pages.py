@@ -256,5 +256,5 @@ def test_compact_sheets_have_the_rules_once_and_share_a_side_only_if_matches_are
     from_bracket = f"bracket {typed} --names 5.txt --seed 5 --scoresheets --compact"
     printed = made(from_bracket).handouts[1]
     assert printed.text.count("Set up.") == 1
-    logs = [page.text.count("A Name") for page in printed.pages if log_lines(page)]
+    logs = [page.text.count("Circle who attacks") for page in printed.pages if log_lines(page)]
     assert logs == [to_a_side] * (4 // to_a_side)

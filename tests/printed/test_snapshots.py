@@ -140,6 +140,7 @@ IN_THE_TERMINAL = {
     "sprint_check": "check sprint.toml",
     "stoolball_check": "check stoolball.toml",
     "tumblers_odds": "odds tumblers.toml",
+    "pillows_odds": "odds pillows.toml",
     "tug_choice_odds": f"odds {CHOICE_OF_OPENER} --set chart.pull.opponent_points=9",
     "tug_late-choice_odds": f"odds {LATE_CHOICE} --set chart.stumble.opponent_points=6",
     "hockey_choice_odds": "odds hockey --set match.periods=1 --set 'match.starts=second chooses'",

@@ -144,6 +144,6 @@ def _top(edition: Edition, game: PoolGame, pairing: Pairing) -> Blocks:
 def _name_fields(edition: Edition, pairing: Pairing, length: float = 50) -> tuple[Field, ...]:
     say = edition.say
     return tuple(
-        Field(say("pool.name_with_hint", hint=hint) if hint else say("pool.name"), name, length, ring=letter)
+        Field(hint or say("pool.name"), name, length, ring=letter)
         for letter, name, hint in zip(side_letters(say), pairing.names, pairing.hints, strict=True)
     )
