@@ -5,8 +5,10 @@ from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text as RichText
 
-from printkit.blocks import FRACTION_SLASH, Blocks, Cell, Heading, Item, Keep, Panel, Table, Text
+from printkit.blocks import FRACTION_SLASH, Blocks, Cell, Columns, Heading, Item, Keep, Panel, Table, Text
 from printkit.cli.terminal import printable, show, write_result
+
+_AS_TYPED = str.maketrans({FRACTION_SLASH: "/", "\N{NO-BREAK SPACE}": " "})
 
 
 def show_blocks(blocks: Blocks) -> None:
@@ -21,6 +23,9 @@ def show_blocks(blocks: Blocks) -> None:
             _show_table(block)
         elif isinstance(block, Keep):
             show_blocks(block.blocks)
+        elif isinstance(block, Columns):
+            for column in block.columns:
+                show_blocks(column)
         elif isinstance(block, Panel):
             if block.title:
                 show(f"\n{block.title}")
@@ -28,7 +33,7 @@ def show_blocks(blocks: Blocks) -> None:
 
 
 def _words(text: Text | Cell) -> str:
-    return f"{text.lead} {text.text}".strip().replace(FRACTION_SLASH, "/")
+    return f"{text.lead} {text.text}".strip().translate(_AS_TYPED)
 
 
 def _show_table(table: Table) -> None:

@@ -122,6 +122,9 @@ class _MeasuredTable:
             elif cell.shaded:
                 # It starts just clear of any rule above.
                 pen.shade(x + left, y + MEDIUM / 2, measured.width, height - MEDIUM / 2)
+                if table.lines == "rules" and index:
+                    # On a screen the tint is widened to whole pixels, which can hide that rule.
+                    pen.line((x + left, y), (x + left + measured.width, y), weight=HAIRLINE)
         if table.lines != "rules":
             return
         if index == 0 and table.title:

@@ -1,73 +1,34 @@
 """The dice chart: one side to play from, and one of maths."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import assert_never
 
-from printkit.blocks import Block, Blocks, Columns, Document, Item, Keep, PageBreak, Part, Space, Text, spaced
+from printkit.blocks import Block, Blocks, Columns, Document, Keep, PageBreak, Part, Space, chunks, spaced
+from printkit.documents.chart.equipment import equipment
 from printkit.documents.chart.examples import opening_rolls
 from printkit.documents.chart.extras import extras_section
-from printkit.documents.chart.full_charts import full_charts
-from printkit.documents.chart.match_odds import endings_section, spread_section, toss_section
-from printkit.documents.chart.parts import section
+from printkit.documents.chart.full_charts import charts_by_result, charts_by_total
+from printkit.documents.chart.how_to_play import dropped_rules, how_to_play, panels, rulings_aside, tips_aside
+from printkit.documents.chart.match_odds import endings_section, spread_section, toss_section, worth_panel
+from printkit.documents.chart.outcome_grid import grid_section
+from printkit.documents.chart.parts import SECTION_GAP
 from printkit.documents.chart.pool_document import pool_chart_document
 from printkit.documents.chart.pool_odds import pool_odds
-from printkit.documents.chart.roll_odds import outcome_grid, totals_section
+from printkit.documents.chart.totals import totals_section
 from printkit.documents.shared.edition import Edition
-from printkit.rules.dice import Dice
 from printkit.rules.game import ChartGame, PoolGame
-from printkit.rules.pace import match_minutes
-
-_SECTION_GAP = Space(3, 4)
-
-
-@dataclass(frozen=True)
-class _KindSections:
-    """The sections that each kind of game fills in its own way."""
-
-    equipment: str
-    tables: Blocks  # to play from
-    example: Blocks  # left out if there is no room
-    maths: Blocks
 
 
 def chart_document(edition: Edition) -> Document:
-    """Lists the sections, and the orders in which they may fit on two sides."""
-    game, say = edition.game, edition.say
+    """The chart of any kind of game."""
+    game = edition.game
     match game:
         case ChartGame():
-            own = _chart_game_sections(edition, game)
+            return edition.document(edition.say("chart.handout_title"), [_rules_and_maths(edition, game)])
         case PoolGame():
             return pool_chart_document(edition, game)
         case _:
             assert_never(game)
-    front = (
-        edition.masthead(say("chart.handout_title")),
-        Space(3, 3),
-        Text(own.equipment, lead=say("chart.need_lead")),
-        _SECTION_GAP,
-        *section(say("chart.rules_heading"), *edition.numbered_rules(edition.listed_rules)),
-        Space(4, 4),
-        *own.tables,
-        *_dropped_rules(edition),
-    )
-    rulings = _bullets(
-        say("chart.rulings_heading"), [rule.text for rule in edition.rules if rule.place == "ruling"]
-    )
-    tips = _bullets(say("chart.tips_heading"), list(game.flavour.tips))
-    overleaf = (
-        PageBreak(),
-        replace(edition.masthead(say("chart.maths_handout_title")), subtitle=""),
-        Space(3, 2),
-    )
-    # What need not be read to play moves overleaf sooner than make a third side.
-    layouts = (
-        (*front, *own.example, *rulings, *tips, *overleaf, *own.maths),
-        (*front, *rulings, *tips, *overleaf, *own.maths),
-        (*front, *rulings, *overleaf, *own.maths, *tips),
-        (*front, *overleaf, *own.maths, *rulings, *tips),
-        (*front, *rulings, *tips, Space(6), *own.maths),
-    )
-    return edition.document(say("chart.handout_title"), [Part(layouts, edition.footer(), most_pages=2)])
 
 
 def odds_blocks(edition: Edition) -> Blocks:
@@ -76,9 +37,10 @@ def odds_blocks(edition: Edition) -> Blocks:
     match game:
         case ChartGame():
             return (
-                *full_charts(edition, game),
+                *charts_by_result(edition, game),
                 *endings_section(edition, game),
                 *toss_section(edition, game),
+                worth_panel(edition, game),
                 *spread_section(edition, game, explain_hatching=False),
                 *extras_section(edition, game),
             )
@@ -88,51 +50,58 @@ def odds_blocks(edition: Edition) -> Blocks:
             assert_never(game)
 
 
-def _chart_game_sections(edition: Edition, game: ChartGame) -> _KindSections:
+def _rules_and_maths(edition: Edition, game: ChartGame) -> Part:
+    """What need not be read to play moves overleaf, or is left out, sooner than make a third side.
+
+    Large print runs on over as many sides as it needs.
+    """
     say = edition.say
-    has_timer = game.schedule.period_minutes is not None
-    return _KindSections(
-        equipment=say(
-            "chart.need", sets=_dice_needed(game), has_timer=has_timer, minutes=match_minutes(game)
-        ),
-        tables=full_charts(edition, game),
-        example=(_SECTION_GAP, *section(say("chart.example_heading"), opening_rolls(game, say))),
-        maths=_chart_game_maths(edition, game),
+    play = (
+        edition.masthead(say("chart.handout_title")),
+        Space(3, 1),
+        equipment(edition, game),
+        SECTION_GAP,
+        *how_to_play(edition, game),
+        SECTION_GAP,
+        *charts_by_total(edition, game),
+        *dropped_rules(edition),
     )
+    maths_head = replace(edition.masthead(say("chart.maths_handout_title")), subtitle="", slim=True)
+    maths = _maths(edition, game)
+    back = (PageBreak(), maths_head, Space(2, 1), *maths)
+    example = (SECTION_GAP, Keep(opening_rolls(edition, game)))
+    rulings, tips = rulings_aside(edition), tips_aside(edition)
+    both = panels(rulings, tips)
+    if edition.large:
+        chances = (SECTION_GAP, *charts_by_result(edition, game))
+        return Part(((*play, *example, *both, *chances, SECTION_GAP, *maths),), edition.footer())
+    layouts = (
+        (*play, *example, *both, *back),
+        (*play, *example, *panels(rulings), *back, *panels(tips)),
+        (*play, *both, *back, *example),
+        (*play, *both, *back),
+        (*play, *panels(rulings), *back, *panels(tips)),
+        (*play, *back, *both),
+        (*play, *both, SECTION_GAP, *maths),
+        (*play, *example, *both, Space(6), *maths),
+    )
+    return Part(layouts, edition.footer(), most_pages=2)
 
 
-def _chart_game_maths(edition: Edition, game: ChartGame) -> Blocks:
+def _maths(edition: Edition, game: ChartGame) -> Blocks:
+    """One roll first, and then a whole match."""
+    sections = [
+        totals_section(edition, game),
+        spread_section(edition, game),
+        endings_section(edition, game),
+        toss_section(edition, game),
+    ]
+    halves = [(Keep(section),) for section in sections if section]
     blocks: list[Block] = []
-    if grid := outcome_grid(edition, game):
+    if grid := grid_section(edition, game):
         blocks.append(Keep(grid))
-    blocks.append(_side_by_side(totals_section(edition, game), endings_section(edition, game)))
-    blocks.append(_side_by_side(spread_section(edition, game), toss_section(edition, game)))
+    blocks += (Columns(tuple(pair)) for pair in chunks(halves, 2))
+    blocks.append(worth_panel(edition, game))
     if extras := extras_section(edition, game):
         blocks.append(Keep(extras))
-    return spaced(blocks, 3, 5)
-
-
-def _side_by_side(*sections: Blocks) -> Columns:
-    return Columns(tuple(blocks for blocks in sections if blocks))
-
-
-def _dice_needed(game: ChartGame) -> list[Dice]:
-    """For each shape of die, the most that any one roll takes."""
-    rolled = [chart.dice for chart in (game.chart, *game.chart.follow_ups)]
-    if game.block:
-        rolled.append(game.block.dice)
-    shapes = sorted({dice.faces for dice in rolled})
-    return [Dice(max(dice.count for dice in rolled if dice.faces == faces), faces) for faces in shapes]
-
-
-def _bullets(title: str, texts: list[str]) -> Blocks:
-    if not texts:
-        return ()
-    return (_SECTION_GAP, *section(title, *spaced((Item("•", (Text(text),)) for text in texts), 0.3)))
-
-
-def _dropped_rules(edition: Edition) -> Blocks:
-    titles = [change.title for change in edition.changes.values() if not change.after]
-    if not titles:
-        return ()
-    return (Space(1.5), Text(edition.say("chart.dropped", titles=titles), "table"))
+    return spaced(blocks, 3, 4)

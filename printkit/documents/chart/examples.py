@@ -1,32 +1,46 @@
-"""A few moves of a game, played out under the rules in force."""
+"""The first rolls of a match, played out under the rules in force, with a card for each."""
 
-from dataclasses import replace
 from itertools import islice
 
-from printkit.blocks import Cell, Table, listing, pictured
+from printkit.blocks import (
+    MOST_PIPS,
+    Blocks,
+    Cell,
+    Columns,
+    Heading,
+    Panel,
+    Table,
+    chunks,
+    dice_in_text,
+    spaced,
+    table_row,
+)
+from printkit.documents.shared.chart_tables import SMALL_DIE, row_icon
+from printkit.documents.shared.edition import Edition
 from printkit.keyed import Roller
 from printkit.rules.game import ChartGame
 from printkit.rules.play import Roll, play
 from printkit.wording.voice import Voice
 
 _ROLLS_SHOWN = 4
+_CARDS_ABREAST_IN_LARGE_PRINT = 2
 _OPENINGS_TRIED = 80
-_MOST_DICE_PICTURED = 4
+_MOST_DICE_SHOWN = 4
+_BETWEEN_CARDS = 3  # millimetres
+# The middle of a card may grow to these heights, so that the scores are level along the row.
+_RESULT_HEIGHT, _BLOCK_HEIGHT = 11, 18
 
 
-def opening_rolls(game: ChartGame, say: Voice) -> Table:
-    """The first few rolls of a match, with the scores after each."""
+def opening_rolls(edition: Edition, game: ChartGame) -> Blocks:
+    """Who rolls, the dice, the result, and the scores after it."""
     openings = (
         list(islice(play(game, Roller("example", attempt)), _ROLLS_SHOWN))
         for attempt in range(_OPENINGS_TRIED)
     )
-    names = [say("chart.example_first"), say("chart.example_second")]
-    headings = [say("chart.example_who"), say("chart.example_dice"), say("chart.result"), *names]
-    rows = [
-        [names[roll.before.roller], _dice(game, roll), _result(roll, say), *map(str, roll.after.scores)]
-        for roll in max(openings, key=_merit)
-    ]
-    return replace(listing(headings, rows, (0, 0, 1, 0, 0), numbers_from=3, give=3), widest=125)
+    cards: list[Blocks] = [(_card(edition.say, game, roll),) for roll in max(openings, key=_merit)]
+    abreast = _CARDS_ABREAST_IN_LARGE_PRINT if edition.large else _ROLLS_SHOWN
+    rows = (Columns(tuple(row), gutter=_BETWEEN_CARDS, stays_abreast=True) for row in chunks(cards, abreast))
+    return (Heading(edition.say("chart.example_heading"), "play-circle-outline"), *spaced(rows))
 
 
 def _merit(opening: list[Roll]) -> tuple[int, bool]:
@@ -34,14 +48,38 @@ def _merit(opening: list[Roll]) -> tuple[int, bool]:
     return len({roll.rows for roll in opening}), opening[-1].after.ending is None
 
 
-def _dice(game: ChartGame, roll: Roll) -> Cell | str:
-    if game.dice.count > _MOST_DICE_PICTURED:
-        return ""
-    return Cell(dice=pictured(game.dice.faces, roll.faces))
+def _card(say: Voice, game: ChartGame, roll: Roll) -> Panel:
+    names = say.filled("chart.example_names")
+    who = names[roll.before.roller]
+    if roll.rows:
+        row, *follow_ups = roll.rows
+        result = say("chart.example_result", row=row, follow_ups=follow_ups)
+        story = [
+            table_row(Cell(say("chart.example_rolls", name=who), "body", "centre")),
+            table_row(Cell(_dice(say, game, roll), "strong", "centre")),
+            table_row(Cell(result, "table", "centre", icon=row_icon(game, row)), give=_RESULT_HEIGHT),
+        ]
+    else:
+        story = [
+            table_row(Cell(say("chart.example_cannot_roll", name=who), "body", "centre")),
+            table_row(
+                Cell(say("chart.example_blocked"), "table", "centre", icon="shield-outline"),
+                give=_BLOCK_HEIGHT,
+            ),
+        ]
+    (first, second), (first_score, second_score) = names, roll.after.scores
+    words = say(
+        "chart.example_scores", first=first, second=second, first_score=first_score, second_score=second_score
+    )
+    scores = Cell(words, "strong", "centre")
+    return Panel((Table((*story, table_row(scores)), (1,), "none", die_size=SMALL_DIE),))
 
 
-def _result(roll: Roll, say: Voice) -> str:
-    if not roll.rows:
-        return say("chart.example_blocked")
-    row, *follow_ups = roll.rows
-    return say("chart.example_result", total=sum(roll.faces), row=row, follow_ups=follow_ups)
+def _dice(say: Voice, game: ChartGame, roll: Roll) -> str:
+    """As a sum, where there are few enough to show."""
+    total = sum(roll.faces)
+    has_pips = game.dice.faces <= MOST_PIPS
+    if game.dice.count > _MOST_DICE_SHOWN or (game.dice.count == 1 and not has_pips):
+        return str(total)
+    dice = dice_in_text(roll.faces) if has_pips else " + ".join(map(str, roll.faces))
+    return say("chart.example_sum", faces=dice, total=total)

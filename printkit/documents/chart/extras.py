@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from printkit.blocks import Blocks, Text, listing
-from printkit.documents.chart.parts import rounding_note, section
+from printkit.blocks import Blocks, Columns, Heading, Text, listing, spaced
+from printkit.documents.chart.parts import rounding_note
 from printkit.documents.shared.edition import Edition
 from printkit.odds.extras import tally_chance
 from printkit.rules.game import ChartGame, Tally
 
 _MOST_SERIES_SCORES = 6
+_SERIES_WEIGHTS = (4, 5)  # of the sentence, and of the table beside it
 _UNREADABLE_DENOMINATOR = 10_000  # from here up, a tally's chance is given as a percent alone
 
 
@@ -18,8 +19,10 @@ def extras_section(edition: Edition, game: ChartGame) -> Blocks:
     sentences = [edition.say("odds.block")] if game.block else []
     sentences += _best_choices(edition, game)
     sentences += (_tally(edition, game, tally) for tally in game.tallies)
-    blocks = (*map(Text, sentences), *_series(edition, game))
-    return section(edition.say("odds.extras_heading"), *blocks) if blocks else ()
+    blocks = [*(Text(edition.say.stacked(each)) for each in sentences), *_series(edition, game)]
+    if not blocks:
+        return ()
+    return (Heading(edition.say("odds.extras_heading"), "plus-circle-outline"), *spaced(blocks, 1, 1))
 
 
 def _best_choices(edition: Edition, game: ChartGame) -> Iterator[str]:
@@ -60,9 +63,9 @@ def _series(edition: Edition, game: ChartGame) -> Blocks:
     top = [say("odds.series_score"), *(f"{won}–{lost}" for won, lost in likeliest)]
     percents = [say("chart.percent"), *(edition.language.percent(chances[score]) for score in likeliest)]
     table = listing(top, [percents], [0, *[1] * len(likeliest)], numbers_from=1)
-    if len(likeliest) < len(chances):
-        return (Text(say("odds.series", shows_all=False)), table)
-    return (Text(say("odds.series", shows_all=True)), table, *rounding_note(say, chances.values()))
+    shows_all = len(likeliest) == len(chances)
+    figures = (table, *rounding_note(say, chances.values())) if shows_all else (table,)
+    return (Columns(((Text(say("odds.series", shows_all=shows_all)),), figures), _SERIES_WEIGHTS),)
 
 
 def _for_either_side(scores: dict[tuple[int, int], Fraction]) -> dict[tuple[int, int], Fraction]:

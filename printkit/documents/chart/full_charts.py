@@ -1,64 +1,113 @@
-"""A game's chart in full, with the chance of each result."""
+"""A game's chart and its follow-ups in full, with the chance of each result."""
 
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 
-from printkit.blocks import MOST_PIPS, Block, Blocks, Cell, Space, Table, Text, listing, pictured
-from printkit.documents.chart.parts import rounding_note, section
-from printkit.documents.shared.chart_tables import totals_label
+from printkit.blocks import MOST_PIPS, Block, Blocks, Cell, Heading, Space, Table, pictured, table_row
+from printkit.documents.chart.parts import note, rounding_note
+from printkit.documents.shared.chart_tables import (
+    ChartLine,
+    chart_lines,
+    chart_title,
+    charts_in_play,
+    play_chart,
+    row_icon,
+    totals_words,
+)
 from printkit.documents.shared.edition import Edition
-from printkit.rules.chart import Chart, ChartRow
+from printkit.rules.chart import Chart
 from printkit.rules.comparison import row_key
 from printkit.rules.dice import Dice
 from printkit.rules.game import ChartGame
+from printkit.wording.effects import to_the_player
 from printkit.wording.numbers import fraction
 
 _MOST_WAYS_SHOWN = 100_000
 _MOST_DICE_PICTURED = 3
+_PICTURE_SIZE = 5.2  # millimetres
+_AFTER_A_FIGURE = re.compile(r"(?<=\d) ")  # so that "2 points" is never split over lines
 
 
-def full_charts(edition: Edition, game: ChartGame) -> Blocks:
-    """The chart, then each follow-up."""
+def charts_by_total(edition: Edition, game: ChartGame) -> Blocks:
+    """To play from: in the order of the totals, so a result may have several lines.
+
+    Large print has no room for the chances beside the effects. They follow in `charts_by_result`.
+    """
+    heading = Heading(edition.say("chart.chart_heading"), "magnify")
+    return (heading, *(play_chart(edition, game) if edition.large else _charts(edition, game, chart_lines)))
+
+
+def charts_by_result(edition: Edition, game: ChartGame) -> Blocks:
+    """One line for each result."""
+    heading = Heading(edition.say("chart.chances_heading"), "percent-outline")
+    return (heading, *_charts(edition, game, lambda chart: [ChartLine(row.on, row) for row in chart.rows]))
+
+
+def _charts(edition: Edition, game: ChartGame, lines_of: Callable[[Chart], list[ChartLine]]) -> Blocks:
     say = edition.say
-    blocks: list[Block] = [*_chart_section(edition, game.chart, say("chart.chart_heading"))]
-    for chart in game.chart.follow_ups:
-        blocks += [Space(4, 4), *_chart_section(edition, chart, say("chart.follow_up_heading", chart=chart))]
+    blocks: list[Block] = []
+    for chart in charts_in_play(game):
+        lines = lines_of(chart)
+        if chart is not game.chart:
+            blocks.append(Space(2.5, 2))
+        blocks.append(_table(edition, game, chart, lines))
+        if sums := list(_chances_in_all(edition, chart, lines)):
+            blocks += note(" ".join(sums))
+        blocks += rounding_note(say, (chart.dice.chance(line.totals) for line in lines))
     if game.block:
-        blocks += [Space(1), Text(say("chart.before_block"), "note")]
+        blocks += note(say("chart.before_block"))
     return tuple(blocks)
 
 
-def _chart_section(edition: Edition, chart: Chart, title: str) -> Blocks:
-    return section(title, _table(edition, chart), *rounding_note(edition.say, map(chart.chance, chart.rows)))
+def _table(edition: Edition, game: ChartGame, chart: Chart, lines: list[ChartLine]) -> Table:
+    rows = [_cells(edition, game, chart, line) for line in lines]
+    headings = (
+        Cell(edition.say(f"chart.{column}", one_die=chart.dice.count == 1), "label", cell.align)
+        for column, cell in rows[0].items()
+    )
+    body = (table_row(*cells.values(), height=8.5, give=3.5) for cells in rows)
+    widest = "result" if edition.large else "effect"
+    weights = tuple(1.0 if column == widest else 0.0 for column in rows[0])
+    table_rows, title = (table_row(*headings, height=5.5, give=1), *body), chart_title(edition, chart)
+    return Table(table_rows, weights, "rules", headed=True, die_size=_PICTURE_SIZE, title=title)
 
 
-def _table(edition: Edition, chart: Chart) -> Table:
-    rows = [_cells(edition, chart, row) for row in chart.rows]
-    columns = list(rows[0])
-    headings = [edition.say(f"chart.{column}", one_die=chart.dice.count == 1) for column in columns]
-    weights = [1.0 if column == "effect" else 0.0 for column in columns]
-    numbers_from = columns.index("effect") + 1
-    return listing(headings, [list(cells.values()) for cells in rows], weights, numbers_from, give=5)
-
-
-def _cells(edition: Edition, chart: Chart, row: ChartRow) -> dict[str, Cell | str]:
-    """By the phrase that heads each column. Which columns there are depends on the dice alone."""
-    say, dice, chance = edition.say, chart.dice, chart.chance(row)
-    cells: dict[str, Cell | str] = {"total": Cell(totals_label(row), "strong")}
+def _cells(edition: Edition, game: ChartGame, chart: Chart, line: ChartLine) -> dict[str, Cell]:
+    """By the phrase that heads each column. Every line of a chart has the same columns."""
+    say, dice, (totals, row) = edition.say, chart.dice, line
+    chance = dice.chance(totals)
+    cells = {"total": Cell(totals_words(edition, totals), "strong", "centre", shaded=True, is_heading=True)}
     if dice.count <= _MOST_DICE_PICTURED and dice.faces <= MOST_PIPS and not edition.large:
-        cells["example"] = Cell(dice=pictured(dice.faces, _typical_roll(dice, row)))
-    cells["result"] = Cell(edition.marked(row.name, row_key(chart, row)), "strong")
-    cells["effect"] = Cell(say.effect_label(row), "body")
+        cells["example"] = Cell(dice=pictured(dice.faces, _typical_roll(dice, totals)), align="centre")
+    cells["result"] = Cell(edition.marked(row.name, row_key(chart, row)), "strong", icon=row_icon(game, row))
+    if not edition.large:
+        effect = _AFTER_A_FIGURE.sub("\N{NO-BREAK SPACE}", to_the_player(say, game, row))
+        cells["effect"] = Cell(effect, "body")
     if dice.outcomes <= _MOST_WAYS_SHOWN:
-        cells["ways"] = say("chart.ways_in", ways=dice.ways_of(row.on), outcomes=dice.outcomes)
-        cells["fraction"] = fraction(chance)
+        ways = say("chart.ways_in", ways=dice.ways_of(totals), outcomes=dice.outcomes)
+        cells["ways"] = Cell(ways, align="right")
+        cells["fraction"] = Cell(say.stacked(fraction(chance)), align="centre")
     else:
-        cells["how_often"] = edition.language.one_in(chance)
-    cells["percent"] = edition.language.percent(chance)
+        cells["how_often"] = Cell(edition.language.one_in(chance), align="right")
+    cells["percent"] = Cell(edition.language.percent(chance), align="right")
     return cells
 
 
-def _typical_roll(dice: Dice, row: ChartRow) -> tuple[int, ...]:
-    """The middle one of the ways to make the row's middle total."""
-    total = row.on[len(row.on) // 2]
+def _chances_in_all(edition: Edition, chart: Chart, lines: list[ChartLine]) -> Iterator[str]:
+    """For each result that is on several lines."""
+    say, dice = edition.say, chart.dice
+    line_counts = Counter(line.row.id for line in lines)
+    for row in chart.rows:
+        if line_counts[row.id] > 1:
+            key = "chart.ways_in_all" if dice.outcomes <= _MOST_WAYS_SHOWN else "chart.chance_in_all"
+            ways, chance = dice.ways_of(row.on), chart.chance(row)
+            yield say.stacked(say(key, row=row, ways=ways, outcomes=dice.outcomes, chance=chance))
+
+
+def _typical_roll(dice: Dice, totals: Sequence[int]) -> tuple[int, ...]:
+    """The middle one of the ways to make the middle total."""
+    total = totals[len(totals) // 2]
     rolls = [faces for faces in product(range(1, dice.faces + 1), repeat=dice.count) if sum(faces) == total]
     return rolls[len(rolls) // 2]

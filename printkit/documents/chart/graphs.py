@@ -23,16 +23,26 @@ def spread_graph(spread: Spread, say: Voice, title: str, hatch: tuple[int, int] 
     low, high = spread.middle(_SHOWN_PERCENT)
     width = ceil((high - low + 1) / _MOST_BARS)
     starts = range(low, high + 1, width)
-    percents = tuple(float(100 * spread.between(start, start + width - 1)) for start in starts)
+    chances = [spread.between(start, start + width - 1) for start in starts]
+    percents = tuple(float(100 * chance) for chance in chances)
     hatched: tuple[bool, ...] = ()
     if width > 1:
         title = say("odds.grouped_axis", title=title, width=width)
     elif hatch:
         first, last = hatch
         hatched = tuple(first <= start <= last for start in starts)
-    bars = Bars(percents, hatched=hatched)
-    labels = tuple(map(str, starts))
-    return Graph(labels, (bars,), GRAPH_HEIGHT, title, say("odds.percent_axis"), ruled=_scale(max(percents)))
+    peak = max(chances)
+    return Graph(
+        tuple(map(str, starts)),
+        (Bars(percents, hatched=hatched),),
+        GRAPH_HEIGHT,
+        title,
+        say("odds.percent_axis"),
+        ruled=_scale(max(percents)),
+        description=say(
+            "odds.spoken_spread", title=title, low=low, high=high, at=starts[chances.index(peak)], peak=peak
+        ),
+    )
 
 
 def _scale(tallest: float) -> range:

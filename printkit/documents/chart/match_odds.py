@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from printkit.blocks import Blocks, Space, Table, Text, listing
+from printkit.blocks import Blocks, Heading, Panel, Space, Table, Text, listing
 from printkit.documents.chart.graphs import spread_graph
-from printkit.documents.chart.parts import rounding_note, section
+from printkit.documents.chart.parts import rounding_note
 from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.headline_odds import (
     USUAL_PERCENT,
@@ -19,7 +19,7 @@ from printkit.odds.match import expected_points
 from printkit.odds.result import either
 from printkit.rules.game import ChartGame
 from printkit.rules.schedule import is_counted_in_turns
-from printkit.wording.numbers import decimal, rounded
+from printkit.wording.numbers import decimal, equals, fraction, rounded
 from printkit.wording.voice import Voice
 
 _AVERAGE_PLACES = 2
@@ -30,9 +30,8 @@ def endings_section(edition: Edition, game: ChartGame) -> Blocks:
     """How matches end or, under a timer, how they stand at several lengths."""
     say, odds = edition.say, edition.solver.match_odds(game)
     if odds is None:
-        return section(
-            say("odds.timer_heading"), Text(say("odds.timer")), Space(1), _timer_table(edition, game)
-        )
+        heading = Heading(say("odds.timer_heading"), "timer-outline")
+        return (heading, Text(say("odds.timer")), Space(1), _timer_table(edition, game))
     statistics = endings(game, odds, say)
     story = say(
         "odds.story",
@@ -41,26 +40,29 @@ def endings_section(edition: Edition, game: ChartGame) -> Blocks:
         is_one_roll=either(odds.rolls) == 1,
         has_tiebreak=game.schedule.tiebreak is not None,
     )
-    return section(say("odds.endings_heading"), *_whole_set(edition, statistics), Space(2), Text(story))
+    heading = Heading(say("odds.endings_heading"), "flag-checkered")
+    return (heading, *_whole_set(edition, statistics), Space(1.5), Text(story))
 
 
 def toss_section(edition: Edition, game: ChartGame) -> Blocks:
-    """Whether the toss matters, where that is known, and what a roll is worth."""
+    """Whether the toss matters. Nothing, where that is not known."""
     say, odds = edition.say, edition.solver.match_odds(game)
-    average_roll = Text(_average_roll(game, say))
     if odds is None:
-        return section(say("odds.roll_heading"), average_roll)
+        return ()
     statistics = winners(odds, say)
     if odds.draw:
         statistics.append(Statistic("draw", say("odds.ending_draw"), odds.draw))
-    return section(
-        say("odds.toss_heading"),
-        *_whole_set(edition, statistics),
-        Space(2),
-        Text(toss_verdict(odds, say)),
-        Space(1),
-        average_roll,
-    )
+    heading = Heading(say("odds.toss_heading"), "scale-balance")
+    return (heading, *_whole_set(edition, statistics), Space(1.5), Text(toss_verdict(odds, say)))
+
+
+def worth_panel(edition: Edition, game: ChartGame) -> Panel:
+    """The points that a roll gives on average."""
+    say, (own, given) = edition.say, expected_points(game)
+    key = "odds.average_roll_for_both" if given else "odds.average_roll"
+    words = say(key, points=own, own=_worth(own, say), given=_worth(given, say))
+    text = Text(say.stacked(words), lead=say("odds.roll_lead"))
+    return Panel((text,), tinted=True, icon="star-outline")
 
 
 def spread_section(edition: Edition, game: ChartGame, explain_hatching: bool = True) -> Blocks:
@@ -69,14 +71,15 @@ def spread_section(edition: Edition, game: ChartGame, explain_hatching: bool = T
     if score := edition.solver.score_spread(game):
         axis = say("odds.score_axis", has_tiebreak=has_tiebreak)
         graph = spread_graph(score, say, axis, hatch=score.middle(USUAL_PERCENT))
-        blocks = section(say("odds.scores_heading"), graph)
+        blocks: Blocks = (Heading(say("odds.scores_heading"), "scoreboard-outline"), graph)
         if explain_hatching and graph.series[0].hatched:
             blocks += (Text(say("odds.middle_note"), "note"),)
         return (*blocks, Space(1.5), Text(usual_scores(score, say)))
     odds = edition.solver.match_odds(game)
     if odds and (gaps := odds.gaps):
         graph = spread_graph(gaps, say, say("odds.gap_axis", has_tiebreak=has_tiebreak))
-        return section(say("odds.gaps_heading"), graph, Space(1.5), Text(average_gap(game, gaps, say)))
+        heading = Heading(say("odds.gaps_heading"), "arrow-collapse-horizontal")
+        return (heading, graph, Space(1.5), Text(average_gap(game, gaps, say)))
     return ()
 
 
@@ -106,19 +109,9 @@ def _timer_table(edition: Edition, game: ChartGame) -> Table:
     return listing([count, *headings, say("odds.timer_level")], rows, (1.3, 1, 1, 0.8), numbers_from=0)
 
 
-def _average_roll(game: ChartGame, say: Voice) -> str:
-    own, given = expected_points(game)
-    return say(
-        "odds.average_roll", points=own, own=_worth(own, say), given=_worth(given, say) if given else None
-    )
-
-
 def _worth(amount: Fraction, say: Voice) -> str:
-    """Such as "0.5 (1/2)" or "about 0.33 (1/3)"."""
-    return say(
-        "odds.worth",
-        amount=amount,
-        is_rounded=rounded(amount, _AVERAGE_PLACES) != amount,
-        places=_AVERAGE_PLACES,
-        with_fraction=1 < amount.denominator < _UNREADABLE_DENOMINATOR,
-    )
+    """Such as "1/2 = 0.5" or "1/3 ≈ 0.33"."""
+    if 1 < amount.denominator < _UNREADABLE_DENOMINATOR:
+        return f"{fraction(amount)} {equals(amount, _AVERAGE_PLACES)}"
+    figure = decimal(amount, _AVERAGE_PLACES)
+    return figure if rounded(amount, _AVERAGE_PLACES) == amount else say("odds.about", figure=figure)

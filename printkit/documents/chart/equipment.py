@@ -1,0 +1,50 @@
+"""What a pair needs to play a chart game, as a row of pictures."""
+
+from itertools import zip_longest
+from math import ceil
+
+from printkit.blocks import Cell, Panel, Table, chunks, table_row
+from printkit.documents.shared.chart_tables import charts_in_play
+from printkit.documents.shared.edition import Edition
+from printkit.rules.dice import Dice
+from printkit.rules.game import ChartGame
+from printkit.rules.pace import match_minutes
+
+_MOST_LETTERS_ON_A_LINE, _MOST_LETTERS_IN_BIG_TYPE = 100, 62
+_ICON_WIDTH = 6  # in letters, with the room around it
+_ICON_SIZE = 5.5  # millimetres
+
+
+def equipment(edition: Edition, game: ChartGame) -> Panel:
+    """The players, the dice and so on, and how long to allow."""
+    say = edition.say
+    things = [
+        ("account-multiple", say("chart.need_players")),
+        *(("dice-multiple-outline", say.dice(dice)) for dice in _dice_needed(game)),
+        ("circle-double", say("chart.need_coin")),
+        ("pencil-outline", say("chart.need_sheet")),
+    ]
+    if game.schedule.period_minutes is not None:
+        things.append(("timer-outline", say("chart.need_timer")))
+    things.append(("clock-outline", say("chart.need_time", minutes=match_minutes(game))))
+    cells = [Cell(say("chart.need_lead"), "strong"), *(Cell(words, icon=icon) for icon, words in things)]
+    most = _MOST_LETTERS_IN_BIG_TYPE if edition.large or edition.young else _MOST_LETTERS_ON_A_LINE
+    line_count = ceil(sum(map(_letters, cells)) / most)
+    lines = chunks(cells, ceil(len(cells) / line_count))
+    weights = tuple(max(map(_letters, column)) for column in zip_longest(*lines, fillvalue=Cell()))
+    table = Table(tuple(table_row(*line) for line in lines), weights, "none", die_size=_ICON_SIZE)
+    return Panel((table,), tinted=True)
+
+
+def _letters(cell: Cell) -> int:
+    """Roughly how wide it is."""
+    return len(cell.text) + _ICON_WIDTH
+
+
+def _dice_needed(game: ChartGame) -> list[Dice]:
+    """For each shape of die, the most that any one roll takes."""
+    rolled = [chart.dice for chart in charts_in_play(game)]
+    if game.block:
+        rolled.append(game.block.dice)
+    shapes = sorted({dice.faces for dice in rolled})
+    return [Dice(max(dice.count for dice in rolled if dice.faces == faces), faces) for faces in shapes]
