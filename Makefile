@@ -4,7 +4,7 @@ BIN := .venv/$(SCRIPTS)
 LOWEST := .venv-lowest/$(SCRIPTS)
 GAMES := $(basename $(notdir $(wildcard printkit/games/*.toml)))
 
-.PHONY: handouts test test-lowest snapshots lint wheel bench picture
+.PHONY: handouts test test-lowest snapshots lint wheel bench picture verapdf
 
 handouts: .venv/ready
 	$(foreach game,$(GAMES),$(BIN)/printkit pack $(game) --names docs/example-class.txt --seed 2718 &&) true
@@ -30,6 +30,10 @@ wheel: .venv/ready
 
 bench: .venv/ready
 	$(BIN)/python scripts/bench.py
+
+# Needs veraPDF on the PATH.
+verapdf: .venv/ready
+	$(BIN)/python scripts/verapdf.py
 
 picture: .venv/ready
 	$(BIN)/python scripts/picture.py
