@@ -7,8 +7,8 @@ from math import dist
 
 import pytest
 
-from tests.printed.cases import CHART_GAMES
-from tests.printed.game_files import count_and_faces, game_file, ways_of
+from tests.printed.cases import BASKETBALL_PLUS, BUILT_IN_CHART_GAMES, CHART_GAMES, WRESTLING_PLUS
+from tests.printed.game_files import chance_of, count_and_faces, game_file, ways_of
 from tests.printed.handouts import handout
 from tests.printed.reading.numbers import is_percent_of, totals_in
 from tests.printed.reading.page import words_of
@@ -31,17 +31,16 @@ def chart_lines(printed):
 
 def effect_read_from(words, game):
     """What a reader would do on a row, in the keys of a game file."""
-    words, roller = words.lower(), game.words["roller"]
-    opponent = game.words.get("opponent", f"other {game.words['side']}")
-    own = re.search(rf"(?:{roller} scores|^score) (\d+)", words)
-    given = re.search(rf"{opponent} scores (\d+)", words)
+    words = words.lower()
+    own = re.search(r"^you score (\d+)", words)
+    given = re.search(rf"the other {game.words['side']} scores (\d+)", words)
     return {
         "points": int(own[1]) if own else 0,
         "opponent_points": int(given[1]) if given else 0,
-        "again": bool(re.search("keeps? the dic?e|rolls? again", words)),
-        "wins": f"{roller} wins at once" in words,
-        "out": bool(re.search(f"you are out|{roller} is out|lose a wicket", words)),
-        "then": words.startswith("make the"),
+        "again": "roll again" in words,
+        "wins": words == "you win at once",
+        "out": bool(re.search("you are out|lose a wicket", words)),
+        "then": words.startswith("you make the"),
         "nothing": words == "no score",
     }
 
@@ -52,21 +51,85 @@ def effect_of(row):
     return effect | {"nothing": not any(effect.values())}
 
 
-@pytest.mark.parametrize("options", [*CHART_GAMES, "hockey --large-print --paper letter"])
-def test_each_row_has_its_totals_effect_and_chance(options):
-    game = game_file(options.partition(" --")[0])
-    lines = [words_of(row) for _, row in chart_lines(handout(f"chart {options}"))]
-    assert sorted(without_mark(line[-5]) for line in lines) == sorted(row.name for row in game.every_row)
-    rows = {row.name: row for row in game.every_row}
-    for totals, *_, name, effect, ways, fraction, percent in lines:
-        row = rows[without_mark(name)]
-        assert totals_in(totals) == list(row.totals)
-        assert effect_read_from(effect, game) == effect_of(row)
-        assert Fraction(ways.replace(" in ", "/")) == row.chance
-        assert fraction == str(row.chance)
-        assert is_percent_of(row.chance, percent)
-        if row in game.rows:
-            assert ways.endswith(f" in {ways_of(game.table['dice']).total()}")
+def assert_chance(chance, ways, fraction, percent):
+    assert Fraction(ways.replace(" in ", "/")) == chance
+    assert fraction == str(chance)
+    assert is_percent_of(chance, percent)
+
+
+@pytest.mark.parametrize("typed", CHART_GAMES)
+def test_every_total_comes_in_order_with_its_effect_and_chance(typed):
+    game = game_file(typed)
+    lines = [words_of(row) for _, row in chart_lines(handout(f"chart {typed}"))]
+    charts = [(game.table["dice"], game.rows)]
+    charts += [(game.table["follow_ups"][name]["dice"], rows) for name, rows in game.follow_ups.items()]
+    for dice, rows in charts:
+        to_come = sorted(ways_of(dice))
+        while to_come:
+            label, name, effect, ways, *chances = lines.pop(0)
+            totals, (row,) = totals_in(label), (row for row in rows if row.name == without_mark(name))
+            assert totals == to_come[: len(totals)] and set(totals) <= set(row.totals)
+            assert effect_read_from(effect, game) == effect_of(row)
+            assert ways.endswith(f" in {ways_of(dice).total()}")
+            assert_chance(chance_of(dice, totals), ways, *chances)
+            del to_come[: len(totals)]
+    assert lines == []
+
+
+@pytest.mark.parametrize("typed", CHART_GAMES)
+def test_a_result_on_several_lines_has_its_chance_in_all(typed):
+    printed = handout(f"chart {typed}")
+    names = [without_mark(row[1].words) for _, row in chart_lines(printed)]
+    for row in game_file(typed).every_row:
+        in_all = re.search(rf"{row.name}, in all: (\d+ in \d+), or (\S+) \((\S+)\)", printed.text)
+        assert bool(in_all) == (names.count(row.name) > 1)
+        if in_all:
+            assert_chance(row.chance, *in_all.groups())
+
+
+def test_fractions_are_stacked():
+    (fraction,) = (text for text in handout("chart wrestling").pages[0].ink.texts if text.words == "4/9")
+    bars = [shape.box for shape in handout("chart wrestling").pages[0].ink.shapes if not shape.box.height]
+    assert any(bar.width < 2 * fraction.size and fraction.box.holds(bar.middle) for bar in bars)
+
+
+@pytest.mark.parametrize("typed", ["wrestling", "table-tennis"])
+def test_large_print_has_the_rules_and_the_chart_on_one_side_and_the_chances_later(typed):
+    game, printed = game_file(typed), handout(f"chart {typed} --large-print --paper letter")
+    lines = [words_of(row) for row in printed.pages[0].table_after("The chart")]
+    assert [(totals_in(totals), name, effect_read_from(effect, game)) for totals, name, effect in lines] == [
+        (list(row.totals), row.name, effect_of(row)) for row in game.rows
+    ]
+    _, *lines = printed.page_with("The chance of each").table_after("The chance of each")
+    for (_, name, *chances), row in zip(map(words_of, lines), game.rows, strict=True):
+        assert name == row.name
+        assert_chance(row.chance, *chances)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("typed", BUILT_IN_CHART_GAMES)
+def test_a_built_in_game_has_one_side_to_play_from_and_one_of_maths(typed, paper):
+    front, back = handout(f"chart {typed} --paper {paper}").pages
+    assert all(words in front.text for words in ("You need", "How to play"))
+    assert "Our rulings" not in back.text
+    assert all(row.name in front.text for row in game_file(typed).every_row)
+    assert words_of(back.rows[0])[-1] == "The maths"
+
+
+def test_a_chart_for_the_wall_is_the_same_pages_enlarged():
+    usual, wall = handout("chart wrestling"), handout("chart wrestling --paper a3")
+    assert wall.text == usual.text
+    for small, big in zip(usual.pages[0].passages, wall.pages[0].passages, strict=True):
+        assert big.box.width == pytest.approx(small.box.width * 2**0.5, rel=0.01)
+
+
+@pytest.mark.parametrize("settings", ["", "--set block.dice=1d6 --set block.on=6"])
+def test_the_defender_is_explained_before_being_mentioned(settings):
+    text = handout(f"chart wrestling {settings}").text
+    explanation = "When it is your go, the other wrestler is the defender."
+    before, explained, after = text.partition(explanation)
+    assert "defender" not in before
+    assert bool(explained) == ("defender" in after) == bool(settings)
 
 
 @pytest.mark.parametrize("typed", CHART_GAMES)
@@ -92,14 +155,14 @@ def test_the_small_chart_on_a_score_sheet_says_the_same(typed):
 @pytest.mark.parametrize(
     ("typed", "row", "heading"),
     [
-        ("cricket", "Make the umpire’s roll", "Umpire’s roll, with one die"),
-        ("volley.toml", "Make the line call roll", "Line call roll, with one 4-sided die"),
+        ("cricket", "make the umpire’s roll", "Umpire’s roll: roll one die"),
+        ("volley.toml", "make the line call roll", "Line call roll: roll one 4-sided die"),
     ],
 )
 def test_a_follow_up_is_called_for_by_the_name_that_heads_it(typed, row, heading):
     for command in ("chart", "scoresheet"):
         text = handout(f"{command} {typed}").text
-        assert text.index(row) < text.index(heading)
+        assert text.lower().index(row) < text.index(heading)
 
 
 def test_rows_that_a_variation_touches_are_marked():
@@ -132,12 +195,13 @@ def test_every_face_has_its_pips_light_and_dark():
     # The grid is headed by 1 to 6 in dark dice along the top, and in light dice down the side.
     page = handout("chart wrestling").page_with("ways the dice can land")
     corner = page.cell_rows[0][0].box
-    dice = [die for die in dice_on(page) if die.box.top < corner.top + 2 * corner.height]
-    along = sorted((die for die in dice if die.box.left > corner.left), key=lambda die: die.box.left)
-    down = sorted((die for die in dice if die.box.left < corner.left), key=lambda die: -die.box.top)
+    along = [die for die in dice_on(page) if corner.bottom < die.box.middle[1] < corner.top]
+    down = [die for die in dice_on(page) if corner.left < die.box.middle[0] < corner.right]
+    along.sort(key=lambda die: die.box.left)
+    down.sort(key=lambda die: -die.box.top)
     assert [(die.face, die.is_dark) for die in along] == [(face, True) for face in range(1, 7)]
     assert [(die.face, die.is_dark) for die in down] == [(face, False) for face in range(1, 7)]
-    for die in dice:
+    for die in along + down:
         # A real die looks the same upside down.
         x, y = die.box.middle
         turned = [(2 * x - across, 2 * y - up) for across, up in die.pips]
@@ -170,29 +234,42 @@ class Referee:
             self.roller, self.goes, self.outs = 1 - self.roller, 0, 0
 
 
-# The other two charts have no room for an example.
-@pytest.mark.parametrize("typed", [game for game in CHART_GAMES if game != "cricket" and "dual" not in game])
+def example_cards(printed):
+    """Each card's words, and the faces of its dice."""
+    page = printed.page_with("An example")
+    cards = []
+    for opening in page.passages:
+        if re.fullmatch(r"(Ida|Tam) (rolls|cannot roll)", opening.words):
+            (box,) = (shape.box for shape in page.ink.shapes if shape.box.holds(opening.box.middle))
+            faces = [die.face for die in dice_on(page) if box.holds(die.box.middle)]
+            cards.append(([each.words for each in page.passages if box.holds(each.box.middle)], faces))
+    return cards
+
+
+# With so many rules, the others have no room for an example.
+@pytest.mark.parametrize(
+    "typed", [game for game in CHART_GAMES if game not in (BASKETBALL_PLUS, WRESTLING_PLUS, "volley.toml")]
+)
 def test_the_worked_example_is_played_by_the_rules(typed):
-    game, page = game_file(typed), handout(f"chart {typed}").pages[0]
-    headings, *lines = page.table_after("An example")
-    names, referee = words_of(headings)[-2:], Referee(game)
-    assert len(lines) >= 3
-    for line in lines:
-        who, *_, result, first, second = words_of(line)
-        assert who == names[referee.roller]
-        faces = [die.face for die in dice_beside(page, line[0])]
+    game, cards = game_file(typed), example_cards(handout(f"chart {typed}"))
+    referee = Referee(game)
+    assert len(cards) >= 3
+    for (who, *total, result, scores), faces in cards:
+        assert who.split()[0] == ["Ida", "Tam"][referee.roller]
         rows = []
-        if faces:
-            rows = [game.row_for(sum(faces))]
-            rolled, _, then = result.partition(", then ")
-            assert rolled == f"{sum(faces)}: {rows[0].name}"
+        if total:
+            rolled = int(total[0].split()[-1])
+            assert sum(faces) == rolled or count_and_faces(game.table["dice"])[1] > 6
+            rows = [game.row_for(rolled)]
+            name, _, then = result.partition(", then ")
+            assert name == rows[0].name
             assert bool(then) == bool(rows[0].then)
             rows += [row for row in game.follow_ups.get(rows[0].then, ()) if row.name.lower() == then]
         else:
             assert game.block_chance
-            assert result == "Block: no roll"
+            assert who.endswith("cannot roll") and result == "Block"
         referee.play(rows)
-        assert [int(first), int(second)] == referee.scores
+        assert scores == "Ida {}, Tam {}".format(*referee.scores)
 
 
 @pytest.mark.parametrize("typed", ["hockey", "wrestling", "tug.toml"])

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from fractions import Fraction
 
 import pytest
@@ -12,7 +13,7 @@ from tests.printed.game_files import chance_of, count_and_faces, game_file, tota
 from tests.printed.handouts import handout
 from tests.printed.reading.numbers import found, is_one_in_of, is_percent_of, rounds_to
 from tests.printed.reading.page import words_of
-from tests.printed.reading.pictures import graph_with
+from tests.printed.reading.pictures import dice_on, graph_with, icon_in, icon_left_of, picture_words
 from tests.support.games import FIXTURES
 
 REFERENCE = json.loads((FIXTURES / "reference-odds.json").read_text(encoding="utf-8"))
@@ -54,20 +55,76 @@ def test_the_enumeration_itself_agrees_with_the_reference(typed):
     )
 
 
+def key_lines(page):
+    """Each result's name in the key beside the grid, and the words that count its squares."""
+    if "Squares" not in page.text:
+        return []
+    return [
+        (row[-2], row[-1].words)
+        for row in page.rows
+        if re.fullmatch(r"\d+ in \d+", row[-1].words) and len(row) == 2
+    ]
+
+
+def key_to_the_grid(page, game):
+    """The result that each letter or picture stands for."""
+    key = dict(re.findall(r"\b([A-Z]\d?): ([^.]+)\.", page.text))
+    for name, _ in key_lines(page):
+        if name.words in (row.name for row in game.rows):
+            key[icon_left_of(page, name)] = name.words
+        else:
+            letter, key[letter] = name.words.split(" ", 1)
+    return key
+
+
 @pytest.mark.parametrize("typed", [game for game in CHART_GAMES if game_file(game).table["dice"][0] == "2"])
 def test_the_grid_has_every_outcome_and_shades_those_that_score(typed):
     game, page = game_file(typed), maths(typed)
     _, faces = count_and_faces(game.table["dice"])
-    legend = dict(re.findall(r"\b([A-Z]\d?): ([^.]+)\.", page.text))
+    key = key_to_the_grid(page, game)
     assert f"All {faces**2} ways" in page.text
     assert "A shaded one can score or win for whoever rolls it" in page.text
-    assert [len(row) for row in page.cell_rows] == [faces] * faces
-    for first, row in enumerate(page.cell_rows, 1):
-        for second, cell in enumerate(row, 1):
-            total, mark = cell.words.split(" ", 1)
+    assert [len(row) for row in page.cell_rows] == [faces + 1] * (faces + 1)
+    for first, row in enumerate(page.cell_rows[1:], 1):
+        for second, cell in enumerate(row[1:], 1):
+            total, _, letter = cell.words.partition(" ")
             assert int(total) == first + second
-            assert legend.get(mark, mark) == game.row_for(first + second).name
+            assert key[letter or icon_in(page, cell.box)] == game.row_for(first + second).name
             assert cell.is_shaded == game.can_score(first + second)
+
+
+@pytest.mark.parametrize("typed", ["basketball", "wrestling -v near-fall", "rounders.toml"])
+def test_the_key_counts_the_squares_and_one_total_is_worked(typed):
+    game, page = game_file(typed), maths(typed)
+    outcomes = ways_of(game.table["dice"]).total()
+    counts = {re.sub(r"^[A-Z]\d? ", "", name.words): squares for name, squares in key_lines(page)}
+    assert counts == {row.name: f"{row.chance * outcomes} in {outcomes}" for row in game.rows}
+    (example,) = (each for each in page.ink.texts if each.words.startswith("A total of 3 fills two squares"))
+    assert f"its chance is 2/{outcomes} = {Fraction(2, outcomes)}." in page.text
+    pictured = [die for die in dice_on(page) if die.box.left > example.box.left - 1]
+    assert [(die.face, die.is_dark) for die in pictured] == [(1, False), (2, True), (2, False), (1, True)]
+
+
+def test_each_graph_has_words_for_a_screen_reader():
+    game, pdf = game_file("hockey"), handout("chart hockey").pdf
+    totals, scores = (words for words in picture_words(pdf) if words.startswith("A bar graph"))
+    assert re.findall(r"(\d+): (\d+) ways?(, hatched)?\.", totals) == [
+        (str(total), str(ways), ", hatched" if game.can_score(total) else "")
+        for total, ways in sorted(ways_of("2d6").items())
+    ]
+    ((likeliest, chance),) = Counter(plain_odds.scores(game)).most_common(1)
+    at, percent = found("One team’s score .* The tallest is at #, with #", scores)
+    assert int(at) == likeliest and is_percent_of(chance, percent)
+
+
+def test_colour_changes_the_bars_ink_and_nothing_that_they_say():
+    plain, coloured = (graph_with(maths(typed), "Ways in") for typed in ("hockey", "hockey --colour"))
+    assert coloured.upright_bars == plain.upright_bars
+    outlines = [
+        {shape.outline for shape in maths(typed).ink.graphs[0].shapes}
+        for typed in ("hockey", "hockey --colour")
+    ]
+    assert outlines[0] < outlines[1]
 
 
 @pytest.mark.parametrize("typed", CHART_GAMES)
@@ -144,14 +201,15 @@ def test_what_a_roll_is_worth(typed):
     own, given = (
         sum(getattr(go, key) * chance for go, chance in roll) for key in ("points", "opponent_points")
     )
-    (sentence,) = found(r"On average, a roll gives (.*?)\.(?: |$)", maths(typed).text)
-    shares = re.findall(r"the ([a-z ]+?) (?:about )?([\d.]+)(?: \((\S+)\))?", sentence)
-    opponent = game.words.get("opponent", f"other {game.words['side']}")
-    expected = {game.words["roller"]: own, opponent: given} if given else {game.words["side"]: own}
-    assert [who for who, _, _ in shares] == list(expected)
-    for who, decimal, fraction in shares:
+    (sentence,) = found(r"An average roll gives (.*?)\.(?: |$)", maths(typed).text)
+    shares = re.findall(r"(you|the other \w+) (?:about |(\S+) ([=≈]) )?([\d.]+)", sentence)
+    expected = {"you": own, f"the other {game.words['side']}": given} if given else {"you": own}
+    assert [who for who, *_ in shares] == list(expected)
+    for who, fraction, sign, decimal in shares:
         assert rounds_to(expected[who], decimal, places=2)
-        assert not fraction or Fraction(fraction) == pytest.approx(expected[who])
+        if fraction:
+            assert Fraction(fraction) == pytest.approx(expected[who])
+            assert (sign == "=") == (Fraction(fraction) == Fraction(decimal))
 
 
 def bars_by_value(graph):
@@ -241,8 +299,9 @@ def test_a_tally_allows_for_blocks_and_extra_rolls(typed):
 @pytest.mark.parametrize("typed", games_with("series"))
 def test_how_a_series_ends(typed):
     page = handout(f"chart {typed}").page_with("Final score")
-    ((_, *scores),) = (words_of(row) for row in page.rows if row[0].words == "Final score")
-    _, *percents = words_of(page.rows_after("Final score")[0])
+    (index,) = (index for index, row in enumerate(page.rows) if "Final score" in words_of(row))
+    top, (_, *percents) = map(words_of, page.rows[index : index + 2])
+    scores = top[top.index("Final score") + 1 :]
     expected = plain_odds.series_scores(game_file(typed))
     printed = {tuple(map(int, score.split("–"))): each for score, each in zip(scores, percents, strict=True)}
     assert printed.keys() == expected.keys()

@@ -15,6 +15,10 @@ NOT_IN_A_SNAPSHOT = {
     "bracket.double": "likewise",
     "changes.no_odds": "needs a budget that runs out, as in test_whats_new.py",
     "events.joiners": "never printed",
+    **dict.fromkeys(
+        ("odds.spoken_totals", "odds.spoken_bar", "odds.spoken_scoring_bar", "odds.spoken_spread"),
+        "said by a screen reader, as in test_chart_maths.py",
+    ),
     "page.number": "printed with numbers in place of its marks",
     "page.spare_side": "read in test_every_page.py",
     "printing.why_unfinished": "needs a run that is cut short, as in tests/folder/",

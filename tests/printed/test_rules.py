@@ -5,6 +5,7 @@ import pytest
 from tests.printed.cases import BASKETBALL_PLUS, CHART_GAMES, WRESTLING_PLUS
 from tests.printed.game_files import game_file
 from tests.printed.handouts import handout, made
+from tests.printed.reading.numbers import found
 
 RULES = {
     "wrestling": [
@@ -145,7 +146,7 @@ def test_a_mechanic_is_mentioned_only_where_the_game_has_it(typed):
         "Level scores are a draw": not is_race and "tiebreak" not in game.match,
         "Level scores go to": "tiebreak" in game.match,
         "or more wins at once": "win_by_lead" in game.match,
-        "a timer, a pencil": "period_minutes" in game.match,
+        "a score sheet a timer": "period_minutes" in game.match,
         "stop early at": "outs" in game.match,
         "Before each": "block" in game.table,
         "When you roll": "tallies" in game.table,
@@ -165,9 +166,9 @@ def test_a_mechanic_is_mentioned_only_where_the_game_has_it(typed):
     ],
 )
 def test_what_a_pair_needs(typed, dice, minutes):
-    (need,) = (each.words for each in handout(f"chart {typed}").pages[0].passages if "You need" in each.words)
-    assert all(each in need for each in dice)
-    assert f"Allow {minutes} minutes." in need
+    (need,) = found("You need (.*) How to play", handout(f"chart {typed}").pages[0].text)
+    assert all(each in need for each in (*dice, "a coin"))
+    assert need.endswith(f" {minutes} minutes")
 
 
 def test_a_rule_that_a_variation_drops_is_named():

@@ -1,8 +1,11 @@
-"""The dice and graphs on a page, known by their shapes alone."""
+"""The dice, icons and graphs on a page, known by their shapes alone."""
 
 from dataclasses import dataclass
+from io import BytesIO
 from itertools import pairwise
 from math import dist
+
+import pdfplumber
 
 from tests.printed.reading.ink import Box
 
@@ -56,6 +59,34 @@ def dice_beside(page, passage):
     height = passage.box.middle[1]
     level = [die for die in dice_on(page) if die.box.bottom < height < die.box.top]
     return sorted(level, key=lambda die: die.box.left)
+
+
+def icon_in(page, box):
+    """The one icon in a box, as something that is equal for equal icons wherever they are."""
+    (icon,) = (
+        shape
+        for shape in page.ink.shapes
+        if shape.outline is None and not shape.is_rectangle and box.holds(shape.box.middle)
+    )
+    return tuple(map(len, icon.strokes))
+
+
+def icon_left_of(page, passage):
+    box = passage.box
+    return icon_in(page, Box(box.left - 2 * _NEXT_TO, box.bottom - 2, box.left, box.top + 2))
+
+
+def picture_words(pdf):
+    """What a screen reader says for each picture, in order."""
+    with pdfplumber.open(BytesIO(pdf)) as opened:
+        return list(_words_within(opened.structure_tree))
+
+
+def _words_within(elements):
+    for element in elements:
+        if "alt_text" in element:
+            yield element["alt_text"]
+        yield from _words_within(element.get("children", ()))
 
 
 @dataclass(frozen=True)
