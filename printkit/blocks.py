@@ -124,6 +124,7 @@ class Table:
     die_size: float = 5  # also of its icons
     title: str = ""  # on a tinted band across the top
     note: str = ""  # under the title
+    share: float = 1  # of the width that it takes
 
 
 @dataclass(frozen=True)
@@ -158,6 +159,7 @@ class Columns:
     folds: bool = False  # dotted lines between them, to fold along
     gutter: float = 6
     stays_abreast: bool = False  # even in large print, as columns with folds do
+    spans: tuple[int, ...] = ()  # in place of weights: how many of a row of equal places each one covers
 
 
 @dataclass(frozen=True)

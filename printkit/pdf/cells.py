@@ -12,10 +12,11 @@ from printkit.pdf.pen import HAIRLINE, SPARE_ROOM_ON_LEFT, Pen
 _TICK_BOX_MM = 4.4
 _YOUNG_TICK_BOX_MM = 6
 _SIDE_PADDING = 1.8 * mm
-_CENTRED_PADDING = 0.7 * mm  # both sides together
+_CENTRED_PADDING = 1.6 * mm  # both sides together
 _TEXT_PADDING = 1.3 * mm  # above and below together
 _PICTURE_PADDING = 2 * mm  # likewise
 _GAP = 1 * mm  # between pictures
+_BEFORE_TEXT = 1 * mm  # besides that gap
 _SLACK = 1.5 * _GAP  # in a column that is as wide as its content
 _HAIR = 0.1  # so that a word is not broken for a rounding error
 _CORNER_LEFT = 1 * mm
@@ -85,7 +86,7 @@ def measure_cell(cell: Cell, width: float, die_mm: float, metrics: Metrics) -> M
         per_line = max(1, min(count, int((text_width + _GAP) / (size + _GAP))))
         pictures_height = ceil(count / per_line) * (size + _GAP) - _GAP
         if not cell.upright:
-            text_width -= per_line * (size + _GAP) + _GAP / 2
+            text_width -= per_line * (size + _GAP) + _BEFORE_TEXT
     text_width = max(text_width, metrics.smallest_size)
     text = metrics.paragraph(cell.text, cell.style, text_width, cell.lead, highlights=cell.highlights)
     corner = metrics.paragraph(cell.corner, "note", width - 1.5 * _CORNER_LEFT)
@@ -126,7 +127,7 @@ def _pictures_width(measured: MeasuredCell) -> float:
     if not measured.pictures_height:
         return 0
     with_gaps = measured.pictures_per_line * (measured.picture_size + _GAP)
-    return with_gaps + _GAP / 2 if measured.cell.text or measured.cell.lead else with_gaps - _GAP
+    return with_gaps + _BEFORE_TEXT if measured.cell.text or measured.cell.lead else with_gaps - _GAP
 
 
 def _paint_pictures(pen: Pen, measured: MeasuredCell, left: float, top: float) -> None:

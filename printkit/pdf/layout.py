@@ -114,8 +114,8 @@ def _columns_strips(block: blocks.Columns, width: float, metrics: Metrics) -> li
 
 
 def _side_by_side(block: blocks.Columns, width: float, metrics: Metrics) -> Strip:
-    weights, gutter = block.weights or (1,) * len(block.columns), block.gutter * mm
-    widths = [(width - gutter * (len(weights) - 1)) * weight / sum(weights) for weight in weights]
+    gutter = block.gutter * mm
+    widths = _column_widths(block, width, gutter)
     columns = [
         _column_strip(column, column_width, metrics)
         for column, column_width in zip(block.columns, widths, strict=True)
@@ -139,3 +139,11 @@ def _column_strip(column: Blocks, width: float, metrics: Metrics) -> Strip:
     """A panel that is a whole column is as tall as its neighbours."""
     strips = lay_out(column, width, metrics)
     return strips[0] if len(strips) == 1 and isinstance(column[0], blocks.Panel) else stacked(strips)
+
+
+def _column_widths(block: blocks.Columns, width: float, gutter: float) -> list[float]:
+    if block.spans:
+        place = (width + gutter) / sum(block.spans)
+        return [span * place - gutter for span in block.spans]
+    weights = block.weights or (1,) * len(block.columns)
+    return [(width - gutter * (len(weights) - 1)) * weight / sum(weights) for weight in weights]

@@ -17,11 +17,12 @@ _MOST_ROWS_KEPT_WHOLE = 22
 _FEWEST_OPENING_ROWS = 3  # of a table that runs over pages
 _FEWEST_CLOSING_ROWS = 2
 _OVER_TITLE = 1.1 * mm  # and under its note
-_TITLE_SPACING = 1.16  # times the size of the type
+_TITLE_SPACING = 1.2  # times the size of the type
 
 
 def table_strips(table: Table, width: float, metrics: Metrics) -> list[Strip]:
     """A table that runs over pages repeats its title and its heading."""
+    width *= table.share
     if table.widest:
         width = min(width, metrics.length(table.widest))
     measured = _MeasuredTable(table, [0.0, *accumulate(column_widths(table, width, metrics))], metrics)
@@ -67,7 +68,10 @@ class _MeasuredTable:
         """The title and its note, on a tinted band."""
         width = self._edges[-1]
         title = self._metrics.paragraph(self._table.title, "strong", width - 2 * CARD_PADDING, shrink=True)
-        note = self._metrics.paragraph(self._table.note, "table", width - 1.5 * CARD_PADDING, shrink=True)
+        note_width = width - 1.5 * CARD_PADDING
+        note = self._metrics.paragraph(self._table.note, "table", note_width, shrink=True)
+        if len(note.lines) > 1:
+            note = self._metrics.paragraph(self._table.note, "table", note_width)
 
         def paint(pen: Pen, x: float, y: float, height: float) -> None:
             with pen.card_slice(x, y, width, height, is_top=True, is_foot=False):

@@ -84,7 +84,7 @@ def roll(say: Voice, game: ChartGame) -> Iterator[str]:
             yield from _roll_each_turn(say, game, schedule, read)
         case Race():
             yield say(on_your_go, read=read)
-            yield from _pass_in_race(say, game, schedule)
+            yield from pass_in_race(say, game, schedule)
         case _:
             assert_never(schedule)
 
@@ -96,7 +96,8 @@ def _roll_each_turn(say: Voice, game: ChartGame, schedule: Turns | Innings, read
         yield say(phrase, limit=schedule.extra_rolls)
 
 
-def _pass_in_race(say: Voice, game: ChartGame, race: Race) -> Iterator[str]:
+def pass_in_race(say: Voice, game: ChartGame, race: Race) -> Iterator[str]:
+    """When the dice change hands in a race."""
     has_again = can_roll_again(game)
     rolls = say("rules.each_roll" if race.rolls_per_turn == 1 else "rules.every_few_rolls", race=race)
     phrase = "rules.pass_in_race_with_again" if has_again else "rules.pass_in_race"

@@ -1,136 +1,141 @@
-"""The score sheet of a chart game: the chart, the rules, and boxes for one match or more."""
+"""The score sheet of a chart game: the rules, the chart, and a line for each go of a match or a series."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from functools import cached_property
 
-from printkit.blocks import Block, Blocks, Field, Fields, Keep, Space, Text, spaced
-from printkit.documents.scoresheet.bands import Bands, fit_bands
-from printkit.documents.scoresheet.grid import band_tables, instructions
-from printkit.documents.scoresheet.plan import plan_grid
+from printkit.blocks import Block, Blocks, Columns, Heading, Keep, Panel, Part, Space, Text, spaced
+from printkit.documents.scoresheet.arranging import Arrangement, Card, arrange, levelled
+from printkit.documents.scoresheet.cards import CardMaker
+from printkit.documents.scoresheet.columns import hints, instruction
+from printkit.documents.scoresheet.opening import GAP, Opening
+from printkit.documents.scoresheet.pairing import Pairing
+from printkit.documents.scoresheet.plan import plan_match
 from printkit.documents.scoresheet.players import player_tables
-from printkit.documents.scoresheet.sides import series_table, side_letters, toss_field
+from printkit.documents.scoresheet.result import result_line, result_panel
+from printkit.documents.scoresheet.sides import match_heading, name_lines, series_table
 from printkit.documents.scoresheet.size import require_few_enough_boxes
-from printkit.documents.shared.chart_tables import small_charts
 from printkit.documents.shared.edition import Edition
 from printkit.rules.game import ChartGame, Series
-from printkit.wording.voice import Voice
+from printkit.wording.playing import PlayingRules
 
-_MOST_MATCHES = 4  # on one side, where there is room for rematches
-
-# Columns across the page. A ledger's boxes hold one number, and so can be narrower than slashed ones.
-_LARGE_PRINT_COLUMNS = 12
-_SLASHED_COLUMNS = 13
-_LEDGER_COLUMNS = 18
-_TIGHT_COLUMNS = (18, 23, 27)  # tried in turn, to keep a long match on one side
-
-
-@dataclass(frozen=True)
-class _Grid:
-    instructions: Text
-    tables: Blocks
+_GUTTER = 4  # millimetres
+_UNDER_MASTHEAD = Space(1, 2)
+_BETWEEN_BANDS = (2.5, 2.5)  # and its give
+_CARDS_ACROSS, _CARDS_ACROSS_IN_BIG_TYPE = (3, 4), (2, 3)
+# In lines. Over several sides, two bands of the shallower cards fill each.
+_DEEPEST_CARD, _DEEPEST_CARD_OF_MANY, _DEEPEST_CARD_IN_BIG_TYPE = 14, 10, 10
+_COLUMNS_OF_A_NARROW_CARD = 3
+_TALLEST_ON_ONE_SIDE = 22
+_LONGEST_UNNUMBERED = 10
+# Shares of the width.
+_RESULT_SHARE = 0.5
+_PLAYERS_SHARE = 0.74
 
 
 class ChartPages:
     """Builds each part once, since every copy shares all but the names."""
 
-    most_pages = 1
+    def __init__(self, edition: Edition, game: ChartGame, series: Series | None) -> None:
+        self._edition, self._game, self._series = edition, game, series
+        self._say = say = PlayingRules(game, edition.language, edition.young).say
+        self._plan = plan_match(game, say, series.matches if series else 1)
+        require_few_enough_boxes(game, series, self._plan)
+        adds_up = self._plan.kind == "shared" or self._plan.both_score
+        self._opening = Opening(edition, game, has_toss=series is None, adds_up=adds_up)
+        self._cards = CardMaker(self._plan, say, edition.young)
+        # A dual's matches are between single players, and a series would repeat the list for each match.
+        self._players = player_tables(edition, game, say, with_points=not (edition.young or series))
+        self._is_big_type = edition.large or edition.young
+        self._cards_across: tuple[int, ...] = _CARDS_ACROSS
+        if edition.large or (edition.young and len(self._cards.columns) > _COLUMNS_OF_A_NARROW_CARD):
+            self._cards_across = _CARDS_ACROSS_IN_BIG_TYPE
 
-    def __init__(self, edition: Edition, game: ChartGame, series: Series | None, in_tournament: bool) -> None:
-        self._edition, self._game, self._say = edition, game, edition.say
-        self._plan = plan_grid(game, self._say)
-        roomy = fit_bands(self._plan, self._say, self._roomy_columns())
-        require_few_enough_boxes(game, series, self._plan, roomy)
-        self._players = player_tables(edition, game)
-        self._result = _result_line(game, self._say)
-        rules = (
-            Space(2.5, 2),
-            *small_charts(edition, game),
-            Space(2.5, 2),
-            *edition.numbered_rules(edition.listed_rules, give=0.8),
-        )
-        grid = self._grid(roomy, slashed=not self._plan.is_ledger)
-        if series:
-            scoring = [self._series(grid, series)]
-        else:
-            scoring = self._single_matches(grid, 1 if in_tournament else _MOST_MATCHES)
-        self._layouts = [(*rules, *blocks) for blocks in scoring]
+    def part(self, pairing: Pairing) -> Part:
+        """The roomiest layout that fits on one side or, failing that, one that runs on."""
+        opening, names = self._opening, name_lines(self._say, pairing, self._series)
+        full, slim = opening.masthead(pairing.title), opening.masthead(pairing.title, slim=True)
+        layouts = [(full, _UNDER_MASTHEAD, names, *body) for body in self._one_side_bodies]
+        layouts += [(slim, names, *body) for body in self._tightest_bodies]
+        layouts.append((full, _UNDER_MASTHEAD, names, *self._running_body))
+        footer = self._edition.footer()
+        return Part(tuple(layouts), footer, pairing.title, most_pages=1, running_head=opening.running_head)
 
-    def layouts(self, names: tuple[str, str]) -> list[Blocks]:
-        """What goes under the names, from the most generous layout down. It is the same for everyone."""
-        return self._layouts
+    @cached_property
+    def _one_side_bodies(self) -> list[Blocks]:
+        """The chart down the page is the easier to read, so narrower boxes are tried before giving it up."""
+        opening = self._opening
+        charts = [opening.roomy_chart] if self._edition.young else [opening.roomy_chart, opening.low_chart]
+        return [self._body(chart, match) for chart in charts for match in self._one_side_matches]
 
-    def _roomy_columns(self) -> int:
-        if self._edition.large:
-            return _LARGE_PRINT_COLUMNS
-        return _LEDGER_COLUMNS if self._plan.is_ledger else _SLASHED_COLUMNS
+    @cached_property
+    def _tightest_bodies(self) -> list[Blocks]:
+        chart = self._opening.roomy_chart if self._edition.young else self._opening.low_chart
+        return [self._body(chart, match) for match in self._one_side_matches]
 
-    def _series(self, grid: _Grid, series: Series) -> Blocks:
-        blocks: list[Block] = [Space(3), series_table(self._say, series)]
+    @cached_property
+    def _running_body(self) -> Blocks:
+        deepest = _DEEPEST_CARD_IN_BIG_TYPE if self._is_big_type else _DEEPEST_CARD_OF_MANY
+        arrangements = (arrange(self._plan, across, deepest) for across in self._cards_across)
+        match = self._match(min(arrangements, key=lambda each: each.height))
+        if self._series:
+            match = tuple(self._every_match(self._series, match))
+        return self._body(self._opening.roomy_chart, match)
+
+    @cached_property
+    def _one_side_matches(self) -> list[Blocks]:
+        """From the widest boxes to the narrowest."""
+        if self._series or self._edition.large:
+            return []
+        arrangements = (arrange(self._plan, across, _DEEPEST_CARD) for across in self._cards_across)
+        return [self._match(each) for each in arrangements if each.height <= _TALLEST_ON_ONE_SIDE]
+
+    def _body(self, chart: Blocks, match: Blocks) -> Blocks:
+        opening = self._opening
+        return (GAP, opening.steps, GAP, *chart, *opening.other_rules, GAP, *self._with_instructions(match))
+
+    def _with_instructions(self, match: Blocks) -> Blocks:
+        first, *rest = match
+        return (Keep((*self._instructions, first)), *rest)
+
+    @cached_property
+    def _instructions(self) -> Blocks:
+        edition, say = self._edition, self._say
+        heading = Heading(instruction(self._plan, say, compact=False, young=edition.young), "pencil-outline")
+        words = hints(self._game, self._plan, say, compact=False, young=edition.young)
+        return (heading, Text(words), Space(1.5, 1)) if words else (heading,)
+
+    def _every_match(self, series: Series, match: Blocks) -> Iterator[Block]:
         for number in range(1, series.matches + 1):
-            opening = self._dual_opening(number) if series.is_dual else (self._toss_line(number),)
-            blocks += self._match(grid, opening, is_first=number == 1)
-        return tuple(blocks)
+            if number > 1:
+                yield Space(4, 3)
+            yield Keep((*match_heading(self._say, series, number), Space(1.5), *match))
+        yield from (Space(4, 3), series_table(self._say, series))
 
-    def _single_matches(self, roomy: _Grid, most_matches: int) -> list[Blocks]:
-        """As many matches as fit, then one in ever narrower boxes."""
-        toss = (self._toss_line(None),)
-        single = self._match(roomy, toss)
-        if self._edition.large:
-            return [single]
-        several: list[Blocks] = []
-        so_far = self._match(roomy, (self._toss_line(1),))
-        for number in range(2, most_matches + 1):
-            so_far += self._match(roomy, (self._toss_line(number),), is_first=False)
-            several.insert(0, so_far)
-        tight = [
-            self._match(self._grid(fit_bands(self._plan, self._say, columns), slashed=False), toss)
-            for columns in _TIGHT_COLUMNS
-        ]
-        # A match that runs on to a second side whatever is done may as well have roomy boxes.
-        return [*several, single, *tight, single]
+    def _match(self, arrangement: Arrangement) -> Blocks:
+        """The players or the result go beside the last cards, where those leave room."""
+        game, say, young = self._game, self._say, self._edition.young
+        *full_bands, last = arrangement.bands
+        spare = arrangement.spare_places / arrangement.across
+        line: Block = result_line(game, say, young)
+        closing = [*self._players, line if young else Panel((line,))]
+        beside: Blocks = ()
+        if self._players and not game.tallies and spare >= _PLAYERS_SHARE:
+            beside = (closing.pop(0),)
+        elif not self._players and spare >= _RESULT_SHARE:
+            beside, closing = (result_panel(game, say, young),), []
+        bands = [self._band(band, arrangement) for band in full_bands]
+        blocks: list[Block] = [*bands, self._band(last, arrangement, beside), *closing]
+        if closing:
+            # The result alone would be a stray item on a side of its own.
+            blocks[-2:] = [Keep(spaced(blocks[-2:], *_BETWEEN_BANDS))]
+        return spaced(blocks, *_BETWEEN_BANDS)
 
-    def _grid(self, bands: Bands, slashed: bool) -> _Grid:
-        tables = [*band_tables(self._plan, bands, self._say, slashed), *self._players]
-        return _Grid(instructions(self._game, self._plan, self._say, slashed), spaced(tables, 1, 2))
-
-    def _match(self, grid: _Grid, opening: Blocks, is_first: bool = True) -> Blocks:
-        how_to_fill = (grid.instructions, Space(0.8, 1)) if is_first else ()
-        return (Space(1, 4), Keep((*opening, Space(0.5, 1), *how_to_fill, *grid.tables, self._result)))
-
-    def _dual_opening(self, number: int) -> Blocks:
-        """Each match of a dual has its own two names, and they carry its number."""
-        one, other = side_letters(self._say)
-        names = (Field(self._say("scoresheet.dual_name", number=number, letter=one)), Field(other))
-        return (Fields(names), self._toss_line(None))
-
-    def _toss_line(self, match_number: int | None) -> Fields:
-        say, schedule, letters = self._say, self._game.schedule, side_letters(self._say)
-        fields = [toss_field(say, match_number)]
-        chosen = "scoresheet.only_chosen" if schedule.periods == 1 else "scoresheet.chosen"
-        for period, opener in enumerate(schedule.openers, 1):
-            if opener == "second chooses":
-                fields.append(Field(say(chosen, number=period), choices=letters))
-        return Fields(tuple(fields), 7)
-
-
-def _result_line(game: ChartGame, say: Voice) -> Fields:
-    winners = [*side_letters(say)]
-    if game.can_be_drawn:
-        winners.append(say("scoresheet.draw"))
-    fields = [Field(say("scoresheet.winner"), choices=tuple(winners))]
-    ways = _ways_to_win(game, say)
-    if len(ways) > 1:
-        fields.append(Field(say("scoresheet.by"), choices=tuple(ways)))
-    return Fields((*fields, Field(say("scoresheet.final_score"), length=18)), 8)
-
-
-def _ways_to_win(game: ChartGame, say: Voice) -> list[str]:
-    ways = []
-    if game.can_win_at_once:
-        row, *others = game.winning_rows
-        ways.append(say("scoresheet.by_winning_roll") if others else say.named(row))
-    if game.schedule.win_by_lead:
-        ways.append(say("scoresheet.by_named_lead" if game.flavour.words.lead else "scoresheet.by_lead"))
-    ways.append(say("scoresheet.by_points"))
-    if game.schedule.tiebreak:
-        ways.append(say("scoresheet.by_tiebreak"))
-    return ways
+    def _band(self, cards: tuple[Card, ...], arrangement: Arrangement, beside: Blocks = ()) -> Columns:
+        every_card = [card for band in arrangement.bands for card in band]
+        is_numbered = any(not card.is_first or len(card.lines) > _LONGEST_UNNUMBERED for card in every_card)
+        columns: list[Blocks] = [(self._cards.card(card, is_numbered),) for card in levelled(cards)]
+        spans = [1] * len(cards)
+        if spare := arrangement.across - len(cards):
+            columns.append(beside)
+            spans.append(spare)
+        return Columns(tuple(columns), gutter=_GUTTER, stays_abreast=True, spans=tuple(spans))

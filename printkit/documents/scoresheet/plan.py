@@ -1,129 +1,156 @@
-"""Which boxes one match needs. This is where the score sheet tells the schedules apart."""
+"""Which lines one match needs. This is where the score sheet tells the schedules apart."""
 
 from dataclasses import dataclass
 from math import ceil
 from typing import Literal, assert_never
 
+from printkit import limits
+from printkit.documents.scoresheet.sides import letters_to_circle
 from printkit.rules.game import ChartGame
+from printkit.rules.in_play import can_be_out, can_roll_again, follow_ups_in_play
 from printkit.rules.pace import usual_rolls
-from printkit.rules.schedule import FirstScore, Innings, Opener, PeriodSchedule, Race, Rolls, Rounds, Turns
+from printkit.rules.room import race_room, tiebreak_room
+from printkit.rules.schedule import (
+    Innings,
+    Opener,
+    PeriodSchedule,
+    Race,
+    Rolls,
+    Rounds,
+    Turns,
+    extra_rolls_in_a_turn,
+)
 from printkit.wording.effects import can_score_on_others_roll
 from printkit.wording.voice import Voice
 
-Closer = Literal["outs", "total"]  # a column at the end of a run
+# What a line holds: a go by either side, a turn by each side, or a turn by the one side that is in.
+LineKind = Literal["shared", "paired", "innings"]
 
-# Where the number of goes is not fixed, a sheet has boxes for this many times the usual.
-_TIMER_SPARE, _RACE_SPARE = 1.5, 1.6
-_MOST_GUESSED_BOXES = 300
+_TIMER_SPARE = 1.5  # a timed period has lines for this many times the usual
+_MOST_GUESSED_LINES = 1500  # in a match
+_MOST_TIEBREAK_LINES = 120
+_FEWEST_TIEBREAK_LINES = 3
 _OPENER_NOTES: dict[Opener, str] = {
-    "first": "scoresheet.winner_opens",
-    "second": "scoresheet.loser_opens",
+    "first": "scoresheet.winner_starts",
+    "second": "scoresheet.loser_starts",
     "second chooses": "scoresheet.loser_chooses",
+}
+_INNINGS_NOTES: dict[Opener, tuple[str, str]] = {
+    "first": ("scoresheet.winner_is_in", "scoresheet.loser_is_in"),
+    "second": ("scoresheet.loser_is_in", "scoresheet.winner_is_in"),
+    "second chooses": ("scoresheet.choice_is_in", "scoresheet.other_is_in"),
 }
 
 
 @dataclass(frozen=True)
-class Run:
-    """Numbered boxes under one title, with the columns that close them. A run with no title has no note."""
+class Stretch:
+    """Lines under one title: a period, one side's innings, a race or a tiebreak."""
 
     title: str
     note: str
-    numbers: tuple[int, ...]
-    closers: tuple[Closer, ...] = ()
+    lines: int
+    is_guess: bool = False  # the rules do not fix its length, so more lines would do no harm
+    is_tiebreak: bool = False
+    round_lines: int = 0  # a tiebreak's lines are numbered afresh after this many
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The lines of one match, before they are fitted to a page."""
+
+    kind: LineKind
+    stretches: tuple[Stretch, ...]
+    tiebreak: Stretch | None
+    both_score: bool  # a go can change either side's score
+    is_one_roll: bool  # a line is always just one roll, so its dice can be written down
+    has_outs: bool
 
     @property
-    def columns(self) -> int:
-        return len(self.numbers) + len(self.closers)
+    def all_stretches(self) -> tuple[Stretch, ...]:
+        return (*self.stretches, self.tiebreak) if self.tiebreak else self.stretches
 
 
-@dataclass(frozen=True)
-class TiebreakBoxes:
-    """A tiebreak gets as many whole rounds as there is room for, and at least one."""
-
-    per_round: int
-    numbered_by_round: bool
-
-
-@dataclass(frozen=True)
-class GridPlan:
-    """The boxes of one match, before they are fitted to a page."""
-
-    runs: list[Run]
-    is_ledger: bool  # a column for each go of either side; otherwise each side has a row of its own turns
-    is_open_ended: bool = False  # one run with no fixed end, which takes a line for who rolled
-    tiebreak: TiebreakBoxes | None = None
-    outs: int | None = None
-
-
-def plan_grid(game: ChartGame, say: Voice) -> GridPlan:
-    """A box for every go of regular play."""
-    schedule = game.schedule
-    # Points for the other side would have no place in a row of one's own turns.
-    both_score = can_score_on_others_roll(game)
+def plan_match(game: ChartGame, say: Voice, matches: int) -> Plan:
+    """A line for every go, and where the rules set no limit, enough for 19 matches in 20."""
+    schedule, both_score = game.schedule, can_score_on_others_roll(game)
+    most_guessed = min(_MOST_GUESSED_LINES, limits.SCORE_BOXES // matches)
+    kind: LineKind = "shared"
+    tiebreak = None
     match schedule:
         case Rolls():
-            rolls = _goes_in_a_period(game, schedule, schedule.rolls_per_period, rolls_in_a_go=1)
-            runs = _period_runs(schedule, rolls, say)
-            return GridPlan(runs, is_ledger=True, tiebreak=_tiebreak_boxes(schedule, boxes_in_a_go=1))
+            rolls = _goes_in_a_period(game, schedule, schedule.rolls_per_period, 1, most_guessed)
+            stretches = _periods(schedule, rolls, say)
+            tiebreak = _tiebreak(game, schedule, rolls * schedule.periods, 1, say)
         case Turns():
-            turns = _goes_in_a_period(game, schedule, schedule.turns_per_side, rolls_in_a_go=2)
-            boxes_in_a_go = 2 if both_score else 1
-            runs = _period_runs(schedule, turns * boxes_in_a_go, say)
-            return GridPlan(runs, is_ledger=both_score, tiebreak=_tiebreak_boxes(schedule, boxes_in_a_go))
+            # Points for the other side would have no place in a column of one's own turns.
+            kind, goes_in_a_line = ("shared", 1) if both_score else ("paired", 2)
+            goes = 2 * _goes_in_a_period(game, schedule, schedule.turns_per_side, 2, most_guessed)
+            stretches = _periods(schedule, goes // goes_in_a_line, say)
+            tiebreak = _tiebreak(game, schedule, goes * schedule.periods, goes_in_a_line, say)
         case Innings():
-            turns = _goes_in_a_period(game, schedule, schedule.turns_per_side, rolls_in_a_go=1)
-            runs = _innings_runs(schedule, turns, both_score, say)
-            return GridPlan(runs, is_ledger=both_score, outs=schedule.outs)
+            kind = "innings"
+            turns = _goes_in_a_period(game, schedule, schedule.turns_per_side, 1, most_guessed)
+            stretches = _innings(schedule, turns, say)
         case Race():
-            rolls = min(_MOST_GUESSED_BOXES, ceil(usual_rolls(game) * _RACE_SPARE))
-            return GridPlan([Run("", "", _numbers(rolls))], is_ledger=True, is_open_ended=True)
+            rolls = race_room(game, schedule, most_guessed)
+            title = say("scoresheet.race", target=schedule.target)
+            stretches = (Stretch(title, say(_OPENER_NOTES["first"]), rolls, is_guess=True),)
         case _:
             assert_never(schedule)
+    has_extra_rolls = can_roll_again(game) and extra_rolls_in_a_turn(schedule) > 0
+    is_one_roll = not (has_extra_rolls or follow_ups_in_play(game.chart))
+    return Plan(kind, stretches, tiebreak, both_score, is_one_roll, can_be_out(game.chart))
 
 
-def _goes_in_a_period(game: ChartGame, schedule: PeriodSchedule, written: int, rolls_in_a_go: int) -> int:
+def _goes_in_a_period(
+    game: ChartGame, schedule: PeriodSchedule, written: int, rolls_in_a_go: int, most_guessed: int
+) -> int:
     """As many as the rules say or, under a timer, a generous guess."""
     if schedule.period_minutes is None:
         return written
     usual = usual_rolls(game) / schedule.periods / rolls_in_a_go
-    return min(ceil(_MOST_GUESSED_BOXES / schedule.periods), max(1, round(usual * _TIMER_SPARE)))
+    return max(1, min(most_guessed // (2 * schedule.periods), round(usual * _TIMER_SPARE)))
 
 
-def _numbers(count: int) -> tuple[int, ...]:
-    return tuple(range(1, count + 1))
-
-
-def _period_runs(
-    schedule: PeriodSchedule, boxes: int, say: Voice, closers: tuple[Closer, ...] = ("total",)
-) -> list[Run]:
+def _period_title(schedule: PeriodSchedule, number: int, say: Voice) -> str:
     if schedule.periods == 1:
-        return [Run("", "", _numbers(boxes), closers)]
-    return [
-        Run(say("scoresheet.period", number=number), say(_OPENER_NOTES[opener]), _numbers(boxes), closers)
+        return say("scoresheet.whole_match")
+    if schedule.periods == 2:
+        return say("scoresheet.first_period" if number == 1 else "scoresheet.second_period")
+    return say("scoresheet.period", number=number)
+
+
+def _periods(schedule: PeriodSchedule, lines: int, say: Voice) -> tuple[Stretch, ...]:
+    is_timed = schedule.period_minutes is not None
+    return tuple(
+        Stretch(_period_title(schedule, number, say), say(_OPENER_NOTES[opener]), lines, is_timed)
         for number, opener in enumerate(schedule.openers, 1)
-    ]
+    )
 
 
-def _innings_runs(schedule: Innings, turns: int, is_ledger: bool, say: Voice) -> list[Run]:
-    """In a ledger, each side's innings needs a run of its own."""
-    closers: tuple[Closer, ...] = ("outs", "total")
-    if not is_ledger:
-        return _period_runs(schedule, turns, say, closers)
-    runs = []
+def _innings(schedule: Innings, turns: int, say: Voice) -> tuple[Stretch, ...]:
+    """Each side's has a stretch to itself, in the order that they are played."""
+    stretches = []
     for number, opener in enumerate(schedule.openers, 1):
-        title = say("scoresheet.only_period" if schedule.periods == 1 else "scoresheet.period", number=number)
-        for note in (_OPENER_NOTES[opener], "scoresheet.reply"):
-            runs.append(Run(title, say(note), _numbers(turns), closers))
-    return runs
+        for place, note in zip(("first", "second"), _INNINGS_NOTES[opener], strict=True):
+            alone = say(f"scoresheet.{place}_side_in")
+            title = alone if schedule.periods == 1 else _period_title(schedule, number, say)
+            who = say("scoresheet.who_is_in", who=say(note), letters=letters_to_circle(say))
+            stretches.append(Stretch(title, who, turns, schedule.period_minutes is not None))
+    return tuple(stretches)
 
 
-def _tiebreak_boxes(schedule: Rolls | Turns, boxes_in_a_go: int) -> TiebreakBoxes | None:
-    match schedule.tiebreak:
-        case None:
-            return None
-        case FirstScore():
-            return TiebreakBoxes(boxes_in_a_go, numbered_by_round=False)
-        case Rounds(turns_per_side):
-            return TiebreakBoxes(turns_per_side * boxes_in_a_go, numbered_by_round=True)
-        case _:
-            assert_never(schedule.tiebreak)
+def _tiebreak(
+    game: ChartGame, schedule: Rolls | Turns, goes: int, goes_in_a_line: int, say: Voice
+) -> Stretch | None:
+    if schedule.tiebreak is None:
+        return None
+    goes_in_a_round = 2 * schedule.tiebreak.turns_per_side if isinstance(schedule.tiebreak, Rounds) else 1
+    round_lines = goes_in_a_round / goes_in_a_line
+    most_rounds = max(1, int(_MOST_TIEBREAK_LINES / round_lines))
+    rounds = min(most_rounds, tiebreak_room(game, schedule, goes, goes_in_a_round) or most_rounds)
+    lines = ceil(max(rounds, ceil(_FEWEST_TIEBREAK_LINES / round_lines)) * round_lines)
+    title, note = say("scoresheet.tiebreak"), say("scoresheet.only_if_level")
+    return Stretch(
+        title, note, lines, is_tiebreak=True, round_lines=int(round_lines) if round_lines > 1 else 0
+    )

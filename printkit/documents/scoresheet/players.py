@@ -1,27 +1,41 @@
-"""Boxes for each player of a team, and tick boxes for tallies such as fouls."""
+"""A line for each player of a team, and tick boxes for tallies such as fouls."""
 
 from collections.abc import Sequence
 
-from printkit.blocks import Cell, Table, batches, table_row
+from printkit.blocks import WRITING_HEIGHT, YOUNG_WRITING_HEIGHT, Cell, Table, table_row
 from printkit.documents.scoresheet.sides import side_letters
 from printkit.documents.shared.edition import Edition
-from printkit.rules.game import ChartGame, Words
+from printkit.rules.game import ChartGame, Tally
 from printkit.wording.voice import Voice
 
 _SIDES = 2
+_MOST_TICKS_ABREAST = 5  # for a player, with both teams on one line
+
+# Widths in millimetres, as weights.
+_NAME_WIDTH, _POINTS_WIDTH, _TICK_WIDTH = 50, 16, 5.8
+_NARROWEST_TALLY, _WIDEST_TALLY = 16, 60
 
 
-def player_tables(edition: Edition, game: ChartGame) -> list[Table]:
-    """None, where a side is one person and there is nothing to tally."""
-    players = _players_listed(game)
-    if players == 0 and not game.tallies:
-        return []
-    numbers = range(1, max(players, 1) + 1)
-    return [_table(game, batch, edition.say) for batch in batches(numbers, 3 if edition.large else 5)]
+def player_tables(edition: Edition, game: ChartGame, say: Voice, with_points: bool) -> list[Table]:
+    """Tallies always have their place. Each player's own points are no rule, so they may be left out."""
+    of_players = [tally for tally in game.tallies if tally.players > 1]
+    has_points = with_points and game.flavour.team_players > 1
+    tables = []
+    if of_players or has_points:
+        is_narrow = sum(tally.limit for tally in of_players) <= _MOST_TICKS_ABREAST and len(of_players) <= 1
+        letters = side_letters(say)
+        teams = (
+            [letters] if is_narrow and not (edition.large or edition.young) else [(each,) for each in letters]
+        )
+        height = YOUNG_WRITING_HEIGHT if edition.young else WRITING_HEIGHT
+        tables += [_players(game, say, team, of_players, has_points, height) for team in teams]
+    if of_sides := [tally for tally in game.tallies if tally.players == 1]:
+        tables.append(_tallies_of_sides(say, of_sides))
+    return tables
 
 
 def player_boxes(game: ChartGame) -> int:
-    """How many boxes the tables have for players."""
+    """How many lines the tables have for players."""
     return _SIDES * _players_listed(game)
 
 
@@ -36,21 +50,38 @@ def _players_listed(game: ChartGame) -> int:
     return players if players > 1 else 0
 
 
-def _table(game: ChartGame, numbers: Sequence[int], say: Voice) -> Table:
-    """Each player has two columns, for a name and a score."""
-    # Only the usual word has a short form.
-    has_usual_word = game.flavour.words.point == Words().point
-    points = Cell(corner=say("scoresheet.player_points" if has_usual_word else "scoresheet.player_score"))
-    rows = []
-    for letter in side_letters(say):
-        if _players_listed(game):
-            cells = [Cell(say("scoresheet.players", letter=letter), "label", shaded=True)]
-            for number in numbers:
-                cells += [Cell(corner=str(number)), points]
-            rows.append(table_row(*cells, height=8, give=3))
-        for tally in game.tallies:
-            key = "scoresheet.tally_of_side" if tally.players == 1 else "scoresheet.tally_of_players"
-            title = say(key, letter=letter, tally=tally)
-            ticks = (Cell(ticks=tally.limit if number <= tally.players else 0, span=2) for number in numbers)
-            rows.append(table_row(Cell(title, "label", shaded=True), *ticks))
-    return Table(tuple(rows), (0, *[2, 1] * len(numbers)))
+def _heading(text: str) -> Cell:
+    return Cell(text, "label", "centre", is_heading=True)
+
+
+def _players(
+    game: ChartGame, say: Voice, letters: Sequence[str], tallies: list[Tally], has_points: bool, height: float
+) -> Table:
+    more_headings = [say("scoresheet.points")] if has_points else []
+    more_headings += [say("scoresheet.tally", tally=tally) for tally in tallies]
+    weights: list[float] = [_NAME_WIDTH, _POINTS_WIDTH] if has_points else [_NAME_WIDTH]
+    weights += [min(_WIDEST_TALLY, max(_NARROWEST_TALLY, tally.limit * _TICK_WIDTH)) for tally in tallies]
+    headings = [
+        text for letter in letters for text in (say("scoresheet.players", letter=letter), *more_headings)
+    ]
+    rows = [table_row(*map(_heading, headings), height=5.5)]
+    for number in range(1, _players_listed(game) + 1):
+        cells = [Cell(corner=str(number)), Cell()] if has_points else [Cell(corner=str(number))]
+        cells += [
+            Cell(ticks=tally.limit if number <= tally.players else 0, align="centre") for tally in tallies
+        ]
+        rows.append(table_row(*cells * len(letters), height=height, give=2))
+    how = [say("scoresheet.tick_tallies")] if tallies else []
+    if has_points:
+        how.append(say("scoresheet.tally_points"))
+    title = say("scoresheet.players_title" if tallies else "scoresheet.optional_players_title")
+    return Table(tuple(rows), tuple(weights * len(letters)), headed=True, title=title, note=" ".join(how))
+
+
+def _tallies_of_sides(say: Voice, tallies: list[Tally]) -> Table:
+    against = (_heading(say("scoresheet.against", letter=letter)) for letter in side_letters(say))
+    rows = [table_row(_heading(say("scoresheet.tick_each")), *against)]
+    for tally in tallies:
+        name = Cell(say("scoresheet.tally", tally=tally), "label", shaded=True, is_heading=True)
+        rows.append(table_row(name, *[Cell(ticks=tally.limit)] * _SIDES, height=WRITING_HEIGHT))
+    return Table(tuple(rows), (0, 1, 1), headed=True)

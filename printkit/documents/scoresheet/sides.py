@@ -1,8 +1,11 @@
 """What the score sheet of every kind of game has for its two sides: names, the toss, a series' wins."""
 
-from printkit.blocks import Cell, Field, Table, label_cell, table_row
+from printkit.blocks import Blocks, Cell, Field, Fields, Heading, Table, label_cell, table_row
+from printkit.documents.scoresheet.pairing import Pairing
 from printkit.rules.game import Series
 from printkit.wording.voice import Voice
+
+_SPACES_BETWEEN_LETTERS = 3
 
 
 def side_letters(say: Voice) -> tuple[str, str]:
@@ -10,22 +13,41 @@ def side_letters(say: Voice) -> tuple[str, str]:
     return say("scoresheet.side_a"), say("scoresheet.side_b")
 
 
-def side_labels(say: Voice, series: Series | None) -> list[str]:
-    """Such as "Wrestler A" and "Wrestler B". The sides of a dual are teams."""
-    key = "scoresheet.team" if series and series.is_dual else "scoresheet.side"
-    return [say(key, letter=letter) for letter in side_letters(say)]
+def letters_to_circle(say: Voice) -> str:
+    """Both letters, far enough apart for a ring round one."""
+    return ("\N{NO-BREAK SPACE}" * _SPACES_BETWEEN_LETTERS).join(side_letters(say))
 
 
-def toss_field(say: Voice, match_number: int | None = None) -> Field:
-    """Tick boxes for who won the toss. On a sheet of several matches, it carries the match's number."""
-    key = "scoresheet.toss" if match_number is None else "scoresheet.numbered_toss"
-    return Field(say(key, number=match_number), choices=side_letters(say))
+def name_lines(say: Voice, pairing: Pairing, series: Series | None, short: bool = False) -> Fields:
+    """A line for each side, after its letter. The sides of a dual are teams."""
+    usual = say("scoresheet.team" if series and series.is_dual else "scoresheet.name")
+    fields = (
+        Field(hint or ("" if name else usual), name, ring=letter)
+        for letter, name, hint in zip(side_letters(say), pairing.names, pairing.hints, strict=True)
+    )
+    return Fields(tuple(fields), 8 if short else 10)
+
+
+def toss_field(say: Voice, match_title: str = "") -> Field:
+    """Tick boxes for who won the toss. On a sheet of several matches, it opens with the match's title."""
+    if match_title:
+        return Field(say("scoresheet.coin_won_by"), choices=side_letters(say), lead=f"{match_title}.")
+    return Field(say("scoresheet.won_by"), choices=side_letters(say))
+
+
+def match_heading(say: Voice, series: Series, number: int) -> Blocks:
+    """What opens one match of a series. Each match of a dual has its own two names."""
+    heading = Heading(say("scoresheet.match", number=number), "flag-outline")
+    toss = Fields((Field(say("scoresheet.coin_won_by"), choices=side_letters(say)),), 0)
+    return (
+        (heading, name_lines(say, Pairing(), None, short=True), toss) if series.is_dual else (heading, toss)
+    )
 
 
 def series_table(say: Voice, series: Series) -> Table:
     """A column for each match of a series or a dual, and one for the total of wins."""
     columns = [*range(1, series.matches + 1), say("scoresheet.wins")]
     rows = [table_row(*map(label_cell, [say("scoresheet.series"), *columns]))]
-    for label in side_labels(say, series):
-        rows.append(table_row(label_cell(label), *[Cell()] * len(columns), height=8))
+    for letter in side_letters(say):
+        rows.append(table_row(label_cell(letter), *[Cell()] * len(columns), height=8))
     return Table(tuple(rows), (0, *[1] * series.matches, 0))

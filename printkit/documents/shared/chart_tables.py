@@ -21,7 +21,8 @@ _MOST_COLUMNS, _MOST_COLUMNS_IN_BIG_TYPE = 7, 4
 
 # A column's weight is roughly the number of letters that it must hold on one line.
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 11, 26
-_EFFECT_SHARE = 0.55  # an effect may wrap on to a second line
+_LETTERS_IN_AN_ICON = 6
+_EFFECT_SHARE = 0.5  # an effect may wrap on to a second line
 
 
 class ChartLine(NamedTuple):
@@ -89,7 +90,7 @@ def small_charts(edition: Edition, game: ChartGame, to_player: bool = False) -> 
     effect = (lambda row: to_the_player(say, game, row)) if to_player else say.effect_label
     most = _MOST_COLUMNS_IN_BIG_TYPE if edition.large or edition.young else _MOST_COLUMNS
     tables: list[Block] = [
-        _chart_across(edition, chart, lines, effect, is_first=number == 0)
+        _chart_across(edition, game, chart, lines, effect, is_first=number == 0)
         for chart in charts_in_play(game)
         for number, lines in enumerate(batches(chart_lines(chart), most))
     ]
@@ -123,6 +124,7 @@ def _chart_down(edition: Edition, game: ChartGame, chart: Chart) -> Table:
 
 def _chart_across(
     edition: Edition,
+    game: ChartGame,
     chart: Chart,
     lines: Sequence[ChartLine],
     effect_of: Callable[[ChartRow], str],
@@ -132,9 +134,13 @@ def _chart_across(
     for totals, row in lines:
         label, name = totals_words(edition, totals), edition.marked(row.name, row_key(chart, row))
         effect = effect_of(row)
-        headings.append(Cell(name, "table", "centre", f"{label}:", shaded=True, is_heading=True))
-        effects.append(Cell(effect, "table", "centre"))
-        needed = max(_NARROWEST_COLUMN, len(f"{label}: {name}") + 1, len(effect) * _EFFECT_SHARE)
+        icon = row_icon(game, row)
+        headings.append(Cell(label, "strong", "centre", shaded=True, icon=icon, is_heading=True))
+        effects.append(Cell(effect, "table", "centre", lead=f"{name}:"))
+        words = len(f"{name}: {effect}")
+        needed = max(
+            _NARROWEST_COLUMN, len(label) + _LETTERS_IN_AN_ICON, len(name) + 2, words * _EFFECT_SHARE
+        )
         weights.append(min(_WIDEST_COLUMN, needed))
     rows = (table_row(*headings, height=6, give=1.5), table_row(*effects, height=6, give=2))
-    return Table(rows, tuple(weights), title=chart_title(edition, chart) if is_first else "")
+    return Table(rows, tuple(weights), die_size=4.4, title=chart_title(edition, chart) if is_first else "")

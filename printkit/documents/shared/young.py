@@ -26,6 +26,7 @@ from printkit.wording.effects import in_few_words
 _MOST_TOTALS_IN_A_STRIP, _MOST_IN_LARGE_PRINT = 12, 8
 _MOST_TOTALS_PICTURED = 40  # past this, the strips alone would fill the page
 _MOST_DICE_PICTURED = 3
+_WORDY_WEIGHT = 1.75  # of a total that has words under it all to itself
 _ICON_SIZE = 8  # millimetres
 _ARROW = Cell(icon="arrow-right", align="centre")
 
@@ -44,18 +45,18 @@ def picture_strip(edition: Edition, game: ChartGame, with_names: bool = False) -
     return spaced(strips, 2, 1)
 
 
-def pictured_example(edition: Edition, game: ChartGame) -> Panel:
-    """One roll in three pictures: roll the dice, find their total, and write the points."""
+def pictured_example(edition: Edition, game: ChartGame, adds_up: bool = False) -> Panel:
+    """One roll in three pictures: roll the dice, find their total, and write the points or add them on."""
     say, dice, row = edition.say, game.dice, _plainest_scoring_row(game)
     total = max(row.on, key=lambda each: dice.ways[each])
     points = effect_in_play(game, row).points
-    result = Cell(str(points), "figure", "centre", icon="pencil-outline")
+    result = Cell(f"+{points}" if adds_up else str(points), "figure", "centre", icon="pencil-outline")
     if not points:
         result = Cell(align="centre", icon=row_icon(game, row), icon_words=row.name)
     steps = (
         "roll_die" if dice.count == 1 else "roll_dice",
         "find",
-        "write" if points else "follow",
+        ("add" if adds_up else "write") if points else "follow",
     )
     roll, find, write = (
         Cell(rest, "body", "centre", lead)
@@ -68,13 +69,16 @@ def pictured_example(edition: Edition, game: ChartGame) -> Panel:
 
 def _strip(edition: Edition, game: ChartGame, chart: Chart, totals: Sequence[int], with_names: bool) -> Table:
     top = (Cell(str(total), "figure", "centre", shaded=True, is_heading=True) for total in totals)
-    results = (
+    results = [
         _result(edition, game, row, len(list(shared)), with_names)
         for row, shared in groupby(totals, chart.row_for)
-    )
+    ]
+    weights = [
+        _WORDY_WEIGHT if cell.span == 1 and cell.captions else 1 for cell in results for _ in range(cell.span)
+    ]
     title = chart_title(edition, chart) if totals[0] == chart.dice.totals[0] else ""
-    rows = (table_row(*top, height=11, give=2), table_row(*results))
-    return Table(rows, (1,) * len(totals), die_size=_ICON_SIZE, title=title)
+    rows = (table_row(*top, height=10, give=3), table_row(*results))
+    return Table(rows, tuple(weights), die_size=_ICON_SIZE, title=title)
 
 
 def _result(edition: Edition, game: ChartGame, row: ChartRow, span: int, with_names: bool) -> Cell:

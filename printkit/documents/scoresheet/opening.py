@@ -1,0 +1,93 @@
+"""What a chart game's score sheet says above its lines: the title, the steps, the chart and other rules."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from printkit.blocks import Block, Blocks, Columns, Fields, Masthead, Space, spaced
+from printkit.documents.scoresheet.sides import toss_field
+from printkit.documents.shared.chart_tables import play_chart, small_charts
+from printkit.documents.shared.edition import Edition
+from printkit.documents.shared.steps import as_text, notes, numbered
+from printkit.documents.shared.young import picture_strip, pictured_example
+from printkit.rules.game import ChartGame
+from printkit.rules.pace import match_minutes
+from printkit.wording.playing import PlayingRules, Point
+
+GAP = Space(2, 3.5)
+
+# The steps' widths, in millimetres. The first must hold the toss's tick boxes on one line.
+_STEPS_WIDTH = 177
+_TOSS_WIDTH, _YOUNG_TOSS_WIDTH, _WIDTH_WITHOUT_TOSS = 46, 68, 42
+_NARROWEST_STEP = 46
+
+
+class Opening:
+    """Builds each part once, since every copy shares them."""
+
+    def __init__(self, edition: Edition, game: ChartGame, has_toss: bool, adds_up: bool) -> None:
+        """`has_toss` puts the toss's tick boxes in the first step, for a sheet of just one match.
+
+        `adds_up` is for a sheet with boxes only for the running score, and none for a roll's own points.
+        """
+        self._adds_up = adds_up
+        self._edition, self._game, self._has_toss = edition, game, has_toss
+        self._rules = PlayingRules(game, edition.language, edition.young)
+        self.say = self._rules.say
+
+    def masthead(self, title: str = "", slim: bool = False) -> Masthead:
+        """Under the game's title go what it takes, and any variations."""
+        edition, say = self._edition, self.say
+        parts = [] if edition.young else [say("scoresheet.needs", minutes=match_minutes(self._game))]
+        if edition.variations:
+            parts.append(say("scoresheet.variations", variations=edition.variations))
+        subtitle = " · ".join(parts)
+        head = edition.head(self._game.flavour.title, title or say("scoresheet.handout_title"), subtitle)
+        return replace(head, slim=slim)
+
+    @cached_property
+    def steps(self) -> Columns:
+        """Side by side, each as wide as its words need."""
+        rules, young = self._rules, self._edition.young
+        points = [rules.toss(with_openers=False), rules.roll(), rules.win()]
+        steps: list[Blocks] = [(as_text(point),) for point in points]
+        first_width = _WIDTH_WITHOUT_TOSS
+        if self._has_toss and young:
+            steps[0] = (Fields((replace(toss_field(self.say), label="", lead=points[0].lead),), 0),)
+            first_width = _YOUNG_TOSS_WIDTH
+        elif self._has_toss:
+            steps[0] += (Fields((toss_field(self.say),), 0),)
+            first_width = _TOSS_WIDTH
+        rest, (roll, win) = _STEPS_WIDTH - first_width, map(_letters_in, points[1:])
+        last_width = min(max(rest * win / (roll + win), _NARROWEST_STEP), rest - _NARROWEST_STEP)
+        weights = (first_width, rest - last_width, last_width)
+        return Columns(tuple((item,) for item in numbered(steps)), weights, gutter=4)
+
+    @cached_property
+    def other_rules(self) -> Blocks:
+        """With a gap before them, if there are any."""
+        blocks = spaced(notes(self._rules.others()), 0.5, 0.7)
+        return (Space(1.5, 1.5), *blocks) if blocks else ()
+
+    @cached_property
+    def roomy_chart(self) -> Blocks:
+        """Down the page or, for the young, in pictures after an example."""
+        if self._edition.young:
+            example: Block = pictured_example(self._edition, self._game, adds_up=self._adds_up)
+            return (example, GAP, *self.low_chart)
+        return play_chart(self._edition, self._game)
+
+    @cached_property
+    def low_chart(self) -> Blocks:
+        """Across the page."""
+        if self._edition.young:
+            return picture_strip(self._edition, self._game)
+        return small_charts(self._edition, self._game, to_player=True)
+
+    @cached_property
+    def running_head(self) -> Blocks:
+        """So that the chart is on every side that has lines."""
+        return (replace(self.masthead(slim=True), subtitle=""), Space(2), *self.low_chart, Space(3, 1))
+
+
+def _letters_in(point: Point) -> int:
+    return len(point.lead) + len(point.text)

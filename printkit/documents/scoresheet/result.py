@@ -1,0 +1,64 @@
+"""The foot of a match: who won, how, and by what score."""
+
+from printkit.blocks import (
+    YOUNG_WRITING_HEIGHT,
+    Block,
+    Cell,
+    Field,
+    Fields,
+    Lines,
+    Panel,
+    Space,
+    Table,
+    spaced,
+    table_row,
+)
+from printkit.documents.scoresheet.sides import side_letters
+from printkit.rules.game import ChartGame
+from printkit.wording.voice import Voice
+
+_TROPHY = "trophy-outline"
+_SCORE_BOX = 13  # millimetres
+_YOUNG_TROPHY_SIZE = 16
+
+
+def result_line(game: ChartGame, say: Voice, young: bool) -> Fields:
+    """All of it side by side. The young just write a name."""
+    if young:
+        return Fields((Field("", lead=say("scoresheet.winner_is"), icon=_TROPHY),), 11)
+    return Fields((_winner(game, say), *_how(game, say, "by"), *_score(say, "score")))
+
+
+def result_panel(game: ChartGame, say: Voice, young: bool) -> Block:
+    """The same on several lines, to stand beside a card."""
+    if young:
+        trophy = Cell(say("scoresheet.winner_is"), "strong", "centre", icon=_TROPHY, upright=True)
+        heading = Table((table_row(trophy),), (1,), "none", die_size=_YOUNG_TROPHY_SIZE)
+        return Panel((heading, Space(0, 10), Lines(1, YOUNG_WRITING_HEIGHT), Space(2)))
+    rows = [(_winner(game, say),), _how(game, say, "won_by"), _score(say, "final_score")]
+    return Panel((Space(0, 3), *spaced((Fields(row, 8) for row in rows if row), 1, 5), Space(0, 3)))
+
+
+def _winner(game: ChartGame, say: Voice) -> Field:
+    choices = (*side_letters(say), say("scoresheet.draw")) if game.can_be_drawn else side_letters(say)
+    return Field("", lead=say("scoresheet.winner"), icon=_TROPHY, choices=choices)
+
+
+def _how(game: ChartGame, say: Voice, label: str) -> tuple[Field, ...]:
+    """Nothing, where there is only one way to win."""
+    ways = []
+    if game.can_win_at_once:
+        row, *others = game.winning_rows
+        ways.append(say("scoresheet.by_winning_roll") if others else say.named(row))
+    if game.schedule.win_by_lead:
+        ways.append(say("scoresheet.by_named_lead" if game.flavour.words.lead else "scoresheet.by_lead"))
+    ways.append(say("scoresheet.by_points"))
+    if game.schedule.tiebreak:
+        ways.append(say("scoresheet.by_tiebreak"))
+    return (Field(say(f"scoresheet.{label}"), choices=tuple(ways)),) if len(ways) > 1 else ()
+
+
+def _score(say: Voice, label: str) -> tuple[Field, ...]:
+    first, second = side_letters(say)
+    labels = (say(f"scoresheet.{label}", letter=first), second)
+    return tuple(Field(label, length=_SCORE_BOX, shape="box") for label in labels)

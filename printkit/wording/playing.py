@@ -1,0 +1,179 @@
+"""The rules in force, in few words and to the players: three steps, and then whatever else applies.
+
+They never use the game's words for the roller and the opponent, which a pair would have to be told.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple, assert_never
+
+from printkit.rules.game import ChartGame, Words
+from printkit.rules.in_play import (
+    can_both_score_at_once,
+    can_roll_again,
+    follow_ups_in_play,
+    outs_that_stop_early,
+)
+from printkit.rules.schedule import FirstScore, Innings, PeriodSchedule, Race, Rolls, Rounds, Turns
+from printkit.wording import schedules
+from printkit.wording.effects import the_dice
+from printkit.wording.language import Language
+from printkit.wording.rulebook import Rule, rulebook
+from printkit.wording.voice import Voice
+
+_RULES_IN_THE_STEPS = ("start", "roll", "length", "winner")
+# The other rulings that follow from the rules are about the odds, or are said by the steps.
+_RULINGS_FOR_PLAY = ("block", "tally", "innings")
+
+
+class Point(NamedTuple):
+    """Something that players are told. Its lead is printed in bold."""
+
+    lead: str
+    text: str = ""
+
+
+class PlayingRules:
+    """One game's rules, for the young or for anyone else."""
+
+    def __init__(self, game: ChartGame, language: Language, young: bool) -> None:
+        words = replace(game.flavour.words, roller=Words().roller, opponent="")
+        if young:
+            words = replace(words, side=Words().side, turn=Words().turn)
+        self._named_game, self._young = game, young
+        self._game = replace(game, flavour=replace(game.flavour, words=words))
+        self.say = Voice(self._game, language)
+
+    def toss(self, with_openers: bool) -> Point:
+        """A score sheet says who opens each period where that period is written down."""
+        if not with_openers:
+            return Point(self.say("rules.flip"))
+        _, *openers = schedules.start(self.say, self._game)
+        return Point(self.say("rules.flip"), " ".join(openers))
+
+    def roll(self) -> Point:
+        """How to roll, and who rolls next."""
+        game, schedule = self._game, self._game.schedule
+        match schedule:
+            case Rolls():
+                return self._with(
+                    self._point("roll"), self._says("pass_unless_again" if can_roll_again(game) else "pass")
+                )
+            case Turns():
+                return self._point("take_turns")
+            case Innings():
+                return self._with(self._point("roll_each_turn"), *self._innings_length(schedule))
+            case Race() if self._young:
+                passing = self._says("pass_in_race") if schedule.rolls_per_turn > 1 else ""
+                is_free = can_roll_again(game) and schedule.rolls_per_turn > 1
+                return self._with(
+                    self._point("roll"), passing, self._says("again_is_free") if is_free else ""
+                )
+            case Race():
+                passing = next(schedules.pass_in_race(self.say, game, schedule))
+                return self._with(self._point("roll"), passing)
+            case _:
+                assert_never(schedule)
+
+    def win(self) -> Point:
+        """How the winner is found."""
+        schedule = self._game.schedule
+        match schedule:
+            case Rolls() | Turns() | Innings():
+                return self._point("most_points") if self._young else self._point(self._finish(schedule))
+            case Race() if schedule.win_by > 1:
+                return self._with(self._point("race"), self._says("must_lead"))
+            case Race() if can_both_score_at_once(self._game):
+                return self._with(self._point("race"), self.say("rules.race_reached_together"))
+            case Race():
+                return self._point("race")
+            case _:
+                assert_never(schedule)
+
+    def others(self, with_length: bool = False) -> Iterator[Point]:
+        """Every rule that the steps leave out. The lines of a score sheet show the length without words."""
+        game, say, schedule = self._game, self.say, self._game.schedule
+        if isinstance(schedule, Rolls | Turns) and (with_length or schedule.period_minutes):
+            yield Point(self._says("length_lead"), " ".join(schedules.length(say, game)))
+        if limit := self._limit_on_rolling_again():
+            yield Point("", limit)
+        rules = rulebook(game, say.language)
+        for rule in rules:
+            if rule.place == "list" and rule.key.kind not in _RULES_IN_THE_STEPS:
+                yield Point(f"{rule.title}.", rule.text)
+        if not isinstance(schedule, Race):
+            yield Point(self._says("level_lead"), self._level_scores(schedule))
+        if rulings := [rule.text for rule in rules if _is_for_play(rule)]:
+            yield Point("", " ".join(rulings))
+        if self._own_text_names_the_roller():
+            yield Point("", Voice(self._named_game, say.language)("playing.who_is_who"))
+        for ruling in game.flavour.rulings:
+            yield Point(self._says("ruling_lead"), ruling)
+
+    def _key(self, name: str) -> str:
+        """The young have a shorter phrase for some."""
+        young = f"playing.young_{name}"
+        return young if self._young and self.say.has(young) else f"playing.{name}"
+
+    def _point(self, name: str) -> Point:
+        follow = self._says("follow_die" if self._game.dice.count == 1 else "follow_dice")
+        return Point(*self.say.filled(self._key(name), schedule=self._game.schedule, follow=follow))
+
+    def _says(self, name: str, **values: object) -> str:
+        them = the_dice(self.say, self._game)
+        return self.say(self._key(name), schedule=self._game.schedule, them=them, **values)
+
+    @staticmethod
+    def _with(point: Point, *sentences: str) -> Point:
+        return point._replace(text=" ".join(filter(None, [point.text, *sentences])))
+
+    def _innings_length(self, innings: Innings) -> Iterator[str]:
+        if innings.period_minutes:
+            yield self._says("innings_on_a_timer")
+        elif innings.turns_per_side > 1:
+            yield self._says("innings")
+        if outs_that_stop_early(self._game, innings):
+            yield self._says("stop_at_outs")
+        yield self._says("swap")
+
+    @staticmethod
+    def _finish(schedule: PeriodSchedule) -> str:
+        if isinstance(schedule, Innings):
+            return "after_innings" if schedule.periods == 1 else "after_periods_each"
+        if schedule.periods > 1:
+            return "after_periods"
+        if schedule.period_minutes:
+            return "after_time"
+        return "after_rolls" if isinstance(schedule, Rolls) else "after_turns"
+
+    def _limit_on_rolling_again(self) -> str:
+        game, schedule = self._game, self._game.schedule
+        if not can_roll_again(game):
+            return ""
+        sentences = [self._says("again_from_the_top")] if follow_ups_in_play(game.chart) else []
+        if isinstance(schedule, Turns | Innings):
+            sentences.append(self._says("again_limit", limit=schedule.extra_rolls))
+        return " ".join(sentences)
+
+    def _level_scores(self, schedule: PeriodSchedule) -> str:
+        match schedule.tiebreak:
+            case None:
+                return self._says("level_draw")
+            case FirstScore():
+                return self._says("level_first_score")
+            case Rounds(turns):
+                return self._says("level_rounds", turns=turns)
+            case _:
+                assert_never(schedule.tiebreak)
+
+    def _own_text_names_the_roller(self) -> bool:
+        """Whether the author's rulings use a word for the roller or the opponent."""
+        flavour = self._named_game.flavour
+        names = [word.partition("/")[0] for word in (flavour.words.roller, flavour.words.opponent) if word]
+        pattern = "|".join(re.escape(name) for name in names if name != Words().roller)
+        return bool(pattern and re.search(pattern, " ".join(flavour.rulings), re.IGNORECASE))
+
+
+def _is_for_play(rule: Rule) -> bool:
+    return rule.place == "ruling" and rule.topic.removeprefix("follows ") in _RULINGS_FOR_PLAY
