@@ -90,7 +90,9 @@ def measure_cell(cell: Cell, width: float, die_mm: float, metrics: Metrics) -> M
     text_width = max(text_width, metrics.smallest_size)
     text = metrics.paragraph(cell.text, cell.style, text_width, cell.lead, highlights=cell.highlights)
     corner = metrics.paragraph(cell.corner, "note", width - 1.5 * _CORNER_LEFT)
-    captions = tuple(metrics.paragraph(caption, "note", text_width) for caption in cell.captions)
+    captions = tuple(
+        metrics.paragraph(caption, metrics.caption_style, text_width) for caption in cell.captions
+    )
     return MeasuredCell(cell, width, text, corner, captions, size, per_line, pictures_height)
 
 

@@ -114,6 +114,11 @@ class Metrics:
         sizes = _STYLES[style]
         return sizes.large_size if self.large else sizes.young_size if self.young else sizes.usual_size
 
+    @property
+    def caption_style(self) -> Style:
+        """Of words under a title or a picture. The young have few, which must not crowd out the figures."""
+        return "note" if self.young else "table"
+
     def length(self, millimetres: float) -> float:
         """A box's or a picture's length. These grow in large print too, though by less than the type."""
         points = millimetres * mm

@@ -68,10 +68,10 @@ class _MeasuredTable:
         """The title and its note, on a tinted band."""
         width = self._edges[-1]
         title = self._metrics.paragraph(self._table.title, "strong", width - 2 * CARD_PADDING, shrink=True)
-        note_width = width - 1.5 * CARD_PADDING
-        note = self._metrics.paragraph(self._table.note, "table", note_width, shrink=True)
+        note_width, note_style = width - 1.5 * CARD_PADDING, self._metrics.caption_style
+        note = self._metrics.paragraph(self._table.note, note_style, note_width, shrink=True)
         if len(note.lines) > 1:
-            note = self._metrics.paragraph(self._table.note, "table", note_width)
+            note = self._metrics.paragraph(self._table.note, note_style, note_width)
 
         def paint(pen: Pen, x: float, y: float, height: float) -> None:
             with pen.card_slice(x, y, width, height, is_top=True, is_foot=False):
@@ -82,7 +82,7 @@ class _MeasuredTable:
 
         # Type that has shrunk keeps its full height, so that cards side by side stay level.
         lines = len(title.lines) * self._metrics.size("strong") + len(note.lines) * self._metrics.size(
-            "table"
+            note_style
         )
         return Strip(lines * _TITLE_SPACING + 2 * _OVER_TITLE, paint, hold=HEADING_HOLD)
 

@@ -5,6 +5,7 @@ from math import ceil
 
 from printkit.blocks import batches, chunks
 from printkit.documents.scoresheet.plan import Plan, Stretch
+from printkit.wording.voice import Voice
 
 # Heights are counted in lines.
 _CARD_HEAD = 2.6  # a card's title and headings, and the gap over it
@@ -22,6 +23,10 @@ class Card:
     @property
     def is_first(self) -> bool:
         return self.lines.start == 0
+
+    def note(self, say: Voice) -> str:
+        """What goes under its title."""
+        return self.stretch.note if self.is_first else say("scoresheet.continued")
 
     def number_of(self, line: int) -> int:
         """As it is printed."""

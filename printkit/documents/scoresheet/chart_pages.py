@@ -5,8 +5,8 @@ from functools import cached_property
 
 from printkit.blocks import Block, Blocks, Columns, Heading, Keep, Panel, Part, Space, Text, spaced
 from printkit.documents.scoresheet.arranging import Arrangement, Card, arrange, levelled
-from printkit.documents.scoresheet.cards import CardMaker
-from printkit.documents.scoresheet.columns import hints, instruction
+from printkit.documents.scoresheet.cards import card_table
+from printkit.documents.scoresheet.columns import hints, instruction, line_columns
 from printkit.documents.scoresheet.opening import GAP, Opening
 from printkit.documents.scoresheet.pairing import Pairing
 from printkit.documents.scoresheet.plan import plan_match
@@ -42,35 +42,35 @@ class ChartPages:
         require_few_enough_boxes(game, series, self._plan)
         adds_up = self._plan.kind == "shared" or self._plan.both_score
         self._opening = Opening(edition, game, has_toss=series is None, adds_up=adds_up)
-        self._cards = CardMaker(self._plan, say, edition.young)
+        self._columns = line_columns(self._plan, say, edition.young)
         # A dual's matches are between single players, and a series would repeat the list for each match.
         self._players = player_tables(edition, game, say, with_points=not (edition.young or series))
         self._is_big_type = edition.large or edition.young
         self._cards_across: tuple[int, ...] = _CARDS_ACROSS
-        if edition.large or (edition.young and len(self._cards.columns) > _COLUMNS_OF_A_NARROW_CARD):
+        if edition.large or (edition.young and len(self._columns) > _COLUMNS_OF_A_NARROW_CARD):
             self._cards_across = _CARDS_ACROSS_IN_BIG_TYPE
 
     def part(self, pairing: Pairing) -> Part:
         """The roomiest layout that fits on one side or, failing that, one that runs on."""
         opening, names = self._opening, name_lines(self._say, pairing, self._series)
         full, slim = opening.masthead(pairing.title), opening.masthead(pairing.title, slim=True)
-        layouts = [(full, _UNDER_MASTHEAD, names, *body) for body in self._one_side_bodies]
-        layouts += [(slim, names, *body) for body in self._tightest_bodies]
-        layouts.append((full, _UNDER_MASTHEAD, names, *self._running_body))
+        heads = {False: (full, _UNDER_MASTHEAD, names), True: (slim, names)}
+        layouts = [(*heads[is_slim], *body) for is_slim, body in self._one_side_bodies]
+        layouts.append((*heads[False], *self._running_body))
         footer = self._edition.footer()
         return Part(tuple(layouts), footer, pairing.title, most_pages=1, running_head=opening.running_head)
 
     @cached_property
-    def _one_side_bodies(self) -> list[Blocks]:
-        """The chart down the page is the easier to read, so narrower boxes are tried before giving it up."""
-        opening = self._opening
-        charts = [opening.roomy_chart] if self._edition.young else [opening.roomy_chart, opening.low_chart]
-        return [self._body(chart, match) for chart in charts for match in self._one_side_matches]
+    def _one_side_bodies(self) -> list[tuple[bool, Blocks]]:
+        """In order of preference, each with whether it needs the slim masthead.
 
-    @cached_property
-    def _tightest_bodies(self) -> list[Blocks]:
-        chart = self._opening.roomy_chart if self._edition.young else self._opening.low_chart
-        return [self._body(chart, match) for match in self._one_side_matches]
+        The young need wide boxes most. For anyone else, the chart down the page is worth narrower ones.
+        """
+        roomy, low, matches = self._opening.roomy_chart, self._opening.low_chart, self._one_side_matches
+        if self._edition.young:
+            return [(is_slim, self._body(roomy, match)) for match in matches for is_slim in (False, True)]
+        choices = ((False, roomy), (False, low), (True, low))
+        return [(is_slim, self._body(chart, match)) for is_slim, chart in choices for match in matches]
 
     @cached_property
     def _running_body(self) -> Blocks:
@@ -131,9 +131,13 @@ class ChartPages:
         return spaced(blocks, *_BETWEEN_BANDS)
 
     def _band(self, cards: tuple[Card, ...], arrangement: Arrangement, beside: Blocks = ()) -> Columns:
+        young = self._edition.young
         every_card = [card for band in arrangement.bands for card in band]
         is_numbered = any(not card.is_first or len(card.lines) > _LONGEST_UNNUMBERED for card in every_card)
-        columns: list[Blocks] = [(self._cards.card(card, is_numbered),) for card in levelled(cards)]
+        columns: list[Blocks] = [
+            (card_table(card, self._columns, self._say, young, is_numbered and not young),)
+            for card in levelled(cards)
+        ]
         spans = [1] * len(cards)
         if spare := arrangement.across - len(cards):
             columns.append(beside)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, assert_never
 
-from printkit.blocks import Cell
+from printkit.blocks import WRITING_HEIGHT, YOUNG_WRITING_HEIGHT, Cell
 from printkit.documents.scoresheet.plan import Plan
 from printkit.documents.scoresheet.sides import letters_to_circle, side_letters
 from printkit.rules.game import ChartGame
@@ -21,15 +21,20 @@ class Column(NamedTuple):
     is_essential: bool = True  # a compact sheet has only these
 
 
-def line_columns(plan: Plan, say: Voice, young: bool) -> list[Column]:
-    """The young write points, never dice."""
+def box_height(young: bool) -> float:
+    """Of a box to write in."""
+    return YOUNG_WRITING_HEIGHT if young else WRITING_HEIGHT
+
+
+def line_columns(plan: Plan, say: Voice, young: bool, narrow: bool = False) -> list[Column]:
+    """The young write points, never dice. `narrow` is for boxes with room for just two letters."""
     letters = side_letters(say)
     scores = [Column(say("scoresheet.has", letter=letter)) for letter in letters]
     match plan.kind:
         case "shared":
             has_dice = plan.is_one_roll and not young
             dice = [Column(say("scoresheet.dice"), is_essential=False)] if has_dice else []
-            who = Cell(letters_to_circle(say), "table", "centre")
+            who = Cell(letters_to_circle(say, narrow), "table", "centre")
             return [Column(say("scoresheet.who"), who), *dice, *scores]
         case "paired":
             gets = [Column(say("scoresheet.gets", letter=letter), is_essential=False) for letter in letters]
@@ -60,7 +65,7 @@ def hints(game: ChartGame, plan: Plan, say: Voice, compact: bool, young: bool) -
         names.append(f"a_{unit}_for_each_go" if plan.is_one_roll else f"a_{unit}_for_each_long_go")
     if plan.kind == "shared" and plan.is_one_roll and game.dice.count > 1 and not (compact or young):
         names.append("dice_means_total")
-    if game.schedule.periods > 1 and not young:
+    if game.schedule.periods > 1 and not young and (compact or plan.kind != "paired"):
         names.append("score_carries_on")
     if plan.has_outs and not young:
         names.append("tick_outs")

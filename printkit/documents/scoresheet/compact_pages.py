@@ -1,16 +1,17 @@
 """A chart game's score sheets with several matches to a side, and the rules just once."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
-from printkit.blocks import Block, Blocks, CutLine, Fields, Keep, Part, Space, Text, spaced
-from printkit.documents.scoresheet.cards import CardMaker
+from printkit.blocks import Block, Blocks, Columns, CutLine, Fields, Keep, Part, Space, Text, spaced
+from printkit.documents.scoresheet.bands import band_tables
 from printkit.documents.scoresheet.columns import hints, instruction
 from printkit.documents.scoresheet.opening import Opening
 from printkit.documents.scoresheet.pairing import Pairing
 from printkit.documents.scoresheet.plan import plan_match
 from printkit.documents.scoresheet.players import player_tables
-from printkit.documents.scoresheet.result import result_line
+from printkit.documents.scoresheet.result import result_line, result_lines
 from printkit.documents.scoresheet.sides import name_lines, series_table, toss_field
 from printkit.documents.scoresheet.size import require_few_enough_boxes
 from printkit.documents.shared.edition import Edition
@@ -18,6 +19,7 @@ from printkit.rules.game import ChartGame, Series
 
 _BOXES_ACROSS, _BOXES_ACROSS_IN_BIG_TYPE = 20, 12
 _MOST_MATCHES_ON_A_SIDE = 6
+_WIDEST_BESIDE_RESULT = 0.45  # of the page
 _SMALL_GAP = Space(1, 0.7)
 
 
@@ -82,6 +84,10 @@ class CompactPages:
     def _tables(self) -> Blocks:
         edition, say = self._edition, self._say
         across = _BOXES_ACROSS_IN_BIG_TYPE if edition.large or edition.young else _BOXES_ACROSS
-        bands = CardMaker(self._plan, say, edition.young).bands(across)
+        bands = band_tables(self._plan, say, edition.young, across)
         tallies = player_tables(edition, self._game, say, with_points=False)
-        return spaced([*bands, *tallies, result_line(self._game, say, edition.young)], 1, 0.7)
+        last = bands[-1]
+        if last.share <= _WIDEST_BESIDE_RESULT and not (tallies or edition.young):
+            beside = ((replace(last, share=1),), result_lines(self._game, say))
+            return spaced([*bands[:-1], Columns(beside, (last.share, 1 - last.share))], 1.5, 0.7)
+        return spaced([*bands, *tallies, result_line(self._game, say, edition.young)], 1.5, 0.7)

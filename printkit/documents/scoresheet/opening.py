@@ -17,8 +17,8 @@ GAP = Space(2, 3.5)
 
 # The steps' widths, in millimetres. The first must hold the toss's tick boxes on one line.
 _STEPS_WIDTH = 177
-_TOSS_WIDTH, _YOUNG_TOSS_WIDTH, _WIDTH_WITHOUT_TOSS = 46, 68, 42
-_NARROWEST_STEP = 46
+_TOSS_WIDTH, _YOUNG_TOSS_WIDTH, _WIDTH_WITHOUT_TOSS = 46, 68, 40
+_NARROWEST_STEP = 47
 
 
 class Opening:
@@ -49,6 +49,8 @@ class Opening:
         """Side by side, each as wide as its words need."""
         rules, young = self._rules, self._edition.young
         points = [rules.toss(with_openers=False), rules.roll(), rules.win()]
+        if young:
+            points = [Point(point.lead) for point in points]  # the rest is among the other rules
         steps: list[Blocks] = [(as_text(point),) for point in points]
         first_width = _WIDTH_WITHOUT_TOSS
         if self._has_toss and young:
@@ -65,7 +67,10 @@ class Opening:
     @cached_property
     def other_rules(self) -> Blocks:
         """With a gap before them, if there are any."""
-        blocks = spaced(notes(self._rules.others()), 0.5, 0.7)
+        rules, points = self._rules, list(self._rules.others())
+        if self._edition.young and (rest_of_steps := f"{rules.roll().text} {rules.win().text}".strip()):
+            points.insert(0, Point("", rest_of_steps))
+        blocks = spaced(notes(points), 0.5, 0.7)
         return (Space(1.5, 1.5), *blocks) if blocks else ()
 
     @cached_property

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from printkit.blocks import WRITING_HEIGHT, YOUNG_WRITING_HEIGHT, Cell, Table, table_row
+from printkit.blocks import WRITING_HEIGHT, Cell, Table, table_row
+from printkit.documents.scoresheet.columns import box_height
 from printkit.documents.scoresheet.sides import side_letters
 from printkit.documents.shared.edition import Edition
 from printkit.rules.game import ChartGame, Tally
@@ -27,7 +28,7 @@ def player_tables(edition: Edition, game: ChartGame, say: Voice, with_points: bo
         teams = (
             [letters] if is_narrow and not (edition.large or edition.young) else [(each,) for each in letters]
         )
-        height = YOUNG_WRITING_HEIGHT if edition.young else WRITING_HEIGHT
+        height = box_height(edition.young)
         tables += [_players(game, say, team, of_players, has_points, height) for team in teams]
     if of_sides := [tally for tally in game.tallies if tally.players == 1]:
         tables.append(_tallies_of_sides(say, of_sides))

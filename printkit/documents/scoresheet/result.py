@@ -3,6 +3,7 @@
 from printkit.blocks import (
     YOUNG_WRITING_HEIGHT,
     Block,
+    Blocks,
     Cell,
     Field,
     Fields,
@@ -35,8 +36,13 @@ def result_panel(game: ChartGame, say: Voice, young: bool) -> Block:
         trophy = Cell(say("scoresheet.winner_is"), "strong", "centre", icon=_TROPHY, upright=True)
         heading = Table((table_row(trophy),), (1,), "none", die_size=_YOUNG_TROPHY_SIZE)
         return Panel((heading, Space(0, 10), Lines(1, YOUNG_WRITING_HEIGHT), Space(2)))
+    return Panel((Space(0, 3), *result_lines(game, say, give=5), Space(0, 3)))
+
+
+def result_lines(game: ChartGame, say: Voice, give: float = 1) -> Blocks:
+    """One under another. Each gap may grow by `give`."""
     rows = [(_winner(game, say),), _how(game, say, "won_by"), _score(say, "final_score")]
-    return Panel((Space(0, 3), *spaced((Fields(row, 8) for row in rows if row), 1, 5), Space(0, 3)))
+    return spaced((Fields(row, 7) for row in rows if row), 1, give)
 
 
 def _winner(game: ChartGame, say: Voice) -> Field:

@@ -13,9 +13,9 @@ def side_letters(say: Voice) -> tuple[str, str]:
     return say("scoresheet.side_a"), say("scoresheet.side_b")
 
 
-def letters_to_circle(say: Voice) -> str:
+def letters_to_circle(say: Voice, narrow: bool = False) -> str:
     """Both letters, far enough apart for a ring round one."""
-    return ("\N{NO-BREAK SPACE}" * _SPACES_BETWEEN_LETTERS).join(side_letters(say))
+    return ("\N{NO-BREAK SPACE}" * (1 if narrow else _SPACES_BETWEEN_LETTERS)).join(side_letters(say))
 
 
 def name_lines(say: Voice, pairing: Pairing, series: Series | None, short: bool = False) -> Fields:

@@ -22,7 +22,8 @@ _MOST_COLUMNS, _MOST_COLUMNS_IN_BIG_TYPE = 7, 4
 # A column's weight is roughly the number of letters that it must hold on one line.
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 11, 26
 _LETTERS_IN_AN_ICON = 6
-_EFFECT_SHARE = 0.5  # an effect may wrap on to a second line
+_LONGEST_ON_ONE_LINE = 19
+_EFFECT_SHARE = 0.58  # of a longer effect, which wraps on to a second line
 
 
 class ChartLine(NamedTuple):
@@ -136,11 +137,9 @@ def _chart_across(
         effect = effect_of(row)
         icon = row_icon(game, row)
         headings.append(Cell(label, "strong", "centre", shaded=True, icon=icon, is_heading=True))
-        effects.append(Cell(effect, "table", "centre", lead=f"{name}:"))
-        words = len(f"{name}: {effect}")
-        needed = max(
-            _NARROWEST_COLUMN, len(label) + _LETTERS_IN_AN_ICON, len(name) + 2, words * _EFFECT_SHARE
-        )
+        effects.append(Cell("", "table", "centre", lead=name, upright=True, captions=(effect,)))
+        effect_width = len(effect) * (1 if len(effect) <= _LONGEST_ON_ONE_LINE else _EFFECT_SHARE)
+        needed = max(_NARROWEST_COLUMN, len(label) + _LETTERS_IN_AN_ICON, len(name) + 1, effect_width)
         weights.append(min(_WIDEST_COLUMN, needed))
     rows = (table_row(*headings, height=6, give=1.5), table_row(*effects, height=6, give=2))
     return Table(rows, tuple(weights), die_size=4.4, title=chart_title(edition, chart) if is_first else "")
