@@ -10,6 +10,7 @@ from typing import NamedTuple, assert_never
 
 from printkit.rules.game import ChartGame, Words
 from printkit.rules.in_play import (
+    can_be_out,
     can_both_score_at_once,
     can_roll_again,
     follow_ups_in_play,
@@ -24,7 +25,7 @@ from printkit.wording.voice import Voice
 
 _RULES_IN_THE_STEPS = ("start", "roll", "length", "winner")
 # The other rulings that follow from the rules are about the odds, or are said by the steps.
-_RULINGS_FOR_PLAY = ("block", "tally", "innings")
+_RULINGS_FOR_PLAY = ("block", "tally")
 
 
 class Point(NamedTuple):
@@ -38,7 +39,7 @@ class PlayingRules:
     """One game's rules, for the young or for anyone else."""
 
     def __init__(self, game: ChartGame, language: Language, young: bool) -> None:
-        words = replace(game.flavour.words, roller=Words().roller, opponent="")
+        words = replace(game.flavour.words, roller=Words().roller, opponent="", toss=Words().toss)
         if young:
             words = replace(words, side=Words().side, turn=Words().turn)
         self._named_game, self._young = game, young
@@ -106,6 +107,8 @@ class PlayingRules:
             yield Point(self._says("level_lead"), self._level_scores(schedule))
         if rulings := [rule.text for rule in rules if _is_for_play(rule)]:
             yield Point("", " ".join(rulings))
+        if isinstance(schedule, Innings) and schedule.periods > 1 and can_be_out(game.chart):
+            yield Point("", say("rules.ruling_outs_start_afresh"))
         if self._own_text_names_the_roller():
             yield Point("", Voice(self._named_game, say.language)("playing.who_is_who"))
         for ruling in game.flavour.rulings:

@@ -7,6 +7,8 @@ from printkit.blocks import batches, chunks
 from printkit.documents.scoresheet.plan import Plan, Stretch
 from printkit.wording.voice import Voice
 
+_LONGEST_UNNUMBERED = 10
+
 # Heights are counted in lines.
 _CARD_HEAD = 2.6  # a card's title and headings, and the gap over it
 _COST_OF_A_SPLIT = 0.8  # a period is easier to follow on one card, and easier still in one band
@@ -44,6 +46,12 @@ class Arrangement:
     def height(self) -> float:
         """In lines, roughly."""
         return sum(_CARD_HEAD + max(len(card.lines) for card in band) for band in self.bands)
+
+    @property
+    def is_numbered(self) -> bool:
+        """Whether its lines need numbers, to keep count of a stretch that is long or split."""
+        counted = [card for band in self.bands for card in band if not card.stretch.is_guess]
+        return any(not card.is_first or len(card.lines) > _LONGEST_UNNUMBERED for card in counted)
 
     @property
     def spare_places(self) -> int:

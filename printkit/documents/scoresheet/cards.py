@@ -1,6 +1,8 @@
 """A match's lines down the page, on cards."""
 
-from printkit.blocks import Cell, Table, table_row
+from typing import NamedTuple
+
+from printkit.blocks import Cell, Style, Table, table_row
 from printkit.documents.scoresheet.arranging import Card
 from printkit.documents.scoresheet.columns import Column, box_height
 from printkit.wording.voice import Voice
@@ -11,9 +13,19 @@ _LINE_GIVE, _TIEBREAK_LINE_GIVE = 5, 7
 _NUMBER_WEIGHT = 0.6  # where a box has 1
 
 
-def card_table(card: Card, columns: list[Column], say: Voice, young: bool, is_numbered: bool) -> Table:
+class CardLook(NamedTuple):
+    """What all the cards of a sheet share."""
+
+    young: bool
+    is_numbered: bool
+    is_narrow: bool
+
+
+def card_table(card: Card, columns: list[Column], say: Voice, look: CardLook) -> Table:
     """A line for each go, under the stretch's title."""
-    headings = [Cell(column.heading, "label", "centre", is_heading=True) for column in columns]
+    young, is_numbered, is_narrow = look
+    style: Style = "note" if young and is_narrow else "label"
+    headings = [Cell("", style, "centre", lead=column.heading, is_heading=True) for column in columns]
     boxes, weights = [column.cell for column in columns], [1.0] * len(columns)
     if is_numbered:
         headings, weights = [Cell(is_heading=True), *headings], [_NUMBER_WEIGHT, *weights]

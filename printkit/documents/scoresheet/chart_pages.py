@@ -5,7 +5,7 @@ from functools import cached_property
 
 from printkit.blocks import Block, Blocks, Columns, Heading, Keep, Panel, Part, Space, Text, spaced
 from printkit.documents.scoresheet.arranging import Arrangement, Card, arrange, levelled
-from printkit.documents.scoresheet.cards import card_table
+from printkit.documents.scoresheet.cards import CardLook, card_table
 from printkit.documents.scoresheet.columns import hints, instruction, line_columns
 from printkit.documents.scoresheet.opening import GAP, Opening
 from printkit.documents.scoresheet.pairing import Pairing
@@ -26,7 +26,7 @@ _CARDS_ACROSS, _CARDS_ACROSS_IN_BIG_TYPE = (3, 4), (2, 3)
 _DEEPEST_CARD, _DEEPEST_CARD_OF_MANY, _DEEPEST_CARD_IN_BIG_TYPE = 14, 10, 10
 _COLUMNS_OF_A_NARROW_CARD = 3
 _TALLEST_ON_ONE_SIDE = 22
-_LONGEST_UNNUMBERED = 10
+_MOST_WIDE_CARDS = 2
 # Shares of the width.
 _RESULT_SHARE = 0.5
 _PLAYERS_SHARE = 0.74
@@ -43,8 +43,8 @@ class ChartPages:
         adds_up = self._plan.kind == "shared" or self._plan.both_score
         self._opening = Opening(edition, game, has_toss=series is None, adds_up=adds_up)
         self._columns = line_columns(self._plan, say, edition.young)
-        # A dual's matches are between single players, and a series would repeat the list for each match.
-        self._players = player_tables(edition, game, say, with_points=not (edition.young or series))
+        is_dual = bool(game.series and game.series.is_dual)  # whose matches are between single players
+        self._players = player_tables(edition, game, say, with_points=not (edition.young or is_dual))
         self._is_big_type = edition.large or edition.young
         self._cards_across: tuple[int, ...] = _CARDS_ACROSS
         if edition.large or (edition.young and len(self._columns) > _COLUMNS_OF_A_NARROW_CARD):
@@ -91,7 +91,17 @@ class ChartPages:
 
     def _body(self, chart: Blocks, match: Blocks) -> Blocks:
         opening = self._opening
-        return (GAP, opening.steps, GAP, *chart, *opening.other_rules, GAP, *self._with_instructions(match))
+        wins = (GAP, series_table(self._say, self._series)) if self._series else ()
+        return (
+            GAP,
+            opening.steps,
+            GAP,
+            *chart,
+            *opening.other_rules,
+            *wins,
+            GAP,
+            *self._with_instructions(match),
+        )
 
     def _with_instructions(self, match: Blocks) -> Blocks:
         first, *rest = match
@@ -109,7 +119,6 @@ class ChartPages:
             if number > 1:
                 yield Space(4, 3)
             yield Keep((*match_heading(self._say, series, number), Space(1.5), *match))
-        yield from (Space(4, 3), series_table(self._say, series))
 
     def _match(self, arrangement: Arrangement) -> Blocks:
         """The players or the result go beside the last cards, where those leave room."""
@@ -132,11 +141,9 @@ class ChartPages:
 
     def _band(self, cards: tuple[Card, ...], arrangement: Arrangement, beside: Blocks = ()) -> Columns:
         young = self._edition.young
-        every_card = [card for band in arrangement.bands for card in band]
-        is_numbered = any(not card.is_first or len(card.lines) > _LONGEST_UNNUMBERED for card in every_card)
+        look = CardLook(young, arrangement.is_numbered and not young, arrangement.across > _MOST_WIDE_CARDS)
         columns: list[Blocks] = [
-            (card_table(card, self._columns, self._say, young, is_numbered and not young),)
-            for card in levelled(cards)
+            (card_table(card, self._columns, self._say, look),) for card in levelled(cards)
         ]
         spans = [1] * len(cards)
         if spare := arrangement.across - len(cards):

@@ -74,5 +74,5 @@ def hints(game: ChartGame, plan: Plan, say: Voice, compact: bool, young: bool) -
     if (game.can_win_at_once or game.schedule.win_by_lead) and not young:
         names.append("after_early_win")
     if any(stretch.is_guess for stretch in plan.stretches) and not young:
-        names.append("use_the_back")
+        names.append("out_of_room")
     return " ".join(say(f"scoresheet.{name}") for name in names)

@@ -102,10 +102,10 @@ def _result(edition: Edition, game: ChartGame, row: ChartRow, span: int, with_na
 def _plainest_scoring_row(game: ChartGame) -> ChartRow:
     """One that scores, and does nothing else if there is such a row. Of those, the likeliest."""
 
-    def merit(row: ChartRow) -> tuple[bool, bool, int]:
+    def merit(row: ChartRow) -> tuple[bool, bool, int, int]:
         effect = effect_in_play(game, row)
         is_plain = effect == Effect(effect.points) and row.then is None
-        return effect.points > 0, is_plain, game.dice.ways_of(row.on)
+        return effect.points > 0, is_plain, game.dice.ways_of(row.on), effect.points
 
     return max(game.chart.rows, key=merit)
 
