@@ -4,15 +4,16 @@
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
-from printkit.blocks import WRITING_HEIGHT, Cell, Die, Table, TableRow, batches, pictured, table_row
+from printkit.blocks import WRITING_HEIGHT, YOUNG_WRITING_HEIGHT, Cell, Die, Table, TableRow, batches, pictured, table_row
 
-YOUNG_HEIGHT = 10  # of a box that a young child writes in
 MOST_PICTURED = 4  # dice of one roll that fit side by side in a cell
 KEY_DIE_SIZE = 5
 CROSS = "X"
 _DIE_SIZE = 8
 _DICE_IN_A_LINE = 10
+_SQUARE_WIDTH, _KEY_SQUARE_WIDTH = 13, 9
 
 
 def answer_box(answer: object, solved: bool) -> Cell:
@@ -20,7 +21,7 @@ def answer_box(answer: object, solved: bool) -> Cell:
     return Cell(str(answer) if solved else "", "table", "centre")
 
 
-def answer_row(cells: Iterable[Cell | str], solved: bool, height: float = YOUNG_HEIGHT) -> TableRow:
+def answer_row(cells: Iterable[Cell | str], solved: bool, height: float = YOUNG_WRITING_HEIGHT) -> TableRow:
     """A row that is tall enough, on the sheet, to write in."""
     return table_row(*cells) if solved else table_row(*cells, height=height, give=3)
 
@@ -34,7 +35,7 @@ def dice_over_boxes(
     sides: int, rolls: Sequence[Sequence[int]], answers: Iterable[object], solved: bool
 ) -> Table:
     """A picture of each roll, with a box under it for its answer."""
-    pictures = table_row(*(dice_cell(sides, faces) for faces in rolls), height=0 if solved else 11)
+    pictures = table_row(*(dice_cell(sides, faces) for faces in rolls), height=0)
     boxes = answer_row([answer_box(answer, solved) for answer in answers], solved)
     return Table((pictures, boxes), (1,) * len(rolls), die_size=KEY_DIE_SIZE if solved else _DIE_SIZE)
 
@@ -42,7 +43,7 @@ def dice_over_boxes(
 def dice_line(faces: Sequence[int]) -> Table:
     """Single dice, with room to circle each."""
     rows = (
-        table_row(*(Cell(dice=(Die(face),), align="centre") for face in batch), height=12)
+        table_row(*(Cell(dice=(Die(face),), align="centre") for face in batch), height=YOUNG_WRITING_HEIGHT)
         for batch in batches(faces, _DICE_IN_A_LINE)
     )
     return Table(tuple(rows), (1,) * _DICE_IN_A_LINE, "none", die_size=_DIE_SIZE)
@@ -52,8 +53,13 @@ def dice_grid(sides: int, corner: Cell, square: Callable[[int, int], Cell], solv
     """A white die down the side and a black one along the top. `square` takes their faces."""
     faces = range(1, sides + 1)
     white_dice, black_dice = zip(*(pictured(sides, (face, face)) for face in faces), strict=True)
-    rows = [table_row(corner, *(Cell(dice=(die,), align="centre") for die in black_dice))]
+    rows = [table_row(replace(corner, shaded=True), *map(_edge, black_dice))]
     for white, die in zip(faces, white_dice, strict=True):
         squares = (square(white, black) for black in faces)
-        rows.append(answer_row([Cell(dice=(die,), align="centre"), *squares], solved, WRITING_HEIGHT))
-    return Table(tuple(rows), (1,) * (sides + 1), widest=100, die_size=3.6 if solved else 5.5)
+        rows.append(answer_row([_edge(die), *squares], solved, WRITING_HEIGHT))
+    widest = (sides + 1) * (_KEY_SQUARE_WIDTH if solved else _SQUARE_WIDTH)
+    return Table(tuple(rows), (1,) * (sides + 1), headed=True, widest=widest, die_size=3.6 if solved else 5.5)
+
+
+def _edge(die: Die) -> Cell:
+    return Cell(dice=(die,), align="centre", shaded=True, is_heading=True)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import islice
-from typing import Generic, TypeVar, get_args
+from typing import Generic, Literal, TypeVar, get_args
 
-from printkit.blocks import Blocks
+from printkit.blocks import Blocks, Field
 from printkit.odds.solver import TooMuchWork
 from printkit.questions.context import Context
 from printkit.rules.game import ChartGame, Game, PoolGame
@@ -61,7 +61,8 @@ class Kind(Generic[GameT, SolutionT]):
     minutes: int
     priority: Priority = Priority.CORE
     room: float = 0  # millimetres to work in
-    lines: int = 0  # to explain on
+    grid: Literal["helps", "no help", "its own"] = "helps"  # a grid of the outcomes of two dice
+    figure_share: float = 1  # of the width; the places to answer in go beside a narrower figure
 
     def cases_for(self, game: Game, context: Context) -> list[Case[SolutionT]]:
         """The cases that a sheet can choose from, for any game. There may be none."""
@@ -74,20 +75,40 @@ class Kind(Generic[GameT, SolutionT]):
 
 
 @dataclass(frozen=True)
+class Place:
+    """Somewhere to answer: a line, a box, a fraction or boxes to tick."""
+
+    field: Field  # its lead is the letter of any part that it starts
+    lines: int = 0  # to explain on, counting its own
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The answer to one part of a question, or to the whole of one that has no parts."""
+
+    letter: str
+    text: str
+    brief: str  # to mark from, with the forms that pupils write
+
+
+@dataclass(frozen=True)
 class Question:
     """A case in words, for the sheet and its key. A text that its kind does without is empty."""
 
     kind: str
     title: str
     marks: int
-    prompt: str  # as it opens on the sheet
-    text: str  # with what its answer lines go on to ask
-    answer: str
-    brief: str  # the answer for a marking table
+    prompt: str  # as it opens on the sheet, where it may picture dice
+    tasks: tuple[tuple[str, str], ...]  # the letter and words of each part that is set before the figure
+    places: tuple[Place, ...]
+    key_words: tuple[str, ...]  # names in templates/key_words.toml
+    text: str  # all that it asks, in plain words
+    answer: str  # likewise, all that is answered
+    answers: tuple[Answer, ...]
     working: str
     accept: str
     slip: str
     class_results: tuple[str, ...]  # an experiment's row headings in the table of the class's results
-    figure: Blocks  # with the room to answer in
+    figure: Blocks
     solved: Blocks  # the figure filled in, if there is anything to fill in
     solution: object = field(compare=False, repr=False)

@@ -1,39 +1,42 @@
 """Wording a case with its kind's phrase book, templates/questions/KIND.toml.
 
-A book must have `title`, `text`, `answer`, `working` and `slip`. It may have `brief` and `accept`, and:
+A book must have `title`, `text`, `working` and `slip`, and an `answer` unless its reply has the answers.
+It may have `brief`, which is the answer as it is marked from, and `accept`, and:
 
-- `reply`, the answer lines: an array of tables. Each has a `label`, or `choices` to tick, or both.
-  `is_question = true` marks a label that asks something more, which the key then repeats.
+- `reply`: an array of tables, each a place to answer in or a task. See `_reply`.
+- `key_words`: an array of the names in key_words.toml that it uses. An empty one is skipped.
 - `class_results`, for an experiment: an array of the row headings under which a class pools its results.
 - `us` and `england`: arrays of curriculum codes.
 
-Its phrases see the fields of the case's solution, `one_die`, and all that a `Voice` supplies.
+Its phrases see the fields of the case's solution, all that a `Voice` supplies, `one_die`, and
+`shape_for(number)`. Where `pictured` is true, `text` may draw dice with `pips(face, ...)`.
 """
 
-from typing import Any
+from fractions import Fraction
+from typing import Any, NamedTuple
 
-from printkit.blocks import Block, Blocks, Field, Fields, Lines, Room, Space
+from printkit.blocks import MOST_PIPS, Blocks, Field, dice_in_text
 from printkit.questions.catalog import kind_named
-from printkit.questions.kind import Case, Kind, Question
+from printkit.questions.kind import Answer, Case, Kind, Place, Question
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice
 
-# In millimetres.
-_GAP_ABOVE_FIGURE = 1.5
-_ANSWER_LINE_LENGTH = 24
-_REPLY_HEIGHT = 10
-_REPLY_HEIGHT_ABOVE_LINES = 8  # less, since the lines to explain on bring room of their own
+_LINE_LENGTH, _BOX_WIDTH = 30, 18  # millimetres
 
-_ROOM_GIVE = 1.5  # room to work in may grow by this many times its height, on a page with space
+
+class _Reply(NamedTuple):
+    tasks: list[tuple[str, str]]
+    places: list[Place]
+    answers: list[Answer]
 
 
 def word_question(kind_name: str, case: Case[Any], game: Game, say: Voice) -> Question:
     """The case as the sheet and its key print it."""
     kind, book = kind_named(kind_name), _book(kind_name)
-    values = {"one_die": game.dice.count == 1, **vars(case.solution)}
+    values = {"one_die": game.dice.count == 1, "shape_for": _shape_for, "pips": _pips, **vars(case.solution)}
 
-    def required(key: str) -> str:
-        return say(f"{book}.{key}", **values)
+    def required(key: str, pictured: bool = False) -> str:
+        return say(f"{book}.{key}", pictured=pictured, **values)
 
     def optional(key: str) -> str:
         return required(key) if say.has(f"{book}.{key}") else ""
@@ -41,22 +44,27 @@ def word_question(kind_name: str, case: Case[Any], game: Game, say: Voice) -> Qu
     def array(key: str) -> list[Any]:
         return _optional_array(f"{book}.{key}", say, values)
 
-    prompt, answer, reply = required("text"), required("answer"), array(case.reply_key)
-    further_questions = [line["label"] for line in reply if line.get("is_question")]
+    entries = array(case.reply_key)
+    reply = _reply(entries, say)
+    further = [entry[key] for entry in entries for key in ("task", "question") if key in entry]
+    answer = optional("answer") or "; ".join(entry["answer"] for entry in entries if "answer" in entry)
     blank, solved = _figures(kind, case, say)
     return Question(
         kind=kind_name,
         title=required("title"),
         marks=kind.marks,
-        prompt=prompt,
-        text=" ".join([prompt, *further_questions]),
+        prompt=required("text", pictured=game.dice.faces <= MOST_PIPS),
+        tasks=tuple(reply.tasks),
+        places=tuple(reply.places),
+        key_words=tuple(filter(None, array("key_words"))),
+        text=" ".join([required("text"), *further]),
         answer=answer,
-        brief=optional("brief") or answer,
+        answers=tuple(reply.answers) or (Answer("", answer, optional("brief") or answer),),
         working=required("working"),
         accept=optional("accept"),
         slip=required("slip"),
         class_results=tuple(array("class_results")),
-        figure=(*blank, *_room_to_answer(kind, reply)),
+        figure=blank,
         solved=solved,
         solution=case.solution,
     )
@@ -75,27 +83,52 @@ def _optional_array(key: str, say: Voice, values: dict[str, Any]) -> list[Any]:
     return list(say.filled(key, **values)) if say.has(key) else []
 
 
+def _shape_for(answer: Fraction) -> str:
+    """A fraction's two boxes would mislead where the answer is whole."""
+    return "box" if answer.denominator == 1 else "fraction"
+
+
+def _pips(*faces: int) -> str:
+    return dice_in_text(faces, alternate=False)
+
+
 def _figures(kind: Kind[Any, Any], case: Case[Any], say: Voice) -> tuple[Blocks, Blocks]:
     """For the sheet, and for the key, which leaves out a figure that has nothing to fill in."""
     if kind.figure is None:
         return (), ()
     blank, solved = kind.figure(case.solution, say, False), kind.figure(case.solution, say, True)
-    on_sheet = (Space(_GAP_ABOVE_FIGURE), *blank) if blank else ()
-    return on_sheet, (solved if solved != blank else ())
+    return blank, (solved if solved != blank else ())
 
 
-def _room_to_answer(kind: Kind[Any, Any], reply: list[dict[str, Any]]) -> Blocks:
-    blocks: list[Block] = []
-    if kind.room:
-        blocks.append(Room(kind.room, _ROOM_GIVE * kind.room))
-    if reply:
-        height = _REPLY_HEIGHT_ABOVE_LINES if kind.lines else _REPLY_HEIGHT
-        blocks.append(Fields(tuple(_answer_line(line) for line in reply), height))
-    if kind.lines:
-        blocks.append(Lines(kind.lines))
-    return tuple(blocks)
+def _reply(entries: list[dict[str, Any]], say: Voice) -> _Reply:
+    """An entry with an `answer` or a `brief` starts a part. Parts are lettered if there are several.
+
+    A `task` is a sentence that goes before the figure. A place goes after it, and has a `label`, or a
+    `question` that the key repeats, or `choices` to tick. It may have a `shape`, or `lines` to explain on.
+    """
+    starts_part = ["answer" in entry or "brief" in entry for entry in entries]
+    letters = iter(say.filled("worksheet.part_letters") if sum(starts_part) > 1 else [""])
+    reply = _Reply([], [], [])
+    for entry, is_start in zip(entries, starts_part, strict=True):
+        letter = next(letters) if is_start else ""
+        if is_start:
+            answer, brief = entry.get("answer"), entry.get("brief")
+            reply.answers.append(Answer(letter, str(answer or brief), str(brief or answer)))
+        if "task" in entry:
+            reply.tasks.append((letter, entry["task"]))
+        if entry.keys() & {"label", "question", "choices"}:
+            reply.places.append(_place(entry, letter))
+    return reply
 
 
-def _answer_line(line: dict[str, Any]) -> Field:
-    choices = tuple(line.get("choices", ()))
-    return Field(line.get("label", ""), length=_ANSWER_LINE_LENGTH, choices=choices, grows=False)
+def _place(entry: dict[str, Any], letter: str) -> Place:
+    shape, lines = entry.get("shape", "line"), entry.get("lines", 0)
+    field = Field(
+        entry.get("question") or entry.get("label", ""),
+        length=_LINE_LENGTH if shape == "line" else _BOX_WIDTH,
+        choices=tuple(entry.get("choices", ())),
+        grows=shape == "line" and "choices" not in entry,
+        shape=shape,
+        lead=letter,
+    )
+    return Place(field, lines)

@@ -35,7 +35,12 @@ Description = list[tuple[str, object]]
 
 def rules_code(game: Game) -> str:
     """Six characters that differ whenever the rules do. Ids and flavour, but for rulings, play no part."""
-    whole = bytes.fromhex(digest(_game(game), game.flavour.rulings))
+    return short_code(_game(game), game.flavour.rulings)
+
+
+def short_code(*parts: object) -> str:
+    """Six characters that are easy to read out, and that differ whenever the text of any part does."""
+    whole = bytes.fromhex(digest(*parts))
     return base64.b32encode(whole).decode()[:_CODE_LENGTH].translate(_LETTERS_LIKE_DIGITS)
 
 

@@ -41,6 +41,7 @@ class Language(ABC):
             "frac": numbers.fraction,
             "of": self.counted,
             "one_in": self.one_in,
+            "over": numbers.over,
             "pct": self.percent,
             "places": partial(self.decimal, padded=True),
             "plural": self.plural,

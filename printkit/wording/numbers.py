@@ -31,6 +31,11 @@ def fractions_for(chance: Fraction, outcomes: int) -> list[str]:
     return [fraction(chance)]
 
 
+def over(number: Fraction, outcomes: int) -> str:
+    """As a pupil may leave it, and in lowest terms: "22/36 = 11/18"."""
+    return " = ".join(fractions_for(number, outcomes)) if number else "0"
+
+
 def rounded(number: Fraction | int, places: int = 0) -> Fraction:
     """Halves go away from zero, as pupils are taught."""
     size = Fraction(floor(abs(number) * 10**places + Fraction(1, 2)), 10**places)
@@ -104,7 +109,7 @@ def raised(power: int) -> str:
     return str(power).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
 
 
-def runs(totals: Iterable[int]) -> list[str]:
+def runs(totals: Iterable[int], between: str = "–") -> list[str]:
     """Whole numbers with their runs closed up: ["2–5", "9", "10"]."""
     groups: list[list[int]] = []
     for total in sorted(totals):
@@ -115,7 +120,7 @@ def runs(totals: Iterable[int]) -> list[str]:
     parts: list[str] = []
     for group in groups:
         if len(group) >= _SHORTEST_RUN:
-            parts.append(f"{group[0]}–{group[-1]}")
+            parts.append(f"{group[0]}{between}{group[-1]}")
         else:
             parts.extend(map(str, group))
     return parts

@@ -1,43 +1,82 @@
 """The pupils' worksheet."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from printkit.blocks import Block, Document, Field, Fields, Item, Part, Space, Text
+from printkit.blocks import Block, Blocks, Document, Field, Fields, Item, Part, Space
 from printkit.documents.shared.edition import Edition
+from printkit.documents.worksheet.aids import key_words_panel, outcome_grid
+from printkit.documents.worksheet.code import questions_code
 from printkit.documents.worksheet.facts import facts
-from printkit.documents.worksheet.levels import for_level
-from printkit.questions.kind import Question
+from printkit.documents.worksheet.levels import YOUNG_LEVEL, for_level
+from printkit.documents.worksheet.question import question_item
+from printkit.documents.worksheet.sections import section_headings
 from printkit.questions.sheets import Version
-from printkit.wording.voice import Voice
 
-_QUESTION_GAP = Space(4, 4)
-_LAST_PAGE_FILL = 0.55  # so that the questions spread over both sides, with room to work on each
+_QUESTION_GAP = Space(3, 4)
+_SECTION_GAP = Space(2.5, 4)
+_SIDES = 2  # of one sheet of paper
+_LAST_PAGE_FILL = 0.65  # so that the questions spread over both sides, with room to work on each
 
 
 def worksheet_document(edition: Edition, level: int, versions: Sequence[Version], seed: int) -> Document:
-    """Each version: a line for the name, the facts of the game, then the questions."""
-    say, is_set = edition.say, len(versions) > 1
-    head = edition.masthead(say("worksheet.handout_title"), for_level(say, "worksheet.subtitles", level))
-    name = say("worksheet.name")
-    date = Field(say("worksheet.date"), length=22, grows=False)
-    marks = Field(say("worksheet.out_of", marks=versions[0].marks), length=12, grows=False)
-    about_the_game = (Space(2.5, 1), *facts(edition, level))
-    items: dict[tuple[int, int], Item] = {}  # pupils who share a question share its block
+    """Each version: lines for the name and date, the facts of the game, then the questions in sections."""
+    edition = edition.for_the_young(level == YOUNG_LEVEL)
+    say, is_set, questions = edition.say, len(versions) > 1, versions[0].questions
+    handout_title = say("worksheet.handout_title")
+    head = edition.masthead(handout_title, for_level(say, "worksheet.subtitles", level), with_date=False)
+    slim_head = replace(head, slim=True)
+    key_words = key_words_panel(edition, questions)
+    aids: Blocks = (Space(2, 1), key_words) if key_words else ()
+    with_grid = facts(edition, level, outcome_grid(edition, level, questions))
+    without_grid = facts(edition, level)
+    # Each gives up a little more to stay on one sheet of paper. If none can, the first is used after all.
+    tops = [
+        (head, (*with_grid, *aids)),
+        (slim_head, (*with_grid, *aids)),
+        (slim_head, (*without_grid, *aids)),
+        (slim_head, without_grid),
+    ]
+    numbered = _Numbering(edition, level, versions[0])
+    code = questions_code(edition, versions)
     parts = []
     for version in versions:
-        name_line = Fields((Field(name, version.pupil or ""), date, marks), 10)
-        body: list[Block] = [head, name_line, *about_the_game]
+        name_line, body = _name_line(edition, version), numbered.blocks(version)
+        layouts = [(top, name_line, Space(2, 1), *about, *body) for top, about in tops]
+        label = say("worksheet.version", label=version.label) if is_set else ""
+        footer = edition.footer(seed, " · ".join(filter(None, [code, label])))
+        parts.append(Part((*layouts, layouts[0]), footer, version.pupil or label, _SIDES, _LAST_PAGE_FILL))
+    return edition.document(handout_title, parts, duplex=is_set)
+
+
+def _name_line(edition: Edition, version: Version) -> Fields:
+    say, date = edition.say, edition.look.date
+    return Fields(
+        (
+            Field(say("worksheet.name"), version.pupil or ""),
+            Field(say("worksheet.date"), date, length=24, grows=False),
+            Field(say("worksheet.out_of", marks=version.marks), length=12, grows=False),
+        ),
+        10,
+    )
+
+
+class _Numbering:
+    """Numbers a version's questions under their headings. Pupils who share a question share its block."""
+
+    def __init__(self, edition: Edition, level: int, first: Version) -> None:
+        self._edition = edition
+        self._headings = section_headings(level, first.questions, edition.say)
+        self._items: dict[tuple[int, int], Item] = {}
+
+    def blocks(self, version: Version) -> Blocks:
+        blocks: list[Block] = []
         for number, question in enumerate(version.questions, 1):
             place = (number, id(question))
-            if place not in items:
-                items[place] = _question(number, question, say)
-            body += [_QUESTION_GAP, items[place]]
-        label = say("worksheet.version", label=version.label) if is_set else ""
-        footer = edition.footer(seed, label)
-        parts.append(Part((tuple(body),), footer, version.pupil or label, last_page_fill=_LAST_PAGE_FILL))
-    return edition.document(say("worksheet.handout_title"), parts, duplex=is_set)
-
-
-def _question(number: int, question: Question, say: Voice) -> Item:
-    marks = say("worksheet.marks", marks=question.marks)
-    return Item(str(number), (Text(question.prompt), *question.figure), marks)
+            if place not in self._items:
+                with_marks = not self._edition.young
+                self._items[place] = question_item(number, question, self._edition.say, with_marks)
+            heading = self._headings.get(number)
+            blocks += [_SECTION_GAP, heading] if heading else [_QUESTION_GAP]
+            blocks.append(self._items[place])
+        return tuple(blocks)

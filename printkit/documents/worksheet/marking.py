@@ -1,54 +1,106 @@
-"""The marking table: every version's answers, a line for each."""
+"""The answers at a glance: one table for a single sheet, and a line for each version of a class set."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from printkit.blocks import Block, Blocks, Cell, Space, Table, Text, batches, listing
+from printkit.blocks import Block, Blocks, Cell, Space, Table, TableRow, Text, label_cell, table_row
 from printkit.documents.shared.edition import Edition
 from printkit.questions.sheets import Version
 from printkit.wording.voice import Voice
 
 # A column's weight is roughly the number of letters that it must hold on one line.
-_NAME_COLUMN, _LABEL_COLUMN = 17, 10
-_NARROWEST_COLUMN, _WIDEST_COLUMN = 9, 20
-_PADDING = 3
+_NAME_COLUMN, _LABEL_COLUMN = 16, 8
+_NARROWEST_COLUMN, _WIDEST_COLUMN = 5, 44
+_PADDING = 2
+_LETTERS_ACROSS, _LETTERS_ACROSS_IN_LARGE_PRINT = 125, 66
+_TITLE_TO_ANSWER = (2, 3)  # how the width is shared
 
 
-def marking_tables(edition: Edition, versions: Sequence[Version]) -> Blocks:
-    """A column for each question whose answer varies. Nothing, for a single version."""
+class _Column(NamedTuple):
+    """One part of one question, and each version's answer to it."""
+
+    number: int
+    letter: str
+    briefs: tuple[str, ...]
+
+    @property
+    def name(self) -> str:
+        return f"{self.number}{self.letter}"
+
+    @property
+    def varies(self) -> bool:
+        return len(set(self.briefs)) > 1
+
+    @property
+    def weight(self) -> int:
+        return min(max(max(map(len, self.briefs)) + _PADDING, _NARROWEST_COLUMN), _WIDEST_COLUMN)
+
+
+def answers_at_a_glance(edition: Edition, versions: Sequence[Version]) -> Blocks:
+    """An answer that every version shares is given once, and the rest are in marking tables."""
+    say, columns = edition.say, _columns(versions)
+    shared = [column for column in columns if not column.varies]
     if len(versions) == 1:
-        return ()
-    say, numbers = edition.say, range(1, len(versions[0].questions) + 1)
-    varied = [number for number in numbers if len({_brief(each, number) for each in versions}) > 1]
+        return (_shared_table(versions[0], shared, say, title=""),)
     blocks: list[Block] = []
-    if same := [number for number in numbers if number not in varied]:
-        blocks += [
-            Space(4),
-            Text(say("worksheet.same_for_all", numbers=same, just_one=len(same) == 1), "table"),
-        ]
-    tables = batches(varied, 3 if edition.large else 8)
-    for columns in tables:
-        title = say(
-            "worksheet.marking_heading",
-            numbers=columns if len(tables) > 1 else None,
-            just_one=len(columns) == 1,
+    if shared:
+        blocks += [Space(3), _shared_table(versions[0], shared, say, say("worksheet.same_for_all"))]
+    names = _NAME_COLUMN if versions[0].pupil else _LABEL_COLUMN
+    across = _LETTERS_ACROSS_IN_LARGE_PRINT if edition.large else _LETTERS_ACROSS
+    for batch in _as_many_as_fit([column for column in columns if column.varies], across - names):
+        blocks += [Space(3), _marking_table(versions, batch, names, say)]
+    return tuple(blocks[1:])
+
+
+def _columns(versions: Sequence[Version]) -> list[_Column]:
+    columns = []
+    for number, questions in enumerate(zip(*(each.questions for each in versions), strict=True), 1):
+        for answers in zip(*(question.answers for question in questions), strict=True):
+            columns.append(_Column(number, answers[0].letter, tuple(answer.brief for answer in answers)))
+    return columns
+
+
+def _as_many_as_fit(columns: Sequence[_Column], letters: int) -> list[list[_Column]]:
+    """As few tables as hold the columns, and as even as can be."""
+
+    def filled(most: int) -> list[list[_Column]]:
+        tables: list[list[_Column]] = []
+        for column in columns:
+            if not tables or sum(each.weight for each in tables[-1]) + column.weight > most:
+                tables.append([])
+            tables[-1].append(column)
+        return tables
+
+    fewest = len(filled(letters))
+    return next(tables for most in range(1, letters + 1) if len(tables := filled(most)) == fewest)
+
+
+def _shared_table(version: Version, columns: Sequence[_Column], say: Voice, title: str) -> Table:
+    """A line for each part. The first of a question's lines has its title and its marks."""
+    number, topic, answer, marks = say.filled("worksheet.glance_headings")
+    rows = [table_row(*(Cell(text, "label", shaded=True, is_heading=True) for text in (number, topic, answer, marks)))]
+    titled: set[int] = set()
+    for column in columns:
+        question, is_first = version.questions[column.number - 1], column.number not in titled
+        titled.add(column.number)
+        rows.append(
+            table_row(
+                Cell(column.name, "label", is_heading=True),
+                Cell(question.title if is_first else "", "note"),
+                Cell(lead=say.stacked(column.briefs[0])),
+                Cell(str(question.marks) if is_first else "", "note", "centre"),
+                height=5.5,
+                give=1,
+            )
         )
-        blocks += [Space(5), Text(title, "heading"), _table(versions, columns, say)]
-    return tuple(blocks)
+    return Table(tuple(rows), (0, *_TITLE_TO_ANSWER, 0), "rules", headed=True, title=title)
 
 
-def _brief(version: Version, number: int) -> str:
-    return version.questions[number - 1].brief
-
-
-def _table(versions: Sequence[Version], numbers: Sequence[int], say: Voice) -> Table:
-    named = bool(versions[0].pupil)
-    rows: list[list[Cell | str]] = [
-        [Cell(lead=each.pupil or each.label, style="note"), *(_brief(each, number) for number in numbers)]
-        for each in versions
-    ]
-    weights = [_NAME_COLUMN if named else _LABEL_COLUMN]
-    for number in numbers:
-        longest = max(len(_brief(each, number)) for each in versions)
-        weights.append(min(max(longest + _PADDING, _NARROWEST_COLUMN), _WIDEST_COLUMN))
-    headings = [say("worksheet.pupil", named=named), *map(str, numbers)]
-    return listing(headings, rows, weights, style="note", give=1)
+def _marking_table(versions: Sequence[Version], columns: Sequence[_Column], names: int, say: Voice) -> Table:
+    owner = say("worksheet.pupil", named=bool(versions[0].pupil))
+    rows = [table_row(Cell(owner, "label", shaded=True, is_heading=True), *(label_cell(each.name) for each in columns))]
+    for index, version in enumerate(versions):
+        name = Cell(lead=version.pupil or version.label, style="note", is_heading=True)
+        answers = (Cell(say.stacked(column.briefs[index]), "note", "centre") for column in columns)
+        rows.append(table_row(name, *answers, height=5.5))
+    return Table(tuple(rows), (names, *(column.weight for column in columns)), headed=True)

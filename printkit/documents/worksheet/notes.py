@@ -1,4 +1,4 @@
-"""The opening of a key: how to teach the sheet, and a table to pool the class's results in."""
+"""The end of a key: how to teach the sheet, and a table to pool the class's results in."""
 
 from typing import assert_never
 
@@ -27,7 +27,7 @@ def teaching_notes(edition: Edition, plan: WorksheetPlan) -> Blocks:
     for curriculum in say.filled("worksheet.curricula"):
         codes = say("worksheet.codes", codes=plan.curriculum(curriculum["country"]))
         notes.append(Text(codes, "table", curriculum["lead"]))
-    return (Text(say("worksheet.notes_heading"), "heading"), *spaced(notes, 0.6, 0))
+    return spaced(notes, 0.6, 0)
 
 
 def class_results_table(edition: Edition, version: Version) -> Keep:
@@ -43,8 +43,8 @@ def class_results_table(edition: Edition, version: Version) -> Keep:
     tables = []
     for pairs in batches(range(1, _PAIRS + 1), _PAIRS_ACROSS_IN_LARGE_PRINT if edition.large else _PAIRS):
         rows = [table_row(*map(label_cell, (top, *pairs)))]
-        rows += [table_row(Cell(label, "note"), *[Cell()] * len(pairs), height=8) for label in labels]
-        tables.append(Table(tuple(rows), (0, *[1] * len(pairs))))
+        rows += [table_row(Cell(label, "note", is_heading=True), *[Cell()] * len(pairs), height=8) for label in labels]
+        tables.append(Table(tuple(rows), (0, *[1] * len(pairs)), headed=True))
     return Keep((Text(intro, "table"), Space(1), *spaced(tables)))
 
 

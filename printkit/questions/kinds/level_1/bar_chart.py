@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import assert_never
 
-from printkit.blocks import Bars, Blocks, Cell, Graph, Table, label_cell, table_row
+from printkit.blocks import Bars, Blocks, Graph, Table, label_cell, table_row
 from printkit.keyed import Roller
 from printkit.questions.context import Context
 from printkit.questions.figures import answer_box
@@ -95,14 +95,15 @@ def _results(game: Game, attempt: int, say: Voice) -> dict[str, int]:
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     """The table of heights, over a graph to draw them on."""
     names, heights = solution.names, solution.heights
-    title = say(f"{_BOOK}.axis", by_period=solution.by_period)
+    title = say(f"{_BOOK}.value_axis", by_period=solution.by_period)
+    label_title = say(f"{_BOOK}.label_axis", by_period=solution.by_period)
     rows = (
-        table_row(Cell(open=True), *map(label_cell, names)),
+        table_row(label_cell(label_title), *map(label_cell, names)),
         table_row(label_cell(title), *(answer_box(height, solved=True) for height in heights)),
     )
     bars = Bars(heights, hatched=(True,) * len(heights)) if solved else Bars((0,) * len(heights))
     top = _SHORT_SCALE if solution.tallest_height <= _SHORT_SCALE else _TALL_SCALE
-    graph = Graph(names, (bars,), height=34 if solved else 48, value_title=title, ruled=range(top + 1))
+    graph = Graph(names, (bars,), 40 if solved else 52, label_title, title, ruled=range(top + 1))
     return (Table(rows, (0, *[1] * len(heights))), graph)
 
 

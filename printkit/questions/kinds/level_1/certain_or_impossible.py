@@ -64,7 +64,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     """A row for each statement, with a box to tick under each verdict."""
     verdicts = get_args(Verdict)
-    rows = [table_row(Cell(open=True), *(label_cell(say(f"{_BOOK}.{verdict}")) for verdict in verdicts))]
+    rows = [table_row(label_cell(""), *(label_cell(say(f"{_BOOK}.{verdict}")) for verdict in verdicts))]
     for statement in solution.statements:
         text = say(f"{_BOOK}.statement", relation=statement.relation, number=statement.number)
         ticks = (answer_box(CROSS if verdict == statement.verdict else "", solved) for verdict in verdicts)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from printkit.blocks import Blocks, Cell, Table, pictured, table_row
+from printkit.blocks import YOUNG_WRITING_HEIGHT, Blocks, Cell, Table, pictured, table_row
 from printkit.questions.context import Context
 from printkit.questions.facts import sum_fact
-from printkit.questions.figures import KEY_DIE_SIZE, YOUNG_HEIGHT
+from printkit.questions.figures import KEY_DIE_SIZE
 from printkit.questions.kind import ALL_GAMES, Case, Kind, Priority
 from printkit.questions.rolling import ATTEMPTS, roll_dice
 from printkit.rules.dice import Dice
@@ -53,7 +53,7 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     for pair in solution.pairs:
         dice = pictured(solution.sides, (pair.seen, pair.hidden if solved else None))
         cells.append(Cell(f"= {pair.total}", "strong", "centre", dice=dice))
-    die_size = KEY_DIE_SIZE if solved else YOUNG_HEIGHT
+    die_size = KEY_DIE_SIZE if solved else YOUNG_WRITING_HEIGHT
     return (Table((table_row(*cells),), (1,) * len(cells), "none", die_size=die_size),)
 
 

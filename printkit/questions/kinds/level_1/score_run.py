@@ -56,16 +56,19 @@ def _scored(roll: Roll) -> ScoredRoll:
 
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
-    """A line for each roll: who rolled, the dice, and a box for each score."""
-    headings = (say(f"{_BOOK}.{key}") for key in ("who", "dice", "first", "second"))
-    rows = [table_row(*map(label_cell, headings))]
-    for roll in solution.rolls:
-        who = Cell(say(f"{_BOOK}.roller", roll=roll), "table" if solved else "body", "centre")
-        dice = Cell(
-            say(f"{_BOOK}.then", roll=roll), align="centre", dice=pictured(solution.sides, roll.faces)
-        )
-        rows.append(answer_row([who, dice, *(answer_box(score, solved) for score in roll.scores)], solved))
-    return (Table(tuple(rows), (1, 2, 1, 1), headed=True, die_size=4.5 if solved else 7.5),)
+    """A column for each roll: who rolled, the dice, and a box for each score."""
+    who, dice, *scorers = (label_cell(say(f"{_BOOK}.{key}")) for key in ("who", "dice", "first", "second"))
+    rollers = [label_cell(say(f"{_BOOK}.roller", roll=roll)) for roll in solution.rolls]
+    rows = [table_row(who, *rollers), table_row(dice, *(_dice(roll, solution.sides, say) for roll in solution.rolls))]
+    for side, scorer in enumerate(scorers):
+        boxes = (answer_box(roll.scores[side], solved) for roll in solution.rolls)
+        rows.append(answer_row([scorer, *boxes], solved))
+    return (Table(tuple(rows), (0, *[1] * len(rollers)), headed=True, die_size=4.5 if solved else 7.5),)
+
+
+def _dice(roll: ScoredRoll, sides: int, say: Voice) -> Cell:
+    """With what any follow-up roll gave."""
+    return Cell(say(f"{_BOOK}.then", roll=roll), "note", "centre", dice=pictured(sides, roll.faces), upright=True)
 
 
 KIND = Kind(suits=CHART_GAMES, cases=cases, figure=figure, place=40, topic="scoring", marks=4, minutes=5)

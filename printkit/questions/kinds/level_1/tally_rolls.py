@@ -14,6 +14,7 @@ from printkit.wording.voice import Voice
 _BOOK = "questions/tally_rolls"
 _ROLLS = 12
 _MOST_COLUMNS = 6
+_MOST_LISTED = 8  # totals over one column
 _BUNDLE = "||||/"  # five tally marks
 
 
@@ -37,15 +38,23 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     """A column for each result, with a box for its marks and one for their number."""
-    headings = [label_cell(say(f"{_BOOK}.heading", column=result)) for result in solution.results]
+    headings = [_heading(result, say) for result in solution.results]
     tallies = [answer_box(_tally_marks(result.count), solved) for result in solution.results]
     counts = [answer_box(result.count, solved) for result in solution.results]
     rows = (
-        table_row(Cell(open=True), *headings),
+        table_row(label_cell(""), *headings),
         answer_row([label_cell(say(f"{_BOOK}.tally")), *tallies], solved),
         answer_row([label_cell(say(f"{_BOOK}.number")), *counts], solved),
     )
     return (Table(rows, (0, *[1] * len(counts))),)
+
+
+def _heading(result: ResultCount, say: Voice) -> Cell:
+    """Every total is spelt out where there is room, since a young child cannot read "6–8"."""
+    if result.is_face:
+        return label_cell(result.name)
+    totals = say(f"{_BOOK}.totals", column=result, are_few=len(result.totals) <= _MOST_LISTED)
+    return Cell(result.name, "note", "centre", f"{totals}:", shaded=True, is_heading=True)
 
 
 def _tally_marks(count: int) -> str:

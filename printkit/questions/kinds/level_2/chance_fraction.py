@@ -29,4 +29,4 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
         yield Case(solution, event.id, asks={event.fact}, about={event.id})
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=40, topic="fractions", marks=2, minutes=2, room=7)
+KIND = Kind(suits=ALL_GAMES, cases=cases, place=40, topic="fractions", marks=2, minutes=2, room=18)

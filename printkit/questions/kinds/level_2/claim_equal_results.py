@@ -27,13 +27,4 @@ def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
             yield Case(Solution(event, len(rows)), event.id, asks={event.fact}, about={event.id})
 
 
-KIND = Kind(
-    suits=CHART_GAMES,
-    cases=cases,
-    place=72,
-    topic="claims",
-    marks=2,
-    minutes=3,
-    priority=Priority.EXTRA,
-    lines=2,
-)
+KIND = Kind(suits=CHART_GAMES, cases=cases, place=72, topic="claims", marks=2, minutes=3, priority=Priority.EXTRA)

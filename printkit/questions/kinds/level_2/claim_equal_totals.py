@@ -31,4 +31,4 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
             yield Case(Solution(one, other, len(dice.totals)), f"{low} {high}", about={one.id, other.id})
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=60, topic="claims", marks=2, minutes=3, lines=2)
+KIND = Kind(suits=ALL_GAMES, cases=cases, place=60, topic="claims", marks=2, minutes=3)

@@ -24,13 +24,4 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
             yield Case(Solution(face), str(face))
 
 
-KIND = Kind(
-    suits=ALL_GAMES,
-    cases=cases,
-    place=74,
-    topic="claims",
-    marks=2,
-    minutes=3,
-    priority=Priority.EXTRA,
-    lines=2,
-)
+KIND = Kind(suits=ALL_GAMES, cases=cases, place=74, topic="claims", marks=2, minutes=3, priority=Priority.EXTRA)

@@ -30,4 +30,4 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
             yield Case(Solution(low, high, double, is_right), f"{low} {high} {double} {is_right}")
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=70, topic="claims", marks=2, minutes=3, lines=2)
+KIND = Kind(suits=ALL_GAMES, cases=cases, place=70, topic="claims", marks=2, minutes=3, grid="no help")

@@ -29,4 +29,4 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
             yield Case(solution, event.id, asks={event.fact}, about={event.id})
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=30, topic="counting", marks=1, minutes=2, room=5)
+KIND = Kind(suits=ALL_GAMES, cases=cases, place=30, topic="counting", marks=1, minutes=2, room=16)

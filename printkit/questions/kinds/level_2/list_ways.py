@@ -34,4 +34,4 @@ def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
             yield Case(Solution(total, rolls, ways), str(total))
 
 
-KIND = Kind(suits=CHART_GAMES, cases=cases, place=32, topic="counting", marks=2, minutes=4, room=18)
+KIND = Kind(suits=CHART_GAMES, cases=cases, place=32, topic="counting", marks=2, minutes=4, room=30)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
-from printkit.blocks import Blocks, Scale
+from printkit.blocks import FRACTION_SLASH, Blocks, Scale
 from printkit.keyed import shuffled
 from printkit.questions.context import Context
 from printkit.questions.events import Event
@@ -12,6 +12,7 @@ from printkit.questions.kind import ALL_GAMES, Case, Kind
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice
 
+_BOOK = "questions/order_on_scale"
 _LETTERS = ("A", "B", "C")
 _MOST_STEPS = 40  # that a pupil can count along a line
 
@@ -28,6 +29,7 @@ class Solution:
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """Each trio of different chances. They are shuffled, since there are more than a sheet chooses from."""
     steps = game.dice.outcomes if game.dice.outcomes <= _MOST_STEPS else None
+    reply_key = "reply_with_line" if steps else "reply"
     trios = combinations(context.events, len(_LETTERS))
     distinct = (trio for trio in trios if len({event.ways for event in trio}) == len(trio))
     for trio in shuffled(distinct, "trios", label=lambda trio: [event.id for event in trio]):
@@ -35,7 +37,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
         lettered = dict(zip(_LETTERS, events, strict=True))
         order = tuple(sorted(lettered, key=lambda letter: lettered[letter].ways))
         ids = [event.id for event in events]
-        yield Case(Solution(lettered, order, steps), " ".join(ids), about=set(ids))
+        yield Case(Solution(lettered, order, steps), " ".join(ids), about=set(ids), reply_key=reply_key)
 
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
@@ -43,16 +45,8 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     if solution.steps is None:
         return ()
     marks = tuple((event.ways, letter) for letter, event in solution.lettered.items()) if solved else ()
-    return (Scale(solution.steps, ("0", "1/2", "1"), marks),)
+    labels, captions = ("0", f"1{FRACTION_SLASH}2", "1"), tuple(say.filled(f"{_BOOK}.places"))
+    return (Scale(solution.steps, labels, marks, title=say(f"{_BOOK}.axis"), captions=captions),)
 
 
-KIND = Kind(
-    suits=ALL_GAMES,
-    cases=cases,
-    figure=figure,
-    place=50,
-    topic="fractions",
-    marks=3,
-    minutes=4,
-    room=5,
-)
+KIND = Kind(suits=ALL_GAMES, cases=cases, figure=figure, place=50, topic="fractions", marks=3, minutes=4)

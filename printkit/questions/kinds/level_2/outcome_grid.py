@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from printkit.blocks import Blocks, Cell
+from printkit.blocks import MOST_PIPS, Blocks, Cell, Columns, Panel, Text, dice_in_text
 from printkit.questions.context import Context
 from printkit.questions.figures import answer_box, dice_grid
 from printkit.questions.kind import CHART_GAMES, Case, Kind
 from printkit.rules.game import ChartGame
 from printkit.wording.voice import Voice
 
+_BOOK = "questions/outcome_grid"
 _MOST_FACES = 8  # a bigger grid takes too long to fill
 
 
@@ -31,12 +32,19 @@ def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
 
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
-    """The grid, with its examples done."""
+    """The grid, with its examples done. On the sheet, one of them is worked beside it."""
 
     def square(white: int, black: int) -> Cell:
         return answer_box(white + black, solved or (white, black) in solution.done_squares)
 
-    return (dice_grid(solution.sides, Cell("+", "strong", "centre"), square, solved),)
+    grid = dice_grid(solution.sides, Cell("+", "strong", "centre"), square, solved)
+    if solved:
+        return (grid,)
+    white, black = solution.done_squares[-1]
+    pictures = dice_in_text((white, black)) if solution.sides <= MOST_PIPS else ""
+    example = say(f"{_BOOK}.example", dice_pictures=pictures, white=white, black=black, total=white + black)
+    panel = Panel((Text(say(f"{_BOOK}.example_title"), "strong"), Text(example)), tinted=True)
+    return (Columns(((grid,), (panel,)), (3, 2)),)
 
 
-KIND = Kind(suits=CHART_GAMES, cases=cases, figure=figure, place=20, topic="counting", marks=2, minutes=3)
+KIND = Kind(suits=CHART_GAMES, cases=cases, figure=figure, place=20, topic="counting", marks=2, minutes=3, grid="its own")

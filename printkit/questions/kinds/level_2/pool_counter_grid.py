@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 
 from printkit.blocks import Blocks, Cell
 from printkit.questions.context import Context
@@ -19,6 +20,7 @@ class Solution:
     row_counts: tuple[int, ...]
     marked: int
     squares: int
+    chance: Fraction
     marked_with_equals: int  # the likely slip
 
 
@@ -33,6 +35,7 @@ def cases(game: PoolGame, context: Context) -> Iterator[Case[Solution]]:
             row_counts,
             marked,
             squares=POOL_DIE.faces**2,
+            chance=Fraction(marked, POOL_DIE.faces**2),
             marked_with_equals=marked + POOL_DIE.faces,
         )
     )
@@ -47,14 +50,4 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     return (dice_grid(POOL_DIE.faces, Cell(), square, solved),)
 
 
-KIND = Kind(
-    suits=POOL_GAMES,
-    cases=cases,
-    figure=figure,
-    place=22,
-    topic="counting",
-    marks=3,
-    minutes=4,
-    priority=Priority.SPECIAL,
-    room=5,
-)
+KIND = Kind(suits=POOL_GAMES, cases=cases, figure=figure, place=22, topic="counting", marks=3, minutes=4, priority=Priority.SPECIAL, room=16, grid="its own", figure_share=0.55)

@@ -27,13 +27,4 @@ def cases(game: PoolGame, context: Context) -> Iterator[Case[Solution]]:
             yield Case(Solution(size, tiring, slip_ways), str(size), asks={tiring.fact})
 
 
-KIND = Kind(
-    suits=POOL_GAMES,
-    cases=cases,
-    place=42,
-    topic="fractions",
-    marks=2,
-    minutes=2,
-    priority=Priority.SPECIAL,
-    room=7,
-)
+KIND = Kind(suits=POOL_GAMES, cases=cases, place=42, topic="fractions", marks=2, minutes=2, priority=Priority.SPECIAL, room=18)

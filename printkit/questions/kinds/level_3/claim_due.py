@@ -42,4 +42,4 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
                 )
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=60, topic="claims", marks=2, minutes=2, lines=2)
+KIND = Kind(suits=ALL_GAMES, cases=cases, place=60, topic="claims", marks=2, minutes=2)

@@ -42,4 +42,4 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
             )
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=35, topic="claims", marks=2, minutes=3, lines=2)
+KIND = Kind(suits=ALL_GAMES, cases=cases, place=35, topic="claims", marks=2, minutes=3)

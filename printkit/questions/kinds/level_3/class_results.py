@@ -67,4 +67,4 @@ def _shares(odds: MatchOdds) -> dict[str, Fraction]:
     }
 
 
-KIND = Kind(suits=CHART_GAMES, cases=cases, place=80, topic="experiments", marks=3, minutes=5, lines=1)
+KIND = Kind(suits=CHART_GAMES, cases=cases, place=80, topic="experiments", marks=3, minutes=5, grid="no help")

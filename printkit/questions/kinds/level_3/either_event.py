@@ -39,4 +39,4 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
             yield Case(solution, f"{one.id} {other.id}", asks={joined.fact}, about={one.id, other.id})
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=30, topic="combined", marks=2, minutes=2, room=7)
+KIND = Kind(suits=ALL_GAMES, cases=cases, place=30, topic="combined", marks=2, minutes=2, room=17)

@@ -34,4 +34,4 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
             yield Case(Solution(event, rolls, event.chance * rolls), f"{event.id} {lots}", about={event.id})
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=40, topic="expectation", marks=2, minutes=2, room=7)
+KIND = Kind(suits=ALL_GAMES, cases=cases, place=40, topic="expectation", marks=2, minutes=2, room=12)

@@ -23,4 +23,4 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
             yield Case(Solution(event), event.id, asks={event.fact}, about={event.id})
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=20, topic="combined", marks=2, minutes=2, room=7)
+KIND = Kind(suits=ALL_GAMES, cases=cases, place=20, topic="combined", marks=2, minutes=2, room=17)

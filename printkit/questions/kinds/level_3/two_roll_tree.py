@@ -58,17 +58,9 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     branches = (say(f"{_BOOK}.yes"), say(f"{_BOOK}.no"))
     if not solved:
         return (ChanceTree(stages, branches),)
-    fork = (fraction(solution.event.chance), fraction(solution.event.miss_chance))
-    return (ChanceTree(stages, branches, fork * _FORKS, tuple(map(fraction, solution.ends))),)
+    fork = tuple(say.stacked(fraction(each)) for each in (solution.event.chance, solution.event.miss_chance))
+    ends = tuple(say.stacked(fraction(end)) for end in solution.ends)
+    return (ChanceTree(stages, branches, fork * _FORKS, ends),)
 
 
-KIND = Kind(
-    suits=ALL_GAMES,
-    cases=cases,
-    figure=figure,
-    place=50,
-    topic="combined",
-    marks=4,
-    minutes=5,
-    room=4,
-)
+KIND = Kind(suits=ALL_GAMES, cases=cases, figure=figure, place=50, topic="combined", marks=4, minutes=5, room=20, figure_share=0.7)

@@ -9,6 +9,7 @@ from printkit.questions.events import Event, is_countable, row_event
 from printkit.questions.kind import CHART_GAMES, Case, Kind, Priority
 from printkit.questions.row_names import told_apart
 from printkit.rules.chart import Chart
+from printkit.rules.dice import Dice
 from printkit.rules.game import ChartGame
 
 
@@ -28,6 +29,7 @@ class Solution:
     follow_up: FollowUp | None  # without one, the other stage is getting past the block
     other_chance: Fraction  # of the other stage
     chance: Fraction
+    outcomes: int  # of the two stages together
     chances_added: Fraction  # the likely slip
 
 
@@ -36,34 +38,26 @@ def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
     say, unblocked = context.say, 1 - game.block_chance
     if game.block and unblocked and is_countable(game.block.dice):
         for event in context.events:
-            yield _case(f"block {event.id}", event, None, unblocked)
+            yield _case(f"block {event.id}", event, None, unblocked, game.block.dice)
     for first in game.chart.rows:
         chart = first.then
         if chart and is_countable(chart.dice):
             event = row_event(game, first, say)
             for second in chart.rows:
                 name = told_apart(say("events.quoted", row=second), second, chart, say)
-                yield _case(f"{first.id} {second.id}", event, FollowUp(chart, name), chart.chance(second))
+                yield _case(f"{first.id} {second.id}", event, FollowUp(chart, name), chart.chance(second), chart.dice)
 
 
-def _case(label: str, event: Event, follow_up: FollowUp | None, other_chance: Fraction) -> Case[Solution]:
+def _case(label: str, event: Event, follow_up: FollowUp | None, other_chance: Fraction, other_dice: Dice) -> Case[Solution]:
     solution = Solution(
         event,
         follow_up,
         other_chance,
         chance=event.chance * other_chance,
+        outcomes=event.dice.outcomes * other_dice.outcomes,
         chances_added=event.chance + other_chance,
     )
     return Case(solution, label, about={event.id})
 
 
-KIND = Kind(
-    suits=CHART_GAMES,
-    cases=cases,
-    place=55,
-    topic="combined",
-    marks=3,
-    minutes=3,
-    priority=Priority.SPECIAL,
-    room=12,
-)
+KIND = Kind(suits=CHART_GAMES, cases=cases, place=55, topic="combined", marks=3, minutes=3, priority=Priority.SPECIAL, room=17)

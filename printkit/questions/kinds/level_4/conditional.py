@@ -30,4 +30,4 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
             yield Case(solution, f"{known.id} {wanted.id}", about={known.id, wanted.id})
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=30, topic="conditional", marks=2, minutes=3, room=10)
+KIND = Kind(suits=ALL_GAMES, cases=cases, place=30, topic="conditional", marks=2, minutes=3, room=17)

@@ -1,0 +1,42 @@
+"""What helps a pupil through a sheet without answering any of it: key words, and a grid of outcomes."""
+
+from collections.abc import Sequence
+
+from printkit.blocks import Cell, Panel, Table, chunks, table_row
+from printkit.documents.shared.edition import Edition
+from printkit.questions.catalog import kind_named
+from printkit.questions.events import is_countable
+from printkit.questions.figures import dice_grid
+from printkit.questions.kind import Question
+
+_COUNTING_LEVEL = 2  # where counting the ways is itself the question, so the grid is left for pupils to fill
+_KEY_WORDS_ACROSS = 2
+
+
+def key_words_panel(edition: Edition, questions: Sequence[Question]) -> Panel | None:
+    """Each term that these questions use, in the order that they first use it."""
+    say = edition.say
+    names = dict.fromkeys(name for question in questions for name in question.key_words)
+    if not names:
+        return None
+    entries = (say.filled(f"key_words.{name}") for name in names)
+    cells = [Cell(say("worksheet.key_words"), "label")]
+    cells += [Cell(entry["meaning"], lead=entry["term"]) for entry in entries]
+    across = 1 if edition.large else _KEY_WORDS_ACROSS
+    rows = tuple(table_row(*line) for line in chunks(cells, across))
+    return Panel((Table(rows, (1,) * across, "none"),), tinted=True, icon="key-outline")
+
+
+def outcome_grid(edition: Edition, level: int, questions: Sequence[Question]) -> Table | None:
+    """For a game of two dice, if a question needs their ways counted and none has a grid of its own."""
+    dice, uses = edition.game.dice, {kind_named(question.kind).grid for question in questions}
+    if level < _COUNTING_LEVEL or dice.count != 2 or not is_countable(dice):
+        return None
+    if "helps" not in uses or "its own" in uses:
+        return None
+    is_filled = level > _COUNTING_LEVEL
+
+    def square(white: int, black: int) -> Cell:
+        return Cell(str(white + black) if is_filled else "", "note", "centre")
+
+    return dice_grid(dice.faces, Cell("+", "label", "centre"), square, solved=is_filled)
