@@ -6,11 +6,11 @@ from contextlib import contextmanager
 
 from tests.worksheets.arithmetic import NUMBER, false_equations, numbers_in, stands_for, value
 from tests.worksheets.oracles import level_1, level_2, level_3, level_4
-from tests.worksheets.oracles.asking import Asked, Solution
+from tests.worksheets.oracles.aids import check_aids
+from tests.worksheets.oracles.asking import Asked, Solution, box
 from tests.worksheets.oracles.facts import check_facts
 from tests.worksheets.printing import Printed
-from tests.worksheets.seen import BLANK, TICK_BOX, Answer, Key, Question
-from tests.worksheets.writing import listed
+from tests.worksheets.seen import BLANK, BOX, DIE_FACES, FRACTION_BOXES, TICK_BOX, Answer, Key, Question
 
 ORACLES = {1: level_1.ORACLES, 2: level_2.ORACLES, 3: level_3.ORACLES, 4: level_4.ORACLES}
 _AGES = {1: "6–8", 2: "9–11", 3: "12–14", 4: "15–18"}
@@ -25,21 +25,21 @@ def check(printed: Printed) -> None:
         solutions = {}
         for sheet, version in zip(printed.sheets, versions, strict=True):
             check_facts(sheet, printed.game.rules, printed.level)
+            check_aids(sheet, printed.game.rules, printed.level)
             assert sheet.name == (version["pupil"] or "")
-            assert sheet.out_of == sum(question.marks for question in sheet.questions)
+            assert sheet.out_of == sum(question["marks"] for question in version["questions"])
             assert [each.number for each in sheet.questions] == list(range(1, len(sheet.questions) + 1))
             solutions[sheet.name or version["label"]] = [
                 _work(printed, question, reported, version["label"])
                 for question, reported in zip(sheet.questions, version["questions"], strict=True)
             ]
         first = next(iter(solutions.values()))
-        for answer, question, solution in zip(
-            printed.key.answers, printed.sheets[0].questions, first, strict=True
-        ):
+        assert [each.number for each in printed.key.answers] == list(range(1, len(first) + 1))
+        for answer, reported, solution in zip(printed.key.answers, versions[0]["questions"], first, strict=True):
             with _noting(f"The key: {answer}"):
-                _check_answer(answer, question, solution)
+                _check_answer(answer, reported, solution)
         _check_notes(printed, first)
-        _check_marking_table(printed.key, solutions)
+        _check_answers_at_a_glance(printed.key, solutions)
         _check_footers(printed)
 
 
@@ -60,18 +60,28 @@ def _work(printed: Printed, question: Question, reported: dict, label: str) -> S
             Asked(question.prompt, question.figure, game.rules, game.match_odds)
         )
         assert question.figure == solution.figure
-        assert question.reply == solution.reply
-        assert (question.ruled_lines > 0) == bool(re.search(r"[Ee]xplain|Why", question.prompt))
-        assert (reported["text"], reported["marks"]) == (_in_full(question), question.marks)
-        assert reported["answer"] == solution.answer
+        assert question.reply == (box("Answer", solution.answer) if solution.reply is None else solution.reply)
+        assert (question.ruled_lines > 0) == bool(re.search(r"[Ee]xplain|Why", question.prompt + question.reply))
+        assert reported["text"].isprintable() and not set(reported["text"]) & {*DIE_FACES, "⁄"}
+        assert _faces_as_figures(reported["text"]) == _faces_as_figures(_in_full(question))
+        assert question.marks == (reported["marks"] if printed.level > 1 else None)
+        assert reported["answer"] == solution.whole_answer
         _check_sums(reported["working"], solution.working)
     return solution
 
 
 def _in_full(question: Question) -> str:
-    """The prompt, and whatever its reply goes on to ask."""
-    labels = re.split(rf"{BLANK}|{TICK_BOX} \S+", question.reply)
-    return " ".join([question.prompt, *(label.strip() for label in labels if label.strip().endswith("?"))])
+    """The prompt, and whatever its reply goes on to ask, without the letters of their parts."""
+    places = "|".join(map(re.escape, (BLANK, BOX, FRACTION_BOXES)))
+    labels = map(str.strip, re.split(rf"{places}|{TICK_BOX} \S+", question.reply))
+    asked = " ".join([question.prompt, *(label for label in labels if label.endswith("?"))])
+    return re.sub(r"(?<=[.?] )[abc] (?=[A-Z])", "", asked)
+
+
+def _faces_as_figures(text: str) -> str:
+    """One form for "⚂ and ⚃" and "a 3 and a 4", since only a page pictures dice."""
+    text = re.sub(r"two (\d)s", r"\1 and \1", text.translate(str.maketrans(DIE_FACES, "123456")))
+    return re.sub(r"\b[Aa] (?=\d)|(?<=\d)(,| and)(?= (a )?\d)", "", text)
 
 
 def _check_sums(text: str, phrases: Sequence[str]) -> None:
@@ -85,21 +95,18 @@ def _check_sums(text: str, phrases: Sequence[str]) -> None:
     assert not false_equations(text)
 
 
-def _check_answer(answer: Answer, question: Question, solution: Solution) -> None:
-    assert (answer.number, answer.marks, answer.question) == (
-        question.number,
-        question.marks,
-        _in_full(question),
-    )
-    assert answer.answer == solution.answer
+def _check_answer(answer: Answer, reported: dict, solution: Solution) -> None:
+    assert (answer.marks, answer.question) == (reported["marks"], reported["text"])
+    parts = [(f"({letter}) " if letter else "") + (part.answer or part.brief) for letter, part in solution.parts.items()]
+    assert answer.answer == " ".join(parts)
     assert answer.figure == solution.solved
     assert answer.working and answer.slip
     _check_sums(answer.working, solution.working)
     _check_sums(answer.slip, solution.slip)
     if slip := re.match(NUMBER, answer.slip):
-        right = numbers_in(solution.slip_is_for or solution.answer)
+        right = numbers_in(solution.slip_is_for or solution.whole_answer)
         assert value(slip[0]) not in map(value, right), "the slip is the right answer"
-    if verdict := re.match("(Right|Wrong):", solution.answer):
+    if verdict := re.match("(Right|Wrong)[:;]", solution.whole_answer):
         assert not answer.slip.startswith(f"“{verdict[1]}”"), "the slip is the right verdict"
     _check_marking_note(answer, solution)
 
@@ -115,45 +122,42 @@ def _check_marking_note(answer: Answer, solution: Solution) -> None:
 
 
 def _check_notes(printed: Printed, solutions: list[Solution]) -> None:
-    notes, level, first = printed.key.notes, printed.level, printed.report["versions"][0]
-    assert f"Level {level}, for ages {_AGES[level]}. {printed.sheets[0].out_of} mark" in notes
+    key, level, first = printed.key, printed.level, printed.report["versions"][0]
+    assert f"Level {level}, for ages {_AGES[level]}. {printed.sheets[0].out_of} mark" in key.head
     experiments = [(number, each.pooled) for number, each in enumerate(solutions, 1) if each.pooled]
     if experiments:
         number, pooled = experiments[0]
-        assert f"results for question {number}," in notes and pooled in notes
+        assert f"results for question {number}," in key.notes and pooled in key.notes
     else:
-        assert "played beforehand" in notes
-    if len(printed.sheets) == 1:
-        assert notes.endswith("Answers")
-    elif first["pupil"]:
-        assert notes.endswith("Working, shown for the first pupil’s sheet")
-    else:
-        assert notes.endswith(f"Working, shown for version {first['label']}")
+        assert "played beforehand" in key.notes
+    working = "Working"
+    if len(printed.sheets) > 1:
+        working += ", shown for " + ("the first pupil’s sheet" if first["pupil"] else f"version {first['label']}")
+    assert key.headings == ["Answers at a glance", working, "Teaching notes"]
 
 
-def _check_marking_table(key: Key, solutions: dict[str, list[Solution]]) -> None:
-    """Each question is either the same for everyone, and said to be, or in every pupil's row."""
+def _check_answers_at_a_glance(key: Key, solutions: dict[str, list[Solution]]) -> None:
+    """Each part is either the same for everyone, and given once, or in every pupil's row."""
     rows = {
-        name: {number: each.brief or each.answer for number, each in enumerate(worked, 1)}
+        name: {
+            f"{number}{letter}": part.brief or part.answer
+            for number, solution in enumerate(worked, 1)
+            for letter, part in solution.parts.items()
+        }
         for name, worked in solutions.items()
     }
-    numbers = [answer.number for answer in key.answers]
-    same = [number for number in numbers if len({row[number] for row in rows.values()}) == 1]
-    varied = [number for number in numbers if number not in same]
-    expected = {name: {number: row[number] for number in varied} for name, row in rows.items() if varied}
+    first = next(iter(rows.values()))
+    varied = [part for part in first if len({row[part] for row in rows.values()}) > 1]
+    assert list(key.shared.items()) == [(part, first[part]) for part in first if part not in varied]
+    expected = {name: {part: row[part] for part in varied} for name, row in rows.items() if varied}
     assert list(key.marking.items()) == list(expected.items())
-    if same and len(rows) > 1:
-        which = "question" if len(same) == 1 else "each of questions"
-        assert key.same_for_all == f"The answer to {which} {listed(same)} is the same for everyone."
-    else:
-        assert not key.same_for_all
 
 
 def _check_footers(printed: Printed) -> None:
-    """A teacher matches a sheet to its key by the game, the rules code and the seed."""
+    """A teacher matches a sheet to its key by the game, the rules code, the seed and the questions' code."""
     (footer,) = set(printed.key.footers)
     assert footer.startswith(printed.game.rules.title)
-    assert footer.endswith(f" · Seed {printed.report['seed']}")
+    assert re.search(rf" · Seed {printed.report['seed']} · Questions \w{{6}}$", footer)
     for sheet, version in zip(printed.sheets, printed.report["versions"], strict=True):
         own = f"{footer} · Version {version['label']}" if len(printed.sheets) > 1 else footer
         assert set(sheet.footers) == {own}

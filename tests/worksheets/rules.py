@@ -200,7 +200,7 @@ class ChartRules(Rules):
         is_noun = self._words.get("nouns") and " or " not in row.name
         name = a(row.name.lower()) if is_noun else f"“{row.name}”"
         if sum(each.name == row.name for each in self.chart.rows) > 1:
-            return f"{name} (the one on {listed(ranges(row.on.totals), 'or')})"
+            return f"{name} (the one on {listed(ranges(row.on.totals, ' to '), 'or')})"
         return name
 
     def gains_from_a_go(self) -> Counter:

@@ -7,7 +7,10 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 BLANK = "___"  # in a reply, a line to write on
+BOX = "[ ]"
+FRACTION_BOXES = "[/]"
 TICK_BOX = "☐"
+DIE_FACES = "⚀⚁⚂⚃⚄⚅"  # in a sentence
 
 
 @dataclass(frozen=True)
@@ -47,11 +50,13 @@ class Scale:
     steps: int
     labels: dict[str, Fraction]
     arrows: dict[str, Fraction]
+    title: str
 
 
 @dataclass(frozen=True)
 class Graph:
-    axis: str
+    value_axis: str
+    label_axis: str
     bars: list[tuple[str, int]]  # a place with no bar has height 0
     top: int = field(default=0, compare=False)
 
@@ -70,11 +75,13 @@ class Figure:
 @dataclass(frozen=True)
 class Question:
     number: int
-    marks: int
-    prompt: str
+    marks: int | None  # a young child's sheet has none
+    heading: str  # of the section that it opens, if any
+    prompt: str  # with each task after its letter
     figure: Figure
-    reply: str  # every other word under the prompt, with each BLANK and TICK_BOX in its place
+    reply: str  # every other word under the prompt, with each place to answer in its place
     ruled_lines: int
+    working_height: float  # in millimetres, of a box to work in
 
 
 @dataclass(frozen=True)
@@ -82,9 +89,12 @@ class Sheet:
     """One pupil's pages."""
 
     name: str
+    date: str
     out_of: int
     facts: str
     chart: list[tuple[str, str]]  # each result's heading, and what it does
+    grid: Figure | None  # of outcomes, for any question to use
+    key_words: dict[str, str]
     questions: list[Question]
     footers: list[str]  # one a page
 
@@ -103,8 +113,10 @@ class Answer:
 
 @dataclass(frozen=True)
 class Key:
-    notes: str  # all that comes before the first answer
+    head: str
+    headings: list[str]
+    shared: dict[str, str]  # the answers at a glance that every sheet has, by part: "4" or "6a"
+    marking: dict[str, dict[str, str]]  # the others: by pupil or version, then by part
     answers: list[Answer]
-    same_for_all: str
-    marking: dict[str, dict[int, str]]  # by pupil or version, then by question
+    notes: str
     footers: list[str]

@@ -35,6 +35,12 @@ def comes_to(number: Fraction, places: int = 3) -> str:
     return f"{sign} {decimal(number, places)}"
 
 
+def out_of(outcomes: int, number: Fraction) -> str:
+    """As a pupil may leave it, and then in lowest terms, if those differ."""
+    ways = number * outcomes
+    return f"{ways}/{outcomes} = {number}" if ways and ways % 1 == 0 and number.denominator < outcomes else str(number)
+
+
 def signed(number: int) -> str:
     return str(number).replace("-", "−")
 
@@ -68,7 +74,7 @@ def listed(items: Iterable[object], last_word: str = "and") -> str:
     return f"{joined(others)} {last_word} {last}" if others else str(last)
 
 
-def ranges(numbers: Iterable[int]) -> list[str]:
+def ranges(numbers: Iterable[int], between: str = "–") -> list[str]:
     """2, 3, 4, 9 and 10 are "2–4", "9" and "10"."""
     stretches: list[list[int]] = []
     for number in sorted(numbers):
@@ -78,5 +84,5 @@ def ranges(numbers: Iterable[int]) -> list[str]:
             stretches.append([number])
     written = []
     for stretch in stretches:
-        written += [f"{stretch[0]}–{stretch[-1]}"] if len(stretch) >= _SHORTEST_RANGE else map(str, stretch)
+        written += [f"{stretch[0]}{between}{stretch[-1]}"] if len(stretch) >= _SHORTEST_RANGE else map(str, stretch)
     return written

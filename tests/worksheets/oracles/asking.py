@@ -9,11 +9,18 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from tests.worksheets.rules import ChartRules, Dice, Event, PoolRules
-from tests.worksheets.seen import BLANK, TICK_BOX, Die, Figure, Roll
+from tests.worksheets.seen import BLANK, BOX, DIE_FACES, FRACTION_BOXES, TICK_BOX, Die, Figure, Roll
 from tests.worksheets.writing import NUMBER_WORDS, a, in_words, joined, listed, ranges
 
-ANSWER_LINE = f"Answer {BLANK}"
 _A_NUMBER = {a(number): number for number in range(1, 101)}
+
+
+@dataclass(frozen=True)
+class Part:
+    """One lettered part. A part that is drawn or explained has only a `brief`, which JSON leaves out."""
+
+    answer: str = ""
+    brief: str = ""  # at a glance, if that is not the answer
 
 
 @dataclass(frozen=True)
@@ -24,16 +31,27 @@ class Solution:
     `accept` is the value of each number in the marking note, apart from its marks.
     """
 
-    answer: str
+    answer: str | list[Part]
     working: Sequence[str]
     slip: Sequence[str] = ()
     accept: Sequence[Fraction | int] = ()
-    reply: str = ANSWER_LINE
-    brief: str = ""  # in the marking table, if that is not the whole answer
+    reply: str | None = None  # by default, "Answer" and the place that suits it
+    brief: str = ""  # at a glance, if that is not the whole answer
     figure: Figure = field(default_factory=Figure)  # on the pupil's sheet
     solved: Figure = field(default_factory=Figure)  # on the key
     slip_is_for: str = ""  # the part of the answer that the slip gets wrong, if not all of it
     pooled: str = ""  # for an experiment, the last row of the key's table for the class's results
+
+    @property
+    def parts(self) -> dict[str, Part]:
+        """By letter. A question with no parts has one, with no letter."""
+        if isinstance(self.answer, str):
+            return {"": Part(self.answer, self.brief)}
+        return dict(zip("abc", self.answer, strict=False))
+
+    @property
+    def whole_answer(self) -> str:
+        return joined((part.answer for part in self.parts.values() if part.answer), "; ")
 
 
 @dataclass(frozen=True)
@@ -48,7 +66,7 @@ class Asked:
 
         <n> is a whole number, <a n> one after its article, <word> one in words, <decimal> a decimal,
         <event> an event by name, <result> a row by name, <text> anything, and <this|that> one of those.
-        <dice> is the game's dice, and gives nothing.
+        <die> is a face: pictured, or after its article if the dice have no pips. <dice> is the game's dice, and gives nothing.
         """
         parts = re.split(r"<(.+?)>", sentence.replace("<dice>", str(self.rules.dice)))
         slots = [self._slot(name) for name in parts[1::2]]
@@ -71,6 +89,10 @@ class Asked:
                 return "|".join(NUMBER_WORDS), NUMBER_WORDS.index
             case "a n":
                 return r"[Aa]n? \d+", lambda text: _A_NUMBER[text.lower()]
+            case "die" if self.rules.dice.faces <= len(DIE_FACES):
+                return f"[{DIE_FACES}]", lambda text: DIE_FACES.index(text) + 1
+            case "die":
+                return self._slot("a n")
             case "event":
                 return _any_of(self.rules.events), self.rules.events.__getitem__
             case "result":
@@ -98,11 +120,20 @@ def lines(*labels: str) -> str:
     return " ".join(f"{label} {BLANK}" for label in labels)
 
 
+def box(label: str, answer: object = 0) -> str:
+    """A label, and a box to write in: two, with a bar between them, if the answer is a fraction."""
+    return f"{label} {FRACTION_BOXES if '/' in str(answer) else BOX}"
+
+
+def lettered(*replies: str) -> str:
+    return " ".join(f"{letter} {reply}" for letter, reply in zip("abc", replies, strict=False))
+
+
 def ticks(*choices: str) -> str:
     return " ".join(f"{TICK_BOX} {choice}" for choice in choices)
 
 
-RIGHT_OR_WRONG = ticks("Right", "Wrong")
+RIGHT_OR_WRONG = f"{ticks('Right', 'Wrong')} {lines('because')}"
 
 
 def verdict(is_right: bool) -> str:

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
-from tests.worksheets.oracles.asking import Asked, Oracles, Solution, lines, pictured, ticks, total_or
+from tests.worksheets.oracles.asking import Asked, Oracles, Part, Solution, box, lettered, lines, pictured, ticks, total_or
 from tests.worksheets.rules import Dice, PoolRules
-from tests.worksheets.seen import Die, Figure, Graph, Roll
+from tests.worksheets.seen import DIE_FACES, Die, Figure, Graph, Roll
 from tests.worksheets.writing import capital, counted, joined, listed, ranges
 
 ORACLES = Oracles()
@@ -28,7 +28,7 @@ def _single_dice(asked: Asked) -> tuple[list[int], Figure]:
 
 @ORACLES.add
 def read_dice(asked: Asked) -> Solution:
-    asked.read("Add the dice in each box. Write the total underneath.")
+    asked.read("Add the dice. Write each total.")
     rolls = asked.figure.table[0]
     dice = Dice(len(rolls[0].dice), asked.rules.dice.faces)
     assert dice.count > 1
@@ -40,7 +40,7 @@ def read_dice(asked: Asked) -> Solution:
 @ORACLES.add
 def look_up(asked: Asked) -> Solution:
     dice, rolls = asked.rules.dice, asked.figure.table[0]
-    asked.read(f"Find each {total_or('roll', dice)} in the chart at the top. Write its name underneath.")
+    asked.read(f"Find each {total_or('roll', dice)} in the chart. Write its name.")
     names = [asked.rules.chart.row_for(pictured(dice, roll).total).name for roll in rolls]
     working = [f"{roll.total} is {name}" for roll, name in zip(rolls, names, strict=True)]
     slip = "Writing what happens" if dice.count == 1 else "Looking up one die"
@@ -49,7 +49,7 @@ def look_up(asked: Asked) -> Solution:
 
 @ORACLES.add
 def missing_die(asked: Asked) -> Solution:
-    asked.read("Each pair of dice adds up to the number beside it. Fill in the blank die.")
+    asked.read("Fill in the blank die to make each total.")
     pictures, faces = asked.figure.pictures, range(1, asked.rules.dice.faces + 1)
     pairs = [
         (roll.faces[0], int(total.removeprefix("= ")))
@@ -76,15 +76,12 @@ def missing_die(asked: Asked) -> Solution:
 @ORACLES.add
 def score_run(asked: Asked) -> Solution:
     rules = asked.rules
-    asked.read(
-        "Ida and Tam both start on 0. Use the chart. "
-        f"After each roll, write how many {rules.plural('point')} each has altogether."
-    )
+    asked.read("Ida and Tam start on 0. Use the chart to keep the score.")
     who = "Who rolls" if rules.word("roller") == "roller" else capital(rules.word("roller"))
     headings, block = [who, "Roll", "Ida has", "Tam has"], capital(rules.word("block"))
     blank, solved, working, scores = [headings], [headings], [], {"Ida": 0, "Tam": 0}
     shows_a_gift = False
-    for roller, roll, *_ in asked.figure.table[1:]:
+    for roller, roll, *_ in _turned(asked.figure.table)[1:]:
         (other,) = scores.keys() - {roller}
         if roll == f"{block}: no score":
             assert rules.block
@@ -107,9 +104,13 @@ def score_run(asked: Asked) -> Solution:
         [f"score for the {rules.word('opponent')}" if shows_a_gift else "Adding the dice to the score"],
         reply="",
         brief=joined(run),
-        figure=Figure(blank),
-        solved=Figure(solved),
+        figure=Figure(_turned(blank)),
+        solved=Figure(_turned(solved)),
     )
+
+
+def _turned(table: list[list]) -> list[list]:
+    return [list(column) for column in zip(*table, strict=True)]
 
 
 @ORACLES.add
@@ -123,27 +124,24 @@ def who_leads(asked: Asked) -> Solution:
     (low, _), (high, leader) = sorted([(ida, "Ida"), (tam, "Tam")])
     assert low < high
     return Solution(
-        f"{leader}, by {high - low}",
+        [Part(leader), Part(str(high - low))],
         [f"{high} − {low} = {high - low}"],
         [f"{high}, which is the leader’s score"],
-        reply=f"Who is ahead? {ticks('Ida', 'Tam')} {lines('By how many?')}",
+        reply=lettered(f"Who is ahead? {ticks('Ida', 'Tam')}", box("By how many?")),
     )
 
 
 @ORACLES.add
 def tally_rolls(asked: Asked) -> Solution:
     rules = asked.rules
-    (rolled,) = asked.read(
-        f"Tam rolled these {total_or('number', rules.dice)}s: <text>. "
-        "Make one tally mark for each, in the right box. Then write how many."
-    )
+    (rolled,) = asked.read("Tam rolled <text>. Make a tally. Then write how many.")
     totals = [int(total) for total in rolled.split(", ")]
     counts = [sum(total in on.totals for total in totals) for _, on in rules.groups]
     names = _labels(rules)
     if isinstance(rules, PoolRules):
         headings, names = names, [f"{face}s" for face in names]
     else:
-        headings = [f"{joined(ranges(on.totals))}: {name}" for name, on in rules.groups]
+        headings = [f"{_spelt_out(on.totals)}: {name}" for name, on in rules.groups]
     empty = [""] * len(counts)
     return Solution(
         joined((f"{name}: {count}" for name, count in zip(names, counts, strict=True)), "; "),
@@ -152,16 +150,20 @@ def tally_rolls(asked: Asked) -> Solution:
         accept=[0],
         reply="",
         brief=joined(counts),
-        figure=Figure([headings, ["Tally", *empty], ["How many", *empty]]),
-        solved=Figure([headings, ["Tally", *map(_tally, counts)], ["How many", *map(str, counts)]]),
+        figure=Figure([["", *headings], ["Tally", *empty], ["How many", *empty]]),
+        solved=Figure([["", *headings], ["Tally", *map(_tally, counts)], ["How many", *map(str, counts)]]),
     )
+
+
+def _spelt_out(totals: frozenset[int]) -> str:
+    return joined(sorted(totals) if len(totals) <= 8 else ranges(totals, " to "))
 
 
 def _labels(rules) -> list[str]:
     """Two groups of one name are told apart by their totals."""
     names = [name for name, _ in rules.groups]
     return [
-        f"{name} ({joined(ranges(on.totals))})" if names.count(name) > 1 else name
+        f"{name} ({joined(ranges(on.totals, ' to '))})" if names.count(name) > 1 else name
         for name, on in rules.groups
     ]
 
@@ -178,25 +180,25 @@ def bar_chart(asked: Asked) -> Solution:
         f"Ida’s {rules.plural('point')} in each {rules.word('period')}",
         "what Ida got in some rolls",
     )
-    (shown,) = asked.read(f"The table shows <{by_period}|{by_result}>. Draw a bar for each.")
+    (shown,) = asked.read(f"The table shows <{by_period}|{by_result}>. a Draw a bar for each.")
     if shown == by_period:
-        axis = capital(rules.plural("point"))
+        axis, along = capital(rules.plural("point")), capital(rules.word("period"))
         names = [f"{capital(rules.word('period'))} {number + 1}" for number in range(rules.match["periods"])]
     else:
-        axis, names = "How many", _labels(rules)
+        axis, along, names = "How many", "What Ida got", _labels(rules)
     heights = [int(cell) for cell in asked.figure.table[1][1:]]
     bars = list(zip(names, heights, strict=True))
     (tallest,) = (name for name, height in bars if height == max(heights))
     assert names.count(tallest) == 1, "the answer names two bars"
     assert asked.figure.graph.top >= max(heights)
-    table = [names, [axis, *map(str, heights)]]
+    table = [[along, *names], [axis, *map(str, heights)]]
     return Solution(
-        f"Bars of {joined(heights)}. Tallest: {tallest}",
+        [Part(f"Bars of {joined(heights)}", joined(heights)), Part(tallest)],
         ["starts at 0", f"reaches {max(heights)}"],
         ["one too short", "as 1"],
-        reply=lines("Which bar is tallest?"),
-        figure=Figure(table, graph=Graph(axis, [(name, 0) for name in names])),
-        solved=Figure(table, graph=Graph(axis, bars)),
+        reply=lines("b Which bar is tallest?"),
+        figure=Figure(table, graph=Graph(axis, along, [(name, 0) for name in names])),
+        solved=Figure(table, graph=Graph(axis, along, bars)),
     )
 
 
@@ -213,10 +215,10 @@ def more_likely(asked: Asked) -> Solution:
     assert gap
     biggest = max(shown, key=lambda letter: max(roll.total for roll in shown[letter]))
     return Solution(
-        f"{more}, with {gap} more",
+        [Part(more), Part(str(gap))],
         [f"A has {counted(one.ways, 'way')} and B has {other.ways}", "More ways make it more likely"],
         ["bigger numbers" if biggest == fewer else "not how many more"],
-        reply=f"Which is more likely? {ticks('A', 'B')} {lines('By how many ways?')}",
+        reply=lettered(f"Which is more likely? {ticks('A', 'B')}", box("By how many ways?")),
         figure=Figure(pictures=["A", *shown["A"], "B", *shown["B"]]),
     )
 
@@ -224,8 +226,8 @@ def more_likely(asked: Asked) -> Solution:
 @ORACLES.add
 def certain_or_impossible(asked: Asked) -> Solution:
     dice = asked.rules.dice
-    asked.read(f"You roll <dice>{' and add them' if dice.count > 1 else ''}. Tick the best box in each row.")
-    headings = ["Impossible", "Might happen", "Certain"]
+    asked.read(f"You roll <dice>{' and add them' if dice.count > 1 else ''}. Tick one box in each row.")
+    headings = ["", "Impossible", "Might happen", "Certain"]
     blank, solved, verdicts = [headings], [headings], []
     for statement, *_ in asked.figure.table[1:]:
         relation, number = re.fullmatch(r"You get (more than |less than |)(\d+)\.", statement).groups()
@@ -234,7 +236,7 @@ def certain_or_impossible(asked: Asked) -> Solution:
         best = "Certain" if all(truths) else "Might happen" if any(truths) else "Impossible"
         verdicts.append(best.lower())
         blank.append([statement, "", "", ""])
-        solved.append([statement, *("X" if heading == best else "" for heading in headings)])
+        solved.append([statement, *("X" if heading == best else "" for heading in headings[1:])])
     return Solution(
         joined(verdicts),
         [f"from {dice.totals[0]} to {dice.totals[-1]}"],
@@ -247,7 +249,7 @@ def certain_or_impossible(asked: Asked) -> Solution:
 @ORACLES.add
 def pool_spot_counters(asked: Asked) -> Solution:
     (attack,) = asked.read(
-        "Ida attacks with <a n>. These are Tam’s dice. Circle every die that could counter it."
+        "Ida attacks with <die>. Circle each of Tam’s dice that can counter it."
     )
     faces, figure = _single_dice(asked)
     assert len(faces) <= asked.rules.blind
@@ -256,27 +258,27 @@ def pool_spot_counters(asked: Asked) -> Solution:
         f"{len(circled)} (circled: {joined(circled)})",
         [f"lower than {attack}"],
         [f"Circling a {attack} too" if attack in faces else "Circling the higher dice"],
-        reply=lines("How many did you circle?"),
+        reply=box("How many did you circle?"),
         figure=figure,
     )
 
 
 @ORACLES.add
 def pool_spot_move(asked: Asked) -> Solution:
-    (offer,) = asked.read("<text>. Ida has these dice on the table.")
+    (offer,) = asked.read("<text>. Ida has these dice.")
     faces, figure = _single_dice(asked)
     lacking = {}
     for sentence in offer.split(". "):
         name, needs = sentence.split(" needs ")
-        assert needs == listed(asked.rules.moves[name])
+        assert needs.split() == [DIE_FACES[face - 1] for face in asked.rules.moves[name]]
         lacking[name] = sorted((Counter(asked.rules.moves[name]) - Counter(faces)).elements())
     (move,) = (name for name in lacking if not lacking[name])
     used = len(asked.rules.moves[move])
     working = [f"{name} lacks {listed(faces)}" for name, faces in lacking.items() if faces]
     return Solution(
-        f"{move}, with {len(faces) - used} left",
+        [Part(move), Part(str(len(faces) - used))],
         [*working, f"{len(faces)} − {used} = {len(faces) - used}"],
-        reply=lines("Which move can she play?", "How many dice are left?"),
+        reply=lettered(lines("Which move can she play?"), box("How many dice are left?")),
         figure=figure,
     )
 
@@ -285,16 +287,16 @@ def pool_spot_move(asked: Asked) -> Solution:
 def pool_dice_left(asked: Asked) -> Solution:
     start = asked.rules.blind
     lost, _, won, _ = asked.read(
-        f"Ida and Tam start with {start} dice each. Ida gets tired and hands Tam <n> <die|dice>. "
-        "Later, Tam hands Ida <n> <die|dice>. How many dice does each have now?"
+        f"Ida and Tam start with {start} dice each. Ida hands Tam <n> <die|dice>. "
+        "Then Tam hands Ida <n> <die|dice>. How many dice does each have now?"
     )
     assert lost < start
     ida, tam = start - lost + won, start + lost - won
     return Solution(
-        f"Ida {ida}, Tam {tam}",
+        [Part(f"Ida {ida}"), Part(f"Tam {tam}")],
         [f"Ida: {start} − {lost} + {won} = {ida}", f"Tam: {start} + {lost} − {won} = {tam}"],
         [f"{start - won} for Tam"],
-        reply=lines("Ida", "Tam"),
+        reply=lettered(box("Ida"), box("Tam")),
         slip_is_for=str(tam),
     )
 
@@ -302,7 +304,7 @@ def pool_dice_left(asked: Asked) -> Solution:
 @ORACLES.add
 def pool_spot_kick_out(asked: Asked) -> Solution:
     asked.read(
-        "Tam is pinned. Here are his rolls, from left to right. Circle the first one that lets him kick out."
+        "Tam is pinned. Circle the first of his rolls that kicks out."
     )
     faces, figure = _single_dice(asked)
     kick_out = sorted(asked.rules.kick_out.totals)
@@ -311,6 +313,6 @@ def pool_spot_kick_out(asked: Asked) -> Solution:
         str(before),
         [f"The first {listed(kick_out, 'or')} is roll number {before + 1}"],
         [f"{before + 1}, from counting the circled die"],
-        reply=lines("How many rolls came before it?"),
+        reply=box("How many rolls came before it?"),
         figure=figure,
     )

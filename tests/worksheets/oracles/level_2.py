@@ -8,7 +8,10 @@ from tests.worksheets.oracles.asking import (
     RIGHT_OR_WRONG,
     Asked,
     Oracles,
+    Part,
     Solution,
+    box,
+    lettered,
     counting,
     grid,
     lines,
@@ -17,8 +20,8 @@ from tests.worksheets.oracles.asking import (
     verdict,
 )
 from tests.worksheets.rules import Dice
-from tests.worksheets.seen import Figure, Scale
-from tests.worksheets.writing import capital, counted, joined, listed, percent, ranges
+from tests.worksheets.seen import DIE_FACES, Figure, Scale
+from tests.worksheets.writing import capital, counted, joined, listed, out_of, percent, ranges
 
 ORACLES = Oracles()
 
@@ -28,8 +31,8 @@ def experiment_commonest(asked: Asked) -> Solution:
     dice = asked.rules.dice
     noun = total_or("number", dice)
     (rolls,) = asked.read(
-        f"Guess which {noun} will come up most, and write it down. "
-        "Then roll <dice> <n> times with a partner, and keep a tally."
+        f"Work with a partner. a Guess which {noun} will come up most. "
+        "b Roll <dice> <n> times, and keep a tally."
     )
     ways = {total: dice.event([total]).ways for total in dice.totals}
     likeliest = [total for total in ways if ways[total] == max(ways.values())]
@@ -47,7 +50,7 @@ def experiment_commonest(asked: Asked) -> Solution:
         table += [[capital(noun), *part], ["Tally", *[""] * len(part)], ["Count", *[""] * len(part)]]
     low, high, share = usual_hits(top.chance, rolls)
     return Solution(
-        f"Results vary. {favourite}",
+        [Part(brief="Any guess"), Part(brief=f"Counts that add up to {rolls}"), Part(f"Results vary. {favourite}")],
         [
             f"{subject} has {top.ways} of the {dice.outcomes} ways",
             f"In {rolls} rolls",
@@ -55,7 +58,7 @@ def experiment_commonest(asked: Asked) -> Solution:
             f"{percent(share)} of pairs see it {low} to {high} times",
         ],
         accept=[rolls],
-        reply=lines("My guess", "What came up most"),
+        reply=f"a {box('My guess')} c {box('What came up most?')}",
         figure=Figure(table),
         pooled=f"Count of {likeliest[-1]}s",
     )
@@ -89,6 +92,9 @@ def outcome_grid(asked: Asked) -> Solution:
     dice, table = asked.rules.dice, asked.figure.table
     done = [(white, black) for white, black in dice.rolls if table[white][black]]
     assert len(done) == 2
+    white, black = done[-1]
+    pair = DIE_FACES[white - 1] + DIE_FACES[black - 1] if dice.faces <= 6 else f"A white {white} and a black {black}"
+    example = f"{pair} make {white} + {black} = {white + black}. So {white + black} goes where their row and column meet."
 
     def row(white: int) -> str:
         return joined(ranges(sum(roll) for roll in dice.rolls if roll[0] == white))
@@ -96,7 +102,7 @@ def outcome_grid(asked: Asked) -> Solution:
     return Solution(
         f"The rows run {row(1)}, then {row(2)}, and so on to {row(dice.faces)}.",
         ["its row plus its column"],
-        reply="",
+        reply=f"Worked example {example}",
         figure=grid(dice.faces, lambda *roll: sum(roll) if roll in done else "", "+"),
         solved=grid(dice.faces, lambda *roll: sum(roll), "+"),
     )
@@ -125,7 +131,7 @@ def list_ways(asked: Asked) -> Solution:
     )
     ways = asked.rules.dice.event([total]).rolls
     return Solution(
-        str(len(ways)), [joined(way, " + ") for way in ways], ["Too few"], reply=lines("Number of ways")
+        str(len(ways)), [joined(way, " + ") for way in ways], ["Too few"], reply=box("Number of ways")
     )
 
 
@@ -140,7 +146,7 @@ def chance_fraction(asked: Asked) -> Solution:
         [counting(event)],
         [f"{event.ways}/{outcomes - event.ways}", f"not all {outcomes}"],
         accept=[event.chance],
-        reply=lines("Chance"),
+        reply=box("Chance", event.chance),
     )
 
 
@@ -148,8 +154,8 @@ def chance_fraction(asked: Asked) -> Solution:
 def order_on_scale(asked: Asked) -> Solution:
     steps = asked.rules.dice.outcomes
     if asked.figure.scale:
-        task = "Mark the chance of each on the line with an arrow and its letter. "
-        task += f"The line has {steps} equal steps."
+        task = f"The line has {steps} equal steps. "
+        task += "a Mark the chance of each on the line with an arrow and its letter."
     else:
         task = "Compare their chances."
     named = asked.read(f"Tam rolls <dice>. A is <event>, B is <event> and C is <event>. {task}")
@@ -158,13 +164,15 @@ def order_on_scale(asked: Asked) -> Solution:
     assert len(set(chances.values())) == len(chances)
 
     def line(arrows: dict[str, Fraction]) -> Figure:
-        labels = {label: Fraction(label) for label in ("0", "1/2", "1")}
-        return Figure(scale=Scale(steps, labels, arrows)) if asked.figure.scale else Figure()
+        labels = {"0 Impossible": 0, "1/2 Even chance": Fraction(1, 2), "1 Certain": 1}
+        return Figure(scale=Scale(steps, labels, arrows, "Chance")) if asked.figure.scale else Figure()
 
+    order, reply = sorted(chances, key=chances.get), lines("The letters in order, least likely first")
+    placed = joined(f"{letter} ({events[letter].unreduced})" for letter in order)
     return Solution(
-        joined(f"{letter} ({events[letter].unreduced})" for letter in sorted(chances, key=chances.get)),
+        [Part(placed), Part(brief=joined(order))] if asked.figure.scale else placed,
         [phrase for letter, event in events.items() for phrase in (f"{letter}:", counting(event))],
-        reply=lines("The letters in order, least likely first"),
+        reply=f"b {reply}" if asked.figure.scale else reply,
         figure=line({}),
         solved=line(chances),
     )
@@ -190,10 +198,12 @@ def claim_equal_totals(asked: Asked) -> Solution:
 @ORACLES.add
 def claim_order(asked: Asked) -> Solution:
     dice = asked.rules.dice
-    first, second, how, double, reason = asked.read(
-        "Ida says, “With two dice, getting <a n> and <a n> is <twice|just> as likely as getting two <n>s."
+    first, second, how, double, *same, reason = asked.read(
+        "Ida says, “With two dice, getting <die> and <die> is <twice|just> as likely as getting "
+        f"{'<die> and <die>' if dice.faces <= 6 else 'two <n>s'}."
         "<| There is one way to get each.>” Is she right? Explain."
     )
+    assert same in ([], [double])
     mixed = sum(sorted(roll) == sorted((first, second)) for roll in dice.rolls)
     doubles = dice.rolls.count((double, double))
     is_right = mixed == doubles * {"twice": 2, "just": 1}[how]
@@ -223,6 +233,7 @@ def claim_equal_results(asked: Asked) -> Solution:
         ["do not all have the same number of ways", counting(event)],
         [f"“{verdict(not is_right)}”"],
         accept=[event.chance],
+        brief=f"{verdict(is_right)}: it is {out_of(event.dice.outcomes, event.chance)}",
         reply=RIGHT_OR_WRONG,
     )
 
@@ -231,7 +242,7 @@ def claim_equal_results(asked: Asked) -> Solution:
 def claim_hard_face(asked: Asked) -> Solution:
     dice = asked.rules.dice
     biggest, other = asked.read(
-        "Ida says, “<a n> is harder to roll than <a n>, because it is the biggest number.” "
+        "Ida says, “<die> is harder to roll than <die>, because it is the biggest number.” "
         "Is she right? Explain, giving the chance of each."
     )
     assert biggest == dice.totals[-1] != other
@@ -244,18 +255,19 @@ def claim_hard_face(asked: Asked) -> Solution:
 @ORACLES.add
 def pool_counter_grid(asked: Asked) -> Solution:
     asked.read(
-        "Ida attacks with one white die, and Tam has one black die. Put an X in every square where his die "
-        "counters hers. What fraction of the squares have an X?"
+        "Ida attacks with one white die, and Tam has one black die. a Put an X in every square where his "
+        "die counters hers. b What fraction of the squares have an X?"
     )
     rules, squares = asked.rules, Dice(2, 6).rolls
     marked = [(white, black) for white, black in squares if black in rules.counters(white).totals]
     by_row = [rules.counters(white).ways for white in rules.dice.totals]
+    chance = Fraction(len(marked), len(squares))
     with_equals = sum(black <= white for white, black in squares)
     return Solution(
-        f"{len(marked)}/{len(squares)}",
+        [Part(brief=f"In each row: {joined(by_row)}"), Part(f"{len(marked)}/{len(squares)}", out_of(len(squares), chance))],
         [f"{joined(by_row, ' + ')} = {len(marked)}"],
         [f"{with_equals}/{len(squares)}, from marking equal dice"],
-        reply=lines("Fraction"),
+        reply=box("b Fraction", chance),
         figure=grid(6, lambda *square: ""),
         solved=grid(6, lambda *square: "X" if square in marked else ""),
     )
@@ -274,5 +286,6 @@ def pool_fatigue(asked: Asked) -> Solution:
         [f"must show {listed(sorted(tires.totals), 'or')}", f"{tires.ways} of its 6 faces"],
         [f"{len(tires.totals ^ {size})}/6, from {mistake} a roll of exactly {size}"],
         accept=[tires.chance],
-        reply=lines("Chance"),
+        brief=out_of(6, tires.chance),
+        reply=box("Chance", tires.unreduced),
     )

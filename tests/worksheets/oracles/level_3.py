@@ -8,7 +8,10 @@ from tests.worksheets.oracles.asking import (
     RIGHT_OR_WRONG,
     Asked,
     Oracles,
+    Part,
     Solution,
+    box,
+    lettered,
     counting,
     lines,
     ticks,
@@ -17,7 +20,7 @@ from tests.worksheets.oracles.asking import (
 )
 from tests.worksheets.rules import Dice
 from tests.worksheets.seen import Figure, Tree
-from tests.worksheets.writing import comes_to, decimal, listed, percent, ranges, rounded, to_places
+from tests.worksheets.writing import comes_to, decimal, listed, joined, out_of, percent, ranges, rounded, to_places
 
 ORACLES = Oracles()
 _OTHER_CLASS_SIZES = (5, 10, 30)
@@ -36,10 +39,10 @@ def three_forms(asked: Asked) -> Solution:
     else:
         slip = f"{len(event.totals)}/{len(totals)}, from counting totals"
     return Solution(
-        f"{chance}, {to_places(chance, 3)}, {to_places(100 * chance, 1)}%",
+        [Part(str(chance)), Part(to_places(chance, 3)), Part(f"{to_places(100 * chance, 1)}%")],
         [counting(event), forms if event.unreduced == str(chance) else f"{event.unreduced} = {forms}"],
         [slip],
-        reply=lines("Fraction", "Decimal", "Percent"),
+        reply=lettered(box("Fraction", chance), box("Decimal"), box("Percent")),
     )
 
 
@@ -53,6 +56,7 @@ def not_event(asked: Asked) -> Solution:
         str(chance),
         [counting(event), f"1 − {event.chance} = {chance}"],
         [f"{event.chance}, which is the chance that he does get it"],
+        brief=out_of(event.dice.outcomes, chance),
         accept=[chance],
     )
 
@@ -76,6 +80,7 @@ def either_event(asked: Asked) -> Solution:
         ],
         [f"{either.ways}/{2 * one.dice.outcomes}, from adding the bottoms"],
         accept=[either.chance],
+        brief=out_of(one.dice.outcomes, either.chance),
     )
 
 
@@ -93,6 +98,7 @@ def claim_three_totals(asked: Asked) -> Solution:
         f"{verdict(is_right)}: {one.unreduced} against {other.unreduced}",
         [counting(one), counting(other)],
         [f"“Both are 3/{len(dice.totals)}”"],
+        brief=f"{verdict(is_right)}: {out_of(dice.outcomes, one.chance)} against {out_of(dice.outcomes, other.chance)}",
         reply=RIGHT_OR_WRONG,
     )
 
@@ -114,8 +120,8 @@ def expected_count(asked: Asked) -> Solution:
 @ORACLES.add
 def two_roll_tree(asked: Asked) -> Solution:
     event, how_often = asked.read(
-        "Tam practises by rolling <dice> twice. “Yes” means that he gets <event>. Write a fraction in every "
-        "box of the tree. Then find the probability of “Yes” <exactly|at least> once."
+        "Tam practises by rolling <dice> twice. “Yes” means that he gets <event>. a Write a fraction in "
+        "every box of the tree. b Find the probability of “Yes” <exactly|at least> once."
     )
     branch = {"Yes": event.chance, "No": 1 - event.chance}
     ends = {route: branch[route[0]] * branch[route[1]] for route in product(branch, repeat=2)}
@@ -127,12 +133,14 @@ def two_roll_tree(asked: Asked) -> Solution:
         slip = f"{2 * event.chance}, from adding"
     headings = ["First roll", "Second roll", "Both together"]
     solved = [(str(branch[one]), one, str(branch[two]), two, str(end)) for (one, two), end in ends.items()]
+    outcomes, chance = event.dice.outcomes, sum(wanted)
+    at_ends = joined(out_of(outcomes**2, end) for end in ends.values())
     return Solution(
-        str(sum(wanted)),
+        [Part(brief=f"Yes {out_of(outcomes, event.chance)}. Ends: {at_ends}"), Part(str(chance), out_of(outcomes**2, chance))],
         [counting(event), f"{' + '.join(map(str, wanted))} = {sum(wanted)}"],
         [slip],
         accept=[sum(wanted)],
-        brief=f"Yes {event.chance}; answer {sum(wanted)}",
+        reply=box("b Answer", chance),
         figure=Figure(tree=Tree(headings, [("", one, "", two, "") for one, two in ends])),
         solved=Figure(tree=Tree(headings, solved)),
     )
@@ -162,6 +170,7 @@ def two_stages(asked: Asked) -> Solution:
         str(chance),
         [counting(event), f"{stage_name} is {stage.chance}", f"{event.chance} × {stage.chance} = {chance}"],
         [f"{event.chance + stage.chance}, from adding"],
+        brief=out_of(event.dice.outcomes * stage.dice.outcomes, chance),
         accept=[chance],
     )
 
@@ -178,11 +187,11 @@ def claim_due(asked: Asked) -> Solution:
     )
     assert drought * event.chance > 1, "it was not unlucky"
     return Solution(
-        f"{verdict(claim == sound)}: still {event.chance}",
+        [Part(verdict(claim == sound)), Part(str(event.chance), out_of(event.dice.outcomes, event.chance))],
         ["Dice have no memory", counting(event)],
         [f"“{verdict(claim != sound)}”"],
         accept=[event.chance],
-        reply=RIGHT_OR_WRONG,
+        reply=lettered(RIGHT_OR_WRONG, box("Probability", event.chance)),
     )
 
 
@@ -196,9 +205,9 @@ def relative_frequency(asked: Asked) -> Solution:
     assert share <= 1 and rounded(share, 2) != rounded(chance, 2), "the two could come no closer"
     forecast = f"After thousands of rolls, the two will probably be {ticks('closer', 'further apart')}"
     return Solution(
-        f"{to_places(share, 2)}, {to_places(chance, 2)}, closer",
+        [Part(to_places(share, 2)), Part(to_places(chance, 2)), Part("closer")],
         [f"{seen} ÷ {rolls} {comes_to(share, 2)}", counting(event), f"{chance} {comes_to(chance, 2)}"],
-        reply=f"{lines('Relative frequency', 'Probability')} {forecast}",
+        reply=lettered(box("Relative frequency"), box("Probability"), forecast),
     )
 
 
@@ -207,8 +216,7 @@ def class_results(asked: Asked) -> Solution:
     matches = asked.rules.plural("match")
     given, ending, played, counted = asked.read(
         f"In the long run, about <n>% of {matches} <text>. How many is that in <n> {matches}, on average? "
-        f"Then count how many there are in <n> {matches} played by your class. Why might the two numbers "
-        "differ?"
+        f"Then count how many there are in <n> {matches} played by your class."
     )
     # A match's exact odds can run to hundreds of digits, which would take seconds to raise to a power.
     share, true_share = Fraction(given, 100), rounded(_shares_of_matches(asked)[ending], 12)
@@ -223,9 +231,9 @@ def class_results(asked: Asked) -> Solution:
         fewest, most, _ = usual_hits(true_share, size)
         working.append(f"you play {size}, expect {fewest} to {most}")
     return Solution(
-        f"Expected: {expected}. The class’s count will vary; {low} to {high} is usual.",
+        [Part(expected), Part(f"It will vary: {low} to {high} is usual"), Part(brief=f"A few {matches} vary by chance")],
         working,
-        reply=lines("Expected", "In our class"),
+        reply=lettered(box("Expected"), box("In our class"), lines("Why might they differ?")),
         pooled="Of that kind",
     )
 
@@ -251,7 +259,7 @@ def _shares_of_matches(asked: Asked) -> dict[str, Fraction]:
 @ORACLES.add
 def pool_two_dice_counter(asked: Asked) -> Solution:
     (attack,) = asked.read(
-        "Tam has just two dice, freshly rolled. Ida attacks with <a n>. Find the probability that he can "
+        "Tam has just two dice, freshly rolled. Ida attacks with <die>. Find the probability that he can "
         "counter. Give a fraction."
     )
     counters, pairs = asked.rules.counters(attack), Dice(2, 6).rolls
@@ -265,6 +273,7 @@ def pool_two_dice_counter(asked: Asked) -> Solution:
         ],
         [f"{2 * counters.chance}, from doubling"],
         accept=[chance, 6, 6],
+        brief=out_of(len(pairs), chance),
     )
 
 
@@ -283,5 +292,6 @@ def pool_tired_twice(asked: Asked) -> Solution:
         str(chance),
         [f"{one.chance} × {other.chance} = {chance}"],
         [f"{one.chance + other.chance}, from adding"],
+        brief=out_of(len(pairs), chance),
         accept=[chance],
     )

@@ -5,8 +5,9 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations, count
 
-from tests.worksheets.oracles.asking import Asked, Oracles, Solution, counting, hits, lines, ticks, total_or
+from tests.worksheets.oracles.asking import Asked, Oracles, Part, Solution, box, lettered, counting, hits, lines, ticks, total_or
 from tests.worksheets.rules import Chart, ChartRules, Dice, Row
+from tests.worksheets.seen import DIE_FACES
 from tests.worksheets.writing import (
     a,
     capital,
@@ -16,6 +17,7 @@ from tests.worksheets.writing import (
     in_words,
     joined,
     listed,
+    out_of,
     percent,
     power,
     ranges,
@@ -59,24 +61,29 @@ def expected_points(asked: Asked) -> Solution:
         for second in first.then.rows
         if second.points or second.opponent_points
     ]
+
+    def exactly(number: Fraction) -> Part:
+        return Part(str(number), out_of(rules.dice.outcomes, number))
+
     if not rules.both_score:
         (rolls,) = asked.read(
             f"Find the expected {points} from one roll, and from <n> rolls. Give exact answers."
         )
         return Solution(
-            f"{own}; {rolls * own}",
+            [exactly(own), exactly(rolls * own)],
             [*working, _weighted_sum(chart, "points"), f"{rolls} × {own} = {rolls * own}"],
             accept=[own, rolls * own],
-            reply=lines("One roll", f"{rolls} rolls"),
+            reply=lettered(box("One roll", own), box(f"{rolls} rolls", rolls * own)),
         )
     (rolls,) = asked.read(
         f"Find the expected {points} from one roll for the {roller}, and for the {opponent}. If the same "
         f"{rules.word('side')} rolls <n> times, who gains, and by how much on average? Give exact answers."
     )
     gap = abs(own - given)
-    gainer = f"{roller if own > given else opponent} by {rolls * gap}" if gap else "neither gains"
+    gainer, gain = roller if own > given else opponent, exactly(rolls * gap)
+    outcome = Part(f"{gainer} by {gain.answer}", f"{gainer} by {gain.brief}") if gap else Part("neither gains")
     return Solution(
-        f"{own}; {given}; {gainer}",
+        [exactly(own), exactly(given), outcome],
         [
             *working,
             f"{capital(roller)}: {_weighted_sum(chart, 'points')}",
@@ -84,7 +91,7 @@ def expected_points(asked: Asked) -> Solution:
             f"{rolls} × {gap} = {rolls * gap}",
         ],
         accept=[own, given, rolls * gap],
-        reply=lines(capital(roller), capital(opponent), f"Over {rolls} rolls"),
+        reply=lettered(box(capital(roller), own), box(capital(opponent), given), lines(f"Over {rolls} rolls")),
     )
 
 
@@ -121,11 +128,11 @@ def claim_adding_rolls(asked: Asked) -> Solution:
     )
     assert ways == event.ways and added == rolls * ways and rolls > 1
     return Solution(
-        to_places(_at_least(1, event.chance, rolls), 3),
+        [Part(brief="He adds events that can both happen"), Part(to_places(_at_least(1, event.chance, rolls), 3))],
         [_not_all_misses(event.chance, rolls)],
         [f"Agreeing with {added}/{outcomes}"],
         accept=[1],
-        reply=lines("True probability"),
+        reply=lettered(lines("His mistake"), box("True probability")),
     )
 
 
@@ -134,18 +141,18 @@ def claim_one_face(asked: Asked) -> Solution:
     sides = asked.rules.dice.faces
     pairs = Dice(2, sides).rolls
     face, same_face = asked.read(
-        f"Ida rolls two {sides}-sided dice. She says, “Each die shows <a n> in {sides} of the {len(pairs)} "
-        f"ways, so the probability of at least one <n> is {sides + sides}/{len(pairs)}.” Explain her "
+        f"Ida rolls two {sides}-sided dice. She says, “Each die shows <die> in {sides} of the {len(pairs)} "
+        f"ways, so the probability of at least one <{'die' if sides <= 6 else 'n'}> is {sides + sides}/{len(pairs)}.” Explain her "
         "mistake, and correct it."
     )
     assert face == same_face
     ways, just_one = sum(face in pair for pair in pairs), sum(pair.count(face) == 1 for pair in pairs)
     return Solution(
-        f"{ways}/{len(pairs)}",
+        [Part(brief="She counts the double twice"), Part(f"{ways}/{len(pairs)}")],
         [f"The double {face}", f"{sides} + {sides} − 1 = {ways}"],
         [f"{just_one}/{len(pairs)}, from leaving out the double"],
         accept=[Fraction(ways, len(pairs))],
-        reply=lines("True probability"),
+        reply=lettered(lines("Her mistake"), box("True probability", Fraction(ways, len(pairs)))),
     )
 
 
@@ -165,6 +172,7 @@ def conditional(asked: Asked) -> Solution:
             f"{len(both)}/{known.ways}",
         ],
         [f"{len(both)}/{known.dice.outcomes}, from dividing by all the ways"],
+        brief=out_of(known.ways, chance),
         accept=[chance],
     )
 
@@ -174,7 +182,7 @@ def independence(asked: Asked) -> Solution:
     dice = asked.rules.dice
     shows, event = asked.read(
         f"Ida rolls <dice>. A is the event that the {'die' if dice.count == 1 else 'white die'} shows "
-        f"<an even number|{a(dice.faces)}>. B is the event that she gets <event>. "
+        f"<an even number|{DIE_FACES[dice.faces - 1] if dice.faces <= 6 else a(dice.faces)}>. B is the event that she gets <event>. "
         "Are A and B independent? Show a test."
     )
     faces = range(2, dice.faces + 1, 2) if shows == "an even number" else [dice.faces]
@@ -347,7 +355,8 @@ def variation_effect(asked: Asked) -> Solution:
             f"{moved.chance} × {step} = {abs(change)}",
         ],
         [f"{step}, from not weighting"],
-        reply=f"It goes {ticks('up', 'down')} {lines('by')}",
+        reply=f"It goes {ticks('up', 'down')} {box('by', change)}",
+        brief=f"{'Up' if change > 0 else 'Down'} by {out_of(dice.outcomes, abs(change))}",
     )
 
 
@@ -389,7 +398,7 @@ def make_it_fair(asked: Asked) -> Solution:
             f"from {worth} to {needed}",
         ],
         ["Forgetting to divide" if change == needed else f"{change}, which is the change"],
-        reply=lines(capital(rules.plural("point"))),
+        reply=box(capital(rules.plural("point")), needed),
     )
 
 
@@ -403,17 +412,17 @@ def pool_kick_out(asked: Asked) -> Solution:
     fewest = next(dice for dice in count(1) if _at_least(1, one, dice) >= Fraction(target, 100))
     short, enough = (percent(_at_least(1, one, dice), 2) for dice in (fewest - 1, fewest))
     return Solution(
-        f"{to_places(_at_least(1, one, held), 3)}; {fewest} dice",
+        [Part(to_places(_at_least(1, one, held), 3)), Part(f"{fewest} dice")],
         [_not_all_misses(one, held), f"{fewest - 1} dice give {short}, and {fewest} give {enough}"],
         [f"{fewest - 1} dice"],
-        reply=lines("Probability", "Fewest dice"),
+        reply=lettered(box("Probability"), box("Fewest dice")),
     )
 
 
 @ORACLES.add
 def pool_holding(asked: Asked) -> Solution:
     move, one, other, held = asked.read(
-        "For his <text>, Tam wants <a n> and <a n>. He rolls <n> dice. Find the probability that they "
+        "For his <text>, Tam wants <die> and <die>. He rolls <n> dice. Find the probability that they "
         "include at least one of each, to 3 decimal places."
     )
     wanted = frozenset({one, other})
