@@ -148,6 +148,7 @@ class Fields:
 
     fields: tuple[Field, ...]
     height: float = 9
+    align: Align = "left"
 
 
 @dataclass(frozen=True)
@@ -256,6 +257,8 @@ class Scale:
     steps: int
     labels: tuple[str, str, str]  # at 0, a half and 1
     marks: tuple[tuple[int, str], ...] = ()  # an arrow's step, and its label
+    title: str = ""  # what it measures
+    captions: tuple[str, ...] = ("",) * 3  # under the labels
     description: str = ""  # for a screen reader; by default, its words
 
 

@@ -2,26 +2,27 @@
 
 from reportlab.lib.units import mm
 
-from printkit.blocks import ChanceTree
+from printkit.blocks import WRITING_HEIGHT, ChanceTree
 from printkit.pdf.metrics import Metrics
 from printkit.pdf.pen import FIRM, Pen
 from printkit.pdf.strips import Strip
 
 _WIDEST_MM = 165
 # Shares of the tree's width.
-_LABEL_SHARE = 0.09
+_LABEL_SHARE = 0.08
 _END_SHARE = 0.2
 # Shares of the part of a branch that its box leaves bare.
 _BEND_AT = 0.7
 _BOX_AT = 0.8
 
-_BOX_WIDTH_MM = 14
-_PRINTED_BOX_MM = 7
-_WRITING_BOX_MM = 12  # tall enough for a handwritten fraction
-_BOX_RADIUS = 3
+_BOX_WIDTH_MM = 13
+_PRINTED_BOX_MM = 10
+_WRITING_BOX_MM = 2 * WRITING_HEIGHT  # for a handwritten fraction
+_BAR_INSET = 2 * mm
+_BOX_RADIUS = 4
 _BOX_PADDING = 2
-_BETWEEN_BOXES = 2.5 * mm
-_LABEL_PADDING = 3 * mm
+_BETWEEN_BOXES = 1 * mm
+_LABEL_PADDING = 1 * mm
 _UNDER_HEADINGS = 1 * mm
 
 
@@ -46,6 +47,8 @@ def tree_strip(tree: ChanceTree, width: float, metrics: Metrics) -> Strip:
     def paint_box(pen: Pen, text: str, x: float, middle: float, wide: float) -> None:
         top = middle - box_height / 2
         pen.rounded_box(x, top, wide, box_height, _BOX_RADIUS)
+        if not text:
+            pen.line((x + _BAR_INSET, middle), (x + wide - _BAR_INSET, middle))
         pen.write_in_box(metrics.paragraph(text, "table", wide - _BOX_PADDING), x, top, wide, box_height)
 
     def paint_fork(pen: Pen, x: float, y: float, spread: float, chances: tuple[str, ...]) -> None:
@@ -56,6 +59,11 @@ def tree_strip(tree: ChanceTree, width: float, metrics: Metrics) -> Strip:
             pen.write_in_box(label, x + branch_width, level - row_height / 2, label_width, row_height)
 
     def paint(pen: Pen, x: float, y: float, height: float) -> None:
+        words = (*tree.stages, *tree.outcomes, *tree.chances, *tree.ends)
+        with pen.figure(tree.description or ", ".join(filter(None, words))):
+            paint_tree(pen, x, y)
+
+    def paint_tree(pen: Pen, x: float, y: float) -> None:
         for heading, left, column_width in zip(headings, column_lefts, column_widths, strict=True):
             pen.write(heading, x + left, y, column_width, "centre")
         y += headings_height

@@ -7,7 +7,7 @@ from reportlab.lib.units import mm
 from printkit.blocks import WRITING_HEIGHT, YOUNG_WRITING_HEIGHT, Field, Fields
 from printkit.pdf.cells import tick_box_size
 from printkit.pdf.metrics import Metrics, Paragraph
-from printkit.pdf.pen import MEDIUM, THIN, Pen
+from printkit.pdf.pen import MEDIUM, SPARE_ROOM_ON_LEFT, THIN, Pen
 from printkit.pdf.strips import Strip
 
 _BETWEEN_FIELDS = 4.5 * mm
@@ -53,7 +53,9 @@ def field_strips(fields: Fields, width: float, metrics: Metrics) -> list[Strip]:
             if not rows or _width_of(rows[-1] + must_fit) > width:
                 rows.append([])
             rows[-1].append(piece)
-    return [_row_strip(_grown(row, width), metrics.length(fields.height), metrics) for row in rows]
+    height, share = metrics.length(fields.height), SPARE_ROOM_ON_LEFT[fields.align]
+    grown = (_grown(row, width) for row in rows)
+    return [_row_strip(row, (width - _width_of(row)) * share, height, metrics) for row in grown]
 
 
 def _pieces(field: Field, width: float, metrics: Metrics) -> list[_Piece]:
@@ -92,7 +94,7 @@ def _grown(row: list[_Piece], width: float) -> list[_Piece]:
     return [piece._replace(blank_width=piece.blank_width + extra) if piece.grows else piece for piece in row]
 
 
-def _row_strip(row: list[_Piece], least_height: float, metrics: Metrics) -> Strip:
+def _row_strip(row: list[_Piece], indent: float, least_height: float, metrics: Metrics) -> Strip:
     """Labels, pictures and boxes are centred on one level, as near the foot as they can be."""
     values = [
         metrics.paragraph(
@@ -106,7 +108,7 @@ def _row_strip(row: list[_Piece], least_height: float, metrics: Metrics) -> Stri
     half = max(_height_of(piece, metrics) for piece in row) / 2 + _ROW_PADDING
 
     def paint(pen: Pen, x: float, y: float, height: float) -> None:
-        x -= row[0].gap
+        x += indent - row[0].gap
         with pen.tags.element("P"):
             for piece, value in zip(row, values, strict=True):
                 _paint_piece(pen, piece, value, x + piece.gap, y + height - half)

@@ -13,7 +13,7 @@ KEY_DIE_SIZE = 5
 CROSS = "X"
 _DIE_SIZE = 8
 _DICE_IN_A_LINE = 10
-_SQUARE_WIDTH, _KEY_SQUARE_WIDTH = 13, 9
+_SQUARE_WIDTH, _KEY_SQUARE_WIDTH = 13, 6.5
 
 
 def answer_box(answer: object, solved: bool) -> Cell:

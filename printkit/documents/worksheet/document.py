@@ -21,7 +21,8 @@ _LAST_PAGE_FILL = 0.65  # so that the questions spread over both sides, with roo
 
 def worksheet_document(edition: Edition, level: int, versions: Sequence[Version], seed: int) -> Document:
     """Each version: lines for the name and date, the facts of the game, then the questions in sections."""
-    edition = edition.for_the_young(level == YOUNG_LEVEL)
+    look = replace(edition.look, young=level == YOUNG_LEVEL)
+    edition = Edition(edition.definition, edition.language, edition.solver, look)
     say, is_set, questions = edition.say, len(versions) > 1, versions[0].questions
     handout_title = say("worksheet.handout_title")
     head = edition.masthead(handout_title, for_level(say, "worksheet.subtitles", level), with_date=False)

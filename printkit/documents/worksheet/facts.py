@@ -3,40 +3,49 @@
 from collections import Counter
 from typing import assert_never
 
-from printkit.blocks import Blocks, Item, Panel, Space, Text, spaced
+from printkit.blocks import Blocks, Columns, Panel, Space, Table, Text, dice_in_text, spaced
 from printkit.documents.shared.chart_tables import small_charts, totals_label
 from printkit.documents.shared.edition import Edition
+from printkit.documents.shared.young import picture_strip
+from printkit.documents.worksheet.levels import YOUNG_LEVEL
 from printkit.questions.events import is_countable
 from printkit.rules.game import ChartGame, PoolGame, Words
 from printkit.wording.voice import Voice
 
-_CHANCES_LEVEL = 2  # the first at which pupils work out chances, and so must know that the dice are fair
+_PAGE_WIDTH = 180  # millimetres, roughly, for sharing it with a grid
 _MODELLING_LEVEL = 4  # the first with expected points, and with counters to big moves
 
 
-def facts(edition: Edition, level: int) -> Blocks:
-    """What goes above the questions."""
+def facts(edition: Edition, level: int, grid: Table | None = None) -> Blocks:
+    """What goes above the questions, with any grid of outcomes beside it."""
     game = edition.game
     match game:
         case ChartGame():
-            return _chart_facts(edition, game, level)
+            if edition.young:
+                return picture_strip(edition, game, with_names=True)
+            return _beside(_chart_facts(edition, game, level), grid)
         case PoolGame():
-            return _pool_facts(edition.say, level)
+            return _pool_facts(edition.say, game, level)
         case _:
             assert_never(game)
 
 
+def _beside(about_the_game: Blocks, grid: Table | None) -> Blocks:
+    if grid is None:
+        return about_the_game
+    return (Columns((about_the_game, (grid,)), (_PAGE_WIDTH - grid.widest, grid.widest), gutter=4),)
+
+
 def _chart_facts(edition: Edition, game: ChartGame, level: int) -> Blocks:
-    say, with_chances = edition.say, level >= _CHANCES_LEVEL
+    say = edition.say
     about_rolls = say(
         "worksheet.facts",
         one_die=game.dice.count == 1,
         two_dice=game.dice.count == 2,
         has_named_roller=game.flavour.words.roller != Words().roller,
-        with_chances=with_chances,
         with_expectation=level >= _MODELLING_LEVEL,
     )
-    ways = _ways_of_each_row(game, say) if with_chances and not is_countable(game.dice) else ""
+    ways = _ways_of_each_row(game, say) if not is_countable(game.dice) else ""
     return (Text(f"{about_rolls} {ways}"), Space(1.5), *small_charts(edition, game))
 
 
@@ -55,13 +64,10 @@ def _ways_of_each_row(game: ChartGame, say: Voice) -> str:
     return say("worksheet.given_ways", clauses=clauses)
 
 
-def _pool_facts(say: Voice, level: int) -> Blocks:
-    if level < _CHANCES_LEVEL:
-        texts = [say("worksheet.pool_simple_counter"), say("worksheet.pool_pin", with_chances=False)]
-    else:
-        texts = [
-            say("worksheet.pool_counter", with_big_moves=level >= _MODELLING_LEVEL),
-            say("worksheet.pool_fatigue"),
-            say("worksheet.pool_pin", with_chances=True),
-        ]
-    return (Panel(spaced((Item("•", (Text(text),)) for text in texts), 0.3, 0)),)
+def _pool_facts(say: Voice, game: PoolGame, level: int) -> Blocks:
+    rules = say.filled(
+        "worksheet.young_pool_facts" if level == YOUNG_LEVEL else "worksheet.pool_facts",
+        kick_outs=[dice_in_text([face]) for face in game.kick_out_on],
+        with_big_moves=level >= _MODELLING_LEVEL,
+    )
+    return (Panel(spaced((Text(rule["text"], lead=rule["lead"]) for rule in rules), 0.5, 0)),)

@@ -17,7 +17,6 @@ _SECTION_GAP = Space(4, 2)
 
 def key_document(edition: Edition, plan: WorksheetPlan, versions: Sequence[Version], seed: int) -> Document:
     """Every version's answers are given, and the first version is worked in full."""
-    edition = edition.for_the_young(False)
     say, first = edition.say, versions[0]
     ages = for_level(say, "worksheet.ages", plan.level)
     subtitle = say("worksheet.key_subtitle", level=plan.level, ages=ages, marks=first.marks)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.blocks import Block, Blocks, Cell, Space, Table, TableRow, Text, label_cell, table_row
+from printkit.blocks import Block, Blocks, Cell, Space, Table, label_cell, table_row
 from printkit.documents.shared.edition import Edition
 from printkit.questions.sheets import Version
 from printkit.wording.voice import Voice

@@ -1,7 +1,6 @@
 """One question as a pupil sees it: its words, its figure, room to work, and places to answer."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from printkit.blocks import (
     WRITING_HEIGHT,
@@ -16,7 +15,6 @@ from printkit.blocks import (
     Space,
     Table,
     Text,
-    spaced,
     table_row,
 )
 from printkit.questions.catalog import kind_named
@@ -75,7 +73,7 @@ def _beside(workspace: Blocks, places: Sequence[Place]) -> Blocks:
 def _answer_row(places: Sequence[Place], at_right: bool = False) -> Blocks:
     if not places:
         return ()
-    return (Fields(tuple(place.field for place in places), WRITING_HEIGHT),)
+    return (Fields(tuple(place.field for place in places), WRITING_HEIGHT, "right" if at_right else "left"),)
 
 
 def _working_box(height: float, say: Voice) -> Table:

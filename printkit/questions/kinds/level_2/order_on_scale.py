@@ -46,7 +46,8 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
         return ()
     marks = tuple((event.ways, letter) for letter, event in solution.lettered.items()) if solved else ()
     labels, captions = ("0", f"1{FRACTION_SLASH}2", "1"), tuple(say.filled(f"{_BOOK}.places"))
-    return (Scale(solution.steps, labels, marks, title=say(f"{_BOOK}.axis"), captions=captions),)
+    description = say(f"{_BOOK}.line", steps=solution.steps, arrows=marks)
+    return (Scale(solution.steps, labels, marks, say(f"{_BOOK}.axis"), captions, description),)
 
 
 KIND = Kind(suits=ALL_GAMES, cases=cases, figure=figure, place=50, topic="fractions", marks=3, minutes=4)

@@ -57,10 +57,11 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     stages = (say(f"{_BOOK}.first"), say(f"{_BOOK}.second"), say(f"{_BOOK}.both"))
     branches = (say(f"{_BOOK}.yes"), say(f"{_BOOK}.no"))
     if not solved:
-        return (ChanceTree(stages, branches),)
+        return (ChanceTree(stages, branches, description=say(f"{_BOOK}.blank_tree")),)
     fork = tuple(say.stacked(fraction(each)) for each in (solution.event.chance, solution.event.miss_chance))
     ends = tuple(say.stacked(fraction(end)) for end in solution.ends)
-    return (ChanceTree(stages, branches, fork * _FORKS, ends),)
+    description = say(f"{_BOOK}.solved_tree", event=solution.event, ends=solution.ends)
+    return (ChanceTree(stages, branches, fork * _FORKS, ends, description),)
 
 
 KIND = Kind(suits=ALL_GAMES, cases=cases, figure=figure, place=50, topic="combined", marks=4, minutes=5, room=20, figure_share=0.7)
