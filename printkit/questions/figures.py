@@ -11,9 +11,10 @@ from printkit.blocks import WRITING_HEIGHT, YOUNG_WRITING_HEIGHT, Cell, Die, Tab
 MOST_PICTURED = 4  # dice of one roll that fit side by side in a cell
 KEY_DIE_SIZE = 5
 CROSS = "X"
-_DIE_SIZE = 8
-_DICE_IN_A_LINE = 10
-_SQUARE_WIDTH, _KEY_SQUARE_WIDTH = 13, 6.5
+DIE_SIZE = 8
+_DICE_IN_A_LINE = 12
+_ROOM_FOR_A_DIE = 15
+_SQUARE_WIDTH, _KEY_SQUARE_WIDTH = 12, 6.5
 
 
 def answer_box(answer: object, solved: bool) -> Cell:
@@ -35,18 +36,20 @@ def dice_over_boxes(
     sides: int, rolls: Sequence[Sequence[int]], answers: Iterable[object], solved: bool
 ) -> Table:
     """A picture of each roll, with a box under it for its answer."""
-    pictures = table_row(*(dice_cell(sides, faces) for faces in rolls), height=0)
+    pictures = answer_row((dice_cell(sides, faces) for faces in rolls), solved, DIE_SIZE + 2)
     boxes = answer_row([answer_box(answer, solved) for answer in answers], solved)
-    return Table((pictures, boxes), (1,) * len(rolls), die_size=KEY_DIE_SIZE if solved else _DIE_SIZE)
+    return Table((pictures, boxes), (1,) * len(rolls), die_size=KEY_DIE_SIZE if solved else DIE_SIZE)
 
 
 def dice_line(faces: Sequence[int]) -> Table:
     """Single dice, with room to circle each."""
+    lines = batches(faces, _DICE_IN_A_LINE)
     rows = (
         table_row(*(Cell(dice=(Die(face),), align="centre") for face in batch), height=YOUNG_WRITING_HEIGHT)
-        for batch in batches(faces, _DICE_IN_A_LINE)
+        for batch in lines
     )
-    return Table(tuple(rows), (1,) * _DICE_IN_A_LINE, "none", die_size=_DIE_SIZE)
+    across = len(lines[0])
+    return Table(tuple(rows), (1,) * across, "none", widest=across * _ROOM_FOR_A_DIE, die_size=DIE_SIZE)
 
 
 def dice_grid(sides: int, corner: Cell, square: Callable[[int, int], Cell], solved: bool) -> Table:
@@ -58,7 +61,7 @@ def dice_grid(sides: int, corner: Cell, square: Callable[[int, int], Cell], solv
         squares = (square(white, black) for black in faces)
         rows.append(answer_row([_edge(die), *squares], solved, WRITING_HEIGHT))
     widest = (sides + 1) * (_KEY_SQUARE_WIDTH if solved else _SQUARE_WIDTH)
-    return Table(tuple(rows), (1,) * (sides + 1), headed=True, widest=widest, die_size=3.6 if solved else 5.5)
+    return Table(tuple(rows), (1,) * (sides + 1), headed=True, widest=widest, die_size=4 if solved else 5.5)
 
 
 def _edge(die: Die) -> Cell:

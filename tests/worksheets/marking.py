@@ -98,7 +98,7 @@ def _check_sums(text: str, phrases: Sequence[str]) -> None:
 def _check_answer(answer: Answer, reported: dict, solution: Solution) -> None:
     assert (answer.marks, answer.question) == (reported["marks"], reported["text"])
     parts = [(f"({letter}) " if letter else "") + (part.answer or part.brief) for letter, part in solution.parts.items()]
-    assert answer.answer == " ".join(parts)
+    assert answer.answer == "; ".join(parts)
     assert answer.figure == solution.solved
     assert answer.working and answer.slip
     _check_sums(answer.working, solution.working)

@@ -31,15 +31,20 @@ _ICON_SIZE = 8  # millimetres
 _ARROW = Cell(icon="arrow-right", align="centre")
 
 
-def picture_strip(edition: Edition, game: ChartGame, with_names: bool = False) -> Blocks:
+def is_pictured(game: ChartGame) -> bool:
+    """Whether it has few enough totals for a strip of them all."""
+    return all(len(chart.dice.totals) <= _MOST_TOTALS_PICTURED for chart in charts_in_play(game))
+
+
+def picture_strip(edition: Edition, game: ChartGame, with_names: bool = False, with_follow_ups: bool = True) -> Blocks:
     """Every total, over a picture and the points that it gives. Follow-ups have strips of their own."""
     charts = charts_in_play(game)
-    if any(len(chart.dice.totals) > _MOST_TOTALS_PICTURED for chart in charts):
+    if not is_pictured(game):
         return play_chart(edition, game)
     most = _MOST_IN_LARGE_PRINT if edition.large else _MOST_TOTALS_IN_A_STRIP
     strips: list[Block] = [
         _strip(edition, game, chart, totals, with_names)
-        for chart in charts
+        for chart in (charts if with_follow_ups else charts[:1])
         for totals in batches(chart.dice.totals, most)
     ]
     return spaced(strips, 2, 1)

@@ -1,8 +1,9 @@
 """What helps a pupil through a sheet without answering any of it: key words, and a grid of outcomes."""
 
 from collections.abc import Sequence
+from math import ceil
 
-from printkit.blocks import Cell, Panel, Table, chunks, table_row
+from printkit.blocks import Cell, Columns, Panel, Table, Text, batches, spaced
 from printkit.documents.shared.edition import Edition
 from printkit.questions.catalog import kind_named
 from printkit.questions.events import is_countable
@@ -11,6 +12,7 @@ from printkit.questions.kind import Question
 
 _COUNTING_LEVEL = 2  # where counting the ways is itself the question, so the grid is left for pupils to fill
 _KEY_WORDS_ACROSS = 2
+_TITLE_WEIGHT, _YOUNG_TITLE_WEIGHT = 0.25, 0.42  # against 1 for each column of terms
 
 
 def key_words_panel(edition: Edition, questions: Sequence[Question]) -> Panel | None:
@@ -20,11 +22,12 @@ def key_words_panel(edition: Edition, questions: Sequence[Question]) -> Panel | 
     if not names:
         return None
     entries = (say.filled(f"key_words.{name}") for name in names)
-    cells = [Cell(say("worksheet.key_words"), "label")]
-    cells += [Cell(entry["meaning"], lead=entry["term"]) for entry in entries]
-    across = 1 if edition.large else _KEY_WORDS_ACROSS
-    rows = tuple(table_row(*line) for line in chunks(cells, across))
-    return Panel((Table(rows, (1,) * across, "none"),), tinted=True, icon="key-outline")
+    terms = [Text(entry["meaning"], "table", entry["term"]) for entry in entries]
+    title = Text(say("worksheet.key_words"), "label")
+    halves = batches(terms, ceil(len(terms) / _KEY_WORDS_ACROSS))
+    columns = ((title,), *(spaced(half, 0.4, 0) for half in halves))
+    weights = (_YOUNG_TITLE_WEIGHT if edition.young else _TITLE_WEIGHT, *[_KEY_WORDS_ACROSS / len(halves)] * len(halves))
+    return Panel((Columns(columns, weights, gutter=3),), tinted=True)
 
 
 def outcome_grid(edition: Edition, level: int, questions: Sequence[Question]) -> Table | None:

@@ -13,10 +13,11 @@ from printkit.documents.worksheet.question import question_item
 from printkit.documents.worksheet.sections import section_headings
 from printkit.questions.sheets import Version
 
-_QUESTION_GAP = Space(3, 4)
-_SECTION_GAP = Space(2.5, 4)
+_QUESTION_GAP = Space(3, 5)
+_SECTION_GAP = Space(2.5, 6)
+_UNDER_HEADING = Space(0, 2)
 _SIDES = 2  # of one sheet of paper
-_LAST_PAGE_FILL = 0.65  # so that the questions spread over both sides, with room to work on each
+_LAST_PAGE_FILL = 0.9  # so that the questions spread over both sides, with room to work on each
 
 
 def worksheet_document(edition: Edition, level: int, versions: Sequence[Version], seed: int) -> Document:
@@ -26,24 +27,24 @@ def worksheet_document(edition: Edition, level: int, versions: Sequence[Version]
     say, is_set, questions = edition.say, len(versions) > 1, versions[0].questions
     handout_title = say("worksheet.handout_title")
     head = edition.masthead(handout_title, for_level(say, "worksheet.subtitles", level), with_date=False)
-    slim_head = replace(head, slim=True)
+    slim_head = replace(edition.head(head.title, handout_title, with_date=False), slim=True)
     key_words = key_words_panel(edition, questions)
-    aids: Blocks = (Space(2, 1), key_words) if key_words else ()
+    aids: Blocks = (Space(2, 2), key_words) if key_words else ()
     with_grid = facts(edition, level, outcome_grid(edition, level, questions))
-    without_grid = facts(edition, level)
+    brief = facts(edition, level, is_brief=True)
     # Each gives up a little more to stay on one sheet of paper. If none can, the first is used after all.
     tops = [
         (head, (*with_grid, *aids)),
         (slim_head, (*with_grid, *aids)),
-        (slim_head, (*without_grid, *aids)),
-        (slim_head, without_grid),
+        (slim_head, (*brief, *aids)),
+        (slim_head, brief),
     ]
     numbered = _Numbering(edition, level, versions[0])
     code = questions_code(edition, versions)
     parts = []
     for version in versions:
         name_line, body = _name_line(edition, version), numbered.blocks(version)
-        layouts = [(top, name_line, Space(2, 1), *about, *body) for top, about in tops]
+        layouts = [(top, name_line, Space(2, 2), *about, *body) for top, about in tops]
         label = say("worksheet.version", label=version.label) if is_set else ""
         footer = edition.footer(seed, " · ".join(filter(None, [code, label])))
         parts.append(Part((*layouts, layouts[0]), footer, version.pupil or label, _SIDES, _LAST_PAGE_FILL))
@@ -78,6 +79,6 @@ class _Numbering:
                 with_marks = not self._edition.young
                 self._items[place] = question_item(number, question, self._edition.say, with_marks)
             heading = self._headings.get(number)
-            blocks += [_SECTION_GAP, heading] if heading else [_QUESTION_GAP]
+            blocks += [_SECTION_GAP, heading, _UNDER_HEADING] if heading else [_QUESTION_GAP]
             blocks.append(self._items[place])
         return tuple(blocks)

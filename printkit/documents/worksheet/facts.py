@@ -3,31 +3,45 @@
 from collections import Counter
 from typing import assert_never
 
-from printkit.blocks import Blocks, Columns, Panel, Space, Table, Text, dice_in_text, spaced
-from printkit.documents.shared.chart_tables import small_charts, totals_label
+from printkit.blocks import WRITING_HEIGHT, Cell, label_cell, table_row, Blocks, Columns, Panel, Space, Table, Text, dice_in_text, spaced
+from printkit.documents.shared.chart_tables import charts_in_play, small_charts, totals_label
 from printkit.documents.shared.edition import Edition
-from printkit.documents.shared.young import picture_strip
+from printkit.documents.shared.young import is_pictured, picture_strip
 from printkit.documents.worksheet.levels import YOUNG_LEVEL
 from printkit.questions.events import is_countable
 from printkit.rules.game import ChartGame, PoolGame, Words
+from printkit.wording.effects import to_the_player
 from printkit.wording.voice import Voice
 
 _PAGE_WIDTH = 180  # millimetres, roughly, for sharing it with a grid
 _MODELLING_LEVEL = 4  # the first with expected points, and with counters to big moves
 
 
-def facts(edition: Edition, level: int, grid: Table | None = None) -> Blocks:
+def facts(edition: Edition, level: int, grid: Table | None = None, is_brief: bool = False) -> Blocks:
     """What goes above the questions, with any grid of outcomes beside it."""
     game = edition.game
     match game:
         case ChartGame():
             if edition.young:
-                return picture_strip(edition, game, with_names=True)
+                return _young_chart(edition, game, is_brief)
             return _beside(_chart_facts(edition, game, level), grid)
         case PoolGame():
             return _pool_facts(edition.say, game, level)
         case _:
             assert_never(game)
+
+
+def _young_chart(edition: Edition, game: ChartGame, is_brief: bool) -> Blocks:
+    """Questions name a follow-up's result rather than picture its dice, so a brief sheet has just the names."""
+    _, *follow_ups = charts_in_play(game)
+    if not (is_brief and follow_ups and is_pictured(game)):
+        return picture_strip(edition, game, with_names=True)
+    blocks = [*picture_strip(edition, game, with_names=True, with_follow_ups=False)]
+    for chart in follow_ups:
+        results = [Cell(to_the_player(edition.say, game, row), "note", "centre", f"{row.name}:") for row in chart.rows]
+        name = label_cell(edition.language.capital(edition.say.roll_name(chart)))
+        blocks += [Space(1.5), Table((table_row(name, *results, height=WRITING_HEIGHT),), (0, *[1] * len(results)))]
+    return tuple(blocks)
 
 
 def _beside(about_the_game: Blocks, grid: Table | None) -> Blocks:

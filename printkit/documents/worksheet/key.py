@@ -50,7 +50,7 @@ def _worked(number: int, question: Question, say: Voice) -> Item:
     blocks: list[Block] = [
         Text(say.stacked(question.text), "note", f"{question.title}."),
         Space(0.8),
-        Text("", "table", say.stacked(" ".join([say("worksheet.answer_lead"), *answers]))),
+        Text("", "table", say.stacked(say("worksheet.answer", parts=answers))),
     ]
     if question.solved:
         blocks += [Space(1), *question.solved, Space(1)]

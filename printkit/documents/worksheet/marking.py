@@ -1,6 +1,8 @@
 """The answers at a glance: one table for a single sheet, and a line for each version of a class set."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
 from typing import NamedTuple
 
 from printkit.blocks import Block, Blocks, Cell, Space, Table, label_cell, table_row
@@ -13,7 +15,8 @@ _NAME_COLUMN, _LABEL_COLUMN = 16, 8
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 5, 44
 _PADDING = 2
 _LETTERS_ACROSS, _LETTERS_ACROSS_IN_LARGE_PRINT = 125, 66
-_TITLE_TO_ANSWER = (2, 3)  # how the width is shared
+_MOST_PARTS = 3  # of one question
+_TITLE_WEIGHT = 1.2  # against 1 for each part
 
 
 class _Column(NamedTuple):
@@ -76,24 +79,30 @@ def _as_many_as_fit(columns: Sequence[_Column], letters: int) -> list[list[_Colu
 
 
 def _shared_table(version: Version, columns: Sequence[_Column], say: Voice, title: str) -> Table:
-    """A line for each part. The first of a question's lines has its title and its marks."""
-    number, topic, answer, marks = say.filled("worksheet.glance_headings")
-    rows = [table_row(*(Cell(text, "label", shaded=True, is_heading=True) for text in (number, topic, answer, marks)))]
-    titled: set[int] = set()
-    for column in columns:
-        question, is_first = version.questions[column.number - 1], column.number not in titled
-        titled.add(column.number)
+    """A line for each question, with its parts side by side."""
+    number, topic, answer, marks = (Cell(text, "label", shaded=True) for text in say.filled("worksheet.glance_headings"))
+    rows = [table_row(number, topic, replace(answer, span=_MOST_PARTS), marks)]
+    for place, parts in groupby(columns, lambda column: column.number):
+        question = version.questions[place - 1]
         rows.append(
             table_row(
-                Cell(column.name, "label", is_heading=True),
-                Cell(question.title if is_first else "", "note"),
-                Cell(lead=say.stacked(column.briefs[0])),
-                Cell(str(question.marks) if is_first else "", "note", "centre"),
-                height=5.5,
-                give=1,
+                Cell(str(place), "strong", "centre", shaded=True, is_heading=True),
+                Cell(question.title, "note"),
+                *_part_cells(list(parts), say),
+                Cell(str(question.marks), "note", "centre"),
+                height=7,
+                give=2,
             )
         )
-    return Table(tuple(rows), (0, *_TITLE_TO_ANSWER, 0), "rules", headed=True, title=title)
+    return Table(tuple(rows), (0, _TITLE_WEIGHT, *[1] * _MOST_PARTS, 0), "rules", headed=True, title=title)
+
+
+def _part_cells(parts: Sequence[_Column], say: Voice) -> list[Cell]:
+    """The longest takes any columns that are spare."""
+    longest, spare = max(parts, key=lambda part: len(part.briefs[0])), _MOST_PARTS - len(parts)
+    return [
+        Cell(say.stacked(part.briefs[0]), lead=part.letter, span=1 + spare if part is longest else 1) for part in parts
+    ]
 
 
 def _marking_table(versions: Sequence[Version], columns: Sequence[_Column], names: int, say: Voice) -> Table:

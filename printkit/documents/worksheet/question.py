@@ -1,6 +1,7 @@
 """One question as a pupil sees it: its words, its figure, room to work, and places to answer."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from printkit.blocks import (
     WRITING_HEIGHT,
@@ -21,9 +22,10 @@ from printkit.questions.catalog import kind_named
 from printkit.questions.kind import Place, Question
 from printkit.wording.voice import Voice
 
-_ROOM_GIVE = 1.2  # room to work in may grow by this many times its height, on a page with space
-_WORK_TO_ANSWER = (5, 2)  # how the width is shared
+_ROOM_GIVE = 0.8  # room to work in may grow by this many times its height, on a page with space
+_ANSWER_SHARES = (0.29, 0.54, 0.7)  # of the width, for the boxes of one part, two or three
 _GUTTER = 4
+_UNDER_LINES = Room(1, 3)  # so that the last line on a page is not taken for the footer's
 
 
 def question_item(number: int, question: Question, say: Voice, with_marks: bool) -> Item:
@@ -39,35 +41,39 @@ def _figure_and_places(question: Question, say: Voice) -> Blocks:
     working: Blocks = (_working_box(kind.room, say),) if kind.room else ()
     explanation, places = _explanation_and_rest(question.places)
     if kind.figure_share < 1:
-        beside = _one_under_another(working, _answer_row(places, at_right=True))
+        beside = _one_under_another(working, _answer_row(places, at_right=bool(working)))
         shares = (kind.figure_share, 1 - kind.figure_share)
         return (Columns((question.figure, beside), shares, gutter=_GUTTER),)
-    if working and _fits_beside(places):
-        return _one_under_another(question.figure, explanation, _beside(working, places))
-    if explanation and _fits_beside(places):
-        return _one_under_another(question.figure, _beside(explanation, places))
-    return _one_under_another(question.figure, explanation, working, _answer_row(places))
+    boxes = _opening_boxes(places)
+    if working and boxes:
+        workspace = _one_under_another(explanation, _beside(working, boxes))
+    elif explanation and boxes:
+        workspace = _beside(explanation, boxes)
+    else:
+        workspace, boxes = _one_under_another(explanation, working), []
+    return _one_under_another(question.figure, workspace, _answer_row(places[len(boxes) :]))
 
 
 def _explanation_and_rest(places: Sequence[Place]) -> tuple[Blocks, Sequence[Place]]:
     """Any lines to explain on, with the places that lead up to them, and then the places that follow."""
     for count, place in enumerate(places, 1):
         if place.lines:
-            return (*_answer_row(places[:count]), Lines(place.lines - 1)), places[count:]
+            return (*_answer_row(places[:count]), Lines(place.lines - 1), _UNDER_LINES), places[count:]
     return (), places
 
 
-def _fits_beside(places: Sequence[Place]) -> bool:
-    """One part's boxes do. Several parts, or a line to write on, need the whole width."""
-    parts = sum(bool(place.field.lead) for place in places)
-    return bool(places) and parts <= 1 and not any(place.field.grows for place in places)
+def _opening_boxes(places: Sequence[Place]) -> list[Place]:
+    """Those that are narrow enough to go beside a workspace. A line is not, nor a whole part to tick."""
+    return list(takewhile(lambda place: not (place.field.grows or (place.field.choices and place.field.lead)), places))
 
 
 def _beside(workspace: Blocks, places: Sequence[Place]) -> Blocks:
     """The answer stays level with the foot of the workspace, however far that stretches."""
     give = sum(row.give for block in workspace if isinstance(block, Table) for row in block.rows)
     answer = (Room(0, give), *_answer_row(places, at_right=True))
-    return (Columns((workspace, answer), _WORK_TO_ANSWER, gutter=_GUTTER),)
+    parts = sum(bool(place.field.lead) for place in places)
+    share = _ANSWER_SHARES[max(parts, 1) - 1]
+    return (Columns((workspace, answer), (1 - share, share), gutter=_GUTTER),)
 
 
 def _answer_row(places: Sequence[Place], at_right: bool = False) -> Blocks:

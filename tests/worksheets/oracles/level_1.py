@@ -29,12 +29,14 @@ def _single_dice(asked: Asked) -> tuple[list[int], Figure]:
 @ORACLES.add
 def read_dice(asked: Asked) -> Solution:
     asked.read("Add the dice. Write each total.")
-    rolls = asked.figure.table[0]
+    rolls = asked.figure.table[0][::2]
     dice = Dice(len(rolls[0].dice), asked.rules.dice.faces)
     assert dice.count > 1
     totals = [pictured(dice, roll).total for roll in rolls]
     sums = [f"{joined(roll.faces, ' + ')} = {roll.total}" for roll in rolls]
-    return Solution(joined(totals), sums, ["One too few"], **_over_boxes(rolls, totals))
+    blank = [cell for roll in rolls for cell in (roll, "")]
+    solved = [cell for roll in rolls for cell in (roll, str(roll.total))]
+    return Solution(joined(totals), sums, ["One too few"], reply="", figure=Figure([blank]), solved=Figure([solved]))
 
 
 @ORACLES.add
@@ -134,14 +136,14 @@ def who_leads(asked: Asked) -> Solution:
 @ORACLES.add
 def tally_rolls(asked: Asked) -> Solution:
     rules = asked.rules
-    (rolled,) = asked.read("Tam rolled <text>. Make a tally. Then write how many.")
+    (rolled,) = asked.read("Tally Tam’s rolls: <text>.")
     totals = [int(total) for total in rolled.split(", ")]
     counts = [sum(total in on.totals for total in totals) for _, on in rules.groups]
     names = _labels(rules)
     if isinstance(rules, PoolRules):
         headings, names = names, [f"{face}s" for face in names]
     else:
-        headings = [f"{_spelt_out(on.totals)}: {name}" for name, on in rules.groups]
+        headings = [f"{_spelt_out(on.totals)} {name}" for name, on in rules.groups]
     empty = [""] * len(counts)
     return Solution(
         joined((f"{name}: {count}" for name, count in zip(names, counts, strict=True)), "; "),
@@ -186,12 +188,15 @@ def bar_chart(asked: Asked) -> Solution:
         names = [f"{capital(rules.word('period'))} {number + 1}" for number in range(rules.match["periods"])]
     else:
         axis, along, names = "How many", "What Ida got", _labels(rules)
-    heights = [int(cell) for cell in asked.figure.table[1][1:]]
+    across = _turned(asked.figure.table) if shown == by_period else asked.figure.table
+    heights = [int(cell) for cell in across[1][1:]]
     bars = list(zip(names, heights, strict=True))
     (tallest,) = (name for name, height in bars if height == max(heights))
     assert names.count(tallest) == 1, "the answer names two bars"
     assert asked.figure.graph.top >= max(heights)
     table = [[along, *names], [axis, *map(str, heights)]]
+    if shown == by_period:
+        table = _turned(table)
     return Solution(
         [Part(f"Bars of {joined(heights)}", joined(heights)), Part(tallest)],
         ["starts at 0", f"reaches {max(heights)}"],
@@ -278,7 +283,7 @@ def pool_spot_move(asked: Asked) -> Solution:
     return Solution(
         [Part(move), Part(str(len(faces) - used))],
         [*working, f"{len(faces)} − {used} = {len(faces) - used}"],
-        reply=lettered(lines("Which move can she play?"), box("How many dice are left?")),
+        reply=lettered(lines("Which can she play?"), box("How many dice are left?")),
         figure=figure,
     )
 
@@ -313,6 +318,6 @@ def pool_spot_kick_out(asked: Asked) -> Solution:
         str(before),
         [f"The first {listed(kick_out, 'or')} is roll number {before + 1}"],
         [f"{before + 1}, from counting the circled die"],
-        reply=box("How many rolls came before it?"),
+        reply=box("How many came before it?"),
         figure=figure,
     )

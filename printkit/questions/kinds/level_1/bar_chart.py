@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import assert_never
 
-from printkit.blocks import Bars, Blocks, Graph, Table, label_cell, table_row
+from printkit.blocks import WRITING_HEIGHT, Bars, Blocks, Columns, Graph, Table, label_cell, table_row
 from printkit.keyed import Roller
 from printkit.questions.context import Context
 from printkit.questions.figures import answer_box
@@ -22,6 +22,8 @@ _ROLLS = 16
 _LONGEST_PERIOD = 40  # rolls or turns; a longer one is slow to play, and its points would not fit
 # Few different scales mean few different blank graphs to draw for a class.
 _SHORT_SCALE, _TALL_SCALE = 10, 20
+_HEIGHTS = {_SHORT_SCALE: 56, _TALL_SCALE: 74}  # millimetres, for steps that a child can draw to
+_KEY_HEIGHT = 42
 
 
 @dataclass(frozen=True)
@@ -93,18 +95,18 @@ def _results(game: Game, attempt: int, say: Voice) -> dict[str, int]:
 
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
-    """The table of heights, over a graph to draw them on."""
+    """The table of heights, and a graph to draw them on. Periods have short names, so their table goes beside it."""
     names, heights = solution.names, solution.heights
-    title = say(f"{_BOOK}.value_axis", by_period=solution.by_period)
-    label_title = say(f"{_BOOK}.label_axis", by_period=solution.by_period)
-    rows = (
-        table_row(label_cell(label_title), *map(label_cell, names)),
-        table_row(label_cell(title), *(answer_box(height, solved=True) for height in heights)),
-    )
+    label_title, value_title = (say(f"{_BOOK}.{axis}_axis", by_period=solution.by_period) for axis in ("label", "value"))
+    headings = [label_cell(name) for name in (label_title, *names)]
+    values = [label_cell(value_title), *(answer_box(height, solved=True) for height in heights)]
     bars = Bars(heights, hatched=(True,) * len(heights)) if solved else Bars((0,) * len(heights))
     top = _SHORT_SCALE if solution.tallest_height <= _SHORT_SCALE else _TALL_SCALE
-    graph = Graph(names, (bars,), 40 if solved else 52, label_title, title, ruled=range(top + 1))
-    return (Table(rows, (0, *[1] * len(heights))), graph)
+    graph = Graph(names, (bars,), _KEY_HEIGHT if solved else _HEIGHTS[top], label_title, value_title, ruled=range(top + 1))
+    if not solution.by_period:
+        return (Table((table_row(*headings), table_row(*values)), (0, *[1] * len(names)), headed=True), graph)
+    rows = (table_row(*pair, height=0 if solved else WRITING_HEIGHT) for pair in zip(headings, values, strict=True))
+    return (Columns(((Table(tuple(rows), (0, 1), headed=True),), (graph,)), (1, 2.4), gutter=4),)
 
 
 KIND = Kind(suits=ALL_GAMES, cases=cases, figure=figure, place=70, topic="data", marks=3, minutes=5)

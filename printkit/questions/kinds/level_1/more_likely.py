@@ -79,4 +79,4 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     return (Table(tuple(rows), (0.5, *[1] * _ROLLS_IN_A_LINE), "none", widest=120, die_size=6),)
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, figure=figure, place=80, topic="likelihood", marks=2, minutes=3)
+KIND = Kind(suits=ALL_GAMES, cases=cases, figure=figure, place=80, topic="likelihood", marks=2, minutes=3, figure_share=0.47)

@@ -51,13 +51,4 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     return (dice_line(solution.faces),)
 
 
-KIND = Kind(
-    suits=POOL_GAMES,
-    cases=cases,
-    figure=figure,
-    place=24,
-    topic="scoring",
-    marks=2,
-    minutes=3,
-    priority=Priority.SPECIAL,
-)
+KIND = Kind(suits=POOL_GAMES, cases=cases, figure=figure, place=24, topic="scoring", marks=2, minutes=3, priority=Priority.SPECIAL, figure_share=0.35)

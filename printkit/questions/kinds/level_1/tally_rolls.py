@@ -1,7 +1,7 @@
 """Sort a run of rolls into a tally chart."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printkit.blocks import Blocks, Cell, Table, label_cell, table_row
 from printkit.questions.context import Context
@@ -54,7 +54,7 @@ def _heading(result: ResultCount, say: Voice) -> Cell:
     if result.is_face:
         return label_cell(result.name)
     totals = say(f"{_BOOK}.totals", column=result, are_few=len(result.totals) <= _MOST_LISTED)
-    return Cell(result.name, "note", "centre", f"{totals}:", shaded=True, is_heading=True)
+    return replace(label_cell(totals), upright=True, captions=(result.name,))
 
 
 def _tally_marks(count: int) -> str:

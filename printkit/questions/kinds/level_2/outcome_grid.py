@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from printkit.blocks import MOST_PIPS, Blocks, Cell, Columns, Panel, Text, dice_in_text
+from printkit.blocks import MOST_PIPS, Blocks, Cell, Columns, Panel, Space, Text, dice_in_text
 from printkit.questions.context import Context
 from printkit.questions.figures import answer_box, dice_grid
 from printkit.questions.kind import CHART_GAMES, Case, Kind
@@ -44,7 +44,8 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     pictures = dice_in_text((white, black)) if solution.sides <= MOST_PIPS else ""
     example = say(f"{_BOOK}.example", dice_pictures=pictures, white=white, black=black, total=white + black)
     panel = Panel((Text(say(f"{_BOOK}.example_title"), "strong"), Text(example)), tinted=True)
-    return (Columns(((grid,), (panel,)), (3, 2)),)
+    # A panel that is alone in its column would be as tall as the grid.
+    return (Columns(((grid,), (panel, Space(0))), (3, 2)),)
 
 
 KIND = Kind(suits=CHART_GAMES, cases=cases, figure=figure, place=20, topic="counting", marks=2, minutes=3, grid="its own")

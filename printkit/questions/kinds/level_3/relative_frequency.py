@@ -41,4 +41,4 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
                 )
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=70, topic="experiments", marks=3, minutes=3)
+KIND = Kind(suits=ALL_GAMES, cases=cases, place=70, topic="experiments", marks=3, minutes=3, room=11)

@@ -38,4 +38,4 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
             yield Case(solution, event.id, asks={event.fact}, about={event.id})
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=10, topic="fractions", marks=3, minutes=2)
+KIND = Kind(suits=ALL_GAMES, cases=cases, place=10, topic="fractions", marks=3, minutes=2, room=18)

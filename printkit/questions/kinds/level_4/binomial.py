@@ -39,4 +39,4 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
                 yield Case(solution, f"{event.id} {rolls} {hits}", about={event.id})
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=50, topic="combined", marks=3, minutes=3, room=18)
+KIND = Kind(suits=ALL_GAMES, cases=cases, place=50, topic="combined", marks=3, minutes=3, room=16)

@@ -95,4 +95,4 @@ def _gainer(own: Fraction, given: Fraction) -> Gainer:
     return "roller" if own > given else "opponent"
 
 
-KIND = Kind(suits=CHART_GAMES, cases=cases, place=10, topic="expectation", marks=3, minutes=3, room=20)
+KIND = Kind(suits=CHART_GAMES, cases=cases, place=10, topic="expectation", marks=3, minutes=3, room=22)

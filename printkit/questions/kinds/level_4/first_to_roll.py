@@ -28,4 +28,4 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
         yield Case(Solution(event, ratio, event.chance / (1 - ratio)), event.id, about={event.id})
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=62, topic="series", marks=4, minutes=4, room=26)
+KIND = Kind(suits=ALL_GAMES, cases=cases, place=62, topic="series", marks=4, minutes=4, room=22)

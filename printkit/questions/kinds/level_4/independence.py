@@ -56,4 +56,4 @@ def _solution(event: Event, condition: Condition, faces: Sequence[int]) -> Solut
     )
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=40, topic="conditional", marks=3, minutes=3, room=22)
+KIND = Kind(suits=ALL_GAMES, cases=cases, place=40, topic="conditional", marks=3, minutes=3, room=20)
