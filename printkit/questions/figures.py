@@ -6,7 +6,17 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from printkit.blocks import WRITING_HEIGHT, YOUNG_WRITING_HEIGHT, Cell, Die, Table, TableRow, batches, pictured, table_row
+from printkit.blocks import (
+    WRITING_HEIGHT,
+    YOUNG_WRITING_HEIGHT,
+    Cell,
+    Die,
+    Table,
+    TableRow,
+    batches,
+    pictured,
+    table_row,
+)
 
 MOST_PICTURED = 4  # dice of one roll that fit side by side in a cell
 KEY_DIE_SIZE = 5

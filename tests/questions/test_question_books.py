@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 from jinja2 import Environment, nodes
 
-from printkit.blocks import Fields
 from printkit.questions.catalog import all_kinds
 from printkit.rules.game import ChartGame
 from printkit.wording.phrases import FOLDER
@@ -83,12 +82,12 @@ def with_hostile_names(game):
 
 
 def answer_lines(question):
-    return [line for block in question.figure if isinstance(block, Fields) for line in block.fields]
+    return [place.field for place in question.places]
 
 
 def shape(question):
-    further_questions = question.text.removeprefix(question.prompt)
-    return [line.choices for line in answer_lines(question)], further_questions, len(question.class_results)
+    places = [(line.lead, line.shape, line.choices) for line in answer_lines(question)]
+    return places, [letter for letter, _ in question.tasks], len(question.class_results)
 
 
 def test_a_games_own_words_leave_every_reply_its_shape():

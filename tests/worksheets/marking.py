@@ -35,7 +35,9 @@ def check(printed: Printed) -> None:
             ]
         first = next(iter(solutions.values()))
         assert [each.number for each in printed.key.answers] == list(range(1, len(first) + 1))
-        for answer, reported, solution in zip(printed.key.answers, versions[0]["questions"], first, strict=True):
+        for answer, reported, solution in zip(
+            printed.key.answers, versions[0]["questions"], first, strict=True
+        ):
             with _noting(f"The key: {answer}"):
                 _check_answer(answer, reported, solution)
         _check_notes(printed, first)
@@ -60,8 +62,12 @@ def _work(printed: Printed, question: Question, reported: dict, label: str) -> S
             Asked(question.prompt, question.figure, game.rules, game.match_odds)
         )
         assert question.figure == solution.figure
-        assert question.reply == (box("Answer", solution.answer) if solution.reply is None else solution.reply)
-        assert (question.ruled_lines > 0) == bool(re.search(r"[Ee]xplain|Why", question.prompt + question.reply))
+        assert question.reply == (
+            box("Answer", solution.answer) if solution.reply is None else solution.reply
+        )
+        assert (question.ruled_lines > 0) == bool(
+            re.search(r"[Ee]xplain|Why", question.prompt + question.reply)
+        )
         assert reported["text"].isprintable() and not set(reported["text"]) & {*DIE_FACES, "⁄"}
         assert _faces_as_figures(reported["text"]) == _faces_as_figures(_in_full(question))
         assert question.marks == (reported["marks"] if printed.level > 1 else None)
@@ -80,7 +86,8 @@ def _in_full(question: Question) -> str:
 
 def _faces_as_figures(text: str) -> str:
     """One form for "⚂ and ⚃" and "a 3 and a 4", since only a page pictures dice."""
-    text = re.sub(r"two (\d)s", r"\1 and \1", text.translate(str.maketrans(DIE_FACES, "123456")))
+    spaced = re.sub(f"(?<=[{DIE_FACES}])(?=[{DIE_FACES}])", " ", text)
+    text = re.sub(r"two (\d)s", r"\1 and \1", spaced.translate(str.maketrans(DIE_FACES, "123456")))
     return re.sub(r"\b[Aa] (?=\d)|(?<=\d)(,| and)(?= (a )?\d)", "", text)
 
 
@@ -97,7 +104,10 @@ def _check_sums(text: str, phrases: Sequence[str]) -> None:
 
 def _check_answer(answer: Answer, reported: dict, solution: Solution) -> None:
     assert (answer.marks, answer.question) == (reported["marks"], reported["text"])
-    parts = [(f"({letter}) " if letter else "") + (part.answer or part.brief) for letter, part in solution.parts.items()]
+    parts = [
+        (f"({letter}) " if letter else "") + (part.answer or part.brief)
+        for letter, part in solution.parts.items()
+    ]
     assert answer.answer == "; ".join(parts)
     assert answer.figure == solution.solved
     assert answer.working and answer.slip
@@ -132,7 +142,9 @@ def _check_notes(printed: Printed, solutions: list[Solution]) -> None:
         assert "played beforehand" in key.notes
     working = "Working"
     if len(printed.sheets) > 1:
-        working += ", shown for " + ("the first pupil’s sheet" if first["pupil"] else f"version {first['label']}")
+        working += ", shown for " + (
+            "the first pupil’s sheet" if first["pupil"] else f"version {first['label']}"
+        )
     assert key.headings == ["Answers at a glance", working, "Teaching notes"]
 
 

@@ -119,6 +119,11 @@ class Chart:
         """A follow-up's name within a sentence."""
         return self.name.lower().removesuffix(" roll") + " roll"
 
+    @property
+    def title(self) -> str:
+        """Over a follow-up's table. The main chart has none."""
+        return f"{capital(self.roll_name)}: roll {self.dice}" if self.name else ""
+
     def outcomes(self) -> Iterator[Outcome]:
         for row in self.rows:
             for rest in row.then.outcomes() if row.then else [Outcome(Fraction(1), ())]:
@@ -291,7 +296,7 @@ def _chart(name: str, table: dict, follow_ups: dict) -> Chart:
     rows = []
     for key in sorted(table["chart"], key=lambda key: (key not in named, min(named.get(key) or [0]))):
         row = table["chart"][key]
-        effects = {effect: row[effect] for effect in row.keys() - {"on", "name", "then"}}
+        effects = {effect: row[effect] for effect in row.keys() - {"on", "name", "icon", "then"}}
         if follow_up := row.get("then"):
             effects["then"] = _chart(
                 _name(follow_up, follow_ups[follow_up]), follow_ups[follow_up], follow_ups

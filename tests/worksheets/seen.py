@@ -92,7 +92,7 @@ class Sheet:
     date: str
     out_of: int
     facts: str
-    chart: list[tuple[str, str]]  # each result's heading, and what it does
+    charts: list[tuple[str, list[list[str]]]]  # the title and the rows of each table of results
     grid: Figure | None  # of outcomes, for any question to use
     key_words: dict[str, str]
     questions: list[Question]

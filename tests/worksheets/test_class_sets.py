@@ -40,8 +40,8 @@ def test_an_absence_leaves_the_other_pupils_rows_their_own(run):
 
 def test_an_answer_that_everyone_shares_is_said_once_and_left_out_of_the_table(run):
     key = _for_pupils(run, PUPILS, Game("wrestling"), 2, "--topic", "counting", "--questions", 2).key
-    assert key.same_for_all == "The answer to question 1 is the same for everyone."
-    assert [list(row) for row in key.marking.values()] == [[2]] * len(PUPILS)
+    assert list(key.shared) == ["1"]
+    assert [list(row) for row in key.marking.values()] == [["2"]] * len(PUPILS)
 
 
 def test_a_single_sheet_has_no_name_and_no_marking_table(run):

@@ -38,7 +38,11 @@ def comes_to(number: Fraction, places: int = 3) -> str:
 def out_of(outcomes: int, number: Fraction) -> str:
     """As a pupil may leave it, and then in lowest terms, if those differ."""
     ways = number * outcomes
-    return f"{ways}/{outcomes} = {number}" if ways and ways % 1 == 0 and number.denominator < outcomes else str(number)
+    return (
+        f"{ways}/{outcomes} = {number}"
+        if ways and ways % 1 == 0 and number.denominator < outcomes
+        else str(number)
+    )
 
 
 def signed(number: int) -> str:
@@ -84,5 +88,13 @@ def ranges(numbers: Iterable[int], between: str = "–") -> list[str]:
             stretches.append([number])
     written = []
     for stretch in stretches:
-        written += [f"{stretch[0]}{between}{stretch[-1]}"] if len(stretch) >= _SHORTEST_RANGE else map(str, stretch)
+        written += (
+            [f"{stretch[0]}{between}{stretch[-1]}"] if len(stretch) >= _SHORTEST_RANGE else map(str, stretch)
+        )
     return written
+
+
+def read_totals(text: str) -> list[int]:
+    """The other way: "2–4, 9" or "2 to 4, 9" is 2, 3, 4 and 9."""
+    ends = (re.split("–| to ", stretch) for stretch in text.split(", "))
+    return [total for each in ends for total in range(int(each[0]), int(each[-1]) + 1)]

@@ -36,7 +36,9 @@ def is_pictured(game: ChartGame) -> bool:
     return all(len(chart.dice.totals) <= _MOST_TOTALS_PICTURED for chart in charts_in_play(game))
 
 
-def picture_strip(edition: Edition, game: ChartGame, with_names: bool = False, with_follow_ups: bool = True) -> Blocks:
+def picture_strip(
+    edition: Edition, game: ChartGame, with_names: bool = False, with_follow_ups: bool = True
+) -> Blocks:
     """Every total, over a picture and the points that it gives. Follow-ups have strips of their own."""
     charts = charts_in_play(game)
     if not is_pictured(game):

@@ -26,7 +26,10 @@ def key_words_panel(edition: Edition, questions: Sequence[Question]) -> Panel | 
     title = Text(say("worksheet.key_words"), "label")
     halves = batches(terms, ceil(len(terms) / _KEY_WORDS_ACROSS))
     columns = ((title,), *(spaced(half, 0.4, 0) for half in halves))
-    weights = (_YOUNG_TITLE_WEIGHT if edition.young else _TITLE_WEIGHT, *[_KEY_WORDS_ACROSS / len(halves)] * len(halves))
+    weights = (
+        _YOUNG_TITLE_WEIGHT if edition.young else _TITLE_WEIGHT,
+        *[_KEY_WORDS_ACROSS / len(halves)] * len(halves),
+    )
     return Panel((Columns(columns, weights, gutter=3),), tinted=True)
 
 

@@ -3,7 +3,20 @@
 from collections import Counter
 from typing import assert_never
 
-from printkit.blocks import WRITING_HEIGHT, Cell, label_cell, table_row, Blocks, Columns, Panel, Space, Table, Text, dice_in_text, spaced
+from printkit.blocks import (
+    WRITING_HEIGHT,
+    Blocks,
+    Cell,
+    Columns,
+    Panel,
+    Space,
+    Table,
+    Text,
+    dice_in_text,
+    label_cell,
+    spaced,
+    table_row,
+)
 from printkit.documents.shared.chart_tables import charts_in_play, small_charts, totals_label
 from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.young import is_pictured, picture_strip
@@ -38,9 +51,15 @@ def _young_chart(edition: Edition, game: ChartGame, is_brief: bool) -> Blocks:
         return picture_strip(edition, game, with_names=True)
     blocks = [*picture_strip(edition, game, with_names=True, with_follow_ups=False)]
     for chart in follow_ups:
-        results = [Cell(to_the_player(edition.say, game, row), "note", "centre", f"{row.name}:") for row in chart.rows]
+        results = [
+            Cell(to_the_player(edition.say, game, row), "note", "centre", f"{row.name}:")
+            for row in chart.rows
+        ]
         name = label_cell(edition.language.capital(edition.say.roll_name(chart)))
-        blocks += [Space(1.5), Table((table_row(name, *results, height=WRITING_HEIGHT),), (0, *[1] * len(results)))]
+        blocks += [
+            Space(1.5),
+            Table((table_row(name, *results, height=WRITING_HEIGHT),), (0, *[1] * len(results))),
+        ]
     return tuple(blocks)
 
 

@@ -46,7 +46,9 @@ def _working_heading(versions: Sequence[Version], say: Voice) -> str:
 
 
 def _worked(number: int, question: Question, say: Voice) -> Item:
-    answers = [say("worksheet.part_answer", part=each) if each.letter else each.text for each in question.answers]
+    answers = [
+        say("worksheet.part_answer", part=each) if each.letter else each.text for each in question.answers
+    ]
     blocks: list[Block] = [
         Text(say.stacked(question.text), "note", f"{question.title}."),
         Space(0.8),

@@ -80,7 +80,9 @@ def _as_many_as_fit(columns: Sequence[_Column], letters: int) -> list[list[_Colu
 
 def _shared_table(version: Version, columns: Sequence[_Column], say: Voice, title: str) -> Table:
     """A line for each question, with its parts side by side."""
-    number, topic, answer, marks = (Cell(text, "label", shaded=True) for text in say.filled("worksheet.glance_headings"))
+    number, topic, answer, marks = (
+        Cell(text, "label", shaded=True) for text in say.filled("worksheet.glance_headings")
+    )
     rows = [table_row(number, topic, replace(answer, span=_MOST_PARTS), marks)]
     for place, parts in groupby(columns, lambda column: column.number):
         question = version.questions[place - 1]
@@ -101,13 +103,18 @@ def _part_cells(parts: Sequence[_Column], say: Voice) -> list[Cell]:
     """The longest takes any columns that are spare."""
     longest, spare = max(parts, key=lambda part: len(part.briefs[0])), _MOST_PARTS - len(parts)
     return [
-        Cell(say.stacked(part.briefs[0]), lead=part.letter, span=1 + spare if part is longest else 1) for part in parts
+        Cell(say.stacked(part.briefs[0]), lead=part.letter, span=1 + spare if part is longest else 1)
+        for part in parts
     ]
 
 
 def _marking_table(versions: Sequence[Version], columns: Sequence[_Column], names: int, say: Voice) -> Table:
     owner = say("worksheet.pupil", named=bool(versions[0].pupil))
-    rows = [table_row(Cell(owner, "label", shaded=True, is_heading=True), *(label_cell(each.name) for each in columns))]
+    rows = [
+        table_row(
+            Cell(owner, "label", shaded=True, is_heading=True), *(label_cell(each.name) for each in columns)
+        )
+    ]
     for index, version in enumerate(versions):
         name = Cell(lead=version.pupil or version.label, style="note", is_heading=True)
         answers = (Cell(say.stacked(column.briefs[index]), "note", "centre") for column in columns)

@@ -43,7 +43,10 @@ def class_results_table(edition: Edition, version: Version) -> Keep:
     tables = []
     for pairs in batches(range(1, _PAIRS + 1), _PAIRS_ACROSS_IN_LARGE_PRINT if edition.large else _PAIRS):
         rows = [table_row(*map(label_cell, (top, *pairs)))]
-        rows += [table_row(Cell(label, "note", is_heading=True), *[Cell()] * len(pairs), height=8) for label in labels]
+        rows += [
+            table_row(Cell(label, "note", is_heading=True), *[Cell()] * len(pairs), height=8)
+            for label in labels
+        ]
         tables.append(Table(tuple(rows), (0, *[1] * len(pairs)), headed=True))
     return Keep((Text(intro, "table"), Space(1), *spaced(tables)))
 

@@ -64,7 +64,9 @@ def _explanation_and_rest(places: Sequence[Place]) -> tuple[Blocks, Sequence[Pla
 
 def _opening_boxes(places: Sequence[Place]) -> list[Place]:
     """Those that are narrow enough to go beside a workspace. A line is not, nor a whole part to tick."""
-    return list(takewhile(lambda place: not (place.field.grows or (place.field.choices and place.field.lead)), places))
+    return list(
+        takewhile(lambda place: not (place.field.grows or (place.field.choices and place.field.lead)), places)
+    )
 
 
 def _beside(workspace: Blocks, places: Sequence[Place]) -> Blocks:

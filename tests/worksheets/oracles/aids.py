@@ -5,7 +5,15 @@ from tests.worksheets.rules import ChartRules, PoolRules
 from tests.worksheets.seen import Question, Sheet
 
 # A sheet with key words must explain each of these that it uses.
-_TECHNICAL = ("tally", "probability", "lowest terms", "relative frequency", "given that", "independent", "geometric series")
+_TECHNICAL = (
+    "tally",
+    "probability",
+    "lowest terms",
+    "relative frequency",
+    "given that",
+    "independent",
+    "geometric series",
+)
 
 
 def check_aids(sheet: Sheet, rules: ChartRules | PoolRules, level: int) -> None:
@@ -21,7 +29,7 @@ def check_aids(sheet: Sheet, rules: ChartRules | PoolRules, level: int) -> None:
 
 
 def _check_key_words(sheet: Sheet) -> None:
-    asked = " ".join(map(_words, sheet.questions)).casefold()
+    asked = " ".join(map(_words, sheet.questions)).casefold().replace("probabilities", "probability")
     terms = [term.casefold() for term in sheet.key_words]
     assert [term for term in terms if term.removesuffix("ed") not in asked] == []
     if terms:

@@ -2,21 +2,43 @@
 
 import re
 
+from tests.worksheets.oracles.strips import check_picture_strips
 from tests.worksheets.rules import ChartRules, PoolRules, Row
-from tests.worksheets.seen import Sheet
-from tests.worksheets.writing import a, capital, counted, joined, listed, ranges
+from tests.worksheets.seen import DIE_FACES, Sheet
+from tests.worksheets.writing import a, counted, listed, read_totals
 
 
 def check_facts(sheet: Sheet, rules: ChartRules | PoolRules, level: int) -> None:
     if isinstance(rules, PoolRules):
-        assert sheet.facts == " ".join(f"• {fact}" for fact in _pool_facts(rules, level))
-        assert not sheet.chart
-        return
-    assert sheet.facts == " ".join(_chart_facts(rules, level))
-    rows = [row for chart in (rules.chart, *rules.chart.follow_ups()) for row in chart.rows]
-    for (heading, effect), row in zip(sheet.chart, rows, strict=True):
-        assert re.sub(r" \((new|changed)\)$", "", heading) == f"{joined(ranges(row.on.totals))}: {row.name}"
-        _check_effect(effect.lower(), row, rules)
+        assert sheet.facts == " ".join(_pool_facts(rules, level))
+        assert not sheet.charts
+    elif level == 1:
+        assert not sheet.facts
+        check_picture_strips(sheet, rules)
+    else:
+        assert sheet.facts == " ".join(_chart_facts(rules, level))
+        _check_charts(sheet, rules)
+
+
+def _check_charts(sheet: Sheet, rules: ChartRules) -> None:
+    """Every total of every chart is there once, with its row's name and effect."""
+    charts = [rules.chart, *rules.chart.follow_ups()]
+    printed: dict[str, list[tuple[str, str]]] = {}
+    for title, (headings, effects) in sheet.charts:
+        # A table with no title carries on the one before.
+        printed.setdefault(title or next(reversed(printed), ""), []).extend(
+            zip(headings, effects, strict=True)
+        )
+    assert list(printed) == [chart.title for chart in charts]
+    for chart, columns in zip(charts, printed.values(), strict=True):
+        seen = []
+        for heading, effect in columns:
+            totals, name = re.fullmatch(r"([\d, –]+): (.*?)(?: \((?:new|changed)\))?", heading).groups()
+            (row,) = {chart.row_for(total) for total in read_totals(totals)}
+            assert name == row.name
+            _check_effect(effect.lower(), row, rules)
+            seen += read_totals(totals)
+        assert sorted(seen) == chart.dice.totals
 
 
 def _check_effect(printed: str, row: Row, rules: ChartRules) -> None:
@@ -53,9 +75,7 @@ def _as_a_command(clause: str, roller: str) -> str:
 
 def _chart_facts(rules: ChartRules, level: int) -> list[str]:
     dice, chart = rules.dice, rules.chart
-    if level == 1:
-        facts = ["A roll uses {dice}." if dice.count == 1 else "A roll uses {dice}, added together."]
-    elif dice.count == 1:
+    if dice.count == 1:
         facts = ["A roll uses {dice}, which is fair."]
     elif dice.count == 2:
         facts = ["A roll uses {dice}, one white and one black, added together. The dice are fair."]
@@ -66,12 +86,12 @@ def _chart_facts(rules: ChartRules, level: int) -> list[str]:
         facts.append(f"Whoever rolls is the {rules.word('roller')}.")
     if level == 4:
         facts += _what_counts_as_points(rules)
-    if level > 1 and rules.block:
+    if rules.block:
         facts.append(f"Ignore the {rules.word('block')} unless a question brings it in.")
-    if level > 1 and not dice.are_countable:
+    if not dice.are_countable:
         ways = listed(f"{row.name} has {row.on.ways}" for row in chart.rows)
         facts.append(f"Of the {dice.outcomes} equally likely ways that they can land, {ways}.")
-    return facts + [f"{capital(each.roll_name)}, with {each.dice}" for each in chart.follow_ups()]
+    return facts
 
 
 def _what_counts_as_points(rules: ChartRules) -> list[str]:
@@ -89,18 +109,19 @@ def _what_counts_as_points(rules: ChartRules) -> list[str]:
 
 
 def _pool_facts(rules: PoolRules, level: int) -> list[str]:
-    kick_out = listed(sorted(rules.kick_out.totals), "or")
-    pin = f"If you are pinned, roll your dice one at a time. You kick out on {kick_out}."
+    kick_out = listed((DIE_FACES[face - 1] for face in sorted(rules.kick_out.totals)), "or")
     if level == 1:
-        return ["You attack with a die. A smaller number beats it. That is called a counter.", pin]
-    counter = (
-        "Your dice are hidden in a blind. You attack with one, or with several as a big move. "
-        "A lower die counters a single die."
-    )
+        return [
+            "Counter: a smaller number beats an attack.",
+            f"Kick out: roll {kick_out} to get out of a pin.",
+        ]
+    attack = "Attack: play one die from your blind, where your dice are hidden, or several as a big move."
+    counter = "Counter: a lower die counters a single die."
     if level == 4:
         counter += " A big move is countered by as many 1s as it has dice."
     fatigue = (
         "Fatigue: when a move lands on you, roll the red die. If its number is lower than "
         f"{'or equal to ' if rules.tires_on_equal else ''}the number of dice in the move, you lose a die."
     )
-    return [counter, fatigue, f"{pin} All dice are fair."]
+    pin = f"Pin: roll your dice one at a time. You kick out on {kick_out}."
+    return [attack, counter, fatigue, pin, "All dice are fair."]

@@ -3,7 +3,18 @@
 import re
 from collections import Counter
 
-from tests.worksheets.oracles.asking import Asked, Oracles, Part, Solution, box, lettered, lines, pictured, ticks, total_or
+from tests.worksheets.oracles.asking import (
+    Asked,
+    Oracles,
+    Part,
+    Solution,
+    box,
+    lettered,
+    lines,
+    pictured,
+    ticks,
+    total_or,
+)
 from tests.worksheets.rules import Dice, PoolRules
 from tests.worksheets.seen import DIE_FACES, Die, Figure, Graph, Roll
 from tests.worksheets.writing import capital, counted, joined, listed, ranges
@@ -36,7 +47,9 @@ def read_dice(asked: Asked) -> Solution:
     sums = [f"{joined(roll.faces, ' + ')} = {roll.total}" for roll in rolls]
     blank = [cell for roll in rolls for cell in (roll, "")]
     solved = [cell for roll in rolls for cell in (roll, str(roll.total))]
-    return Solution(joined(totals), sums, ["One too few"], reply="", figure=Figure([blank]), solved=Figure([solved]))
+    return Solution(
+        joined(totals), sums, ["One too few"], reply="", figure=Figure([blank]), solved=Figure([solved])
+    )
 
 
 @ORACLES.add
@@ -253,9 +266,7 @@ def certain_or_impossible(asked: Asked) -> Solution:
 
 @ORACLES.add
 def pool_spot_counters(asked: Asked) -> Solution:
-    (attack,) = asked.read(
-        "Ida attacks with <die>. Circle each of Tam’s dice that can counter it."
-    )
+    (attack,) = asked.read("Ida attacks with <die>. Circle each of Tam’s dice that can counter it.")
     faces, figure = _single_dice(asked)
     assert len(faces) <= asked.rules.blind
     circled = [face for face in faces if face in asked.rules.counters(attack).totals]
@@ -275,7 +286,7 @@ def pool_spot_move(asked: Asked) -> Solution:
     lacking = {}
     for sentence in offer.split(". "):
         name, needs = sentence.split(" needs ")
-        assert needs.split() == [DIE_FACES[face - 1] for face in asked.rules.moves[name]]
+        assert needs == "".join(DIE_FACES[face - 1] for face in asked.rules.moves[name])
         lacking[name] = sorted((Counter(asked.rules.moves[name]) - Counter(faces)).elements())
     (move,) = (name for name in lacking if not lacking[name])
     used = len(asked.rules.moves[move])
@@ -308,9 +319,7 @@ def pool_dice_left(asked: Asked) -> Solution:
 
 @ORACLES.add
 def pool_spot_kick_out(asked: Asked) -> Solution:
-    asked.read(
-        "Tam is pinned. Circle the first of his rolls that kicks out."
-    )
+    asked.read("Tam is pinned. Circle the first of his rolls that kicks out.")
     faces, figure = _single_dice(asked)
     kick_out = sorted(asked.rules.kick_out.totals)
     before = [face in kick_out for face in faces].index(True)

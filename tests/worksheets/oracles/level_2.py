@@ -11,7 +11,6 @@ from tests.worksheets.oracles.asking import (
     Part,
     Solution,
     box,
-    lettered,
     counting,
     grid,
     lines,
@@ -50,7 +49,11 @@ def experiment_commonest(asked: Asked) -> Solution:
         table += [[capital(noun), *part], ["Tally", *[""] * len(part)], ["Count", *[""] * len(part)]]
     low, high, share = usual_hits(top.chance, rolls)
     return Solution(
-        [Part(brief="Any guess"), Part(brief=f"Counts that add up to {rolls}"), Part(f"Results vary. {favourite}")],
+        [
+            Part(brief="Any guess"),
+            Part(brief=f"Counts that add up to {rolls}"),
+            Part(f"Results vary. {favourite}"),
+        ],
         [
             f"{subject} has {top.ways} of the {dice.outcomes} ways",
             f"In {rolls} rolls",
@@ -93,7 +96,11 @@ def outcome_grid(asked: Asked) -> Solution:
     done = [(white, black) for white, black in dice.rolls if table[white][black]]
     assert len(done) == 2
     white, black = done[-1]
-    pair = DIE_FACES[white - 1] + DIE_FACES[black - 1] if dice.faces <= 6 else f"A white {white} and a black {black}"
+    pair = (
+        DIE_FACES[white - 1] + DIE_FACES[black - 1]
+        if dice.faces <= 6
+        else f"A white {white} and a black {black}"
+    )
     example = f"{pair} make {white} + {black} = {white + black}. So {white + black} goes where their row and column meet."
 
     def row(white: int) -> str:
@@ -264,7 +271,10 @@ def pool_counter_grid(asked: Asked) -> Solution:
     chance = Fraction(len(marked), len(squares))
     with_equals = sum(black <= white for white, black in squares)
     return Solution(
-        [Part(brief=f"In each row: {joined(by_row)}"), Part(f"{len(marked)}/{len(squares)}", out_of(len(squares), chance))],
+        [
+            Part(brief=f"In each row: {joined(by_row)}"),
+            Part(f"{len(marked)}/{len(squares)}", out_of(len(squares), chance)),
+        ],
         [f"{joined(by_row, ' + ')} = {len(marked)}"],
         [f"{with_equals}/{len(squares)}, from marking equal dice"],
         reply=box("b Fraction", chance),

@@ -11,8 +11,8 @@ from tests.worksheets.oracles.asking import (
     Part,
     Solution,
     box,
-    lettered,
     counting,
+    lettered,
     lines,
     ticks,
     usual_hits,
@@ -20,7 +20,17 @@ from tests.worksheets.oracles.asking import (
 )
 from tests.worksheets.rules import Dice
 from tests.worksheets.seen import Figure, Tree
-from tests.worksheets.writing import comes_to, decimal, listed, joined, out_of, percent, ranges, rounded, to_places
+from tests.worksheets.writing import (
+    comes_to,
+    decimal,
+    joined,
+    listed,
+    out_of,
+    percent,
+    ranges,
+    rounded,
+    to_places,
+)
 
 ORACLES = Oracles()
 _OTHER_CLASS_SIZES = (5, 10, 30)
@@ -136,7 +146,10 @@ def two_roll_tree(asked: Asked) -> Solution:
     outcomes, chance = event.dice.outcomes, sum(wanted)
     at_ends = joined(out_of(outcomes**2, end) for end in ends.values())
     return Solution(
-        [Part(brief=f"Yes {out_of(outcomes, event.chance)}. Ends: {at_ends}"), Part(str(chance), out_of(outcomes**2, chance))],
+        [
+            Part(brief=f"Yes {out_of(outcomes, event.chance)}. Ends: {at_ends}"),
+            Part(str(chance), out_of(outcomes**2, chance)),
+        ],
         [counting(event), f"{' + '.join(map(str, wanted))} = {sum(wanted)}"],
         [slip],
         accept=[sum(wanted)],
@@ -231,7 +244,11 @@ def class_results(asked: Asked) -> Solution:
         fewest, most, _ = usual_hits(true_share, size)
         working.append(f"you play {size}, expect {fewest} to {most}")
     return Solution(
-        [Part(expected), Part(f"It will vary: {low} to {high} is usual"), Part(brief=f"A few {matches} vary by chance")],
+        [
+            Part(expected),
+            Part(f"It will vary: {low} to {high} is usual"),
+            Part(brief=f"A few {matches} vary by chance"),
+        ],
         working,
         reply=lettered(box("Expected"), box("In our class"), lines("Why might they differ?")),
         pooled="Of that kind",

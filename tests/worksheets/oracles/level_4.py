@@ -5,7 +5,19 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations, count
 
-from tests.worksheets.oracles.asking import Asked, Oracles, Part, Solution, box, lettered, counting, hits, lines, ticks, total_or
+from tests.worksheets.oracles.asking import (
+    Asked,
+    Oracles,
+    Part,
+    Solution,
+    box,
+    counting,
+    hits,
+    lettered,
+    lines,
+    ticks,
+    total_or,
+)
 from tests.worksheets.rules import Chart, ChartRules, Dice, Row
 from tests.worksheets.seen import DIE_FACES
 from tests.worksheets.writing import (
@@ -81,7 +93,9 @@ def expected_points(asked: Asked) -> Solution:
     )
     gap = abs(own - given)
     gainer, gain = roller if own > given else opponent, exactly(rolls * gap)
-    outcome = Part(f"{gainer} by {gain.answer}", f"{gainer} by {gain.brief}") if gap else Part("neither gains")
+    outcome = (
+        Part(f"{gainer} by {gain.answer}", f"{gainer} by {gain.brief}") if gap else Part("neither gains")
+    )
     return Solution(
         [exactly(own), exactly(given), outcome],
         [
@@ -91,7 +105,9 @@ def expected_points(asked: Asked) -> Solution:
             f"{rolls} × {gap} = {rolls * gap}",
         ],
         accept=[own, given, rolls * gap],
-        reply=lettered(box(capital(roller), own), box(capital(opponent), given), lines(f"Over {rolls} rolls")),
+        reply=lettered(
+            box(capital(roller), own), box(capital(opponent), given), lines(f"Over {rolls} rolls")
+        ),
     )
 
 
@@ -128,7 +144,10 @@ def claim_adding_rolls(asked: Asked) -> Solution:
     )
     assert ways == event.ways and added == rolls * ways and rolls > 1
     return Solution(
-        [Part(brief="He adds events that can both happen"), Part(to_places(_at_least(1, event.chance, rolls), 3))],
+        [
+            Part(brief="He adds events that can both happen"),
+            Part(to_places(_at_least(1, event.chance, rolls), 3)),
+        ],
         [_not_all_misses(event.chance, rolls)],
         [f"Agreeing with {added}/{outcomes}"],
         accept=[1],

@@ -1,153 +1,201 @@
 """Worksheets and keys, read from their PDFs."""
 
 import re
-from collections.abc import Iterator
-from itertools import pairwise
-from math import inf
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from tests.worksheets.reading.figures import is_tick_box, take_figure, take_table
-from tests.worksheets.reading.ink import NEAR, Ink, Run, in_rows, joined, read_pages, words
-from tests.worksheets.seen import BLANK, TICK_BOX, Answer, Key, Question, Sheet
+from tests.worksheets.reading.figures import take_dice, take_graph, take_pictures, take_scale, take_tree
+from tests.worksheets.reading.ink import MILLIMETRE, Ink, joined, words
+from tests.worksheets.reading.structure import Element, read_structure
+from tests.worksheets.reading.words import place_sign, text_of
+from tests.worksheets.seen import BLANK, Answer, Figure, Key, Question, Roll, Sheet
 
 _MARKS = re.compile(r"(1) mark|([2-9]) marks")
+_TASK = re.compile(r"[abc] [^☐\[_]*[.?]")
 _SPARE_SIDE = "This side is spare. Use it for notes and working."
-_LEADING = 1.4  # in type sizes; lines any farther apart are not one paragraph
-_SHORTEST_RULED_LINE = 400  # points
-_MARGIN_WIDTH = 5  # how far the first letters of lines can differ, in points
+_KEY_WORD = re.compile(r"([A-Z][a-z ]+): (.*)")
 
 
 def read_sheets(path: Path) -> list[Sheet]:
     """Each pupil's pages are numbered from 1."""
-    sheets, pages, footers = [], [], []
-    for page in read_pages(path):
-        footer, number, count = _take_footer(page)
+    elements, decorations = read_structure(path)
+    sheets, footers = [], []
+    for page, decoration in enumerate(decorations):
+        footer, number, count = _footer(decoration)
         footers.append(footer)
         assert number == len(footers)
-        if words(page.runs) != _SPARE_SIDE:
-            pages.append(page)
         if number == count:
-            sheets.append(_sheet(joined(pages), footers))
-            pages, footers = [], []
-    assert not pages
+            own = [each for each in elements if page - count < each.page <= page]
+            if own[-1].role == "P" and text_of(own[-1]) == _SPARE_SIDE:
+                own.pop()
+            sheets.append(_sheet(own, footers, joined(decorations[page + 1 - count : page + 1])))
+            footers = []
+    assert not footers
     return sheets
 
 
 def read_key(path: Path) -> Key:
-    pages = read_pages(path)
-    footers = [_take_footer(page)[0] for page in pages]
-    ink = joined(pages)
-    same = next((run.top for run in ink.runs if run.text.startswith("The answer to ")), inf)
-    marking = next((run.top for run in ink.runs if run.text.startswith("Marking table")), inf)
-    head, items = _split_at_numbers(ink.between(0, min(same, marking)))
+    elements, decorations = read_structure(path)
+    head, sections = _sections(elements)
+    glance, (working,), notes = sections.values()
     return Key(
-        notes=words(head.runs),
-        answers=[_answer(*item) for item in items],
-        same_for_all=words(ink.between(same, marking).runs),
-        marking=_marking(ink.between(marking, inf)),
-        footers=footers,
+        text_of(*head),
+        list(sections),
+        *_at_a_glance(glance),
+        [_answer(item) for item in working.elements],
+        text_of(*notes),
+        [_footer(page)[0] for page in decorations],
     )
 
 
-def _take_footer(page: Ink) -> tuple[str, int, int]:
-    label = page.runs[-1]
-    *footer, _ = page.take_runs(lambda run: run.y > label.top)
+def _footer(decoration: Ink) -> tuple[str, int, int]:
+    label = decoration.runs[-1]
+    *footer, _ = (run for run in decoration.runs if run.y > label.top)
     number, count = re.fullmatch(r"Page (\d+) of (\d+)", label.text).groups()
     return words(footer), int(number), int(count)
 
 
-def _split_at_numbers(ink: Ink) -> tuple[Ink, list[tuple[int, int, Ink]]]:
-    """What comes before question 1, then each question's number, marks and other ink."""
-    openings = [
-        (number, marks)
-        for number, marks in pairwise(ink.runs)
-        if number.bold and number.text.isdigit() and _MARKS.fullmatch(marks.text)
+def _sections(elements: list[Element]) -> tuple[list[Element], dict[str, list[Element]]]:
+    """What comes before the first heading, and then what is under each."""
+    head = under = []
+    sections = {}
+    for element in elements:
+        if element.role == "H2":
+            under = sections[text_of(element)] = []
+        else:
+            under.append(element)
+    return head, sections
+
+
+def _take(elements: list[Element], wanted: Callable[[Element], object]) -> list[Element]:
+    """Removes those that pass a test, so that what nobody has read is left over at the end."""
+    taken = [each for each in elements if wanted(each)]
+    elements[:] = [each for each in elements if not any(each is other for other in taken)]
+    return taken
+
+
+def _rows(table: Element) -> list[list[str | Roll]]:
+    def content(cell: Element) -> str | Roll:
+        dice = [each.die for picture in cell.find("Figure") for each in take_dice(picture.ink)]
+        text = text_of(Element("P", children=[each for each in cell.children if isinstance(each, Ink)]))
+        return Roll(tuple(dice), text) if dice else text
+
+    return [[content(cell) for cell in row.elements] for row in table.find("TR")]
+
+
+def _sheet(elements: list[Element], footers: list[str], decoration: Ink) -> Sheet:
+    head, sections = _sections(elements)
+    start = next(
+        index for index, each in enumerate(head) if each.role == "P" and text_of(each).startswith("Name ")
+    )
+    end = (
+        next(index for index, each in enumerate(head) if each.role == "P" and "Marks (of" in text_of(each))
+        + 1
+    )
+    lines = text_of(*head[start:end]).replace(f" {BLANK}", "")
+    name, date, out_of = re.fullmatch(r"Name ?(.*) Date ?(.*) Marks \(of (\d+)\)", lines).groups()
+    facts = head[end:]
+    tables = _take(facts, lambda each: each.role == "Table")
+    grids = _take(tables, lambda table: _rows(table)[0][0] == "+")
+    said = [text_of(each) for each in facts]
+    title = said.index("Key words") if "Key words" in said else len(said)
+    questions = [
+        _question(item, "" if index else heading, decoration)
+        for heading, (items,) in sections.items()
+        for index, item in enumerate(items.elements)
     ]
-    tops = [number.top for number, _ in openings]
-    items = []
-    for (number, marks), bottom in zip(openings, [*tops[1:], inf], strict=True):
-        item = ink.between(number.top, bottom)
-        item.runs.remove(number)
-        item.runs.remove(marks)
-        items.append((int(number.text), int(marks.text.split()[0]), item))
-    return ink.between(0, tops[0]), items
+    return Sheet(
+        name=name,
+        date=date,
+        out_of=int(out_of),
+        facts=" ".join(said[:title]),
+        charts=[(text_of(*table.find("Caption")), _chart_rows(table)) for table in tables],
+        grid=Figure(_rows(grids[0])) if grids else None,
+        key_words=dict(_KEY_WORD.fullmatch(text).groups() for text in said[title + 1 :]),
+        questions=questions,
+        footers=footers,
+    )
 
 
-def _sheet(ink: Ink, footers: list[str]) -> Sheet:
-    head, items = _split_at_numbers(ink)
-    start = next(run for run in head.runs if run.text == "Name")
-    end = next(run for run in head.runs if run.text.startswith("Marks (of"))
-    fields = words(head.runs[head.runs.index(start) : head.runs.index(end) + 1])
-    name, out_of = re.fullmatch(r"Name ?(.*) Date Marks \(of (\d+)\)", fields).groups()
-    facts = head.between(end.bottom, inf)
-    rows = take_table(facts, [])
-    chart = [cell for pair in zip(rows[::2], rows[1::2], strict=True) for cell in zip(*pair, strict=True)]
-    return Sheet(name, int(out_of), words(facts.runs), chart, [_question(*item) for item in items], footers)
+def _chart_rows(table: Element) -> list[list[str]]:
+    """A cell that spans several columns is given under each."""
+    return [[text_of(cell) for cell in row.elements for _ in range(cell.span)] for row in table.find("TR")]
 
 
-def _take_paragraph(ink: Ink) -> str:
-    lines = ink.runs[:1]
-    for run in ink.runs[1:]:
-        last = lines[-1]
-        is_alike = abs(run.height - last.height) < NEAR and abs(run.left - last.left) < _MARGIN_WIDTH
-        if not is_alike or run.bottom - last.bottom > _LEADING * run.height:
-            break
-        lines.append(run)
-    del ink.runs[: len(lines)]
-    return words(lines)
+def _item(item: Element) -> tuple[int, int | None, list[Element]]:
+    """Its number, its marks, and all else that it holds."""
+    label, body = item.elements
+    elements = body.elements
+    marks = _take(elements, lambda each: each.role == "P" and _MARKS.fullmatch(text_of(each)))
+    return int(text_of(label)), int(text_of(*marks).split()[0]) if marks else None, elements
 
 
-def _question(number: int, marks: int, ink: Ink) -> Question:
-    prompt = _take_paragraph(ink)
-    figure = take_figure(ink)
-    ruled = ink.take_shapes(lambda shape: shape.is_across and shape.width > _SHORTEST_RULED_LINE)
-    return Question(number, marks, prompt, figure, " ".join(_reply(ink)), len(ruled))
+def _question(item: Element, heading: str, decoration: Ink) -> Question:
+    number, marks, elements = _item(item)
+    prompt = [elements.pop(0)]
+    while elements and elements[0].role == "P" and _TASK.fullmatch(text_of(elements[0])):
+        prompt.append(elements.pop(0))
+    working = _take(elements, lambda each: each.role == "Table" and _rows(each) == [["Working"]])
+    ruled = _take(elements, lambda each: each.role == "Figure" and place_sign(each.ink) == BLANK)
+    figure = _take_figure(elements)
+    heights = [_box_around(each, decoration) for each in working]
+    return Question(
+        number, marks, heading, text_of(*prompt), figure, text_of(*elements), len(ruled), sum(heights)
+    )
 
 
-def _reply(ink: Ink) -> Iterator[str]:
-    """Whatever is left once the prompt and the figure are read."""
-    assert all(shape.is_across or is_tick_box(shape) for shape in ink.shapes), "a stray mark"
-    placed = [(run.bottom, run.left, run.text) for run in ink.runs]
-    for shape in ink.shapes:
-        baseline = min((run.bottom for run in ink.runs), key=lambda y: abs(y - shape.bottom))
-        placed.append((baseline, shape.left, BLANK if shape.is_across else TICK_BOX))
-    return (text for _, _, text in sorted(placed))
+def _box_around(table: Element, decoration: Ink) -> float:
+    """Its height in millimetres."""
+    (corner,) = table.ink.runs
+    return min(shape.height for shape in decoration.shapes if shape.holds(corner)) / MILLIMETRE
 
 
-def _answer(number: int, marks: int, ink: Ink) -> Answer:
-    _title, *rest = ink.runs
-    ink.runs = rest
-    start = next(index for index, run in enumerate(rest) if run.bold and run.text.startswith("Answer:"))
-    question, ink.runs = words(rest[:start]), rest[start:]
-    answer = _take_paragraph(ink).removeprefix("Answer: ")
-    # Taken from the last up, so that each runs to the end of what is left.
-    slip, accept, working = (_take_from(ink, lead) for lead in ("Likely slip.", "Marking.", "Working."))
-    figure = take_figure(ink)
+def _take_figure(elements: list[Element]) -> Figure:
+    """Tables that follow one another read as one."""
+    table = [row for each in _take(elements, lambda each: each.role == "Table") for row in _rows(each)]
+    ink = joined([each.ink for each in _take(elements, lambda each: each.role == "Figure")])
+    graph, dice = take_graph(ink), take_dice(ink)
+    labels = _take(elements, lambda each: dice and re.fullmatch(r"[AB]|= \d+", text_of(each)))
+    pictures = take_pictures(dice, [run for each in labels for run in each.ink.runs])
+    figure = Figure(table, pictures, take_tree(ink), take_scale(ink), graph)
     assert ink == Ink(), "stray ink"
-    return Answer(number, marks, question, answer, figure, working, accept, slip)
+    return figure
 
 
-def _take_from(ink: Ink, lead: str) -> str:
-    top = next((run.top for run in ink.runs if run.bold and run.text == lead), inf)
-    return words(ink.take_runs(lambda run: run.y > top)[1:])
+def _answer(item: Element) -> Answer:
+    number, marks, (opening, answer, *rest) = _item(item)
+    title = words(run for run in opening.ink.runs if run.bold)
+
+    def note(lead: str) -> str:
+        return text_of(
+            *_take(rest, lambda each: each.role == "P" and text_of(each).startswith(lead))
+        ).removeprefix(lead)
+
+    notes = [note(lead) for lead in ("Working. ", "Marking. ", "Likely slip. ")]
+    figure = _take_figure(rest)
+    assert not rest, "stray words"
+    question = text_of(opening).removeprefix(f"{title} ")
+    return Answer(number, marks, question, text_of(answer).removeprefix("Answer: "), figure, *notes)
 
 
-def _marking(ink: Ink) -> dict[str, dict[int, str]]:
-    """A row ends at its rule. The headings come again on each page, and for each further table."""
-    ink.take_runs(lambda run: run.text.startswith("Marking table"))
-    rules = sorted(shape.y for shape in ink.shapes if shape.is_across)
-    table: dict[str, dict[int, str]] = {}
-    headings: list[Run] = []
-    for top, bottom in pairwise([0, *rules]):
-        runs = ink.between(top, bottom).runs
-        if runs[0].text in ("Pupil", "Version"):
-            (headings,) = in_rows(runs)
+def _at_a_glance(tables: list[Element]) -> tuple[dict[str, str], dict[str, dict[str, str]]]:
+    """The answers that all share, and then each pupil's own."""
+    shared, marking = {}, {}
+    for table in tables:
+        (owner, *parts), *rows = _rows(table)
+        if owner == "No.":
+            shared |= _shared_answers(table)
             continue
-        edges = [heading.left - 3 * NEAR for heading in headings]
-        name, *cells = (
-            words(run for run in runs if left <= run.left < right) for left, right in pairwise([*edges, inf])
-        )
-        for heading, cell in zip(headings[1:], cells, strict=True):
-            assert int(heading.text) not in table.setdefault(name, {}), "marked twice"
-            table[name][int(heading.text)] = cell
-    return table
+        for name, *answers in rows:
+            assert marking.setdefault(name, {}).keys().isdisjoint(parts), "marked twice"
+            marking[name] |= dict(zip(parts, answers, strict=True))
+    return shared, marking
+
+
+def _shared_answers(table: Element) -> Iterator[tuple[str, str]]:
+    """A part's letter is bold."""
+    for row in list(table.find("TR"))[1:]:
+        number, _title, *parts, _marks = row.elements
+        for part in parts:
+            letter = words(run for run in part.ink.runs if run.bold)
+            yield text_of(number) + letter, text_of(part).removeprefix(letter).strip()

@@ -1,14 +1,13 @@
-"""Dice, tables, trees, scales and graphs, recognised from their ink, which each reader then removes."""
+"""Dice, trees, scales and graphs, recognised from their ink, which each reader then removes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from tests.worksheets.reading.ink import NEAR, Box, Ink, Shape, in_rows, words
-from tests.worksheets.seen import Die, Figure, Graph, Roll, Scale, Tree
+from tests.worksheets.reading.ink import NEAR, Box, Ink, Run, Shape, in_rows, words
+from tests.worksheets.seen import Die, Graph, Roll, Scale, Tree
 
-_LARGEST_TICK_BOX = 20  # points
-_WIDEST_GAP_IN_A_ROLL = 5
+_WIDEST_GAP_IN_A_ROLL = 5  # points
 _FEWEST_SCALE_TICKS = 3
 
 
@@ -17,17 +16,7 @@ class _PlacedDie(Box):
     die: Die
 
 
-def take_figure(ink: Ink) -> Figure:
-    dice = _take_dice(ink)
-    table = take_table(ink, dice)
-    return Figure(table, _take_pictures(ink, dice), _take_tree(ink), _take_scale(ink), _take_graph(ink))
-
-
-def is_tick_box(shape: Shape) -> bool:
-    return shape.is_rectangle and shape.is_square and shape.width < _LARGEST_TICK_BOX
-
-
-def _take_dice(ink: Ink) -> list[_PlacedDie]:
+def take_dice(ink: Ink) -> list[_PlacedDie]:
     """A die's face is the count of pips that show against it, or else its numeral."""
     dice = []
     for outline in ink.take_shapes(lambda shape: shape.curved and shape.is_square):
@@ -42,22 +31,7 @@ def _take_dice(ink: Ink) -> list[_PlacedDie]:
     return dice
 
 
-def take_table(ink: Ink, dice: list[_PlacedDie]) -> list[list[str | Roll]]:
-    """Tables that follow one another read as one. A corner with no border is no cell."""
-
-    def content(cell: Shape) -> str | Roll:
-        text = words(ink.take_runs(cell.holds))
-        inside = [each for each in dice if cell.holds(each)]
-        for each in inside:
-            dice.remove(each)
-        return Roll(tuple(each.die for each in inside), text) if inside else text
-
-    cells = ink.take_shapes(lambda shape: shape.is_rectangle and not is_tick_box(shape))
-    return [[content(cell) for cell in row] for row in in_rows(cells)]
-
-
-def _take_pictures(ink: Ink, dice: list[_PlacedDie]) -> list[str | Roll]:
-    beside = ink.take_runs(lambda run: any(die.is_level_with(run) for die in dice))
+def take_pictures(dice: list[_PlacedDie], beside: list[Run]) -> list[str | Roll]:
     pictures: list[str | Roll] = []
     for row in in_rows([*dice, *beside]):
         for before, each in pairwise([None, *row]):
@@ -70,13 +44,19 @@ def _take_pictures(ink: Ink, dice: list[_PlacedDie]) -> list[str | Roll]:
     return pictures
 
 
-def _take_tree(ink: Ink) -> Tree | None:
+def take_tree(ink: Ink) -> Tree | None:
     boxes = ink.take_shapes(lambda shape: shape.curved)
     if not boxes:
         return None
     boxes.sort(key=lambda box: (round(box.left), box.top))
     firsts, seconds, ends = boxes[:2], boxes[2:6], boxes[6:]
     written = {box: words(ink.take_runs(box.holds)) for box in boxes}
+    bars = ink.take_shapes(
+        lambda shape: any(
+            box.left < shape.left and shape.right < box.right and box.holds(shape) for box in boxes
+        )
+    )
+    assert len(bars) == list(written.values()).count(""), "each empty box has a bar, for a fraction"
     headings = ink.take_runs(lambda run: run.bottom < ends[0].top)
     # A branch runs from its fork, through its box, to the name of its outcome.
     branches = ink.take_shapes(lambda shape: shape.top < ends[-1].bottom)
@@ -101,7 +81,7 @@ def _ends_by(branch: Shape, box: Shape) -> bool:
     return abs(branch.points[-1][1] - box.y) < NEAR
 
 
-def _take_scale(ink: Ink) -> Scale | None:
+def take_scale(ink: Ink) -> Scale | None:
     uprights = [shape for shape in ink.shapes if shape.is_upright]
     if len(uprights) < _FEWEST_SCALE_TICKS:
         return None
@@ -116,16 +96,18 @@ def _take_scale(ink: Ink) -> Scale | None:
         return Fraction(round(2 * steps * (box.x - line.left) / line.width), 2 * steps)
 
     lowest = max(shape.bottom for shape in uprights)
-    labels = ink.take_runs(lambda run: line.y < run.y < lowest + run.height)
+    title = ink.take_runs(lambda run: run.right < line.left and run.top < line.y)
+    under = sorted(ink.take_runs(lambda run: run.top > line.y), key=place)
+    labels = {words(runs): at for at, runs in groupby(under, place)}
     arrows = {}
     for shaft in (shape for shape in uprights if shape.bottom < line.y):
         letter = ink.take_runs(lambda run, shaft=shaft: run.y < shaft.top and place(run) == place(shaft))
         arrows[words(letter)] = place(shaft)
     ink.take_shapes(lambda shape: shape.y < lowest)
-    return Scale(steps, {run.text: place(run) for run in labels}, arrows)
+    return Scale(steps, labels, arrows, words(title))
 
 
-def _take_graph(ink: Ink) -> Graph | None:
+def take_graph(ink: Ink) -> Graph | None:
     """Bars are measured against the ruled lines, and those against the numbers beside them."""
     if not ink.drawings:
         return None
@@ -137,7 +119,9 @@ def _take_graph(ink: Ink) -> Graph | None:
     def height(y: float) -> int:
         return min(range(len(levels)), key=lambda index: abs(levels[index] - y))
 
-    names = drawing.take_runs(lambda run: run.y > levels[0] and run.x > lines[0].left)
+    under = drawing.take_runs(lambda run: run.y > levels[0] and run.x > lines[0].left)
+    *rows, label_axis = in_rows(under)
+    names = _names([run for row in rows for run in row])
     numbers = drawing.take_runs(lambda run: run.text.isdigit())
     assert len(numbers) > 1 and all(int(run.text) == height(run.y) for run in numbers)
     heights = dict.fromkeys(names, 0)
@@ -145,4 +129,21 @@ def _take_graph(ink: Ink) -> Graph | None:
         assert abs(bar.bottom - levels[0]) < NEAR and abs(bar.top - levels[height(bar.top)]) < NEAR
         (name,) = (run for run in names if bar.left < run.x < bar.right)
         heights[name] = height(bar.top)
-    return Graph(words(drawing.runs), [(run.text, tall) for run, tall in heights.items()], len(levels) - 1)
+    return Graph(
+        words(drawing.runs),
+        words(label_axis),
+        [(run.text, tall) for run, tall in heights.items()],
+        len(levels) - 1,
+    )
+
+
+def _names(lines: list[Run]) -> list[Run]:
+    """A bar's name may take several lines, all centred on it."""
+    names: list[Run] = []
+    for line in sorted(lines, key=lambda run: run.y):
+        above = next((index for index, name in enumerate(names) if name.left < line.x < name.right), None)
+        if above is None:
+            names.append(line)
+        else:
+            names[above] = replace(names[above], text=words([names[above], line]))
+    return sorted(names, key=lambda run: run.x)

@@ -1,6 +1,8 @@
 """The ink on a PDF's pages: runs of words and drawn shapes, in points from the top left."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections import defaultdict
+from collections.abc import Iterable
 from ctypes import c_float, c_int, c_uint, c_ushort, create_string_buffer
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,7 +11,10 @@ import pypdfium2
 from pypdfium2 import raw
 
 NEAR = 0.7  # points; two places closer than this are the same place
+MILLIMETRE = 72 / 25.4
+SLASHED = re.compile(r"\d+/\d+")
 _LONGEST_RUN = 500
+_BAR_HEIGHT = 0.35  # over the baseline, times the size of the type
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,7 @@ class Run(Box):
 
     text: str
     bold: bool
+    is_stacked: bool = False  # a fraction
 
 
 @dataclass(frozen=True)
@@ -82,13 +88,6 @@ class Ink:
     runs: list[Run] = field(default_factory=list)
     shapes: list[Shape] = field(default_factory=list)
     drawings: list["Ink"] = field(default_factory=list)
-
-    def between(self, top: float, bottom: float) -> "Ink":
-        return Ink(
-            [run for run in self.runs if top <= run.y < bottom],
-            [shape for shape in self.shapes if top <= shape.y < bottom],
-            [drawing for drawing in self.drawings if top <= drawing.runs[0].y < bottom],
-        )
 
     def take_runs(self, wanted) -> list[Run]:
         """Removes the runs that pass a test, so that what nobody has read is left over at the end."""
@@ -127,36 +126,58 @@ def in_rows(boxes: Iterable[Box]) -> list[list]:
     return [sorted(row, key=lambda box: box.left) for row in rows]
 
 
-def read_pages(path: Path) -> list[Ink]:
-    """Each page lies below the one before, so that a height orders the whole file."""
+def read_pages(path: Path) -> list[dict[int | None, Ink]]:
+    """Each page's ink, by the number of its mark. A page lies below the one before, so heights order a file."""
     pages = []
     document = pypdfium2.PdfDocument(path.read_bytes())
     for number, page in enumerate(document, 1):
-        objects = (raw.FPDFPage_GetObject(page, index) for index in range(raw.FPDFPage_CountObjects(page)))
-        pages.append(_read(objects, page.get_textpage(), 0, number * page.get_height()))
+        marked, text_page = defaultdict(Ink), page.get_textpage()
+        for index in range(raw.FPDFPage_CountObjects(page)):
+            each = raw.FPDFPage_GetObject(page, index)
+            _read(each, marked[_mark_of(each)], text_page, 0, number * page.get_height())
+        pages.append(dict(marked))
     document.close()
     return pages
 
 
-def _read(objects: Iterator, text_page, left: float, foot: float) -> Ink:
+def _mark_of(handle) -> int | None:
+    number = c_int()
+    is_tagged = raw.FPDFPageObjMark_GetParamIntValue(raw.FPDFPageObj_GetMark(handle, 0), b"MCID", number)
+    return number.value if is_tagged else None
+
+
+def _read(handle, ink: Ink, text_page, left: float, foot: float) -> None:
     """PDF measures up from the foot of the page, or of the form that a drawing is kept in."""
-    ink, matrix = Ink(), raw.FS_MATRIX()
-    for each in objects:
-        raw.FPDFPageObj_GetMatrix(each, matrix)
-        x, y = left + matrix.e, foot - matrix.f
-        match raw.FPDFPageObj_GetType(each):
-            case raw.FPDF_PAGEOBJ_TEXT:
-                if (run := _run(each, text_page, left, y)).text:
-                    ink.runs.append(run)
-            case raw.FPDF_PAGEOBJ_PATH:
-                # A letter that the body font lacks is an outline, scaled up over its unseen text.
-                if matrix.a == 1:
-                    ink.shapes.append(_shape(each, x, y))
-            case raw.FPDF_PAGEOBJ_FORM:
-                count = raw.FPDFFormObj_CountObjects(each)
-                inside = (raw.FPDFFormObj_GetObject(each, index) for index in range(count))
-                ink.drawings.append(_read(inside, text_page, x, y))
-    return ink
+    matrix = raw.FS_MATRIX()
+    raw.FPDFPageObj_GetMatrix(handle, matrix)
+    x, y = left + matrix.e, foot - matrix.f
+    match raw.FPDFPageObj_GetType(handle):
+        case raw.FPDF_PAGEOBJ_TEXT:
+            if (run := _run(handle, text_page, left, y)).text:
+                ink.runs.append(run)
+        # An icon, or a letter that the body font lacks, is an outline that is scaled up.
+        case raw.FPDF_PAGEOBJ_PATH if matrix.a == 1:
+            shape = _shape(handle, x, y)
+            if ink.runs and _is_bar_under(ink.runs[-1], shape):
+                ink.runs[-1] = _as_a_word(ink.runs[-1], shape)
+            else:
+                ink.shapes.append(shape)
+        case raw.FPDF_PAGEOBJ_FORM:
+            ink.drawings.append(Ink())
+            for index in range(raw.FPDFFormObj_CountObjects(handle)):
+                _read(raw.FPDFFormObj_GetObject(handle, index), ink.drawings[-1], text_page, x, y)
+
+
+def _is_bar_under(run: Run, shape: Shape) -> bool:
+    """pdfium gives a stacked fraction's top figures the text of the whole, and its bottom figures none."""
+    is_under = shape.left < run.x < shape.right and 0 < shape.y - run.bottom < run.height / 3
+    return shape.is_across and is_under and bool(SLASHED.fullmatch(run.text))
+
+
+def _as_a_word(fraction: Run, bar: Shape) -> Run:
+    """As wide as its bar, and on the line of the words beside it."""
+    baseline = bar.y + _BAR_HEIGHT * fraction.height
+    return Run(bar.left, baseline - fraction.height, bar.right, baseline, fraction.text, fraction.bold, True)
 
 
 def _run(handle, text_page, left: float, baseline: float) -> Run:
@@ -167,10 +188,9 @@ def _run(handle, text_page, left: float, baseline: float) -> Run:
     raw.FPDFTextObj_GetFontSize(handle, size)
     raw.FPDFPageObj_GetBounds(handle, start, unused, end, unused)
     # pdfium reports a hyphen at the end of a line as a control character.
-    text = bytes(letters)[:length].decode("utf-16-le").rstrip("\0").replace("\x02", "-").strip()
-    return Run(
-        left + start.value, baseline - size.value, left + end.value, baseline, text, b"Bold" in font.value
-    )
+    text = bytes(letters)[:length].decode("utf-16-le").rstrip("\0").replace("\x02", "-")
+    bounds = left + start.value, baseline - size.value, left + end.value, baseline
+    return Run(*bounds, text.strip(), b"Bold" in font.value)
 
 
 def _shape(handle, left: float, foot: float) -> Shape:

@@ -97,15 +97,27 @@ def _results(game: Game, attempt: int, say: Voice) -> dict[str, int]:
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     """The table of heights, and a graph to draw them on. Periods have short names, so their table goes beside it."""
     names, heights = solution.names, solution.heights
-    label_title, value_title = (say(f"{_BOOK}.{axis}_axis", by_period=solution.by_period) for axis in ("label", "value"))
+    label_title, value_title = (
+        say(f"{_BOOK}.{axis}_axis", by_period=solution.by_period) for axis in ("label", "value")
+    )
     headings = [label_cell(name) for name in (label_title, *names)]
     values = [label_cell(value_title), *(answer_box(height, solved=True) for height in heights)]
     bars = Bars(heights, hatched=(True,) * len(heights)) if solved else Bars((0,) * len(heights))
     top = _SHORT_SCALE if solution.tallest_height <= _SHORT_SCALE else _TALL_SCALE
-    graph = Graph(names, (bars,), _KEY_HEIGHT if solved else _HEIGHTS[top], label_title, value_title, ruled=range(top + 1))
+    graph = Graph(
+        names,
+        (bars,),
+        _KEY_HEIGHT if solved else _HEIGHTS[top],
+        label_title,
+        value_title,
+        ruled=range(top + 1),
+    )
     if not solution.by_period:
         return (Table((table_row(*headings), table_row(*values)), (0, *[1] * len(names)), headed=True), graph)
-    rows = (table_row(*pair, height=0 if solved else WRITING_HEIGHT) for pair in zip(headings, values, strict=True))
+    rows = (
+        table_row(*pair, height=0 if solved else WRITING_HEIGHT)
+        for pair in zip(headings, values, strict=True)
+    )
     return (Columns(((Table(tuple(rows), (0, 1), headed=True),), (graph,)), (1, 2.4), gutter=4),)
 
 

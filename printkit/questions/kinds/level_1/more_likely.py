@@ -14,7 +14,7 @@ from printkit.rules.game import Game
 from printkit.wording.voice import Voice
 
 _MOST_WAYS = 9  # to picture for one event
-_ROLLS_IN_A_LINE = 5
+_ROLLS_IN_A_LINE = 4
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,16 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
             pictures = [dice_cell(solution.a.dice.faces, faces) for faces in batch]
             blanks = [""] * (_ROLLS_IN_A_LINE - len(batch))
             rows.append(table_row(Cell(letter if line == 0 else "", "strong"), *pictures, *blanks))
-    return (Table(tuple(rows), (0.5, *[1] * _ROLLS_IN_A_LINE), "none", widest=120, die_size=6),)
+    return (Table(tuple(rows), (0.4, *[1] * _ROLLS_IN_A_LINE), "none", widest=90, die_size=6),)
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, figure=figure, place=80, topic="likelihood", marks=2, minutes=3, figure_share=0.47)
+KIND = Kind(
+    suits=ALL_GAMES,
+    cases=cases,
+    figure=figure,
+    place=80,
+    topic="likelihood",
+    marks=2,
+    minutes=3,
+    figure_share=0.47,
+)

@@ -51,4 +51,14 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     return (dice_line(solution.faces),)
 
 
-KIND = Kind(suits=POOL_GAMES, cases=cases, figure=figure, place=24, topic="scoring", marks=2, minutes=3, priority=Priority.SPECIAL, figure_share=0.35)
+KIND = Kind(
+    suits=POOL_GAMES,
+    cases=cases,
+    figure=figure,
+    place=24,
+    topic="scoring",
+    marks=2,
+    minutes=3,
+    priority=Priority.SPECIAL,
+    figure_share=0.35,
+)

@@ -59,7 +59,10 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     """A column for each roll: who rolled, the dice, and a box for each score."""
     who, dice, *scorers = (label_cell(say(f"{_BOOK}.{key}")) for key in ("who", "dice", "first", "second"))
     rollers = [label_cell(say(f"{_BOOK}.roller", roll=roll)) for roll in solution.rolls]
-    rows = [table_row(who, *rollers), table_row(dice, *(_dice(roll, solution.sides, say) for roll in solution.rolls))]
+    rows = [
+        table_row(who, *rollers),
+        table_row(dice, *(_dice(roll, solution.sides, say) for roll in solution.rolls)),
+    ]
     for side, scorer in enumerate(scorers):
         boxes = (answer_box(roll.scores[side], solved) for roll in solution.rolls)
         rows.append(answer_row([scorer, *boxes], solved))
@@ -68,7 +71,9 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
 
 def _dice(roll: ScoredRoll, sides: int, say: Voice) -> Cell:
     """With what any follow-up roll gave."""
-    return Cell(say(f"{_BOOK}.then", roll=roll), "note", "centre", dice=pictured(sides, roll.faces), upright=True)
+    return Cell(
+        say(f"{_BOOK}.then", roll=roll), "note", "centre", dice=pictured(sides, roll.faces), upright=True
+    )
 
 
 KIND = Kind(suits=CHART_GAMES, cases=cases, figure=figure, place=40, topic="scoring", marks=4, minutes=5)

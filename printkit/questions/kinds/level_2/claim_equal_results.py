@@ -27,4 +27,6 @@ def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
             yield Case(Solution(event, len(rows)), event.id, asks={event.fact}, about={event.id})
 
 
-KIND = Kind(suits=CHART_GAMES, cases=cases, place=72, topic="claims", marks=2, minutes=3, priority=Priority.EXTRA)
+KIND = Kind(
+    suits=CHART_GAMES, cases=cases, place=72, topic="claims", marks=2, minutes=3, priority=Priority.EXTRA
+)

@@ -24,4 +24,6 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
             yield Case(Solution(face), str(face))
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=74, topic="claims", marks=2, minutes=3, priority=Priority.EXTRA)
+KIND = Kind(
+    suits=ALL_GAMES, cases=cases, place=74, topic="claims", marks=2, minutes=3, priority=Priority.EXTRA
+)

@@ -78,4 +78,13 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     return spaced(tables, height=1, give=0)
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, figure=figure, place=10, topic="experiments", marks=2, minutes=8, grid="no help")
+KIND = Kind(
+    suits=ALL_GAMES,
+    cases=cases,
+    figure=figure,
+    place=10,
+    topic="experiments",
+    marks=2,
+    minutes=8,
+    grid="no help",
+)

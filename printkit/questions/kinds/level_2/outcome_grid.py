@@ -48,4 +48,13 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     return (Columns(((grid,), (panel, Space(0))), (3, 2)),)
 
 
-KIND = Kind(suits=CHART_GAMES, cases=cases, figure=figure, place=20, topic="counting", marks=2, minutes=3, grid="its own")
+KIND = Kind(
+    suits=CHART_GAMES,
+    cases=cases,
+    figure=figure,
+    place=20,
+    topic="counting",
+    marks=2,
+    minutes=3,
+    grid="its own",
+)

@@ -50,4 +50,16 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     return (dice_grid(POOL_DIE.faces, Cell(), square, solved),)
 
 
-KIND = Kind(suits=POOL_GAMES, cases=cases, figure=figure, place=22, topic="counting", marks=3, minutes=4, priority=Priority.SPECIAL, room=16, grid="its own", figure_share=0.55)
+KIND = Kind(
+    suits=POOL_GAMES,
+    cases=cases,
+    figure=figure,
+    place=22,
+    topic="counting",
+    marks=3,
+    minutes=4,
+    priority=Priority.SPECIAL,
+    room=16,
+    grid="its own",
+    figure_share=0.55,
+)

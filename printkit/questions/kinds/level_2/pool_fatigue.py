@@ -27,4 +27,13 @@ def cases(game: PoolGame, context: Context) -> Iterator[Case[Solution]]:
             yield Case(Solution(size, tiring, slip_ways), str(size), asks={tiring.fact})
 
 
-KIND = Kind(suits=POOL_GAMES, cases=cases, place=42, topic="fractions", marks=2, minutes=2, priority=Priority.SPECIAL, room=18)
+KIND = Kind(
+    suits=POOL_GAMES,
+    cases=cases,
+    place=42,
+    topic="fractions",
+    marks=2,
+    minutes=2,
+    priority=Priority.SPECIAL,
+    room=18,
+)

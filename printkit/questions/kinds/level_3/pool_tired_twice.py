@@ -41,4 +41,13 @@ def cases(game: PoolGame, context: Context) -> Iterator[Case[Solution]]:
         yield Case(solution, f"{first_size} {second_size}")
 
 
-KIND = Kind(suits=POOL_GAMES, cases=cases, place=54, topic="combined", marks=2, minutes=3, priority=Priority.SPECIAL, room=17)
+KIND = Kind(
+    suits=POOL_GAMES,
+    cases=cases,
+    place=54,
+    topic="combined",
+    marks=2,
+    minutes=3,
+    priority=Priority.SPECIAL,
+    room=17,
+)

@@ -38,4 +38,13 @@ def cases(game: PoolGame, context: Context) -> Iterator[Case[Solution]]:
             yield Case(solution, str(face), asks={f"two dice under {face}"})
 
 
-KIND = Kind(suits=POOL_GAMES, cases=cases, place=52, topic="combined", marks=3, minutes=3, priority=Priority.SPECIAL, room=17)
+KIND = Kind(
+    suits=POOL_GAMES,
+    cases=cases,
+    place=52,
+    topic="combined",
+    marks=3,
+    minutes=3,
+    priority=Priority.SPECIAL,
+    room=17,
+)

@@ -64,4 +64,14 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     return (ChanceTree(stages, branches, fork * _FORKS, ends, description),)
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, figure=figure, place=50, topic="combined", marks=4, minutes=5, room=20, figure_share=0.7)
+KIND = Kind(
+    suits=ALL_GAMES,
+    cases=cases,
+    figure=figure,
+    place=50,
+    topic="combined",
+    marks=4,
+    minutes=5,
+    room=20,
+    figure_share=0.7,
+)

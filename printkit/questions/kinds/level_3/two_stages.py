@@ -45,10 +45,14 @@ def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
             event = row_event(game, first, say)
             for second in chart.rows:
                 name = told_apart(say("events.quoted", row=second), second, chart, say)
-                yield _case(f"{first.id} {second.id}", event, FollowUp(chart, name), chart.chance(second), chart.dice)
+                yield _case(
+                    f"{first.id} {second.id}", event, FollowUp(chart, name), chart.chance(second), chart.dice
+                )
 
 
-def _case(label: str, event: Event, follow_up: FollowUp | None, other_chance: Fraction, other_dice: Dice) -> Case[Solution]:
+def _case(
+    label: str, event: Event, follow_up: FollowUp | None, other_chance: Fraction, other_dice: Dice
+) -> Case[Solution]:
     solution = Solution(
         event,
         follow_up,
@@ -60,4 +64,13 @@ def _case(label: str, event: Event, follow_up: FollowUp | None, other_chance: Fr
     return Case(solution, label, about={event.id})
 
 
-KIND = Kind(suits=CHART_GAMES, cases=cases, place=55, topic="combined", marks=3, minutes=3, priority=Priority.SPECIAL, room=17)
+KIND = Kind(
+    suits=CHART_GAMES,
+    cases=cases,
+    place=55,
+    topic="combined",
+    marks=3,
+    minutes=3,
+    priority=Priority.SPECIAL,
+    room=17,
+)

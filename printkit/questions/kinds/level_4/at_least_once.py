@@ -39,4 +39,13 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
                 )
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=20, topic="combined", marks=2, minutes=2, priority=Priority.EXTRA, room=16)
+KIND = Kind(
+    suits=ALL_GAMES,
+    cases=cases,
+    place=20,
+    topic="combined",
+    marks=2,
+    minutes=2,
+    priority=Priority.EXTRA,
+    room=16,
+)

@@ -41,4 +41,6 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
                 )
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=25, topic="claims", marks=3, minutes=3, room=12, grid="no help")
+KIND = Kind(
+    suits=ALL_GAMES, cases=cases, place=25, topic="claims", marks=3, minutes=3, room=12, grid="no help"
+)

@@ -36,4 +36,6 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
         yield Case(solution, str(face), asks={"one face of two"})
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=28, topic="claims", marks=2, minutes=2, priority=Priority.EXTRA)
+KIND = Kind(
+    suits=ALL_GAMES, cases=cases, place=28, topic="claims", marks=2, minutes=2, priority=Priority.EXTRA
+)

@@ -37,4 +37,13 @@ def cases(game: PoolGame, context: Context) -> Iterator[Case[Solution]]:
             yield Case(solution, f"{size} {held}")
 
 
-KIND = Kind(suits=POOL_GAMES, cases=cases, place=52, topic="combined", marks=3, minutes=4, priority=Priority.SPECIAL, room=24)
+KIND = Kind(
+    suits=POOL_GAMES,
+    cases=cases,
+    place=52,
+    topic="combined",
+    marks=3,
+    minutes=4,
+    priority=Priority.SPECIAL,
+    room=24,
+)

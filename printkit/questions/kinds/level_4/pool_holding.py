@@ -38,4 +38,13 @@ def cases(game: PoolGame, context: Context) -> Iterator[Case[Solution]]:
             yield Case(solution, f"{move.id} {held}", asks={f"two faces in {held}"})
 
 
-KIND = Kind(suits=POOL_GAMES, cases=cases, place=32, topic="combined", marks=3, minutes=4, priority=Priority.SPECIAL, room=24)
+KIND = Kind(
+    suits=POOL_GAMES,
+    cases=cases,
+    place=32,
+    topic="combined",
+    marks=3,
+    minutes=4,
+    priority=Priority.SPECIAL,
+    room=24,
+)

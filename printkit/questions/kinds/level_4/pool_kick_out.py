@@ -59,4 +59,13 @@ def _fewest_dice(one_chance: Fraction, target: Fraction) -> int:
     return dice
 
 
-KIND = Kind(suits=POOL_GAMES, cases=cases, place=22, topic="combined", marks=4, minutes=4, priority=Priority.SPECIAL, room=28)
+KIND = Kind(
+    suits=POOL_GAMES,
+    cases=cases,
+    place=22,
+    topic="combined",
+    marks=4,
+    minutes=4,
+    priority=Priority.SPECIAL,
+    room=28,
+)

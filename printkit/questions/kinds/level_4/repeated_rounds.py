@@ -55,4 +55,6 @@ def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
         yield Case(solution, str(is_odd), asks={TIEBREAK})
 
 
-KIND = Kind(suits=CHART_GAMES, cases=cases, place=61, topic="series", marks=4, minutes=5, room=22, grid="no help")
+KIND = Kind(
+    suits=CHART_GAMES, cases=cases, place=61, topic="series", marks=4, minutes=5, room=22, grid="no help"
+)
