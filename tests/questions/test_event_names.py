@@ -70,7 +70,7 @@ def test_a_plain_name_is_not_quoted(name, worded):
 def test_rows_that_share_a_name_are_told_apart_by_their_totals():
     game = game_with("wrestling", 'chart.takedown.name="Trip"', 'chart.escape.name="trip"')
     named = {event.name: event.totals for event in context_for(game).events}
-    assert named["a trip (the one on 9–11)"] == (9, 10, 11)
+    assert named["a trip (the one on 9 to 11)"] == (9, 10, 11)
     asked = " ".join(prompts(game, [*NAMING_ROWS, "either_event"]))
     assert not re.search(r"a trip(?! \(the one on)", asked)
 

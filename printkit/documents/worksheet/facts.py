@@ -45,7 +45,7 @@ def facts(edition: Edition, level: int, grid: Table | None = None, is_brief: boo
 
 
 def _young_chart(edition: Edition, game: ChartGame, is_brief: bool) -> Blocks:
-    """Questions name a follow-up's result rather than picture its dice, so a brief sheet has just the names."""
+    """Questions name a follow-up's result and never picture its dice, so the names alone will do."""
     _, *follow_ups = charts_in_play(game)
     if not (is_brief and follow_ups and is_pictured(game)):
         return picture_strip(edition, game, with_names=True)

@@ -23,7 +23,9 @@ from printkit.questions.kind import Place, Question
 from printkit.wording.voice import Voice
 
 _ROOM_GIVE = 0.8  # room to work in may grow by this many times its height, on a page with space
-_ANSWER_SHARES = (0.29, 0.54, 0.7)  # of the width, for the boxes of one part, two or three
+# Of the width, for boxes beside a workspace. The least lines up the usual answers down the page.
+_LEAST_SHARE, _MOST_SHARE = 0.29, 0.72
+_SHARE_OF_A_PLACE, _SHARE_OF_A_LETTER = 0.155, 0.0115
 _GUTTER = 4
 _UNDER_LINES = Room(1, 3)  # so that the last line on a page is not taken for the footer's
 
@@ -73,8 +75,10 @@ def _beside(workspace: Blocks, places: Sequence[Place]) -> Blocks:
     """The answer stays level with the foot of the workspace, however far that stretches."""
     give = sum(row.give for block in workspace if isinstance(block, Table) for row in block.rows)
     answer = (Room(0, give), *_answer_row(places, at_right=True))
-    parts = sum(bool(place.field.lead) for place in places)
-    share = _ANSWER_SHARES[max(parts, 1) - 1]
+    letters = sum(len(place.field.label) for place in places)
+    share = min(
+        max(len(places) * _SHARE_OF_A_PLACE + letters * _SHARE_OF_A_LETTER, _LEAST_SHARE), _MOST_SHARE
+    )
     return (Columns((workspace, answer), (1 - share, share), gutter=_GUTTER),)
 
 

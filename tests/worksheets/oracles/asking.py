@@ -66,7 +66,8 @@ class Asked:
 
         <n> is a whole number, <a n> one after its article, <word> one in words, <decimal> a decimal,
         <event> an event by name, <result> a row by name, <text> anything, and <this|that> one of those.
-        <die> is a face: pictured, or after its article if the dice have no pips. <dice> is the game's dice, and gives nothing.
+        <die> is a face: pictured, or after its article if the dice have no pips.
+        <dice> is the game's dice, and gives nothing.
         """
         parts = re.split(r"<(.+?)>", sentence.replace("<dice>", str(self.rules.dice)))
         slots = [self._slot(name) for name in parts[1::2]]

@@ -101,7 +101,8 @@ def outcome_grid(asked: Asked) -> Solution:
         if dice.faces <= 6
         else f"A white {white} and a black {black}"
     )
-    example = f"{pair} make {white} + {black} = {white + black}. So {white + black} goes where their row and column meet."
+    example = f"{pair} make {white} + {black} = {white + black}. "
+    example += f"So {white + black} goes where their row and column meet."
 
     def row(white: int) -> str:
         return joined(ranges(sum(roll) for roll in dice.rolls if roll[0] == white))

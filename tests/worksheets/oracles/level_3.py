@@ -108,7 +108,8 @@ def claim_three_totals(asked: Asked) -> Solution:
         f"{verdict(is_right)}: {one.unreduced} against {other.unreduced}",
         [counting(one), counting(other)],
         [f"“Both are 3/{len(dice.totals)}”"],
-        brief=f"{verdict(is_right)}: {out_of(dice.outcomes, one.chance)} against {out_of(dice.outcomes, other.chance)}",
+        brief=f"{verdict(is_right)}: {out_of(dice.outcomes, one.chance)} "
+        f"against {out_of(dice.outcomes, other.chance)}",
         reply=RIGHT_OR_WRONG,
     )
 
@@ -229,7 +230,7 @@ def class_results(asked: Asked) -> Solution:
     matches = asked.rules.plural("match")
     given, ending, played, counted = asked.read(
         f"In the long run, about <n>% of {matches} <text>. How many is that in <n> {matches}, on average? "
-        f"Then count how many there are in <n> {matches} played by your class."
+        f"Then count them in <n> played by your class."
     )
     # A match's exact odds can run to hundreds of digits, which would take seconds to raise to a power.
     share, true_share = Fraction(given, 100), rounded(_shares_of_matches(asked)[ending], 12)

@@ -161,8 +161,8 @@ def claim_one_face(asked: Asked) -> Solution:
     pairs = Dice(2, sides).rolls
     face, same_face = asked.read(
         f"Ida rolls two {sides}-sided dice. She says, “Each die shows <die> in {sides} of the {len(pairs)} "
-        f"ways, so the probability of at least one <{'die' if sides <= 6 else 'n'}> is {sides + sides}/{len(pairs)}.” Explain her "
-        "mistake, and correct it."
+        f"ways, so the probability of at least one <{'die' if sides <= 6 else 'n'}> is "
+        f"{sides + sides}/{len(pairs)}.” Explain her mistake, and correct it."
     )
     assert face == same_face
     ways, just_one = sum(face in pair for pair in pairs), sum(pair.count(face) == 1 for pair in pairs)
@@ -201,8 +201,8 @@ def independence(asked: Asked) -> Solution:
     dice = asked.rules.dice
     shows, event = asked.read(
         f"Ida rolls <dice>. A is the event that the {'die' if dice.count == 1 else 'white die'} shows "
-        f"<an even number|{DIE_FACES[dice.faces - 1] if dice.faces <= 6 else a(dice.faces)}>. B is the event that she gets <event>. "
-        "Are A and B independent? Show a test."
+        f"<an even number|{DIE_FACES[dice.faces - 1] if dice.faces <= 6 else a(dice.faces)}>. "
+        "B is the event that she gets <event>. Are A and B independent? Show a test."
     )
     faces = range(2, dice.faces + 1, 2) if shows == "an even number" else [dice.faces]
     in_a = [roll for roll in dice.rolls if roll[0] in faces]

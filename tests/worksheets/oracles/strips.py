@@ -44,7 +44,7 @@ def _check_list(table: list[list[str]], chart: Chart) -> list[int]:
 
 
 def _check_names_alone(table: list[list[str]], chart: Chart) -> None:
-    """A follow-up on a sheet that is short of room. Questions name its results, and never picture its dice."""
+    """A follow-up, where room is short. Questions name its results, and never picture its dice."""
     ((_, *results),) = table
     for result, row in zip(results, chart.rows, strict=True):
         assert result.startswith(f"{row.name}: ")

@@ -127,7 +127,7 @@ def in_rows(boxes: Iterable[Box]) -> list[list]:
 
 
 def read_pages(path: Path) -> list[dict[int | None, Ink]]:
-    """Each page's ink, by the number of its mark. A page lies below the one before, so heights order a file."""
+    """Each page's ink, by the number of its mark. Each page lies below the one before."""
     pages = []
     document = pypdfium2.PdfDocument(path.read_bytes())
     for number, page in enumerate(document, 1):

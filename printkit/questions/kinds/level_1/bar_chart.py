@@ -95,7 +95,7 @@ def _results(game: Game, attempt: int, say: Voice) -> dict[str, int]:
 
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
-    """The table of heights, and a graph to draw them on. Periods have short names, so their table goes beside it."""
+    """A table of heights, and a graph to draw them on. Periods' short names leave room for both abreast."""
     names, heights = solution.names, solution.heights
     label_title, value_title = (
         say(f"{_BOOK}.{axis}_axis", by_period=solution.by_period) for axis in ("label", "value")
