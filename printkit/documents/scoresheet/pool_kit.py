@@ -61,7 +61,10 @@ class PoolKit:
     def _to_play_on(self) -> Blocks:
         edition, gap = self._edition, Space(2.5, 1)
         moves = move_strips(edition, self._game, 0 if edition.young else _MOVES_TO_INVENT)
-        return (Space(1.5, 1), *moves, gap, self._mat(), gap, *bullets(play_rulings(edition)))
+        foot: Blocks = (self._mat(), gap, *bullets(play_rulings(edition)))
+        if not self._game.flavour.rulings:
+            foot = (Keep(foot),)  # our few rulings would look lost on a page of their own
+        return (Space(1.5, 1), *moves, gap, *foot)
 
     def _mat(self) -> Columns:
         """A square for each die of the biggest move that there can be, and one for the red die."""
