@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from printkit.blocks import Blocks
-from printkit.documents.whats_new.document import Shift, comparison, shifts
+from printkit.documents.whats_new.comparison import comparison
+from printkit.documents.whats_new.shifts import Shift, shifts
 from printkit.handouts.editions import Editions
 from printkit.handouts.options import GameChoice, PageOptions
 from printkit.wording.changes import Change, changes
@@ -14,7 +15,7 @@ from printkit.wording.changes import Change, changes
 class Comparison:
     rules: list[Change]
     odds: dict[str, Shift]
-    blocks: Blocks  # both, as the "What's new" page words them
+    blocks: Blocks  # both, as tables
 
     def as_json(self) -> dict[str, Any]:
         rules = [

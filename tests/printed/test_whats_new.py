@@ -1,5 +1,7 @@
 """The "What's new" page has the old under Before and the new under Now."""
 
+import re
+
 import pytest
 
 from printkit.handouts import editions
@@ -19,10 +21,33 @@ def whats_new(typed):
     return page
 
 
-def table(page, heading):
-    headings, *lines = map(words_of, page.table_after(heading))
-    assert headings[-2:] == ["Before", "Now"]
-    return {label: (before, now) for label, before, now in lines}
+def rule_cards(page):
+    """Each rule's title, and its wordings by their labels."""
+    cards = {}
+    for row in map(words_of, page.rows_after("The rules")):
+        if row == ["The odds"]:
+            break
+        if len(row) == 1:
+            wordings = cards[row[0]] = {}
+        else:
+            wordings[row[0]] = row[1]
+    return cards
+
+
+def odds_table(page):
+    """Each figure's label, then what it was, what it is and which way it went."""
+    rows = [words_of(row) for row in page.rows_after("The odds") if len(row) == 4]
+    assert rows[0][1:] == ["Before", "Now", "Which way"]
+    return {label: tuple(rest) for label, *rest in rows if rest[0] != "Before"}
+
+
+def highlighted(page, words):
+    """The bold words, each on a tint of its own, in the one passage that says this."""
+    (passage,) = (each for each in page.passages if each.words == words)
+    bold = [text for text in page.ink.texts if text.is_bold and passage.box.holds(text.box.middle)]
+    tints = [shape.box for shape in page.ink.shapes if shape.is_rectangle and shape.outline is None]
+    assert all(any(tint.holds(text.box.middle) for tint in tints) for text in bold)
+    return " ".join(text.words for text in bold)
 
 
 def chances(typed):
@@ -38,20 +63,65 @@ def chances(typed):
 
 
 def test_the_rules_that_changed_and_no_others():
-    rules = table(whats_new(NEW), "The rules")
+    rules = rule_cards(whats_new(NEW))
     assert rules.keys() == {"Takedown", "Near fall", "Technical fall"}
-    assert [words.partition(":")[0] for words in rules["Takedown"]] == ["On 9–11", "On 9 or 10"]
-    assert rules["Technical fall"] == ("No such rule.", "A lead of 10 points or more wins at once.")
+    assert {label: words.partition(":")[0] for label, words in rules["Takedown"].items()} == {
+        "Before": "On 9–11",
+        "Now": "On 9 or 10",
+    }
+    assert rules["Technical fall"] == {"New rule": "A lead of 10 points or more wins at once."}
+
+
+@pytest.mark.parametrize(
+    ("typed", "title", "gone", "new"),
+    [
+        (NEW, "Takedown", "9–11:", "9 or 10:"),
+        ("hockey --set chart.tip-in.points=7", "Tip-in", "1.", "7."),
+        (
+            "basketball -v three-point",
+            "Three-pointer",
+            "",
+            "3, 11",
+        ),  # and not the 2, which only gains a comma
+    ],
+)
+def test_just_the_words_that_changed_are_highlighted(typed, title, gone, new):
+    page = whats_new(typed)
+    rule = rule_cards(page)[title]
+    assert (highlighted(page, rule["Before"]), highlighted(page, rule["Now"])) == (gone, new)
 
 
 def test_a_rule_that_has_gone():
-    rules = table(whats_new("wrestling --set chart.takedown.on=9-12"), "The rules")
-    assert rules["Pin"] == ("On 12: attacker wins at once.", "No longer a rule.")
+    pin = rule_cards(whats_new("wrestling --set chart.takedown.on=9-12"))["Pin"]
+    assert pin["Before"].startswith("On 12:")
+    assert pin["Now"] == "No longer a rule."
+
+
+def test_each_figure_says_which_way_it_went():
+    odds, before, now = odds_table(whats_new(NEW)), chances(OLD), chances(NEW)
+    for label in before:
+        assert odds[label][2] == ("More likely" if now[label] > before[label] else "Less likely")
+    assert odds["Average points from a roll"][2] == "Higher"
+
+
+def test_a_move_too_small_to_print_is_not_called_no_change():
+    typed = "wrestling -v tech-fall"
+    before, now = (chances(each)["Toss winner wins"] for each in (OLD, typed))
+    assert before != now and round(before, 3) == round(now, 3)
+    barely_moved = found("Almost the same: (.*) No change:", whats_new(typed).text)[0]
+    assert "Toss winner wins" in barely_moved
+    assert "Toss winner wins" not in odds_table(whats_new(typed))
+
+
+def test_odds_that_stay_put_are_named_and_have_no_figures():
+    page = whats_new("basketball -v three-point")
+    assert "No change: Tip-off winner wins · Tip-off loser wins" in page.text
+    assert "50%" not in page.text
 
 
 @pytest.mark.parametrize(("column", "typed"), [(0, OLD), (1, NEW)])
 def test_the_odds_before_and_now(column, typed):
-    odds, rows = table(whats_new(NEW), "The odds"), game_file(typed).rows
+    odds, rows = odds_table(whats_new(NEW)), game_file(typed).rows
     assert list(odds) == [*chances(typed), "Average points from a roll"]
     for label, chance in chances(typed).items():
         assert is_percent_of(chance, odds[label][column]), label
@@ -64,7 +134,9 @@ def test_the_graph_has_a_plain_bar_for_before_and_a_hatched_one_for_now():
     assert graph.legend == {"Before": False, "Now": True}
     bars = graph.sideways_bars
     whole = max(bar.box.width for bar in bars) / max(chances(OLD).values())
-    for label, *pair in zip(chances(OLD), bars[::2], bars[1::2], strict=True):
+    moved = [label for label, chance in chances(OLD).items() if abs(chances(NEW)[label] - chance) >= 0.01]
+    assert len(moved) < len(chances(OLD))
+    for label, *pair in zip(moved, bars[::2], bars[1::2], strict=True):
         assert graph.words_left_of(*pair) == label
         assert [bar.is_hatched for bar in pair] == [False, True] or not pair[0].box.width
         for bar, typed in zip(pair, (OLD, NEW), strict=True):
@@ -73,17 +145,16 @@ def test_the_graph_has_a_plain_bar_for_before_and_a_hatched_one_for_now():
 
 
 def test_usual_scores_before_and_now():
-    printed = table(whats_new("basketball -v three-point"), "The odds")["Average score"]
+    printed = odds_table(whats_new("basketball -v three-point"))["Average score"][:2]
     for typed, shown in zip(("basketball", "basketball -v three-point"), printed, strict=True):
         assert rounds_to(plain_odds.mean(plain_odds.scores(game_file(typed))), shown, places=2)
 
 
 def test_a_pool_games_checks_before_and_now():
-    odds = table(whats_new("pool-wrestling -v six-only -v heavy-hits"), "The odds")
+    odds = odds_table(whats_new("pool-wrestling -v six-only -v heavy-hits"))
     expected = {
         "Kicking out with a full blind": (1 - (4 / 6) ** 10, 1 - (5 / 6) ** 10),
         "Kicking out with 3 dice": (1 - (4 / 6) ** 3, 1 - (5 / 6) ** 3),
-        "Countering a 2 with a full blind": (1 - (5 / 6) ** 10, 1 - (5 / 6) ** 10),
         "Losing a die to a 1-die move": (0, 1 / 6),
         "Losing a die to a 3-die move": (2 / 6, 3 / 6),
     }
@@ -97,14 +168,14 @@ def test_only_odds_that_stay_put_are_called_the_same():
     assert "the same" not in whats_new(NEW).text
 
 
-def test_the_old_code_is_at_the_top_and_the_new_one_in_the_footer():
+def test_both_codes_are_at_the_top_and_the_new_one_in_the_footer():
     page = whats_new("wrestling -v team-dual")
     old, new = (
         found(r"Rules (\w{6})", handout(f"scoresheet {typed}").pages[0].footer[0])[0]
         for typed in (OLD, "wrestling -v team-dual")
     )
     assert old != new
-    assert f"The old rules are on sheets marked “Rules {old}”." in page.text
+    assert f"“Rules {old}” is old, and “Rules {new}” is new." in page.text
     assert page.footer[0].endswith(f"Rules {new}")
 
 
@@ -115,8 +186,10 @@ def test_update_puts_the_rules_that_were_printed_under_before(run, tmp_path):
     house.write_text('extends = "hockey"\nchart.tip-in.points = 3\n', encoding="utf-8")
     assert run("update").code == 0
     (page,) = read_handout(tmp_path / "output" / "house_whats-new.pdf").pages
-    assert table(page, "The rules") == {"Tip-in": ("On 12: attacker scores 2.", "On 12: attacker scores 3.")}
-    assert "Attacker scores 3" in read_handout(tmp_path / "output" / "house_scoresheet.pdf").text
+    assert rule_cards(page) == {
+        "Tip-in": {"Before": "On 12: attacker scores 2.", "Now": "On 12: attacker scores 3."}
+    }
+    assert re.search(r"Tip-in \D*3", read_handout(tmp_path / "output" / "house_scoresheet.pdf").text)
 
 
 def test_odds_that_would_take_too_long_are_left_out_and_the_rules_are_still_given(run, tmp_path, monkeypatch):

@@ -26,6 +26,7 @@ class Shift:
     label: str
     before: Statistic | None
     after: Statistic | None
+    is_ending: bool = False  # it is one of the ways in which a match can end
 
     @property
     def moved(self) -> bool:
@@ -43,7 +44,7 @@ def shifts(edition: Edition, old: Game) -> dict[str, Shift]:
     for key in keys:
         either = after.get(key) or before[key]
         was, now = _counterpart(either, before), _counterpart(either, after)
-        shift = Shift(either.label, was, now)
+        shift = Shift(either.label, was, now, is_ending=key in _ENDINGS)
         if key in _GENERAL_LABELS and was and now and was.label != now.label and shift.moved:
             shift = replace(shift, label=edition.say(_GENERAL_LABELS[key]))
         found[key] = shift
