@@ -264,7 +264,7 @@ class Scale:
 
 @dataclass(frozen=True)
 class Slot:
-    """One side's place on a match card."""
+    """One side's line on a match card: a name, a box for the score and a box to tick for a win."""
 
     name: str = ""
     hint: str = ""  # says whose name to write in
@@ -273,12 +273,13 @@ class Slot:
 
 @dataclass(frozen=True)
 class Card:
-    """A match. A bye has one slot, and a note in place of a number and a score."""
+    """A match."""
 
-    number: str
-    stage: str
-    slots: tuple[Slot, ...]
-    note: str = ""
+    number: int
+    stage: str  # such as the name of its round
+    slots: tuple[Slot, Slot]
+    onward: str = ""  # where its winner goes, which is printed if no arrow leads there
+    description: str = ""  # for a screen reader
 
     @property
     def feeders(self) -> list["Card"]:
@@ -298,12 +299,18 @@ class Card:
 
 @dataclass(frozen=True)
 class Bracket:
-    """A tree of match cards that ends in its root, the final."""
+    """Trees of match cards, one under another. A tree may be a single card.
 
-    root: Card
-    prize: str  # the label of a box for the root's winner
-    extra: Card | None = None  # a match that stands apart, under the root
-    two_sided: bool = False  # the root in the middle, with half the draw on each side
+    One that is too wide to leave every name its room counts as too tall for any page.
+    """
+
+    roots: tuple[Card, ...]
+    box_headings: tuple[str, str]  # of the scores and of the ticks
+    prize: str = ""  # the label of a box with a trophy, for the winner of the only root
+    extra: Card | None = None  # a match that stands apart, under the only root
+    # One of two sheets that join side by side, each the last block on its page. The right one's root is
+    # the final, whose first slot is fed by the left one's root.
+    half: Literal["left", "right"] | None = None
 
 
 Block = (

@@ -1,27 +1,39 @@
-"""Where each card of a bracket goes. Every position is worked out before anything is drawn."""
+"""Where each card and arrow of a bracket goes. Every position is worked out before anything is drawn."""
 
 from collections.abc import Iterator
+from math import inf
 from typing import NamedTuple
 
-from reportlab.lib.units import mm
-
 from printkit.blocks import WRITING_HEIGHT, Bracket, Card
-from printkit.pdf.metrics import LINE_SPACING, Metrics, Paragraph
+from printkit.pdf.bracket_columns import (
+    PADDING_MM,
+    Column,
+    ColumnPlan,
+    box_widths,
+    disc_width,
+    hint_width,
+    levels_of,
+    on_two_lines,
+)
+from printkit.pdf.metrics import Metrics, Paragraph
+from printkit.pdf.outlines import Point
 
-SCORE_WIDTH_MM = 7
-_WIDEST_CARD_MM = 110
-_INSET_MM = 3.5  # for the badges, which overhang their cards
-_COLUMN_GAP_MM = 8
-_TWO_SIDED_COLUMN_GAP_MM = 5
-_OUTER_COLUMN_WEIGHT = 1.55  # the first round has the printed names
-_NAME_PADDING = 1.4 * mm  # left and right together
-_ROW_PADDING = 1
-_UNDER_HINT_MM = 5  # room for the name that replaces it
-_BADGE_HEIGHT = 1.45  # times the size of its type
-_BADGE_PADDING = 4
-_LABEL_PADDING = 0.8 * mm
-_UNDER_PRIZE = 3 * mm
-_ABOVE_EXTRA = 6 * mm
+_AROUND_WORDS = 1.5  # points, above and below together
+_AROUND_STAGE_MM = 1.1
+_MOST_CARDS_ALL_HEADED = 2  # in a column; of more, only the top one has the round's name
+_LARGEST_NAME = 1.3  # times the size of body type, on a card with room
+_NAME_IN_ROW = 0.45  # the most of its row's height that a name's type takes
+_STEM_MM = 8  # an upright arrow
+_BEND_MM = 5.5  # from an arrow's last bend to its tip
+_TUCKED_ARROW_MM = 9  # from a feeder to the bend in its arrow to a tucked card
+_AROUND_TUCKED_MM = 3
+_AROUND_EXTRA_MM = 3
+# Where an arrow passes from one sheet to the next, as a share of the page's height up from the foot.
+_CROSSING = 0.5
+_CROSSING_IN_LARGE_PRINT = 0.36
+_JOINING_MARKS = (1.15, 0.16)  # as shares of that rise
+JOINING_MARK_MM = 3.5  # from its middle to each point
+_ROUNDING_ERROR = 1e-6
 
 
 class _Elastic(NamedTuple):
@@ -34,155 +46,268 @@ class _Elastic(NamedTuple):
         return metrics.length(self.least_mm + self.growth_mm * roominess)
 
 
-_BETWEEN_CARDS = _Elastic(1, 24)
-_ROW_GROWTH = _Elastic(0, 9)
-_PRIZE_HEIGHT = _Elastic(12, 12)
+class _Spacing(NamedTuple):
+    between_cards: _Elastic
+    row_growth: _Elastic
 
 
-class Column(NamedTuple):
-    """The place of a round's cards. On the right of a two-sided bracket, they are mirrored."""
+_IN_A_TREE = _Spacing(_Elastic(2, 22), _Elastic(0, 8))
+_IN_A_HALF = _Spacing(_Elastic(2, 70), _Elastic(0, 12))  # which must reach up to the crossing
+_IN_A_LIST = _Spacing(_Elastic(2, 1), _Elastic(0, 2))
+_PRIZE_HEIGHT = _Elastic(27, 22)
 
-    x: float
+
+class Area(NamedTuple):
+    left: float
+    top: float
     width: float
-    mirrored: bool = False
+    height: float
 
 
 class PlacedCard:
-    """A card measured for its column, with a row for each slot."""
+    """A card measured for its column. A mirrored one has its names on the right."""
 
-    def __init__(self, card: Card, column: Column, row_growth: float, metrics: Metrics) -> None:
+    def __init__(
+        self, card: Card, column: Column, boxes: float, row_height: float, name_size: float, metrics: Metrics
+    ) -> None:
         self.card = card
         self.column = column
-        self.feeders: list[PlacedCard] = []
-        self.middle = 0.0  # how far down it is
-        self.texts: list[Paragraph] = []
-        self.row_heights: list[float] = []
-        room = column.width - metrics.length(SCORE_WIDTH_MM) - badge_width(card, metrics) / 2 - _NAME_PADDING
-        for slot in card.slots:
-            if slot.name:
-                text = metrics.paragraph(slot.name, "body", room, shrink=True)
-            else:
-                text = metrics.paragraph(slot.hint, "note", room, shrink=True)
-            padding = metrics.length(_UNDER_HINT_MM) if slot.hint else _ROW_PADDING
-            self.texts.append(text)
-            self.row_heights.append(max(metrics.length(WRITING_HEIGHT), text.height + padding) + row_growth)
-        self.height = sum(self.row_heights)
+        self.is_mirrored = False
+        self.feeders: dict[int, PlacedCard] = {}  # by the slot that each feeds
+        self.top = 0.0  # of its first slot
+        self.is_headed = False
+        room = column.width - boxes - 2 * metrics.length(PADDING_MM)
+        self.stage = metrics.paragraph(card.stage, "label", room)
+        self.heading_height = self.stage.height + metrics.length(_AROUND_STAGE_MM)
+        self.hints = [on_two_lines(slot.hint, metrics) for slot in card.slots]
+        self.names = [_name(slot.name, name_size, room, row_height, metrics) for slot in card.slots]
+        self.row_heights = [
+            max(row_height, name.height + _AROUND_WORDS, hint.height + _AROUND_WORDS)
+            for name, hint in zip(self.names, self.hints, strict=True)
+        ]
 
     @property
-    def top(self) -> float:
-        return self.middle - self.height / 2
+    def middle(self) -> float:
+        """The level of the line between its slots."""
+        return self.top + self.row_heights[0]
+
+    @property
+    def foot(self) -> float:
+        return self.top + sum(self.row_heights)
+
+    @property
+    def outer_top(self) -> float:
+        """Its top, with any heading."""
+        return self.top - self.heading_height if self.is_headed else self.top
+
+    @property
+    def exit(self) -> Point:
+        """Where its number is, and its winner's arrow starts."""
+        return self.column.left if self.is_mirrored else self.column.right, self.middle
+
+    def entry(self, slot: int) -> Point:
+        """Where an arrow meets a slot."""
+        level = (self.top + self.middle) / 2 if slot == 0 else (self.middle + self.foot) / 2
+        return self.column.right if self.is_mirrored else self.column.left, level
 
     def with_all_feeders(self) -> Iterator["PlacedCard"]:
         """Every card that leads to this one, and then this one."""
-        for feeder in self.feeders:
+        for feeder in self.feeders.values():
             yield from feeder.with_all_feeders()
         yield self
 
     def move_down(self, distance: float) -> None:
         """Moves it and every card that leads to it."""
         for each in self.with_all_feeders():
-            each.middle += distance
+            each.top += distance
 
 
-class BracketPlan(NamedTuple):
-    """Every card in its place. The prize box and its label can reach above 0, so `top` may be negative."""
+class BracketPlan:
+    """Every card in its place. `roominess` runs from 0, the tightest, to 1. The `top` may be negative."""
 
-    root: PlacedCard
-    cards: list[PlacedCard]
-    prize_top: float
-    prize_height: float
-    top: float
-    height: float
+    def __init__(
+        self, bracket: Bracket, across: ColumnPlan, width: float, metrics: Metrics, roominess: float
+    ) -> None:
+        self._bracket, self._width, self._metrics = bracket, width, metrics
+        is_list = not bracket.prize and not any(root.feeders or root.onward for root in bracket.roots)
+        spacing = _IN_A_LIST if is_list else _IN_A_HALF if bracket.half else _IN_A_TREE
+        self._gap = spacing.between_cards.length(roominess, metrics)
+        self._row_height = metrics.length(WRITING_HEIGHT) + spacing.row_growth.length(roominess, metrics)
+        self._prize_height = _PRIZE_HEIGHT.length(0 if bracket.half else roominess, metrics)
+        self._boxes = sum(box_widths(bracket, metrics))
+        self._type_size = self._name_size(across.columns)
+        self.arrows: list[list[Point]] = []
+        self.endings: list[tuple[Card, Area]] = []  # the prize, or the note that sends a root's winner on
+        self.line_off_sheet: list[Point] = []
+
+        tops = bracket.roots[0].feeders if bracket.half == "right" else bracket.roots
+        roots = [self._measured(root, across.columns) for root in tops]
+        self.foot = -self._gap
+        for root in roots:
+            self.foot = self._stack(root, self.foot + self._gap)
+        self.cards = [card for root in roots for card in root.with_all_feeders()]
+        self._head_columns(all_of_few=not is_list)
+        self.rise = metrics.page_height * (_CROSSING_IN_LARGE_PRINT if metrics.large else _CROSSING)
+        self.crossing = self.foot - self.rise
+        if bracket.half == "left":
+            self._lead_off_sheet(roots[0])
+        elif bracket.half == "right":
+            self._place_final_over(roots[0])
+        else:
+            self._place_endings(roots, across.ending)
+        if bracket.extra:
+            self._place_extra(bracket.extra, under=roots[0])
+        self.arrows += [
+            self._arrow(feeder, card, slot) for card in self.cards for slot, feeder in card.feeders.items()
+        ]
+        areas = [area for _, area in self.endings]
+        self.top = min([card.outer_top for card in self.cards] + [area.top for area in areas])
+        self.joining_marks = [self.foot - share * self.rise for share in _JOINING_MARKS if bracket.half]
+        self.top = min([self.top, *(level - metrics.length(JOINING_MARK_MM) for level in self.joining_marks)])
+        self.foot = max([card.foot for card in self.cards] + [area.top + area.height for area in areas])
+
+    @property
+    def height(self) -> float:
+        """Infinite for a half whose cards hang below its tree, since its arrow would miss the other's."""
+        if self._bracket.half and self.foot > self.crossing + self.rise + _ROUNDING_ERROR:
+            return inf
+        return self.foot - self.top
+
+    def _measured(self, card: Card, columns: list[Column]) -> PlacedCard:
+        """The card in the first column, and those that feed it in the later ones."""
+        placed = PlacedCard(card, columns[0], self._boxes, self._row_height, self._type_size, self._metrics)
+        for index, slot in enumerate(card.slots):
+            if slot.feeder and columns[1:]:
+                placed.feeders[index] = self._measured(slot.feeder, columns[1:])
+        return placed
+
+    def _stack(self, placed: PlacedCard, top: float) -> float:
+        """Places a card and all that feed it from `top` down, and gives their foot."""
+        placed.top, foot = top, top - self._gap
+        feeders = list(placed.feeders.values())
+        for feeder in feeders:
+            foot = self._stack(feeder, foot + self._gap)
+        if feeders:
+            placed.top += sum(feeder.middle for feeder in feeders) / len(feeders) - placed.middle
+        if placed.column.is_tucked:
+            self._make_room(placed, *feeders)
+        # A card can be taller than its one feeder.
+        if (overhang := top - placed.top) > 0:
+            placed.move_down(overhang)
+            foot += overhang
+        return max(foot, placed.foot)
+
+    def _make_room(self, tucked: PlacedCard, above: PlacedCard, below: PlacedCard) -> None:
+        """Parts the two feeders. They alone move, since each has room beside its own feeders."""
+        clearance = self._metrics.length(_AROUND_TUCKED_MM)
+        tucked.top += tucked.heading_height / 2
+        above.top -= max(0, above.foot + clearance + tucked.heading_height - tucked.top)
+        below.top += max(0, tucked.foot + clearance - below.top)
+
+    def _head_columns(self, all_of_few: bool) -> None:
+        """The round's name goes over a column's top card, and over a second and last if there is room."""
+        for column in {card.column for card in self.cards}:
+            first, *rest = (card for card in self.cards if card.column == column)
+            first.is_headed = True
+            if all_of_few and rest and len(rest) < _MOST_CARDS_ALL_HEADED:
+                rest[0].is_headed = rest[0].top - first.foot >= 2 * rest[0].heading_height
+
+    def _place_endings(self, roots: list[PlacedCard], column: Column | None) -> None:
+        for root in roots:
+            if column is None:
+                self._place_ending_over(root)
+            else:
+                height = self._ending_height(root.card)
+                area = Area(column.left, root.middle - height / 2, column.width, height)
+                self.endings.append((root.card, area))
+                self.arrows.append([root.exit, (column.left, root.middle)])
+
+    def _place_ending_over(self, root: PlacedCard) -> None:
+        if not self._bracket.prize and not root.card.onward:
+            return
+        column, height = root.column, self._ending_height(root.card)
+        foot, centre = root.outer_top - self._metrics.length(_STEM_MM), column.left + column.width / 2
+        self.endings.append((root.card, Area(column.left, foot - height, column.width, height)))
+        self.arrows.append([(centre, root.outer_top), (centre, foot)])
+
+    def _ending_height(self, root: Card) -> float:
+        if self._bracket.prize:
+            return self._prize_height
+        return on_two_lines(root.onward, self._metrics).height + 2 * self._metrics.length(PADDING_MM)
+
+    def _lead_off_sheet(self, root: PlacedCard) -> None:
+        bend = (root.column.right + self._width) / 2
+        self.line_off_sheet = [
+            root.exit,
+            (bend, root.middle),
+            (bend, self.crossing),
+            (self._width, self.crossing),
+        ]
+
+    def _place_final_over(self, semi_final: PlacedCard) -> None:
+        """Turns the half to face the other sheet, and puts the final where that sheet's arrow comes in."""
+        for card in self.cards:
+            card.column = card.column._replace(left=self._width - card.column.right)
+            card.is_mirrored = True
+        final = self._measured(self._bracket.roots[0], [semi_final.column])
+        final.is_headed = True
+        final.top = self.crossing - final.row_heights[0] / 2
+        clearance = self._metrics.length(_STEM_MM) + semi_final.heading_height
+        semi_final.top = max(semi_final.top, final.foot + clearance)
+        if lower := semi_final.feeders.get(1):
+            # If it stayed above the semi-final, the two arrows into that would run together.
+            lower.top += max(0, semi_final.middle - lower.middle)
+        final.feeders[1] = semi_final
+        self.cards.append(final)
+        self.arrows.append([(0, self.crossing), final.entry(0)])
+        self._place_ending_over(final)
+
+    def _place_extra(self, card: Card, under: PlacedCard) -> None:
+        """Where there is room, it is wider than the root by its hints, so that its names have as much."""
+        hint, column = hint_width([card], self._metrics), under.column
+        wider_by = 0 if self._bracket.half else hint
+        extra = self._measured(card, [Column(column.left - wider_by, column.width + wider_by, hint)])
+        extra.is_headed = True
+        margin = self._metrics.length(_AROUND_EXTRA_MM)
+        left, right = extra.column.left - margin, extra.column.right + margin
+        in_the_way = [
+            each.foot for each in self.cards if each.column.left < right and left < each.column.right
+        ]
+        if wider_by:
+            in_the_way += [feeder.middle for feeder in under.feeders.values()]  # their arrows
+        extra.top = max(max(in_the_way) + margin + extra.heading_height, self.foot - sum(extra.row_heights))
+        self.cards.append(extra)
+
+    def _name_size(self, columns: list[Column]) -> float:
+        """Larger than body type where the rows are tall, and no name would then have to shrink."""
+        body = self._metrics.size("body")
+        size = min(body * _LARGEST_NAME, self._row_height * _NAME_IN_ROW)
+        for cards, column in zip(levels_of(self._bracket), columns, strict=True):
+            room = column.width - self._boxes - 2 * self._metrics.length(PADDING_MM)
+            for name in (slot.name for card in cards for slot in card.slots if slot.name):
+                size = min(size, body * room / (self._metrics.paragraph(name, "body").width or room))
+        return max(body, int(size))
+
+    def _arrow(self, feeder: PlacedCard, card: PlacedCard, slot: int) -> list[Point]:
+        """From a match's number to the slot in which its winner's name is written."""
+        start_x, start_y = feeder.exit
+        if card.column.is_tucked:
+            bend = start_x + self._metrics.length(_TUCKED_ARROW_MM)
+            return [feeder.exit, (bend, start_y), (bend, card.outer_top if slot == 0 else card.foot)]
+        end_x, end_y = card.entry(slot)
+        clear_of_disc = abs(end_x - start_x) - disc_width(feeder.card, self._metrics) / 2
+        last_leg = max(self._metrics.length(_BEND_MM), clear_of_disc / 2)
+        bend = end_x + last_leg if card.is_mirrored else end_x - last_leg
+        return [feeder.exit, (bend, start_y), (bend, end_y), (end_x, end_y)]
 
 
-def plan_bracket(bracket: Bracket, width: float, metrics: Metrics, roominess: float) -> BracketPlan:
-    """Places the cards. `roominess` runs from 0, the tightest, to 1."""
-    gap, row_growth = _BETWEEN_CARDS.length(roominess, metrics), _ROW_GROWTH.length(roominess, metrics)
-    if bracket.two_sided:
-        root = _place_two_sided(bracket.root, width, gap, row_growth, metrics)
-    else:
-        columns = _one_sided_columns(bracket.root.columns, width, metrics)
-        root = _measured_tree(bracket.root, columns, row_growth, metrics)
-        _stack(root, 0, gap)
-    cards = list(root.with_all_feeders())
-    label_height = metrics.size("label") * LINE_SPACING + _LABEL_PADDING
-    if bracket.extra:
-        extra = PlacedCard(bracket.extra, root.column, row_growth, metrics)
-        extra.middle = root.top + root.height + label_height + _ABOVE_EXTRA + extra.height / 2
-        cards.append(extra)
-    prize_height = _PRIZE_HEIGHT.length(roominess, metrics)
-    prize_top = root.top - label_height - _UNDER_PRIZE - prize_height
-    top = min(prize_top, *(each.top for each in cards)) - label_height
-    foot = max(each.top + each.height for each in cards)
-    return BracketPlan(root, cards, prize_top, prize_height, top, foot - top)
-
-
-def badge_height(metrics: Metrics) -> float:
-    """The height of the badge that holds a match's number."""
-    return metrics.smallest_size * _BADGE_HEIGHT
-
-
-def badge_width(card: Card, metrics: Metrics) -> float:
-    """A badge is round, unless its number is too long."""
-    number_width = metrics.text_width(card.number, metrics.smallest_size, bold=True)
-    return max(badge_height(metrics), number_width + _BADGE_PADDING)
-
-
-def _one_sided_columns(rounds: int, width: float, metrics: Metrics) -> list[Column]:
-    """From the last round, on the right, to the first. They are centred if they do not fill the width."""
-    inset, gap = metrics.length(_INSET_MM), metrics.length(_COLUMN_GAP_MM)
-    card_width = min((width - inset - gap * (rounds - 1)) / rounds, metrics.length(_WIDEST_CARD_MM))
-    left = inset + (width - inset - rounds * (card_width + gap) + gap) / 2
-    return [Column(left + index * (card_width + gap), card_width) for index in reversed(range(rounds))]
-
-
-def _two_sided_columns(rounds: int, width: float, metrics: Metrics) -> tuple[Column, list[Column]]:
-    """The final's column, and the left side's from the semi-final to the first round.
-
-    A semi-final sits in the empty middle of the column before it, which leaves more room for names.
-    """
-    inset, gap = metrics.length(_INSET_MM), metrics.length(_TWO_SIDED_COLUMN_GAP_MM)
-    per_side = rounds - 2  # all but the final and the semi-final
-    inner_columns = 2 * (per_side - 1) + 1  # with the final's
-    inner_width = (width - 2 * inset - gap * (2 * per_side)) / (inner_columns + 2 * _OUTER_COLUMN_WEIGHT)
-    columns = [Column(inset, inner_width * _OUTER_COLUMN_WEIGHT)]
-    while len(columns) < per_side:
-        columns.append(Column(columns[-1].x + (columns[-1].width + gap), inner_width))
-    return Column((width - inner_width) / 2, inner_width), [columns[-1], *reversed(columns)]
-
-
-def _place_two_sided(final: Card, width: float, gap: float, growth: float, metrics: Metrics) -> PlacedCard:
-    """The final in the middle, with each half of the draw centred beside it."""
-    centre, left = _two_sided_columns(final.columns, width, metrics)
-    right = [Column(width - column.x - column.width, column.width, mirrored=True) for column in left]
-    root = PlacedCard(final, centre, growth, metrics)
-    for semi_final, columns in zip(final.feeders, (left, right), strict=False):
-        root.feeders.append(_measured_tree(semi_final, columns, growth, metrics))
-    feet = [_stack(half, 0, gap) for half in root.feeders]
-    root.middle = max(feet) / 2
-    for half, foot in zip(root.feeders, feet, strict=True):
-        half.move_down((max(feet) - foot) / 2)
-    return root
-
-
-def _measured_tree(card: Card, columns: list[Column], row_growth: float, metrics: Metrics) -> PlacedCard:
-    """The card in the first column, and those that feed it in the later ones."""
-    placed = PlacedCard(card, columns[0], row_growth, metrics)
-    placed.feeders = [_measured_tree(feeder, columns[1:], row_growth, metrics) for feeder in card.feeders]
-    return placed
-
-
-def _stack(placed: PlacedCard, top: float, gap: float) -> float:
-    """Places a card and all that feed it from `top` down, and gives their foot."""
-    if not placed.feeders:
-        placed.middle = top + placed.height / 2
-        return top + placed.height
-    foot = top - gap
-    for feeder in placed.feeders:
-        foot = _stack(feeder, foot + gap, gap)
-    placed.middle = sum(feeder.middle for feeder in placed.feeders) / len(placed.feeders)
-    # A card can be taller than its one feeder.
-    if (overhang := top - placed.top) > 0:
-        placed.move_down(overhang)
-        foot += overhang
-    return max(foot, placed.middle + placed.height / 2)
+def _name(name: str, size: float, width: float, row_height: float, metrics: Metrics) -> Paragraph:
+    """On one line or on two, whichever gives the larger type in a row of this height."""
+    shrunk = metrics.paragraph(name, "body", width, size=size, shrink=True)
+    if shrunk.size >= metrics.size("table"):
+        return shrunk
+    for style in ("body", "table"):
+        wrapped = metrics.paragraph(name, style, width)
+        if wrapped.height + _AROUND_WORDS <= row_height:
+            return wrapped
+    return shrunk

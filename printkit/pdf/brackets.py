@@ -1,127 +1,190 @@
-"""Painting a bracket: match cards joined by lines, with a box for the winner."""
+"""Painting a bracket: match cards, the arrows between them, and a box for the winner."""
 
-from reportlab.lib.units import mm
+from math import dist
 
-from printkit.blocks import Bracket
-from printkit.pdf.bracket_plan import (
-    SCORE_WIDTH_MM,
-    BracketPlan,
-    Column,
-    PlacedCard,
-    badge_height,
-    badge_width,
-    plan_bracket,
+from printkit.blocks import Bracket, Card
+from printkit.pdf.bracket_columns import (
+    DISC_SIZE,
+    PADDING_MM,
+    box_widths,
+    disc_width,
+    on_two_lines,
+    plan_columns,
 )
-from printkit.pdf.metrics import Metrics
-from printkit.pdf.pen import FIRM, THICK, Pen
+from printkit.pdf.bracket_plan import JOINING_MARK_MM, Area, BracketPlan, PlacedCard
+from printkit.pdf.metrics import Metrics, Paragraph
+from printkit.pdf.outlines import Point
+from printkit.pdf.pen import ACCENT, CARD_RADIUS, FIRM, SHADE, THICK, WHITE, Pen
 from printkit.pdf.strips import Strip
 
-_CARD_RADIUS = 3
-_PRIZE_RADIUS = 4
-_PRIZE_WEIGHT = 2
-_UNDER_LABEL = 0.5 * mm
-_AFTER_SCORE = 1 * mm
-_AFTER_BADGE = 0.8 * mm
-_ABOVE_HINT = 1
-# An upright line leaves a card near one end, clear of the round's label.
-_STEM_AT = 0.88
-_MIRRORED_STEM_AT = 0.12
-_BEND_AT = 0.35  # of the way from one column to the next
+_TICK_BOX_MM = 4
+_TICK_BOX_SHIFT_MM = 0.7  # away from the match's number
+_ARROWHEAD_MM = 2.4
+_ARROWHEAD_SPREAD = 0.5  # each side of its line, as a share of its length
+_PRIZE_PADDING_MM = 4
+_PRIZE_WRITING_MM = 10  # over the line for the winner's name
+_TROPHY_SHARE = 0.3  # the most of the prize's width
+_FITTING_STEPS = 7  # each halves the doubt about how roomy a bracket can be
+_TOO_TALL = 2  # pages
 
 
 def bracket_strip(bracket: Bracket, width: float, metrics: Metrics) -> Strip:
     """It spreads out to fill the height that it is allowed."""
-    least = plan_bracket(bracket, width, metrics, roominess=0).height
-    most = plan_bracket(bracket, width, metrics, roominess=1).height
+    across = plan_columns(bracket, width, metrics)
+    too_tall = metrics.page_height * _TOO_TALL
+    if not across.fits:
+        return Strip(too_tall)
+
+    def planned(roominess: float) -> BracketPlan:
+        return BracketPlan(bracket, across, width, metrics, roominess)
+
+    tightest, roomiest = planned(0), planned(1)
 
     def paint(pen: Pen, x: float, y: float, height: float) -> None:
-        plan = plan_bracket(bracket, width, metrics, roominess=(height - least) / (most - least))
-        _paint_cards(pen, plan, x, y - plan.top)
-        _paint_prize(pen, plan, bracket.prize, x, y - plan.top)
+        plan, low, high = roomiest, 0.0, 1.0
+        if plan.height > height:
+            plan = tightest
+            for _ in range(_FITTING_STEPS):
+                middle = (low + high) / 2
+                if (trial := planned(middle)).height <= height:
+                    plan, low = trial, middle
+                else:
+                    high = middle
+        # Two halves are measured from the foot of the page, so that they meet whatever is above each.
+        y = y + height - plan.foot if bracket.half else y - plan.top
+        _Painter(pen, bracket, x, y).paint(plan, width)
 
-    return Strip(least, paint, most - least)
-
-
-def _paint_cards(pen: Pen, plan: BracketPlan, x: float, y: float) -> None:
-    """The lines go first, so that the cards hide their ends. A round's label goes over its top card."""
-    for placed in plan.cards:
-        for feeder in placed.feeders:
-            _paint_join(pen, feeder, placed, x, y)
-    labelled = set()
-    for placed in sorted(plan.cards, key=lambda placed: placed.top):
-        if (placed.card.stage, placed.column) not in labelled:
-            _paint_label(pen, placed.card.stage, placed.column, x, y + placed.top)
-            labelled.add((placed.card.stage, placed.column))
-        _paint_card(pen, placed, x + placed.column.x, y + placed.top)
+    stretch = metrics.page_height if bracket.half else max(0, roomiest.height - tightest.height)
+    return Strip(min(tightest.height, too_tall), paint, stretch)
 
 
-def _paint_prize(pen: Pen, plan: BracketPlan, label: str, x: float, y: float) -> None:
-    column, top = plan.root.column, y + plan.prize_top
-    _paint_label(pen, label, column, x, top)
-    pen.rounded_box(x + column.x, top, column.width, plan.prize_height, _PRIZE_RADIUS, _PRIZE_WEIGHT)
-    stem = x + column.x + column.width * _STEM_AT
-    pen.line((stem, top + plan.prize_height), (stem, y + plan.root.top), weight=THICK)
+class _Painter:
+    """Paints a plan whose origin is at `x`, `y`."""
 
+    def __init__(self, pen: Pen, bracket: Bracket, x: float, y: float) -> None:
+        self._pen, self._bracket, self._x, self._y = pen, bracket, x, y
+        self._metrics = pen.metrics
+        self._padding = pen.metrics.length(PADDING_MM)
+        self._score_width, self._tick_width = box_widths(bracket, pen.metrics)
 
-def _paint_join(pen: Pen, feeder: PlacedCard, into: PlacedCard, x: float, y: float) -> None:
-    start, end = feeder.column, into.column
-    start_y, end_y = y + feeder.middle, y + into.middle
-    if start == end:
-        stem = x + start.x + start.width * (_MIRRORED_STEM_AT if start.mirrored else _STEM_AT)
-        pen.line((stem, start_y), (stem, end_y), weight=FIRM)
-        return
-    if start.mirrored:
-        start_x, end_x = x + start.x, x + end.x + end.width
-    else:
-        start_x, end_x = x + start.x + start.width, x + end.x
-    bend = start_x + (end_x - start_x) * _BEND_AT
-    pen.line((start_x, start_y), (bend, start_y), (bend, end_y), (end_x, end_y), weight=FIRM)
+    def paint(self, plan: BracketPlan, width: float) -> None:
+        """The cards go in order of number, which is how a screen reader then takes them."""
+        for arrow in plan.arrows:
+            self._arrow(self._on_page(arrow))
+        if plan.line_off_sheet:
+            self._pen.line(*self._on_page(plan.line_off_sheet), weight=THICK)
+        if self._bracket.half:
+            self._joining_edge(plan, width)
+        for placed in sorted(plan.cards, key=lambda placed: placed.card.number):
+            with self._pen.figure(placed.card.description):
+                self._card(placed)
+        for root, area in plan.endings:
+            on_page = area._replace(left=self._x + area.left, top=self._y + area.top)
+            if self._bracket.prize:
+                self._prize(on_page)
+            else:
+                self._onward(root, on_page)
 
+    def _on_page(self, points: list[Point]) -> list[Point]:
+        return [(self._x + x, self._y + y) for x, y in points]
 
-def _paint_label(pen: Pen, label: str, column: Column, x: float, foot: float) -> None:
-    text = pen.metrics.paragraph(label, "label")
-    top = foot - text.height - _UNDER_LABEL
-    pen.write(text, x + column.x, top, column.width, "right" if column.mirrored else "left")
+    def _arrow(self, points: list[Point]) -> None:
+        *_, (from_x, from_y), (tip_x, tip_y) = points
+        share = self._metrics.length(_ARROWHEAD_MM) / dist((from_x, from_y), (tip_x, tip_y))
+        along_x, along_y = (tip_x - from_x) * share, (tip_y - from_y) * share
+        base_x, base_y = tip_x - along_x, tip_y - along_y
+        aside_x, aside_y = along_y * _ARROWHEAD_SPREAD, along_x * _ARROWHEAD_SPREAD
+        self._pen.line(*points[:-1], (base_x, base_y), weight=THICK)
+        self._pen.polygon(
+            (tip_x, tip_y), (base_x + aside_x, base_y - aside_y), (base_x - aside_x, base_y + aside_y)
+        )
 
+    def _joining_edge(self, plan: BracketPlan, width: float) -> None:
+        """A dotted line with halves of diamonds, which the other sheet makes whole."""
+        size = self._metrics.length(JOINING_MARK_MM)
+        edge, inward = (self._x + width, -size) if self._bracket.half == "left" else (self._x, size)
+        self._pen.line((edge, self._y + plan.top), (edge, self._y + plan.foot), dotted=True)
+        for mark in plan.joining_marks:
+            level = self._y + mark
+            self._pen.polygon((edge, level - size), (edge + inward, level), (edge, level + size))
 
-def _paint_card(pen: Pen, placed: PlacedCard, left: float, top: float) -> None:
-    """The badge is on a card's outer edge, and the scores on its inner one."""
-    card, width = placed.card, placed.column.width
-    score_width = pen.metrics.length(SCORE_WIDTH_MM)
-    if placed.column.mirrored:
-        outer_edge, score_left, divider = left + width, left, left + score_width
-        text_left = left + (score_width + _AFTER_SCORE)
-    else:
-        outer_edge = left
-        score_left = divider = left + (width - score_width)
-        text_left = left + (badge_width(card, pen.metrics) / 2 + _AFTER_BADGE)
-    pen.rounded_box(left, top, width, placed.height, _CARD_RADIUS, FIRM)
-    if card.number:
-        pen.line((divider, top), (divider, top + placed.height))
-    else:
-        note = pen.metrics.paragraph(card.note, "note")
-        pen.write_in_box(note, score_left, top, score_width, placed.height)
-    _paint_slots(pen, placed, left, text_left, top)
-    if card.number:
-        _paint_badge(pen, placed, outer_edge, top + placed.row_heights[0])
-
-
-def _paint_slots(pen: Pen, placed: PlacedCard, left: float, text_left: float, top: float) -> None:
-    row_top = top
-    for slot, text, row_height in zip(placed.card.slots, placed.texts, placed.row_heights, strict=True):
-        if row_top > top:
-            pen.line((left, row_top), (left + placed.column.width, row_top))
-        if slot.hint:
-            pen.write(text, text_left, row_top + _ABOVE_HINT)
+    def _card(self, placed: PlacedCard) -> None:
+        pen, column = self._pen, placed.column
+        left, top, foot = self._x + column.left, self._y + placed.top, self._y + placed.foot
+        outer_top, middle = self._y + placed.outer_top, self._y + placed.middle
+        name_width = column.width - self._score_width - self._tick_width
+        if placed.is_mirrored:
+            tick_left, score_left = left, left + self._tick_width
+            name_left = score_left + self._score_width
         else:
-            pen.write_in_box(text, text_left, row_top, 0, row_height, "left")
-        row_top += row_height
+            name_left, score_left = left, left + name_width
+            tick_left = score_left + self._score_width
+        row_tops = (top, middle)
+        with pen.card_slice(left, outer_top, column.width, foot - outer_top, is_top=True, is_foot=True):
+            if placed.is_headed:
+                pen.shade(left, outer_top, column.width, placed.heading_height)
+            for hint, row_top, height in zip(placed.hints, row_tops, placed.row_heights, strict=True):
+                if hint.lines:
+                    pen.shade(name_left, row_top, column.hint_width, height)
+            for level in row_tops if placed.is_headed else (middle,):
+                pen.line((left, level), (left + column.width, level))
+            for divider in (score_left, score_left + self._score_width):
+                pen.line((divider, top), (divider, foot))
+        if placed.is_headed:
+            self._heading(placed, name_left, (score_left, tick_left))
+        self._number(placed)
+        tick = self._metrics.length(_TICK_BOX_MM)
+        shift = self._metrics.length(_TICK_BOX_SHIFT_MM) * (1 if placed.is_mirrored else -1)
+        for hint, name, row_top, height in zip(
+            placed.hints, placed.names, row_tops, placed.row_heights, strict=True
+        ):
+            for words in (hint, name):
+                pen.write_in_box(words, name_left + self._padding, row_top, 0, height, "left")
+            pen.tick_box(
+                tick_left + (self._tick_width - tick) / 2 + shift, row_top + (height - tick) / 2, tick
+            )
 
+    def _heading(self, placed: PlacedCard, name_left: float, box_lefts: tuple[float, float]) -> None:
+        top, height = self._y + placed.outer_top, placed.heading_height
+        self._pen.write_in_box(placed.stage, name_left + self._padding, top, 0, height, "left")
+        widths = (self._score_width, self._tick_width)
+        for heading, left, width in zip(self._bracket.box_headings, box_lefts, widths, strict=True):
+            self._pen.write_in_box(self._metrics.paragraph(heading, "note"), left, top, width, height)
 
-def _paint_badge(pen: Pen, placed: PlacedCard, middle_x: float, middle_y: float) -> None:
-    metrics = pen.metrics
-    width, height = badge_width(placed.card, metrics), badge_height(metrics)
-    left, top = middle_x - width / 2, middle_y - height / 2
-    pen.rounded_box(left, top, width, height, height / 2, FIRM)
-    number = metrics.paragraph(placed.card.number, "label", size=metrics.smallest_size)
-    pen.write_in_box(number, left, top, width, height)
+    def _number(self, placed: PlacedCard) -> None:
+        number = self._metrics.paragraph(str(placed.card.number), "label")
+        width, height = disc_width(placed.card, self._metrics), number.size * DISC_SIZE
+        ((x, y),) = self._on_page([placed.exit])
+        left, top = x - width / 2, y - height / 2
+        self._pen.rounded_box(left, top, width, height, height / 2, fill=ACCENT, border=WHITE)
+        self._pen.write_in_box(number, left, top, width, height, tone=WHITE)
+
+    def _onward(self, root: Card, area: Area) -> None:
+        self._pen.rounded_box(*area, CARD_RADIUS / 2, FIRM, SHADE, ACCENT)
+        # The root's own description has said where its winner goes.
+        with self._pen.figure(""):
+            self._pen.write_in_box(self._fitted_note(root.onward, area), *area)
+
+    def _fitted_note(self, note: str, area: Area) -> Paragraph:
+        on_one_line = self._metrics.paragraph(note, "label")
+        fits = on_one_line.width + 2 * self._padding <= area.width
+        return on_one_line if fits else on_two_lines(note, self._metrics)
+
+    def _prize(self, area: Area) -> None:
+        """A trophy and the label on a tint, over a line for the name."""
+        pen, padding = self._pen, self._metrics.length(_PRIZE_PADDING_MM)
+        writing = max(self._metrics.length(_PRIZE_WRITING_MM), area.height / 3)
+        band = area.height - writing - padding / 2
+        with pen.card_slice(*area, is_top=True, is_foot=True):
+            pen.shade(area.left, area.top, area.width, band)
+        trophy = min(band - padding, area.width * _TROPHY_SHARE)
+        room = area.width - trophy - padding - self._padding
+        label = self._metrics.paragraph(self._bracket.prize, "title")
+        if label.width > room:
+            label = self._metrics.paragraph(self._bracket.prize, "figure", room)
+        left = area.left + (area.width - trophy - self._padding - label.width) / 2
+        pen.icon("trophy", left, area.top + (band - trophy) / 2, trophy)
+        pen.write_in_box(label, left + trophy + self._padding, area.top, 0, band, "left")
+        level = area.top + band + writing
+        with pen.figure(pen.picture_words.blank):
+            pen.line((area.left + padding, level), (area.left + area.width - padding, level))

@@ -80,7 +80,7 @@ class PageWriter:
         *preferred, last_resort = part.layouts
         for layout in preferred:
             strips = self._strips(layout)
-            if fits_unbroken(strips, room):
+            if fits_unbroken(strips, room, running_head):
                 pages = paginate(strips, room, part.last_page_fill, running_head)
                 if not part.most_pages or len(pages) <= part.most_pages:
                     return pages

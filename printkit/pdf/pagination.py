@@ -13,9 +13,12 @@ _SHORTENING_STEPS = 40
 _SHORTEST_PAGE = 0.5
 
 
-def fits_unbroken(strips: Sequence[Strip], room: float) -> bool:
-    """Whether everything that should stay together can."""
-    return all(_fits(group, room) for group in _groups(strips, breakable_hold=0))
+def fits_unbroken(strips: Sequence[Strip], room: float, running_head: Sequence[Strip] = ()) -> bool:
+    """Whether everything that should stay together can. All but the opening may be under the running head."""
+    groups = _groups(strips, breakable_hold=0)
+    return all(
+        _fits(group, room - height_of(running_head) if index else room) for index, group in enumerate(groups)
+    )
 
 
 def paginate(

@@ -83,6 +83,11 @@ class Pen:
         pattern = _DASHES if dashed else _DOTS if dotted else ""
         self._shape(f"{weight} w {self._stroke[tone]} {pattern}{start} m {' l '.join(rest)} l S")
 
+    def polygon(self, *corners: Point) -> None:
+        """Filled in black."""
+        start, *rest = (f"{x:.1f} {self._top - y:.1f}" for x, y in corners)
+        self._shape(f"{self._fill[BLACK]} {start} m {' l '.join(rest)} l f")
+
     def box(
         self, x: float, y: float, width: float, height: float, weight: float = THIN, fill: Tone = WHITE
     ) -> None:

@@ -96,7 +96,7 @@ def test_no_child_is_missing_from_a_bracket(format):
         assert all("".join(filter(str.isalnum, name)) in letters for name in pupils(count).names)
         assert count < 25 or "Featherstonehaugh" in text_of(pdf)
         assert faults(pdf, most_pages=2) == []
-        assert format != "knockout" or (len(page_texts(pdf)) == 1) == (count <= 32)
+        assert format != "knockout" or (len(page_texts(pdf)) <= 2) == (count <= 32)
 
 
 def test_a_bracket_outlives_a_rule_change_and_says_how_to_settle_a_draw():

@@ -58,7 +58,7 @@ def in_cell(cell):
 
 
 def in_bracket(card, prize="Winner"):
-    return blocks.Bracket(card, prize)
+    return blocks.Bracket((card,), ("Score", "Won"), prize)
 
 
 BLOCKS_WITH = {
@@ -81,9 +81,9 @@ BLOCKS_WITH = {
     "axis title": lambda text: replace(GRAPHS[0], value_title=text),
     "tree": lambda text: blocks.ChanceTree(("First", "Second", "Both"), ("Hit", "Miss"), ends=(text,) * 4),
     "scale": lambda text: blocks.Scale(4, ("0", "½", "1"), ((1, text),)),
-    "entrant": lambda text: in_bracket(Card("1", "Final", (Slot(text), Slot()))),
-    "match number": lambda text: in_bracket(Card(text, "Final", (Slot(), Slot()))),
-    "prize": lambda text: in_bracket(Card("1", "Final", (Slot(), Slot())), text),
+    "entrant": lambda text: in_bracket(Card(1, "Final", (Slot(text), Slot()))),
+    "round": lambda text: in_bracket(Card(1, text, (Slot(), Slot()))),
+    "prize": lambda text: in_bracket(Card(1, "Final", (Slot(), Slot())), text),
 }
 DOCUMENTS_WITH = {
     "title": lambda text: replace(document_of(Text("Words")), title=text),

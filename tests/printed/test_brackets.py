@@ -1,24 +1,24 @@
 """A bracket on paper is the draw in its JSON, which tests/released/ holds to the first release."""
 
+import io
 import re
 from collections import Counter
 
+import pdfplumber
 import pytest
 
+from tests.printed.draws import blank, bracket, matches_of, pairings_of, wording_of
 from tests.printed.handouts import PUPILS, handout, made
-from tests.printed.reading.cards import cards_on, joined_cards
+from tests.printed.reading.cards import arrows_on, cards_on, endings_on, line_off_sheet, source_of, target_of
 from tests.printed.reading.numbers import found
 from tests.printed.reading.page import words_of
-
-
-def bracket(count, options=""):
-    return f"bracket hockey --names {count}.txt --seed 5 {options}".strip()
-
 
 KNOCKOUTS = [
     bracket(2),
     bracket(11, "--third-place"),
-    bracket(27),  # from both sides of the page, with byes
+    bracket(21),  # on one page, with the semi-finals between their feeders
+    bracket(27),  # on two pages that join
+    bracket(32, "--paper tabloid --third-place"),
     bracket(36),  # in sections
     bracket(7, "--large-print"),
 ]
@@ -30,63 +30,28 @@ GROUPS, ROUND_ROBIN, DUAL = (
 TREES = [*KNOCKOUTS, bracket(10, "--format consolation"), bracket(6, "--format double"), GROUPS]
 
 
-def wording_of(side):
-    if "name" in side:
-        return side["name"]
-    if "winner_of" in side:
-        return f"Winner of {side['winner_of']}"
-    if "loser_of" in side:
-        return f"Loser of {side['loser_of']}"
-    return f"{['1st', '2nd'][side['place'] - 1]} in group {side['group']}"
-
-
-def matches_of(line):
-    return {match["number"]: match for match in made(line).json["matches"]}
-
-
-def pairings_of(line):
-    return {number: [*map(wording_of, match["sides"])] for number, match in matches_of(line).items()}
-
-
-def pairings_on_cards(page):
-    """Who plays in each match, going by the words on its card and the lines that lead to it."""
-    leading_to = {}
-    for pair in joined_cards(page):
-        if not any(is_for_a_winner(card) for card in pair):
-            earlier, later = sorted(pair, key=lambda card: card.number or 0)
-            leading_to.setdefault(later, []).append(earlier)
-    pairings = []
-    for card in cards_on(page):
-        if card.number:
-            feeders = sorted(leading_to.get(card, ()), key=lambda each: (-each.box.top, each.box.left))
-            arrivals = [
-                f"Winner of {each.number}" if each.number else re.sub("Bye", "", each.slots[0]).strip()
-                for each in feeders
+def pairings_on_cards(pages):
+    """Who plays in each match, going by the words in each slot and the arrow that points at it."""
+    pairings, off_sheet = [], None
+    for page in pages:
+        arrivals = {}
+        for arrow in arrows_on(page):
+            if target := target_of(arrow, page):
+                assert target not in arrivals
+                arrivals[target] = f"Winner of {(source_of(arrow, page) or off_sheet[0]).number}"
+        for card in cards_on(page):
+            sides = [
+                " ".join(filter(None, [slot.hint, slot.name, arrivals.get((card, index))]))
+                for index, slot in enumerate(card.slots)
             ]
-            assert len(arrivals) == card.slots.count(""), card
-            pairings.append((card.number, sorted([*filter(None, card.slots), *arrivals])))
+            pairings.append((card.number, sides))
+        off_sheet = line_off_sheet(page)
     return pairings
 
 
-def is_for_a_winner(card):
-    return card.number is None and card.slots == ("",)
-
-
-def pairings_in_tables(page):
-    """A fixture is a number, then two names with an empty box for the score after each."""
-    return [
-        (int(number.words), sorted([one.words, other.words]))
-        for row in page.cell_rows
-        for number, one, score, other in zip(row, row[1:], row[2:], row[3:], strict=False)
-        if number.words.isdigit() and one.words in PUPILS and not score.words and other.words in PUPILS
-    ]
-
-
-@pytest.mark.parametrize("line", [*TREES, ROUND_ROBIN, DUAL])
-def test_every_match_is_printed_once_with_its_number_and_sides(line):
-    pages = handout(line).pages
-    printed = [pairing for page in pages for pairing in (*pairings_on_cards(page), *pairings_in_tables(page))]
-    assert sorted(printed) == [(number, sorted(sides)) for number, sides in pairings_of(line).items()]
+@pytest.mark.parametrize("line", [*TREES, ROUND_ROBIN, bracket(14, "--format round-robin")])
+def test_every_match_is_printed_once_with_its_number_and_its_sides_in_order(line):
+    assert sorted(pairings_on_cards(handout(line).pages)) == list(pairings_of(line).items())
 
 
 @pytest.mark.parametrize("line", KNOCKOUTS)
@@ -105,12 +70,11 @@ def test_a_winners_box_says_where_the_winner_goes(line):
     }
     labels = []
     for page in handout(line).pages:
-        for pair in joined_cards(page):
-            box, card = sorted(pair, key=is_for_a_winner, reverse=True)
-            if is_for_a_winner(box) and card.number in onward:
-                assert box.label == f"On to game {onward[card.number]}"
-            elif is_for_a_winner(box):
-                labels.append(box.label)
+        for number, box in endings_on(page).items():
+            if number in onward:
+                assert page.words_in(box) == f"On to game {onward[number]}"
+            else:
+                labels.append(page.words_in(box))
     assert labels == (["Champion", "Consolation winner"] if "consolation" in line else ["Champion"])
 
 
@@ -123,14 +87,48 @@ def test_a_column_is_headed_by_its_round(line):
         stages = {"Final": last - 1, "If both have one loss": last}
     if "consolation" in line:
         stages = {}
-    labelled = [card for page in handout(line).pages for card in cards_on(page) if card.number]
     checked = 0
-    for card in labelled:
-        numbered = re.fullmatch(r"Round (\d+)", card.label)
-        if played_in := int(numbered[1]) if numbered else stages.get(card.label):
-            assert matches[card.number]["round"] == played_in, card
-            checked += 1
+    for page in handout(line).pages:
+        for card in cards_on(page):
+            over = [each for each in cards_on(page) if each.heading and each.box.left == card.box.left]
+            heading = min(
+                (each for each in over if each.box.top >= card.box.top), key=lambda each: each.box.top
+            ).heading
+            numbered = re.fullmatch(r"Round (\d+)", heading)
+            if played_in := int(numbered[1]) if numbered else stages.get(heading):
+                assert matches[card.number]["round"] == played_in, card
+                checked += 1
     assert checked
+
+
+@pytest.mark.parametrize("line", [bracket(11, "--third-place"), bracket(21)])
+def test_a_screen_reader_takes_the_matches_in_order_of_number(line):
+    def descriptions(elements):
+        for element in elements:
+            yield element.get("alt_text", "")
+            yield from descriptions(element.get("children", ()))
+
+    with pdfplumber.open(io.BytesIO(handout(line).pdf)) as pdf:
+        said = [
+            re.match(r"Game (\d+), .*?: (.*?) against (.*?)\.", each)
+            for each in descriptions(pdf.structure_tree)
+        ]
+    assert [(int(each[1]), [each[2], each[3]]) for each in said if each] == list(pairings_of(line).items())
+
+
+@pytest.mark.parametrize("line", [bracket(4), bracket(16, "--large-print"), GROUPS, ROUND_ROBIN, DUAL])
+def test_the_date_is_printed_or_has_a_line(line):
+    assert "Date" in words_of(handout(line).pages[0].passages)
+    dated = handout(f"{line} --date '3 May' --label 8B").pages[0]
+    assert "8B · 3 May" in dated.text
+    assert "Date" not in dated.text
+
+
+def test_a_double_elimination_says_when_the_last_match_is_needed():
+    *_, final, rematch = matches_of(bracket(6, "--format double")).values()
+    unbeaten = final["sides"][0]["winner_of"]
+    sentence = f"Play game {rematch['number']} only if the winner of game {unbeaten} loses the final."
+    assert sentence in handout(bracket(6, "--format double")).text
 
 
 @pytest.mark.parametrize(
@@ -145,8 +143,8 @@ def test_a_column_is_headed_by_its_round(line):
 def test_the_summary_counts_entrants_rounds_and_minutes(line, minutes_a_round):
     rounds = max(match["round"] for match in matches_of(line).values() if "if_needed" not in match)
     minutes = rounds * minutes_a_round
-    summary = "# entrants, drawn with seed #. # rounds at # minutes each: allow about # minutes"
-    expected = (found(r"#\.txt", line)[0], 5, rounds, minutes_a_round, minutes)
+    summary = r"# entrants · about # minutes \(# rounds of #\) · seed #"
+    expected = (found(r"#\.txt", line)[0], minutes, rounds, minutes_a_round, 5)
     assert found(summary, handout(line).text) == tuple(map(str, expected))
     assert (f"about {minutes} minutes, which is more than one lesson" in made(line).messages) == (
         minutes > 50
@@ -158,10 +156,13 @@ def test_the_summary_counts_entrants_rounds_and_minutes(line, minutes_a_round):
     [
         (bracket(6, "--format double"), "It takes two losses to go out."),
         (bracket(10, "--format consolation"), "Everyone plays at least twice."),
-        (bracket(4, "--set series.best_of=3"), "Each pairing is the best of three."),
+        (
+            bracket(4, "--set series.best_of=3"),
+            "Each pairing is the best of three: your score is how many you won.",
+        ),
         ("bracket cricket --blank 4", "Replay a drawn knockout match with a new toss"),
-        (GROUPS, "The top two in each group go through."),
-        (GROUPS, "Rank by wins. If level, go by goals scored minus goals conceded, then flip a coin."),
+        (GROUPS, "The top two go through."),
+        (GROUPS, "Rank by wins. If level, go by Diff. (all your goals minus all those scored against you)"),
         (ROUND_ROBIN, "write W for a win or L for a loss"),
         ("bracket cricket --blank 3 --format round-robin", "W for a win, D for a draw or L for a loss"),
         ("bracket cricket --blank 3 --format round-robin", "Rank by wins, counting a draw as half."),
@@ -171,51 +172,113 @@ def test_a_bracket_says_how_it_is_run(line, sentence):
     assert sentence in handout(line).text
 
 
-def test_each_group_has_its_own_members_in_its_table():
-    printed = {}
-    for page in handout(GROUPS).pages:
-        titles = [each for each in page.passages if re.fullmatch("Group [A-Z]", each.words)]
-        for row in page.cell_rows:
-            if row[0].words in PUPILS:
-                title = [each for each in titles if each.box.bottom > row[0].box.top][-1]
-                printed.setdefault(title.words[-1], []).append(row[0].words)
-    assert printed == made(GROUPS).json["groups"]
+def cut_outs(line):
+    """Each dashed border, with its page."""
+    return [
+        (page, shape.box)
+        for page in handout(line).pages
+        for shape in page.ink.shapes
+        if shape.is_dashed and shape.is_curved
+    ]
+
+
+@pytest.mark.parametrize("line", [GROUPS, bracket(31, "--format groups --paper a3")])
+def test_each_group_has_a_card_to_cut_out_with_all_that_its_table_needs(line):
+    groups, matches = made(line).json["groups"], matches_of(line)
+    for (page, border), (group, members) in zip(cut_outs(line), groups.items(), strict=True):
+        words = page.words_in(border)
+        assert words.startswith(f"Group {group} · Dice Hockey · seed 5")
+        assert re.findall(r"Round (\d)", words) == [*"123"]
+        assert "Tick the winner." in words and "Rank by wins." in words
+        own = [number for number, match in matches.items() if match["sides"][0].get("name") in members]
+        assert [card.number for card in cards_on(page) if border.holds(card.exit)] == own
+        assert [
+            row[0].words for row in page.cell_rows if len(row) > 1 and border.holds(row[0].box.middle)
+        ] == [
+            "Name",
+            *members,
+        ]
+        onward = {
+            side["place"]: str(number)
+            for number, match in matches.items()
+            for side in match["sides"]
+            if side.get("group") == group
+        }
+        printed = re.findall(r"(\d)(?:st|nd) place (?:goes on )?to game (\d+)", words)
+        assert {int(place): number for place, number in printed} == onward
+
+
+def test_the_wall_keeps_a_list_of_the_groups_and_loses_nothing_to_the_scissors():
+    wall, *others = handout(GROUPS).pages
+    rows = {row[0].words: words_of(row[1:]) for row in wall.rows if re.fullmatch("Group [A-Z]", row[0].words)}
+    assert rows == {f"Group {group}": names for group, names in made(GROUPS).json["groups"].items()}
+    assert {page for page, _ in cut_outs(GROUPS)} == set(others)
 
 
 def test_a_round_robin_lists_each_round_with_whoever_rests():
-    matches, text = matches_of(ROUND_ROBIN).values(), handout(ROUND_ROBIN).text.partition("Results")[0]
-    rounds = re.split(r"Round \d+ Resting: ", text)[1:]
-    assert re.findall(r"Round (\d+) Resting", text) == [*"12345"]
-    for number, words in enumerate(rounds, 1):
-        playing = {side["name"] for match in matches if match["round"] == number for side in match["sides"]}
-        (resting,) = set(PUPILS[:5]) - playing
-        assert words.startswith(resting)
-        assert all(name in words for name in playing)
+    (page,), matches = handout(ROUND_ROBIN).pages, matches_of(ROUND_ROBIN)
+    rounds = re.findall(r"Round (\d) (.*?) Resting: (\w+ \w+)", page.text)
+    assert [number for number, _, _ in rounds] == [*"12345"]
+    for number, words, resting in rounds:
+        in_round = (match for match in matches.values() if match["round"] == int(number))
+        playing = {side["name"] for match in in_round for side in match["sides"]}
+        assert {name for name in PUPILS if name in words} == playing
+        assert {resting} == set(PUPILS[:5]) - playing
 
 
-def test_a_round_robins_grid_shades_only_a_pupil_against_themselves():
-    rows = [row for page in handout(ROUND_ROBIN).pages for row in page.cell_rows]
-    results = [row for row in rows if len(row) == 7 and row[1].words in PUPILS]
-    standings = [row[0].words for row in rows if row[0].words in PUPILS]
-    assert sorted(row[1].words for row in results) == sorted(standings) == PUPILS[:5]
-    for number, row in enumerate(results, 1):
-        assert row[0].words == str(number)
-        assert [column for column, cell in enumerate(row[2:], 1) if cell.is_shaded] == [number]
+@pytest.mark.parametrize("count", [5, 14])
+def test_a_round_robins_grid_has_a_box_for_each_opponent_and_shades_a_pupil_against_themselves(count):
+    boxes, numbers = {}, {}
+    for row in (
+        row for page in handout(bracket(count, "--format round-robin")).pages for row in page.cell_rows
+    ):
+        if row[0].words == "No.":
+            headings = words_of(row[2:])
+        elif row[1].words in PUPILS:
+            numbers[row[1].words] = row[0].words
+            boxes.setdefault(row[1].words, []).extend(zip(headings, row[2:], strict=True))
+    assert sorted(boxes) == PUPILS[:count]
+    for name, own in boxes.items():
+        assert [heading for heading, _ in own] == [*map(str, range(1, count + 1)), "Wins", "Diff.", "Place"]
+        assert [heading for heading, cell in own if cell.is_shaded] == [numbers[name]]
+
+
+def test_a_blank_league_numbers_its_entrants_alike_on_cards_and_in_the_standings():
+    line = blank(7, "--format groups")
+    pages = handout(line).pages
+    printed = dict(pairings_on_cards(pages[1:]))
+    assert printed == {
+        number: [side.replace("Entrant", "No.") for side in sides]
+        for number, sides in pairings_of(line).items()
+        if sides[0].startswith("Entrant")
+    }
+    assert [row[0].words for row in pages[1].cell_rows if len(row) > 1] == ["No.", *"1234", "No.", *"567"]
 
 
 def test_a_dual_has_each_pupil_under_their_team_and_the_rest_as_referees():
-    draw, teams, referees = made(DUAL).json, {}, []
-    for row in (words_of(row) for page in handout(DUAL).pages for row in page.cell_rows):
+    draw, teams, pairings, referees = made(DUAL).json, {}, {}, []
+    (page,) = handout(DUAL).pages
+    for cells in page.cell_rows:
+        row = words_of(cells)
         if row[0] == "No.":
-            home, away = teams.setdefault(row[1][-1], []), teams.setdefault(row[3][-1], [])
+            home, away = teams.setdefault(row[1][-1], []), teams.setdefault(row[4][-1], [])
         elif row[0].isdigit():
             home.append(row[1])
-            away.append(row[3])
+            away.append(row[4])
+            pairings[int(row[0])] = [row[1], row[4]]
+            assert [page.ticks_in(cell) for cell in cells] == [0, 0, 0, 1, 0, 0, 1]
         else:
             referees.append(row)
     assert teams == draw["teams"]
+    assert pairings == pairings_of(DUAL)
     duals = ["Team A against Team B", "Team C against Team D"]
     assert referees == [list(pair) for pair in zip(draw["left_over"], duals, strict=True)]
+
+
+def test_a_dual_can_be_won_by_neither_team_only_where_the_wins_can_be_level():
+    assert "neither" not in handout(DUAL).text
+    assert "neither" in handout(bracket(8, "--format dual --set series.team_size=4")).text
+    assert "neither" in handout("bracket cricket --blank 10 --format dual").text
 
 
 def test_the_teacher_is_told_who_is_left_over_and_how_many_go_out_at_once():
@@ -226,9 +289,9 @@ def test_the_teacher_is_told_who_is_left_over_and_how_many_go_out_at_once():
 
 def test_a_blank_bracket_has_its_matches_and_no_names():
     (page,) = handout("bracket cricket --blank 4").pages
-    assert {card.number: card.slots for card in cards_on(page) if card.number} == dict.fromkeys(
-        (1, 2, 3), ("", "")
-    )
+    assert {card.number: [slot.name + slot.hint for slot in card.slots] for card in cards_on(page)} == {
+        number: ["", ""] for number in (1, 2, 3)
+    }
     assert "seed" not in page.text.lower()
 
 
@@ -252,21 +315,21 @@ def test_an_absent_pupil_is_not_printed():
 def test_each_team_is_listed_under_its_letter():
     line = "pick --names 23.txt --teams 5 --seed 5 --pdf"
     (page,) = handout(line).pages
-    teams, columns = {}, {}
-    for cell in page.cells:
-        if cell.is_shaded:
-            columns[cell.box.left] = teams.setdefault(cell.words, [])
-        else:
-            columns[cell.box.left].append(cell.words)
+    teams = {}
+    for words in words_of(page.passages):
+        if words.startswith("Team "):
+            members = teams[words] = []
+        elif words in PUPILS:
+            members.append(words)
     assert teams == {
         f"Team {letter}": team for letter, team in zip("ABCDE", made(line).json["teams"], strict=True)
     }
-    assert "23 names in 5 teams, drawn with seed 5." in page.text
+    assert "23 names in 5 teams, drawn with seed 5" in page.text
 
 
 def test_picked_names_are_numbered_in_the_order_drawn():
     line = "pick --names 23.txt --count 4 --seed 5 --pdf"
     (page,) = handout(line).pages
-    expected = [f"{number} {name}" for number, name in enumerate(made(line).json["picked"], 1)]
-    assert words_of(page.cells[1:]) == expected
-    assert "4 names, drawn with seed 5." in page.text
+    expected = [[str(number), name] for number, name in enumerate(made(line).json["picked"], 1)]
+    assert [words_of(row) for row in page.rows if row[0].words.isdigit()] == expected
+    assert "4 names, drawn with seed 5" in page.text

@@ -79,12 +79,14 @@ def test_every_choice_has_a_tick_box_though_the_line_is_too_short():
 
 def test_a_big_league_has_every_match_and_shades_each_pupil_against_themselves():
     rows, pupils = cell_rows(BIG_LEAGUE), PUPILS[:9]
-    fixtures = [{row[1].words, row[3].words} for row in rows if len(row) == 5 and row[3].words in pupils]
+    fixtures = [
+        [slot.name for slot in card.slots] for page in handout(BIG_LEAGUE).pages for card in cards_on(page)
+    ]
     assert sorted(map(sorted, fixtures)) == sorted(map(sorted, combinations(pupils, 2)))
     opponents, shaded = [], []
     for row in rows:
-        if len(row) > 1 and all(cell.words.isdigit() for cell in row):
-            opponents = words_of(row)
+        if row[0].words == "No.":
+            opponents = words_of(row[2:])
         elif opponents and row[0].words.isdigit():
             boxes = zip(opponents, row[2:], strict=True)
             shaded += [(row[0].words, opponent) for opponent, box in boxes if box.is_shaded]
@@ -99,7 +101,7 @@ def test_a_bracket_in_sections_has_the_third_place_match_once():
 
 def test_every_team_is_listed_in_large_print():
     line = "pick --names 23.txt --teams 7 --seed 5 --pdf --large-print"
-    names = [cell.words for page in handout(line).pages for cell in page.cells if not cell.is_shaded]
+    names = [words for page in handout(line).pages for words in words_of(page.passages) if words in PUPILS]
     assert sorted(names) == sorted(PUPILS[:23])
 
 

@@ -5,8 +5,21 @@ from typing import assert_never
 
 from printkit.documents.shared.edition import BaseEdition
 from printkit.rules.game import ChartGame, Game, PoolGame
-from printkit.tournament.matches import Entrant, LoserOf, Placed, Side, Tournament, WinnerOf
+from printkit.rules.pace import match_minutes
+from printkit.tournament.matches import Entrant, Format, LoserOf, Placed, Side, Tournament, WinnerOf
 from printkit.wording.voice import Voice
+
+_WALL_PAPERS = ("a3", "tabloid")
+_MINUTES_WITHOUT_A_GAME = 5
+# About as many as one usual page holds.
+_MOST_ENTRANTS_ENLARGED: dict[Format, int] = {
+    "knockout": 16,
+    "consolation": 6,
+    "double": 4,
+    "round-robin": 6,
+    "groups": 8,
+    "dual": 30,
+}
 
 
 @dataclass(frozen=True)
@@ -49,16 +62,42 @@ def pairing_rules(game: Game | None) -> PairingRules:
             assert_never(game)
 
 
+def round_minutes(edition: BaseEdition) -> int:
+    """How long to allow for one round, in which every pairing plays at once."""
+    if edition.game is None:
+        return _MINUTES_WITHOUT_A_GAME
+    return match_minutes(edition.game) * (pairing_rules(edition.game).best_of or 1)
+
+
 class Contest:
     """All that a section of a bracket is made from."""
 
     def __init__(self, edition: BaseEdition, tournament: Tournament, filling: Filling) -> None:
+        self.edition = edition
         self.say = edition.say
+        self.title = edition.game.flavour.title if edition.game else edition.say("bracket.no_game")
         self.large = edition.large
         self.tournament = tournament
         self.rules = pairing_rules(edition.game)
         self.is_blank = isinstance(filling, Blank)
         self.seed = filling.seed if isinstance(filling, RandomDraw) else None
+        self.has_knockout = any(match.branch == "main" for match in tournament.matches)
+        # On paper for the wall, a small tournament is enlarged and a big one is laid out at true size.
+        most_enlarged = _MOST_ENTRANTS_ENLARGED[tournament.format] // (2 if self.large else 1)
+        self.fills_wall_paper = (
+            edition.look.paper in _WALL_PAPERS and len(tournament.entrants) > most_enlarged
+        )
+        self._next_match = {side: match.number for match in tournament.matches for side in match.sides}
+
+    def next_match(self, side: WinnerOf | Placed) -> int | None:
+        """The number of the match that this side goes on to."""
+        return self._next_match.get(side)
+
+    def name_in_league(self, name: str) -> str:
+        """On a blank sheet, an entrant goes by the number of their row in the standings."""
+        if not self.is_blank:
+            return name
+        return self.say("bracket.numbered", number=self.tournament.entrants.index(name) + 1)
 
     def printed_name(self, side: Side) -> str:
         """Empty where the name is not yet known."""

@@ -1,41 +1,46 @@
 """A tournament for the wall, and its score sheets."""
 
+from dataclasses import replace
 from typing import assert_never
 
-from printkit.blocks import Blocks, Document, Masthead, Part
-from printkit.documents.bracket.contest import Blank, Contest, Filling, RandomDraw, hint_for, pairing_rules
-from printkit.documents.bracket.duals import dual_tables
-from printkit.documents.bracket.leagues import group_stage, round_robin
-from printkit.documents.bracket.sections import capacities
-from printkit.documents.bracket.trees import Trees
+from printkit.blocks import Blocks, Document, Part
+from printkit.documents.bracket.contest import Blank, Contest, Filling, RandomDraw, hint_for, round_minutes
+from printkit.documents.bracket.duals import dual_layout
+from printkit.documents.bracket.groups import group_layouts
+from printkit.documents.bracket.heads import running_head
+from printkit.documents.bracket.round_robin import round_robin_layout
+from printkit.documents.bracket.sheets import knockout_layouts
 from printkit.documents.shared.edition import BaseEdition, Edition
-from printkit.rules.pace import match_minutes
 from printkit.tournament.matches import Tournament
 
 __all__ = ["Blank", "Filling", "RandomDraw", "bracket_document", "match_sheets", "round_minutes"]
 
-_MINUTES_WITHOUT_A_GAME = 5
+_LEAST_LAST_PAGE = 0.3  # more than a final and its prize take, so that they are not left alone
 
 
 def bracket_document(edition: BaseEdition, tournament: Tournament, filling: Filling) -> Document:
     """Who plays whom, with room for the results."""
-    say, contest = edition.say, Contest(edition, tournament, filling)
-    handout_title = say(f"bracket.{tournament.format}")
-    title = edition.game.flavour.title if edition.game else say("bracket.no_game")
-    head = edition.head(title, handout_title, _summary(edition, contest))
+    contest = Contest(edition, tournament, filling)
+    layouts: tuple[Blocks, ...]
+    landscape = False
     match tournament.format:
         case "knockout" | "consolation" | "double":
-            layouts = _tree_layouts(contest, head, before=())
+            # Paper for the wall is as wide upright as a usual page is on its side, and holds twice the draw.
+            layouts, landscape = knockout_layouts(contest), not contest.fills_wall_paper
         case "groups":
-            layouts = _tree_layouts(contest, head, before=(head, *group_stage(contest)))
+            layouts = group_layouts(contest)
         case "round-robin":
-            layouts = ((head, *round_robin(contest)),)
+            layouts = (round_robin_layout(contest),)
         case "dual":
-            layouts = ((head, *dual_tables(contest)),)
+            layouts = (dual_layout(contest),)
         case _:
             assert_never(tournament.format)
-    part = Part(layouts, edition.footer_without_rules(contest.seed))
-    return edition.document(handout_title, [part], landscape=_has_knockout(tournament))
+    footer = edition.footer_without_rules(contest.seed)
+    # Each group's card has its own title, and two of them need the whole of a page.
+    later_head = () if tournament.format == "groups" else running_head(contest)
+    part = Part(layouts, footer, last_page_fill=_LEAST_LAST_PAGE, running_head=later_head)
+    document = edition.document(edition.say(f"bracket.{tournament.format}"), [part], landscape)
+    return replace(document, single_sided=True, enlarges=not contest.fills_wall_paper)
 
 
 def match_sheets(
@@ -58,37 +63,3 @@ def match_sheets(
             )
         )
     return scoresheet_document(edition, pairings, in_tournament=True, compact=compact)
-
-
-def round_minutes(edition: BaseEdition) -> int:
-    """How long to allow for one round, in which every pairing plays at once."""
-    if edition.game is None:
-        return _MINUTES_WITHOUT_A_GAME
-    return match_minutes(edition.game) * (pairing_rules(edition.game).best_of or 1)
-
-
-def _has_knockout(tournament: Tournament) -> bool:
-    return any(match.branch == "main" for match in tournament.matches)
-
-
-def _tree_layouts(contest: Contest, head: Masthead, before: Blocks) -> tuple[Blocks, ...]:
-    trees = Trees(contest)
-    return tuple((*before, *trees.blocks(capacity, head)) for capacity in capacities(contest.large))
-
-
-def _summary(edition: BaseEdition, contest: Contest) -> str:
-    say, tournament, rules = edition.say, contest.tournament, contest.rules
-    rounds, each = tournament.rounds, round_minutes(edition)
-    entrants = "bracket.entrants" if contest.is_blank else "bracket.entrants_drawn"
-    length = "bracket.one_round" if rounds == 1 else "bracket.several_rounds"
-    sentences = [
-        say(entrants, count=len(tournament.entrants), seed=contest.seed),
-        say(length, rounds=rounds, each=each, minutes=rounds * each),
-    ]
-    if say.has(about_format := f"bracket.about_{tournament.format}"):
-        sentences.append(say(about_format))
-    if rules.best_of:
-        sentences.append(say("bracket.best_of", count=rules.best_of))
-    if edition.game and rules.can_be_drawn and _has_knockout(tournament):
-        sentences.append(say("bracket.replay"))
-    return " ".join(sentences)

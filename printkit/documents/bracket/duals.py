@@ -3,10 +3,13 @@
 from itertools import cycle
 
 from printkit.blocks import (
+    WRITING_HEIGHT,
+    Block,
     Blocks,
     Cell,
     Field,
     Fields,
+    Heading,
     Keep,
     Space,
     Table,
@@ -16,51 +19,60 @@ from printkit.blocks import (
     table_row,
 )
 from printkit.documents.bracket.contest import Contest
-from printkit.documents.bracket.fixtures import fixture_cells, matches_by_group, name_cell
-from printkit.tournament.matches import Match
+from printkit.documents.bracket.heads import full_head, marking_steps
+from printkit.documents.bracket.standings import ROW_GIVE, headings, name_cell
 
 _Teams = tuple[str, str]  # by letter
 
+_TICK = Cell(ticks=1, align="centre")
+_WINS_BOX = 12
 
-def dual_tables(contest: Contest) -> Blocks:
+
+def dual_layout(contest: Contest) -> Blocks:
     """Every dual, then the referees."""
-    letters = list(contest.tournament.groups)
+    say, letters = contest.say, list(contest.tournament.groups)
     duals = list(zip(letters[::2], letters[1::2], strict=True))
-    matches = matches_by_group(contest.tournament)
-    blocks = [_dual(contest, (home, away), matches[home]) for home, away in duals]
+    blocks: list[Block] = [_dual(contest, teams) for teams in duals]
     if contest.tournament.left_over:
         blocks.append(_referees(contest, duals))
-    return (Space(3), *spaced(blocks, 4, 4))
+    steps = [*marking_steps(contest, contest.rules.can_be_drawn), say("bracket.count_wins")]
+    head = full_head(contest, say("bracket.dual"), steps, is_wide=contest.fills_wall_paper)
+    return (*head, Space(2, 3), *spaced(blocks, 4, 5))
 
 
-def _dual(contest: Contest, teams: _Teams, matches: list[Match]) -> Keep:
+def _dual(contest: Contest, teams: _Teams) -> Keep:
     say = contest.say
     home, away = (say("bracket.team", team=letter) for letter in teams)
-    score = say("bracket.score")
-    rows = [
-        table_row(*map(label_cell, (say("bracket.number"), home, score, away, score, say("bracket.winner"))))
-    ]
+    boxes = headings(contest, "score", "won")
+    rows = [table_row(*headings(contest, "number"), label_cell(home), *boxes, label_cell(away), *boxes)]
+    matches = [match for match in contest.tournament.matches if match.group == teams[0]]
     for match in matches:
-        one, other = (Cell(contest.printed_name(side)) for side in match.sides)
-        won_by = Cell()
-        rows.append(table_row(*fixture_cells(match, one, other), won_by, height=8, give=2))
-    wins = [Field(say("bracket.team_wins", team=team), length=12, grows=False) for team in (home, away)]
-    return Keep(
-        (
-            Text(say("bracket.dual_heading", home=home, away=away), "heading"),
-            Table(tuple(rows), (0, 1, 0, 1, 0, 0), headed=True),
-            Fields((*wins, Field(say("bracket.dual_winner"), length=25))),
-        )
+        one, other = (name_cell(contest, contest.printed_name(side)) for side in match.sides)
+        cells = (label_cell(match.number), one, Cell(), _TICK, other, Cell(), _TICK)
+        rows.append(table_row(*cells, height=WRITING_HEIGHT, give=ROW_GIVE))
+    wins = (
+        Field(say("bracket.team_wins", team=team), length=_WINS_BOX, grows=False, shape="box")
+        for team in (home, away)
     )
+    can_be_level = contest.rules.can_be_drawn or len(matches) % 2 == 0
+    outcomes = (*teams, say("bracket.dual_drawn")) if can_be_level else teams
+    winner = Field(say("bracket.dual_winner"), choices=outcomes, icon="trophy")
+    heading = Heading(say("bracket.dual_heading", home=home, away=away), "account-group")
+    table = Table(tuple(rows), (0, 1, 0, 0, 1, 0, 0), headed=True)
+    return Keep((heading, table, Space(2, 1), Fields((*wins, winner))))
 
 
 def _referees(contest: Contest, duals: list[_Teams]) -> Keep:
     say, left_over = contest.say, contest.tournament.left_over
     jobs = tuple(
-        table_row(name_cell(contest, name), say("bracket.referee", home=home, away=away), height=7)
+        table_row(
+            name_cell(contest, name),
+            Cell(say("bracket.referee", home=home, away=away), "body"),
+            height=WRITING_HEIGHT,
+        )
         for name, (home, away) in zip(left_over, cycle(duals))
     )
-    heading = Text(
-        say("bracket.referee_heading" if len(left_over) == 1 else "bracket.referees_heading"), "heading"
+    title = say("bracket.referee_heading" if len(left_over) == 1 else "bracket.referees_heading")
+    return Keep(
+        (Heading(title, "whistle"), Text(say("bracket.referee_job")), Space(1.5), Table(jobs, (1, 1)))
     )
-    return Keep((heading, Text(say("bracket.referee_job")), Space(1), Table(jobs, (1, 1))))

@@ -2,66 +2,75 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from math import ceil
 
 from printkit.blocks import Card, Slot
 from printkit.documents.bracket.contest import hint_for
 from printkit.tournament.matches import WinnerOf
 from printkit.wording.voice import Voice
 
-TWO_SIDED_COLUMNS = 5  # the depth of the one size of tree that is drawn from both edges to the middle
+Section = tuple[Card, ...]  # the roots of the trees that share a sheet
+
+_CLOSING_COLUMNS = 2  # the semi-finals and final, or a final and its rematch, stay on one sheet
 
 
 @dataclass(frozen=True)
 class Capacity:
-    """The biggest tree that a page takes."""
+    """The most that a section holds."""
 
     leaves: int
     columns: int
-    two_sided: bool = False
+
+    def holds(self, card: Card) -> bool:
+        """Whether the card's whole tree makes one section."""
+        return card.leaves <= self.leaves and card.columns <= self.columns
 
 
-def capacities(large: bool) -> list[Capacity]:
+def capacities(most_leaves: int) -> list[Capacity]:
     """From the fewest sheets to the most room for long names."""
-    if large:
-        return [Capacity(4, 3), Capacity(2, 3), Capacity(1, 1)]
-    return [Capacity(8, 5, two_sided=True), Capacity(8, 5), Capacity(4, 5), Capacity(2, 3)]
+    sizes = [(16, 4), (16, 3), (8, 4), (8, 3), (8, 2), (4, 4), (4, 3), (4, 2), (2, 2), (1, 1)]
+    return [Capacity(leaves, columns) for leaves, columns in sizes if leaves <= most_leaves]
 
 
-def cut_to_fit(root: Card, capacity: Capacity, say: Voice, least_depth: int) -> Iterator[Card]:
+def cut_to_fit(root: Card, capacity: Capacity, say: Voice) -> Iterator[Section]:
     """Cuts at the shallowest depth beneath which everything fits, then does the same to what is left.
 
-    The last section holds the root, and at least `least_depth` columns.
+    The last section is the root's.
     """
-    if _fits(root, capacity):
-        yield root
+    if capacity.holds(root):
+        yield (root,)
         return
+    least_depth = min(_CLOSING_COLUMNS, capacity.columns, root.columns - 1)
     depth, level = 0, [root]
-    while depth < least_depth or not all(_fits(card, capacity) for card in level):
+    while depth < least_depth or not all(map(capacity.holds, level)):
         depth += 1
         level = [feeder for card in level for feeder in card.feeders]
-    yield from level
-    yield from cut_to_fit(_pruned(root, depth, say), capacity, say, least_depth)
+    yield from _shared_out(level, capacity.leaves)
+    yield from cut_to_fit(_pruned(root, depth, say), capacity, say)
 
 
-def _fits(card: Card, capacity: Capacity) -> bool:
-    # The inner columns of a two-sided page are too narrow for a hint.
-    if capacity.two_sided and card.columns == TWO_SIDED_COLUMNS and not _has_hints(card):
-        return True
-    return card.leaves <= capacity.leaves and card.columns <= capacity.columns
-
-
-def _has_hints(card: Card) -> bool:
-    return any(slot.hint for slot in card.slots) or any(map(_has_hints, card.feeders))
+def _shared_out(roots: list[Card], most_leaves: int) -> Iterator[Section]:
+    """In order, and about evenly, so that no sheet is left with one small tree."""
+    leaves = sum(root.leaves for root in roots)
+    even_share = leaves / ceil(leaves / most_leaves)
+    section: list[Card] = []
+    for root in roots:
+        held = sum(each.leaves for each in section)
+        if held >= even_share or held + root.leaves > most_leaves:
+            yield tuple(section)
+            section = []
+        section.append(root)
+    yield tuple(section)
 
 
 def _pruned(card: Card, depth: int, say: Voice) -> Card:
     """The top so many columns of a tree, with a hint in place of each card that is cut off."""
-    slots = []
-    for slot in card.slots:
+
+    def pruned_slot(slot: Slot) -> Slot:
         if slot.feeder is None:
-            slots.append(slot)
-        elif depth == 1:
-            slots.append(Slot(hint=hint_for(say, WinnerOf(int(slot.feeder.number)))))
-        else:
-            slots.append(Slot(feeder=_pruned(slot.feeder, depth - 1, say)))
-    return replace(card, slots=tuple(slots))
+            return slot
+        if depth == 1:
+            return Slot(hint=hint_for(say, WinnerOf(slot.feeder.number)))
+        return Slot(feeder=_pruned(slot.feeder, depth - 1, say))
+
+    return replace(card, slots=(pruned_slot(card.slots[0]), pruned_slot(card.slots[1])))

@@ -1,65 +1,84 @@
 """The names picked, or the teams made."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from itertools import zip_longest
+from dataclasses import replace
+from math import ceil
 
-from printkit.blocks import Cell, Document, Part, Space, Table, TableRow, batches, spaced, table_row
+from printkit.blocks import (
+    Blocks,
+    Cell,
+    Columns,
+    Document,
+    Part,
+    Space,
+    Style,
+    Table,
+    batches,
+    chunks,
+    spaced,
+    table_row,
+)
 from printkit.documents.shared.edition import BaseEdition
 
-_GUTTER = Cell(open=True)
-_GUTTER_WEIGHT = 0.05
-
-
-@dataclass(frozen=True)
-class _NameList:
-    title: str
-    names: list[Cell]
+_MOST_IN_TITLE_TYPE = 10  # names, which can then be read from across a room
+_MOST_IN_ONE_COLUMN = 16
+_MOST_ROWS_ABREAST = 20  # of lists that stand side by side, and so cannot run over a page
 
 
 def picked_document(edition: BaseEdition, names: Sequence[str], seed: int) -> Document:
     """The names, numbered in the order that they were picked."""
-    handout_title = edition.say("bracket.picked")
+    style: Style = "title" if len(names) <= _MOST_IN_TITLE_TYPE else "figure"
+    across = 2 if _MOST_IN_ONE_COLUMN < len(names) <= 2 * _MOST_ROWS_ABREAST and not edition.large else 1
+    give = 9 if across == 1 else 2  # little enough that two lists both get all of it, and stay level
+    rows = [
+        table_row(
+            Cell(str(place), style, "centre", shaded=True, is_heading=True),
+            Cell(name, style),
+            height=9,
+            give=give,
+        )
+        for place, name in enumerate(names, 1)
+    ]
+    tables = [Table(tuple(batch), (1, 6), "rules") for batch in batches(rows, ceil(len(rows) / across))]
     summary = edition.say("bracket.picked_summary", count=len(names), seed=seed)
-    numbered = [Cell(name, "body", lead=str(place)) for place, name in enumerate(names, 1)]
-    return _document(edition, handout_title, summary, [_NameList(handout_title, numbered)], seed)
+    return _document(
+        edition, edition.say("bracket.picked"), summary, "account-star", _abreast(tables, across), seed
+    )
 
 
 def teams_document(edition: BaseEdition, teams: Mapping[str, Sequence[str]], seed: int) -> Document:
-    """The teams side by side, each under its letter."""
+    """A card for each team, under its letter."""
     say = edition.say
-    count = sum(len(names) for names in teams.values())
-    summary = say("bracket.teams_summary", count=count, teams=len(teams), seed=seed)
-    lists = [
-        _NameList(say("bracket.team", team=letter), [Cell(name, "body") for name in names])
+    count, largest = sum(map(len, teams.values())), max(map(len, teams.values()))
+    tables = [
+        Table(
+            tuple(table_row(Cell(name, "body"), height=8, give=5) for name in names),
+            (1,),
+            "rules",
+            title=say("bracket.team", team=letter),
+        )
         for letter, names in teams.items()
     ]
-    return _document(edition, say("bracket.teams"), summary, lists, seed)
+    # Four teams make a square, where three across would leave one on its own.
+    across = min(len(teams), 2 if edition.large or len(teams) == 4 else 3)
+    summary = say("bracket.teams_summary", count=count, teams=len(teams), seed=seed)
+    cards = _abreast(tables, across if largest <= _MOST_ROWS_ABREAST else 1)
+    return _document(edition, say("bracket.teams"), summary, "account-group", cards, seed)
+
+
+def _abreast(tables: list[Table], across: int) -> Blocks:
+    if across == 1:
+        return spaced(tables, 5, 3)
+    rows = []
+    for row in chunks(tables, across):
+        rows.append(Columns((*((table,) for table in row), *[()] * (across - len(row))), stays_abreast=True))
+    return spaced(rows, 5, 3)
 
 
 def _document(
-    edition: BaseEdition, handout_title: str, summary: str, lists: list[_NameList], seed: int
+    edition: BaseEdition, title: str, summary: str, emblem: str, body: Blocks, seed: int
 ) -> Document:
-    across = _lists_across(len(lists), edition.large)
-    tables = [_side_by_side(batch, across) for batch in batches(lists, across)]
-    body = (edition.head(handout_title, "", summary), Space(5), *spaced(tables, 5, 3))
-    return edition.document(handout_title, [Part((body,), edition.footer_without_rules(seed))])
-
-
-def _lists_across(count: int, large: bool) -> int:
-    # Four lists make a square, where three across would leave one on its own.
-    return min(count, 2 if large or count == 4 else 3)
-
-
-def _side_by_side(lists: Sequence[_NameList], across: int) -> Table:
-    titles = [Cell(each.title, "strong", shaded=True) for each in lists]
-    lines = zip_longest(*(each.names for each in lists), fillvalue=Cell(style="body", open=True))
-    weights = (1, *(_GUTTER_WEIGHT, 1) * (across - 1))
-    return Table((_with_gutters(titles), *map(_with_gutters, lines)), weights, headed=True)
-
-
-def _with_gutters(cells: Sequence[Cell]) -> TableRow:
-    spread = [cells[0]]
-    for cell in cells[1:]:
-        spread += [_GUTTER, cell]
-    return table_row(*spread, height=8, give=3)
+    head = replace(edition.head(title, "", summary), emblem=emblem)
+    later_head = (replace(head, subtitle="", slim=True), Space(3))
+    part = Part(((head, Space(5, 3), *body),), edition.footer_without_rules(seed), running_head=later_head)
+    return replace(edition.document(title, [part]), single_sided=True)

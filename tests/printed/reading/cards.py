@@ -1,57 +1,149 @@
 """The match cards on a page, and the arrows between them, known by their shapes alone."""
 
 from dataclasses import dataclass
-from itertools import combinations, pairwise
+from functools import cache
+from itertools import pairwise
+from math import dist
 
 from tests.printed.reading.ink import Box
 
-_WIDEST_BADGE = 40
-_LABEL_HEIGHT = 12
+_NEAR = 0.5
+_DARK = 0.6
+_WIDEST_DISC = 45
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One side's line on a card."""
+
+    name: str
+    hint: str
+    room: Box  # for the name, clear of any hint
+    score: Box
+    tick_boxes: int
+    box: Box
 
 
 @dataclass(frozen=True)
 class Card:
-    """A match, a bye or the box for a winner."""
-
-    number: int | None
-    slots: tuple[str, ...]
-    label: str  # the words just above it
+    number: int
+    heading: str  # the words on its band, if it has one
+    slots: tuple[Slot, Slot]
     box: Box
+    exit: tuple[float, float]  # the middle of its number
 
 
+@dataclass(frozen=True)
+class Arrow:
+    points: tuple[tuple[float, float], ...]  # to its tip
+
+    @property
+    def start(self):
+        return self.points[0]
+
+    @property
+    def tip(self):
+        return self.points[-1]
+
+    @property
+    def legs(self):
+        return list(pairwise(self.points))
+
+
+def borders_on(page):
+    """The box of every rounded shape."""
+    return [shape.box for shape in page.ink.shapes if shape.is_curved and shape.outline is not None]
+
+
+@cache
 def cards_on(page):
-    rounded = [shape.box for shape in page.ink.shapes if shape.is_curved and shape.fill is not None]
-    badges = [box for box in rounded if box.width < _WIDEST_BADGE and page.words_in(box).isdigit()]
-    return [_card(page, box, badges) for box in rounded if box.width >= _WIDEST_BADGE]
+    """In the order drawn. A card is a rounded border with a numbered disc on its edge."""
+    borders, cards = borders_on(page), []
+    for disc in page.ink.shapes:
+        is_disc = (
+            disc.is_curved and disc.fill is not None and disc.fill < _DARK and disc.box.width < _WIDEST_DISC
+        )
+        if is_disc and (number := page.words_in(disc.box)).isdigit():
+            x, y = disc.box.middle
+            for box in borders:
+                if box.bottom < y < box.top and min(abs(box.left - x), abs(box.right - x)) < _NEAR:
+                    cards.append(_card(page, int(number), box, disc.box))
+    return cards
 
 
-def _card(page, box, badges):
-    own = [badge for badge in badges if box.holds(badge.middle)]
-    dividers = [
-        shape.box.top
-        for shape in page.ink.shapes
-        if not shape.box.height and box.holds(shape.box.middle) and shape.box.width > box.width - 1
-    ]
-    # The margin leaves out the number, which sits on the card's edge.
-    left, right = box.left + 2, box.right - 2
-    slots = [
-        page.words_in(Box(left, bottom, right, top))
-        for top, bottom in pairwise([box.top, *dividers, box.bottom])
-    ]
-    label = page.words_in(Box(left, box.top + 1, right, box.top + _LABEL_HEIGHT))
-    return Card(int(page.words_in(own[0])) if own else None, tuple(slots), label, box)
+def _card(page, number, box, disc):
+    inside = [shape for shape in page.ink.shapes if all(map(box.holds, shape.box.corners))]
+    levels = [shape.box.top for shape in inside if not shape.box.height and shape.box.width > box.width - 1]
+    dividers = [shape.box.left for shape in inside if not shape.box.width and len(shape.points) == 2]
+    *band, upper, lower = pairwise([box.top, *sorted(levels, reverse=True), box.bottom])
+    edges = list(pairwise([box.left, *sorted(dividers), box.right]))
+    is_mirrored = abs(disc.middle[0] - box.left) < _NEAR
+    names, scores, ticks = reversed(edges) if is_mirrored else edges
+
+    def slot(top, bottom):
+        name, score, tick = (Box(left, bottom, right, top) for left, right in (names, scores, ticks))
+        tints = [
+            each.box for each in inside if each.is_rectangle and each.fill and name.holds(each.box.middle)
+        ]
+        room = Box(tints[0].right if tints else name.left, bottom, name.right, top)
+        tick_boxes = sum(each.is_curved and all(map(tick.holds, each.box.corners)) for each in inside)
+        hint = page.words_in(tints[0]) if tints else ""
+        return Slot(page.words_in(room), hint, room, score, tick_boxes, Box(box.left, bottom, box.right, top))
+
+    heading = page.words_in(Box(names[0], band[0][1], names[1], box.top)) if band else ""
+    return Card(number, heading, (slot(*upper), slot(*lower)), box, disc.middle)
 
 
-def joined_cards(page):
-    """Each pair of cards that a line runs between."""
-    ends = [
-        (shape.points[0], shape.points[-1])
-        for shape in page.ink.shapes
-        if not shape.is_curved and shape.fill is None
+def triangles_on(page):
+    """The corners of each black triangle: an arrowhead, or half a joining mark."""
+    return [tuple(dict.fromkeys(shape.points)) for shape in page.ink.shapes if _is_triangle(shape)]
+
+
+def _is_triangle(shape):
+    return not shape.is_curved and shape.fill == 0 and len(set(shape.points)) == 3
+
+
+@cache
+def arrows_on(page):
+    """A line, with a triangle whose base it ends on."""
+    arrows = []
+    for line, head in pairwise(page.ink.shapes):
+        if line.fill is None and not line.is_curved and _is_triangle(head):
+            tip, *base = dict.fromkeys(head.points)
+            if dist(Box.around(base).middle, line.points[-1]) < _NEAR:
+                arrows.append(Arrow((*line.points[:-1], tip)))
+    return arrows
+
+
+def source_of(arrow, page):
+    """The card that an arrow leaves. None, if it comes in from another sheet."""
+    return next((card for card in cards_on(page) if card.box.holds(arrow.start)), None)
+
+
+def target_of(arrow, page):
+    """The card that an arrow points at, and which of its slots. None, if it points at no card."""
+    for card in cards_on(page):
+        if card.box.holds(arrow.tip):
+            return card, 0 if arrow.tip[1] > card.exit[1] else 1
+    return None
+
+
+def endings_on(page):
+    """For each match whose arrow leads to no card: the box that it does lead to."""
+    return {
+        source_of(arrow, page).number: next(box for box in borders_on(page) if box.holds(arrow.tip))
+        for arrow in arrows_on(page)
+        if not target_of(arrow, page)
+    }
+
+
+def line_off_sheet(page):
+    """The match whose line runs to the edge with no arrowhead, and where that line ends."""
+    starts = {arrow.start for arrow in arrows_on(page)}
+    lines = [
+        shape.points for shape in page.ink.shapes if not shape.is_curved and shape.points[0] not in starts
     ]
-    return [
-        (one, other)
-        for one, other in combinations(cards_on(page), 2)
-        for start, end in ends
-        if (one.box.holds(start) and other.box.holds(end)) or (one.box.holds(end) and other.box.holds(start))
-    ]
+    leaving = (
+        (card, line[-1]) for line in lines for card in cards_on(page) if dist(line[0], card.exit) < _NEAR
+    )
+    return next(leaving, None)

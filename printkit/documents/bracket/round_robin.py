@@ -1,0 +1,95 @@
+"""A round robin: who plays in each round, the results and the standings."""
+
+from collections.abc import Sequence
+
+from printkit.blocks import (
+    Block,
+    Blocks,
+    Cell,
+    Columns,
+    Heading,
+    Keep,
+    Space,
+    Table,
+    Text,
+    batches,
+    chunks,
+    label_cell,
+    spaced,
+    table_row,
+)
+from printkit.documents.bracket.cards import names_need_room, round_lists
+from printkit.documents.bracket.contest import Contest
+from printkit.documents.bracket.heads import full_head, marking_steps
+from printkit.documents.bracket.standings import entrant_row, headings, how_to_rank
+
+_ROUNDS_ACROSS = 3
+_ROUNDS_ACROSS_WALL_PAPER = 4
+# On a usual page. Paper for the wall holds half as many again.
+_BOXES_ACROSS = 12  # beside a name that is written by hand
+_BOXES_ACROSS_IN_LARGE_PRINT = 7
+_NAME_WEIGHT = 5.2  # as a number of boxes
+_TOTAL_WEIGHT = 1.25  # likewise a number of boxes
+_TOTALS = ("wins", "difference", "place")
+
+
+def round_robin_layout(contest: Contest) -> Blocks:
+    """The rounds, the tables and the champion."""
+    say, tournament = contest.say, contest.tournament
+    steps = [*marking_steps(contest, contest.rules.can_be_drawn), say("bracket.fill_table")]
+    across = _rounds_across(contest)
+    lists = round_lists(contest, tournament.matches, tournament.entrants)
+    across = min(across, max(len(lists), 2))
+    rounds = (
+        Columns((*row, *[()] * (across - len(row))), gutter=3, stays_abreast=True)
+        for row in chunks(lists, across)
+    )
+    prize = Cell(say("bracket.champion"), "figure", "centre", icon="trophy", shaded=True, is_heading=True)
+    champion = Table((table_row(prize, Cell(), height=16, give=6),), (1, 2), die_size=11)
+    return (
+        *full_head(contest, say("bracket.round-robin"), steps, is_wide=contest.fills_wall_paper),
+        Space(3, 3),
+        *spaced(rounds, 3, 3),
+        *_tables(contest, closing=(Space(3, 2), champion)),
+    )
+
+
+def _rounds_across(contest: Contest) -> int:
+    """Fewer where names are handwritten, long or in large print."""
+    across = _ROUNDS_ACROSS_WALL_PAPER if contest.fills_wall_paper else _ROUNDS_ACROSS
+    if names_need_room(contest, contest.tournament.entrants):
+        across -= 1
+    return across - 1 if contest.large else across
+
+
+def _tables(contest: Contest, closing: Blocks) -> Blocks:
+    """One table, if a row has room for both the results and the totals. The last keeps `closing` with it."""
+    say, everyone = contest.say, range(1, len(contest.tournament.entrants) + 1)
+    most_boxes = _BOXES_ACROSS_IN_LARGE_PRINT if contest.large else _BOXES_ACROSS
+    if contest.fills_wall_paper:
+        most_boxes += most_boxes // 2
+    results = say("bracket.results_how_with_draws" if contest.rules.can_be_drawn else "bracket.results_how")
+    if len(everyone) + len(_TOTALS) * _TOTAL_WEIGHT <= most_boxes:
+        table = _table(contest, everyone, _TOTALS)
+        return _section(say("bracket.standings"), f"{results} {how_to_rank(contest)}", table, *closing)
+    first, *later = (_table(contest, batch, totals=()) for batch in batches(everyone, most_boxes))
+    return (
+        *_section(say("bracket.results"), results, first),
+        *(block for grid in later for block in (Space(3, 2), grid)),
+        *_section(say("bracket.standings"), how_to_rank(contest), _table(contest, (), _TOTALS), *closing),
+    )
+
+
+def _section(title: str, how: str, *blocks: Block) -> Blocks:
+    return (Space(4, 3), Keep((Heading(title, "podium"), Text(how), Space(1.5), *blocks)))
+
+
+def _table(contest: Contest, opponents: Sequence[int], totals: tuple[str, ...]) -> Table:
+    """A row for each entrant, with a column for each opponent's number and for each total."""
+    top = [*headings(contest, "number", "name"), *map(label_cell, opponents), *headings(contest, *totals)]
+    rows = [table_row(*top)]
+    for number, name in enumerate(contest.tournament.entrants, 1):
+        boxes = [Cell(slash=True, shaded=True) if other == number else Cell() for other in opponents]
+        rows.append(entrant_row(contest, name, [*boxes, *[Cell()] * len(totals)], numbered=True))
+    weights = (0, _NAME_WEIGHT, *[1] * len(opponents), *[_TOTAL_WEIGHT] * len(totals))
+    return Table(tuple(rows), weights, headed=True)
