@@ -300,11 +300,8 @@ def test_each_match_has_a_score_sheet_with_its_own_sides():
     _, sheets = made(line).handouts
     for page, (number, match) in zip(sheets.pages, matches_of(line).items(), strict=True):
         assert words_of(page.rows[0])[-1] == f"Game {number}, round {match['round']}"
-        expected = [
-            f"Team {letter} {side['name']}" if "name" in side else f"Team {letter} ({wording_of(side)})"
-            for letter, side in zip("AB", match["sides"], strict=True)
-        ]
-        assert " ".join(expected) in page.text
+        one, other = map(wording_of, match["sides"])
+        assert ["A", one, "B", other] in map(words_of, page.rows)
 
 
 def test_an_absent_pupil_is_not_printed():

@@ -6,15 +6,16 @@ from itertools import combinations
 
 import pytest
 
-from printkit.blocks import PageBreak, Panel, Text
+from printkit.blocks import Bars, Graph, PageBreak, Panel, Text
 from printkit.pdf.render import render
 from tests.pdf.samples import document_of, pdf_of
 from tests.printed.cases import BIG_LEAGUE, LONG_TIEBREAK, NAMED_BLINDS
 from tests.printed.game_files import game_file
 from tests.printed.handouts import PUPILS, handout, made, terminal
 from tests.printed.reading.cards import cards_on
+from tests.printed.reading.ink import read_ink
 from tests.printed.reading.numbers import totals_in
-from tests.printed.reading.page import words_of
+from tests.printed.reading.page import Page, words_of
 from tests.printed.reading.pictures import graph_with
 from tests.support.pages import text_of
 
@@ -116,9 +117,10 @@ def test_a_key_in_large_print_numbers_every_pair_and_heads_each_marking_table_wi
 
 
 def test_a_long_label_beside_a_graph_is_wrapped_whole():
-    name = "throw that lands the other wrestler flat"
-    page = handout(f"diff wrestling --set 'chart.pin.name={name}' --pdf --large-print").pages[-1]
-    assert f"By a {name}" in " ".join(graph_with(page, "Before").words)
+    label = "By a throw that lands the other wrestler flat"
+    graph = Graph((label, "On points"), (Bars((0.4, 0.6), ("40%", "60%")),), 45, sideways=True)
+    (page,) = (Page(size, ink) for size, ink in read_ink(render(document_of(graph), large=True).content))
+    assert label in " ".join(graph_with(page, "On points").words)
 
 
 def test_a_word_too_wide_for_its_line_keeps_every_letter():

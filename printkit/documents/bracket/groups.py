@@ -70,8 +70,10 @@ def _card(contest: Contest, group: str, names: Sequence[str]) -> Panel:
     """All that the group's table needs: its rounds, its standings and where its winners go."""
     say, look = contest.say, contest.edition.look
     matches = [match for match in contest.tournament.matches if match.group == group]
-    parts = [*round_lists(contest, matches, names), (_standings(contest, names),)]
     weights = _column_weights(contest, names)
+    # In a single column the standings may run on to another page, where they need the group's name.
+    standings = _standings(contest, names, say("bracket.group", group=group) if len(weights) == 1 else "")
+    parts = [*round_lists(contest, matches, names), (standings,)]
     rows = (
         Columns(tuple(row), weights, gutter=_GUTTER, stays_abreast=True)
         for row in chunks(parts, len(weights))
@@ -100,12 +102,12 @@ def _column_weights(contest: Contest, names: Sequence[str]) -> tuple[float, ...]
     return (1, 1.23) if contest.is_blank else (1, 1)
 
 
-def _standings(contest: Contest, names: Sequence[str]) -> Table:
+def _standings(contest: Contest, names: Sequence[str], title: str) -> Table:
     numbered = contest.is_blank
     top = table_row(*headings(contest, *(("number",) if numbered else ()), "name", *_STANDINGS))
     rows = (entrant_row(contest, name, [Cell()] * len(_STANDINGS), numbered) for name in names)
     weights = (*((0,) if numbered else ()), 1, *[0] * len(_STANDINGS))
-    return Table((top, *rows), weights, headed=True)
+    return Table((top, *rows), weights, headed=True, title=title)
 
 
 def _onward(contest: Contest, group: str) -> str:

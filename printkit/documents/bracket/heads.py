@@ -6,7 +6,7 @@ from printkit.blocks import Blocks, Columns, Field, Fields, Item, Masthead, Spac
 from printkit.documents.bracket.contest import Contest, round_minutes
 
 _DATE_LINE = 20
-_DISC_WEIGHT = 5  # a step's share of the width goes by its letters, and its disc counts as so many
+_DISC_WEIGHT = 7  # a step's share of the width goes by its letters, and its disc counts as so many
 _DATE_SHARE_OF_WIDE_PAGE = 0.16
 _DATE_SHARE = 0.21
 

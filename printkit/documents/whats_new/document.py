@@ -51,7 +51,8 @@ def whats_new_document(edition: Edition, old: Game) -> Document:
         Heading(say("changes.odds_heading"), "scale-balance"),
         *_odds(say, odds, moved),
     )
-    part = Part(((*body, *_graph(say, moved)), body), edition.footer(), most_pages=1)
+    with_graph = (*body, *_graph(say, moved))
+    part = Part((with_graph, body, with_graph), edition.footer(), most_pages=1)
     return edition.document(title, [part])
 
 
