@@ -15,6 +15,7 @@ from printkit.documents.chart.parts import SECTION_GAP
 from printkit.documents.chart.pool_document import pool_chart_document
 from printkit.documents.chart.pool_odds import pool_odds
 from printkit.documents.chart.totals import totals_section
+from printkit.documents.chart.young_page import young_page
 from printkit.documents.shared.edition import Edition
 from printkit.rules.game import ChartGame, PoolGame
 
@@ -24,7 +25,8 @@ def chart_document(edition: Edition) -> Document:
     game = edition.game
     match game:
         case ChartGame():
-            return edition.document(edition.say("chart.handout_title"), [_rules_and_maths(edition, game)])
+            part = young_page(edition, game) if edition.young else _rules_and_maths(edition, game)
+            return edition.document(edition.say("chart.handout_title"), [part])
         case PoolGame():
             return pool_chart_document(edition, game)
         case _:

@@ -1,0 +1,33 @@
+"""A chart game's dice chart for ages 6 to 8: one side, in pictures and few words, with no maths."""
+
+from dataclasses import replace
+
+from printkit.blocks import Blocks, Heading, Part, Space
+from printkit.documents.chart.equipment import equipment
+from printkit.documents.shared.edition import Edition
+from printkit.documents.shared.steps import playing_steps
+from printkit.documents.shared.young import picture_strip, pictured_example
+from printkit.rules.game import ChartGame
+
+_GAP = Space(3, 5)
+
+
+def young_page(edition: Edition, game: ChartGame) -> Part:
+    """Whatever is not a rule gives way, a piece at a time, sooner than make a second side."""
+    say = edition.say
+    head = edition.masthead(say("chart.handout_title"))
+    need = (_GAP, equipment(edition, game))
+    example = (_GAP, pictured_example(edition, game))
+    steps = playing_steps(edition, game)
+    rules = (_GAP, Heading(say("chart.rules_heading"), "format-list-numbered"), Space(0, 2), *steps)
+    named, unnamed = ((_GAP, *picture_strip(edition, game, with_names)) for with_names in (True, False))
+    slim_head = replace(head, subtitle="", slim=True)
+    layouts: tuple[Blocks, ...] = (
+        (head, *need, *example, *named, *rules),
+        (head, *example, *named, *rules),
+        (head, *example, *unnamed, *rules),
+        (slim_head, *example, *unnamed, _GAP, *steps),
+        (slim_head, *unnamed, _GAP, *steps),
+        (head, *need, *example, *named, *rules),
+    )
+    return Part(layouts, edition.footer(), most_pages=1)
