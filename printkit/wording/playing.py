@@ -26,6 +26,7 @@ from printkit.wording.voice import Voice
 _RULES_IN_THE_STEPS = ("start", "roll", "length", "winner")
 # The other rulings that follow from the rules are about the odds, or are said by the steps.
 _RULINGS_FOR_PLAY = ("block", "tally")
+_RANGE = re.compile(r"(\d+)–(\d+)")
 
 
 class Point(NamedTuple):
@@ -50,8 +51,21 @@ class PlayingRules:
         """A score sheet says who opens each period where that period is written down."""
         if not with_openers:
             return Point(self.say("rules.flip"))
-        _, *openers = schedules.start(self.say, self._game)
+        _, *openers = schedules.start(self.say, self._game, self._young)
         return Point(self.say("rules.flip"), " ".join(openers))
+
+    def length(self) -> Point | None:
+        """For a page with no score lines to show it. Nothing, where another step says it all."""
+        schedule = self._game.schedule
+        match schedule:
+            case Rolls() | Turns():
+                return Point(" ".join(schedules.length(self.say, self._game)))
+            case Innings() if schedule.periods > 1:
+                return Point(self._says("innings_each"))
+            case Innings() | Race():
+                return None
+            case _:
+                assert_never(schedule)
 
     def roll(self) -> Point:
         """How to roll, and who rolls next."""
@@ -92,17 +106,17 @@ class PlayingRules:
             case _:
                 assert_never(schedule)
 
-    def others(self, with_length: bool = False) -> Iterator[Point]:
+    def others(self, length_is_a_step: bool = False) -> Iterator[Point]:
         """Every rule that the steps leave out. The lines of a score sheet show the length without words."""
         game, say, schedule = self._game, self.say, self._game.schedule
-        if isinstance(schedule, Rolls | Turns) and (with_length or schedule.period_minutes):
+        if isinstance(schedule, Rolls | Turns) and schedule.period_minutes and not length_is_a_step:
             yield Point(self._says("length_lead"), " ".join(schedules.length(say, game)))
         if limit := self._limit_on_rolling_again():
             yield Point("", limit)
         rules = rulebook(game, say.language)
         for rule in rules:
             if rule.place == "list" and rule.key.kind not in _RULES_IN_THE_STEPS:
-                yield Point(f"{rule.title}.", rule.text)
+                yield Point(f"{rule.title}.", self._without_ranges(rule.text) if self._young else rule.text)
         if not isinstance(schedule, Race):
             yield Point(self._says("level_lead"), self._level_scores(schedule))
         if rulings := [rule.text for rule in rules if _is_for_play(rule)]:
@@ -113,6 +127,9 @@ class PlayingRules:
             yield Point("", Voice(self._named_game, say.language)("playing.who_is_who"))
         for ruling in game.flavour.rulings:
             yield Point(self._says("ruling_lead"), ruling)
+
+    def _without_ranges(self, text: str) -> str:
+        return _RANGE.sub(lambda ends: self.say("page.totals_from_to", first=ends[1], last=ends[2]), text)
 
     def _key(self, name: str) -> str:
         """The young have a shorter phrase for some."""

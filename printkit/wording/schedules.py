@@ -23,19 +23,19 @@ from printkit.wording.voice import Voice
 _WHO_OPENS: dict[Opener, str] = {"first": "winner", "second": "loser", "second chooses": "chooser"}
 
 
-def start(say: Voice, game: ChartGame) -> Iterator[str]:
+def start(say: Voice, game: ChartGame, young: bool = False) -> Iterator[str]:
     """The toss, and who opens each period."""
     yield say("rules.flip" if game.flavour.words.toss == Words().toss else "rules.flip_for_named_toss")
     periods, order = game.schedule.periods, opening_order(game.schedule)
     if periods == 1:
         yield say(f"rules.{_WHO_OPENS[order.openers[0]]}_goes_first")
         return
-    yield say("rules.openings", clauses=say.language.side_by_side(_openings(say, order, periods)))
+    yield say("rules.openings", clauses=say.language.side_by_side(_openings(say, order, periods, young)))
     if order.repeats and len(order.openers) > 1:
         yield say("rules.order_repeats")
 
 
-def _openings(say: Voice, order: OpeningOrder, periods: int) -> Iterator[str]:
+def _openings(say: Voice, order: OpeningOrder, periods: int, young: bool) -> Iterator[str]:
     numbers_opened: dict[Opener, list[int]] = defaultdict(list)
     for number, opener in enumerate(order.openers, 1):
         numbers_opened[opener].append(number)
@@ -50,6 +50,8 @@ def _openings(say: Voice, order: OpeningOrder, periods: int) -> Iterator[str]:
         phrase = f"{_WHO_OPENS[opener]}_opens"
         if opener == "second chooses" and numbers == [1] and not order.repeats:
             phrase = "chooser_opens_before_any_score"
+        if young:
+            phrase = f"young_{_WHO_OPENS[opener]}_opens"
         yield say(f"rules.{phrase}", which=say(f"rules.{which}", numbers=numbers))
 
 

@@ -10,16 +10,16 @@ from printkit.rules.dice import Dice
 from printkit.rules.game import ChartGame
 from printkit.rules.pace import match_minutes
 
-_MOST_LETTERS_ON_A_LINE, _MOST_LETTERS_IN_BIG_TYPE = 100, 62
+_MOST_LETTERS_ON_A_LINE, _MOST_LETTERS_IN_LARGE_PRINT = 100, 62
 _ICON_WIDTH = 6  # in letters, with the room around it
-_ICON_SIZE = 5.5  # millimetres
+_ICON_SIZE, _YOUNG_ICON_SIZE = 5.5, 9  # millimetres
 
 
 def equipment(edition: Edition, game: ChartGame) -> Panel:
     """The players, the dice and so on, and how long to allow."""
     say = edition.say
     things = [
-        ("account-multiple", say("chart.need_players")),
+        ("account-multiple", say("chart.young_need_players" if edition.young else "chart.need_players")),
         *(("dice-multiple-outline", say.dice(dice)) for dice in _dice_needed(game)),
         ("circle-double", say("chart.need_coin")),
         ("pencil-outline", say("chart.need_sheet")),
@@ -27,8 +27,12 @@ def equipment(edition: Edition, game: ChartGame) -> Panel:
     if game.schedule.period_minutes is not None:
         things.append(("timer-outline", say("chart.need_timer")))
     things.append(("clock-outline", say("chart.need_time", minutes=match_minutes(game))))
+    if edition.young:
+        pictures = (Cell(words, "body", "centre", icon=icon, upright=True) for icon, words in things)
+        table = Table((table_row(*pictures),), (1,) * len(things), "none", die_size=_YOUNG_ICON_SIZE)
+        return Panel((table,), tinted=True)
     cells = [Cell(say("chart.need_lead"), "strong"), *(Cell(words, icon=icon) for icon, words in things)]
-    most = _MOST_LETTERS_IN_BIG_TYPE if edition.large or edition.young else _MOST_LETTERS_ON_A_LINE
+    most = _MOST_LETTERS_IN_LARGE_PRINT if edition.large else _MOST_LETTERS_ON_A_LINE
     line_count = ceil(sum(map(_letters, cells)) / most)
     lines = chunks(cells, ceil(len(cells) / line_count))
     weights = tuple(max(map(_letters, column)) for column in zip_longest(*lines, fillvalue=Cell()))

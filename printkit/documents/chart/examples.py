@@ -40,7 +40,8 @@ def opening_rolls(edition: Edition, game: ChartGame) -> Blocks:
     cards: list[Blocks] = [(_card(edition.say, game, roll),) for roll in max(openings, key=_merit)]
     abreast = _CARDS_ABREAST_IN_LARGE_PRINT if edition.large else _ROLLS_SHOWN
     rows = (Columns(tuple(row), gutter=_BETWEEN_CARDS, stays_abreast=True) for row in chunks(cards, abreast))
-    return (Heading(edition.say("chart.example_heading"), "play-circle-outline"), *spaced(rows))
+    heading = edition.say("chart.young_example_heading" if edition.young else "chart.example_heading")
+    return (Heading(heading, "play-circle-outline"), *spaced(rows))
 
 
 def _merit(opening: list[Roll]) -> tuple[int, bool]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from printkit.blocks import Blocks, Heading, Part, Space
 from printkit.documents.chart.equipment import equipment
+from printkit.documents.chart.examples import opening_rolls
 from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.steps import playing_steps
 from printkit.documents.shared.young import picture_strip, pictured_example
@@ -21,11 +22,17 @@ def young_page(edition: Edition, game: ChartGame) -> Part:
     steps = playing_steps(edition, game)
     rules = (_GAP, Heading(say("chart.rules_heading"), "format-list-numbered"), Space(0, 2), *steps)
     named, unnamed = ((_GAP, *picture_strip(edition, game, with_names)) for with_names in (True, False))
-    slim_head = replace(head, subtitle="", slim=True)
+    story = (_GAP, *opening_rolls(edition, game))
+    # With no list of what is needed, the subtitle says what to roll.
+    short_head = replace(
+        head, subtitle=say("chart.young_roll_die" if game.dice.count == 1 else "chart.young_roll_dice")
+    )
+    slim_head = replace(short_head, slim=True)
     layouts: tuple[Blocks, ...] = (
+        (head, *need, *example, *named, *rules, *story),
         (head, *need, *example, *named, *rules),
-        (head, *example, *named, *rules),
-        (head, *example, *unnamed, *rules),
+        (short_head, *example, *named, *rules),
+        (short_head, *example, *unnamed, *rules),
         (slim_head, *example, *unnamed, _GAP, *steps),
         (slim_head, *unnamed, _GAP, *steps),
         (head, *need, *example, *named, *rules),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from printkit.blocks import Block, Blocks, Item, Text, spaced
+from printkit.blocks import Block, Blocks, Item, Panel, Text, spaced
 from printkit.documents.shared.edition import Edition
 from printkit.rules.game import ChartGame
 from printkit.wording.playing import PlayingRules, Point
@@ -11,9 +11,11 @@ from printkit.wording.playing import PlayingRules, Point
 def playing_steps(edition: Edition, game: ChartGame) -> Blocks:
     """Every rule but the chart, as a list down the page, for a page that has no score lines to go by."""
     rules = PlayingRules(game, edition.language, edition.young)
-    steps = [rules.toss(with_openers=True), rules.roll(), rules.win()]
+    steps = filter(None, [rules.length(), rules.toss(with_openers=True), rules.roll(), rules.win()])
     blocks: list[Block] = [*numbered([(as_text(step),) for step in steps])]
-    return spaced([*blocks, *notes(rules.others(with_length=True))], 1.5, 2)
+    if others := notes(rules.others(length_is_a_step=True)):
+        blocks.append(Panel(spaced(others, 1, 1), tinted=True, icon="star-outline"))
+    return spaced(blocks, 1.5, 3)
 
 
 def as_text(point: Point) -> Text:
