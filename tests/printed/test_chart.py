@@ -140,16 +140,24 @@ def test_the_columns_are_headed_by_what_they_hold(typed):
     assert headings[-5:] == ["Result", "What happens", "Ways", "Fraction", "Chance"]
 
 
+def totals_for(page, name):
+    """The label to the left of a result's name or, in a chart that runs across, the one over it."""
+    x, y = name.box.middle
+    labels = [each for each in page.passages if re.fullmatch(r"[\d–, ]+", each.words)]
+    level = [each for each in labels if each.box.bottom < y < each.box.top and each.box.right < x]
+    over = [each for each in labels if each.box.bottom > y]
+    return totals_in(min(level or over, key=lambda each: dist(each.box.middle, (x, y))).words)
+
+
 @pytest.mark.parametrize("typed", CHART_GAMES)
-def test_the_small_chart_on_a_score_sheet_says_the_same(typed):
-    game, rows = game_file(typed), handout(f"scoresheet {typed}").pages[0].cell_rows
-    printed = {}
-    for heads, effects in pairwise(rows):
-        if re.match(r"[\d–, ]+: ", heads[0].words):
-            for head, effect in zip(heads, effects, strict=True):
-                totals, name = head.words.split(": ")
-                printed[without_mark(name)] = (totals_in(totals), effect_read_from(effect.words, game))
-    assert printed == {row.name: (list(row.totals), effect_of(row)) for row in game.every_row}
+def test_the_chart_on_a_score_sheet_says_the_same(typed):
+    game, page = game_file(typed), handout(f"scoresheet {typed}").pages[0]
+    for row in game.every_row:
+        lines = [
+            (name, after) for name, after in pairwise(page.passages) if without_mark(name.words) == row.name
+        ]
+        assert [total for name, _ in lines for total in totals_for(page, name)] == list(row.totals)
+        assert all(effect_read_from(effect.words, game) == effect_of(row) for _, effect in lines)
 
 
 @pytest.mark.parametrize(

@@ -81,6 +81,50 @@ RULES = {
     ],
 }
 
+# A score sheet's lines show the length and who opens. It has these in place of the sentences above.
+IN_FEWER_WORDS = {
+    "wrestling": [
+        "Roll two dice and add them.",
+        "Then pass the dice on, unless it says “roll again”.",
+        "After 3 periods, the higher score wins.",
+        "Play sudden victory: carry on in turn until a roll puts someone ahead.",
+    ],
+    "wrestling -v choice": ["chooses"],
+    "basketball": [
+        "Take turns. For each possession, roll two dice and add them.",
+        "After 4 quarters, the higher score wins.",
+        "Play overtime: carry on for 3 possessions each, and repeat if still level.",
+    ],
+    BASKETBALL_PLUS: ["After 2 halves", *RULES[BASKETBALL_PLUS][1:-1], "Play the best of three games"],
+    "cricket": [
+        "For each ball, roll one die",
+        "Take 18 balls in a row. Stop early at 3 wickets.",
+        "“Roll again” uses the first chart. Roll again only once per ball",
+        "It is a draw.",
+    ],
+    "hockey": ["After 3 periods", "Play overtime: carry on for 1 attack each"],
+    "table-tennis": [RULES["table-tennis"][0], "The first to 11 points wins. But you must lead by 2"],
+    "rounders.toml": [
+        "roll two 4-sided dice",
+        "Take 4 balls in a row. Stop early at 2 outs.",
+        "After 2 innings each",
+    ],
+    "tug.toml": [
+        "After 5 rolls in all, the higher score wins.",
+        "On 4, the roll is used up with no score",
+        "When you roll 1 or 2, mark a slip against the other player. The limit is four.",
+        "A lead of 5 points or more wins at once.",
+        "The team with more wins takes the dual; it can be drawn.",
+    ],
+    "volley.toml": [
+        "On 5 or 6, the serve is used up",
+        "Roll again only twice per serve",
+        "When you roll 4 or 9, the other player marks a net against one of their two players. Three put",
+        "until a serve puts someone ahead.",
+        "Play the best of five matches",
+    ],
+}
+
 # What no game above has.
 RARER_RULES = {
     "tug.toml --set \"match.starts=['second chooses']\"": "The loser chooses who goes first.",
@@ -117,13 +161,15 @@ def rules_in_the_terminal(typed):
 
 
 @pytest.mark.parametrize("typed", RULES)
-def test_the_chart_the_score_sheet_and_the_terminal_give_the_rules(typed):
-    for text in (
-        handout(f"chart {typed}").text,
-        handout(f"scoresheet {typed}").text,
-        rules_in_the_terminal(typed),
-    ):
+def test_the_chart_and_the_terminal_give_the_rules(typed):
+    for text in (handout(f"chart {typed}").text, rules_in_the_terminal(typed)):
         assert [sentence for sentence in RULES[typed] if sentence not in text] == []
+
+
+@pytest.mark.parametrize("typed", RULES)
+def test_the_score_sheet_gives_the_rules_that_its_lines_do_not_show(typed):
+    text = handout(f"scoresheet {typed}").text
+    assert [sentence for sentence in IN_FEWER_WORDS.get(typed, RULES[typed]) if sentence not in text] == []
 
 
 @pytest.mark.parametrize("typed", RARER_RULES)

@@ -27,11 +27,13 @@ def equipment(edition: Edition, game: ChartGame) -> Panel:
     if game.schedule.period_minutes is not None:
         things.append(("timer-outline", say("chart.need_timer")))
     things.append(("clock-outline", say("chart.need_time", minutes=match_minutes(game))))
+    lead = say("chart.need_lead")
     if edition.young:
-        pictures = (Cell(words, "body", "centre", icon=icon, upright=True) for icon, words in things)
-        table = Table((table_row(*pictures),), (1,) * len(things), "none", die_size=_YOUNG_ICON_SIZE)
+        pictures = [Cell(words, "body", "centre", icon=icon, upright=True) for icon, words in things]
+        row = table_row(Cell(lead, "strong", "centre"), *pictures)
+        table = Table((row,), tuple(map(_letters, row.cells)), "none", die_size=_YOUNG_ICON_SIZE)
         return Panel((table,), tinted=True)
-    cells = [Cell(say("chart.need_lead"), "strong"), *(Cell(words, icon=icon) for icon, words in things)]
+    cells = [Cell(lead, "strong"), *(Cell(words, icon=icon) for icon, words in things)]
     most = _MOST_LETTERS_IN_LARGE_PRINT if edition.large else _MOST_LETTERS_ON_A_LINE
     line_count = ceil(sum(map(_letters, cells)) / most)
     lines = chunks(cells, ceil(len(cells) / line_count))

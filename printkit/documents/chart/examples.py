@@ -15,7 +15,7 @@ from printkit.blocks import (
     spaced,
     table_row,
 )
-from printkit.documents.shared.chart_tables import SMALL_DIE, row_icon
+from printkit.documents.shared.chart_tables import row_icon
 from printkit.documents.shared.edition import Edition
 from printkit.keyed import Roller
 from printkit.rules.game import ChartGame
@@ -27,8 +27,9 @@ _CARDS_ABREAST_IN_LARGE_PRINT = 2
 _OPENINGS_TRIED = 80
 _MOST_DICE_SHOWN = 4
 _BETWEEN_CARDS = 3  # millimetres
-# The middle of a card may grow to these heights, so that the scores are level along the row.
-_RESULT_HEIGHT, _BLOCK_HEIGHT = 11, 18
+_ICON_SIZE, _YOUNG_ICON_SIZE = 4.6, 6  # likewise
+# Times the icon's size: the middle of a card may grow to this, so that the scores are level along the row.
+_RESULT_GROWTH, _BLOCK_GROWTH = 2.6, 4
 
 
 def opening_rolls(edition: Edition, game: ChartGame) -> Blocks:
@@ -37,7 +38,7 @@ def opening_rolls(edition: Edition, game: ChartGame) -> Blocks:
         list(islice(play(game, Roller("example", attempt)), _ROLLS_SHOWN))
         for attempt in range(_OPENINGS_TRIED)
     )
-    cards: list[Blocks] = [(_card(edition.say, game, roll),) for roll in max(openings, key=_merit)]
+    cards: list[Blocks] = [(_card(edition, game, roll),) for roll in max(openings, key=_merit)]
     abreast = _CARDS_ABREAST_IN_LARGE_PRINT if edition.large else _ROLLS_SHOWN
     rows = (Columns(tuple(row), gutter=_BETWEEN_CARDS, stays_abreast=True) for row in chunks(cards, abreast))
     heading = edition.say("chart.young_example_heading" if edition.young else "chart.example_heading")
@@ -49,7 +50,8 @@ def _merit(opening: list[Roll]) -> tuple[int, bool]:
     return len({roll.rows for roll in opening}), opening[-1].after.ending is None
 
 
-def _card(say: Voice, game: ChartGame, roll: Roll) -> Panel:
+def _card(edition: Edition, game: ChartGame, roll: Roll) -> Panel:
+    say, size = edition.say, _YOUNG_ICON_SIZE if edition.young else _ICON_SIZE
     names = say.filled("chart.example_names")
     who = names[roll.before.roller]
     if roll.rows:
@@ -58,14 +60,14 @@ def _card(say: Voice, game: ChartGame, roll: Roll) -> Panel:
         story = [
             table_row(Cell(say("chart.example_rolls", name=who), "body", "centre")),
             table_row(Cell(_dice(say, game, roll), "strong", "centre")),
-            table_row(Cell(result, "table", "centre", icon=row_icon(game, row)), give=_RESULT_HEIGHT),
+            table_row(Cell(result, "table", "centre", icon=row_icon(game, row)), give=size * _RESULT_GROWTH),
         ]
     else:
         story = [
             table_row(Cell(say("chart.example_cannot_roll", name=who), "body", "centre")),
             table_row(
                 Cell(say("chart.example_blocked"), "table", "centre", icon="shield-outline"),
-                give=_BLOCK_HEIGHT,
+                give=size * _BLOCK_GROWTH,
             ),
         ]
     (first, second), (first_score, second_score) = names, roll.after.scores
@@ -73,7 +75,7 @@ def _card(say: Voice, game: ChartGame, roll: Roll) -> Panel:
         "chart.example_scores", first=first, second=second, first_score=first_score, second_score=second_score
     )
     scores = Cell(words, "strong", "centre")
-    return Panel((Table((*story, table_row(scores)), (1,), "none", die_size=SMALL_DIE),))
+    return Panel((Table((*story, table_row(scores)), (1,), "none", die_size=size),))
 
 
 def _dice(say: Voice, game: ChartGame, roll: Roll) -> str:

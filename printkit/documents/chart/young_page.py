@@ -16,23 +16,20 @@ _GAP = Space(3, 5)
 def young_page(edition: Edition, game: ChartGame) -> Part:
     """Whatever is not a rule gives way, a piece at a time, sooner than make a second side."""
     say = edition.say
-    head = edition.masthead(say("chart.handout_title"))
+    what_to_roll = say("chart.young_roll_die" if game.dice.count == 1 else "chart.young_roll_dice")
+    head = edition.masthead(say("chart.handout_title"), what_to_roll)
+    slim_head = replace(head, subtitle=what_to_roll, slim=True)
     need = (_GAP, equipment(edition, game))
     example = (_GAP, pictured_example(edition, game))
     steps = playing_steps(edition, game)
     rules = (_GAP, Heading(say("chart.rules_heading"), "format-list-numbered"), Space(0, 2), *steps)
     named, unnamed = ((_GAP, *picture_strip(edition, game, with_names)) for with_names in (True, False))
     story = (_GAP, *opening_rolls(edition, game))
-    # With no list of what is needed, the subtitle says what to roll.
-    short_head = replace(
-        head, subtitle=say("chart.young_roll_die" if game.dice.count == 1 else "chart.young_roll_dice")
-    )
-    slim_head = replace(short_head, slim=True)
     layouts: tuple[Blocks, ...] = (
         (head, *need, *example, *named, *rules, *story),
         (head, *need, *example, *named, *rules),
-        (short_head, *example, *named, *rules),
-        (short_head, *example, *unnamed, *rules),
+        (head, *example, *named, *rules),
+        (head, *example, *unnamed, *rules),
         (slim_head, *example, *unnamed, _GAP, *steps),
         (slim_head, *unnamed, _GAP, *steps),
         (head, *need, *example, *named, *rules),

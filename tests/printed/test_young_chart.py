@@ -1,0 +1,96 @@
+"""The dice chart for ages 6 to 8, held to the game's file."""
+
+import re
+
+import pytest
+
+from tests.printed.cases import BASKETBALL_PLUS, BUILT_IN_CHART_GAMES, CHART_GAMES, WRESTLING_PLUS
+from tests.printed.game_files import game_file, ways_of
+from tests.printed.handouts import handout
+from tests.printed.reading.pictures import dice_on
+
+# Each sentence was written from the game's file.
+RULES = {
+    "basketball": [
+        "Play four quarters of ten turns for each player.",
+        "The winner goes first in quarters 1 and 2; the loser goes first in quarters 3 and 4.",
+        "Take turns.",
+        "Most points wins!",
+        "Have 3 more turns each.",
+    ],
+    "basketball -v shot-clock": ["four quarters of 3 minutes, on a timer"],
+    BASKETBALL_PLUS: [
+        "On 6, the turn is used up",
+        "When you roll 11",
+        "Five put that player out",
+        "best of three",
+    ],
+    "wrestling": ["three periods of six rolls, counting both", "Play on until someone is ahead."],
+    "wrestling -v choice": ["the loser chooses who goes first in period 2"],
+    WRESTLING_PLUS: ["A lead of 10 points or more wins", "Form two teams of five."],
+    "cricket": ["Take 18 turns in a row. Stop early at 3 wickets.", "only once per turn", "It is a draw."],
+    "cricket -v two-innings": ["Play 2 innings each.", "Take 12 turns in a row.", "Wickets start from none"],
+    "table-tennis": ["A turn is 2 rolls.", "is a free roll", "First to 11 wins! You must be 2 ahead."],
+    "tug.toml": ["The loser goes first.", "A die on the floor is rolled again."],
+    "volley.toml": ["two 8-sided dice", "one 4-sided die", "On 5 or 6", "only twice per turn"],
+    "avalanche.toml": ["seven dice", "When you roll 7 to 18"],
+}
+
+
+def young(typed):
+    return handout(f"chart {typed} --young")
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("typed", BUILT_IN_CHART_GAMES)
+def test_it_is_one_side_with_a_pictured_example(typed, paper):
+    (page,) = young(f"{typed} --paper {paper}").pages
+    assert "Find the number." in page.text and dice_on(page)
+
+
+@pytest.mark.parametrize("typed", [*CHART_GAMES, "avalanche.toml"])
+def test_it_has_no_range_fraction_percent_or_average(typed):
+    assert re.findall(r"\d[–/]\d|%|\d in \d|average|chance", young(typed).text) == []
+
+
+@pytest.mark.parametrize("typed", RULES)
+def test_no_rule_is_lost(typed):
+    assert [sentence for sentence in RULES[typed] if sentence not in young(typed).text] == []
+
+
+@pytest.mark.parametrize("typed", ["basketball", "cricket", "hockey", "table-tennis", "wrestling"])
+def test_rules_are_in_big_type(typed):
+    (page,) = young(typed).pages
+    (heading,) = (text for text in page.ink.texts if text.words == "How to play")
+    assert {text.size for text in page.ink.texts if text.words.startswith(("Flip a", "The winner"))} == {16}
+    assert heading.size > 16
+
+
+@pytest.mark.parametrize("typed", CHART_GAMES)
+def test_every_total_stands_over_what_it_does(typed):
+    game, rows = game_file(typed), [row for page in young(typed).pages for row in page.cell_rows]
+    under = [
+        (int(total.words), result.words)
+        for totals, results in zip(rows[::2], rows[1::2], strict=True)
+        for total in totals
+        for result in results
+        if result.box.left < total.box.middle[0] < result.box.right
+    ]
+    expected = [(total, game.row_for(total)) for total in sorted(ways_of(game.table["dice"]))]
+    for follow_up in game.follow_ups.values():
+        expected += sorted(
+            ((total, row) for row in follow_up for total in row.totals), key=lambda pair: pair[0]
+        )
+    for (printed, words), (total, row) in zip(under, expected, strict=True):
+        own, given = re.match(r"\d*", words)[0], re.search(r"Other player gets (\d+)", words)
+        assert (printed, int(own or 0), int(given[1]) if given else 0) == (
+            total,
+            row.points,
+            row.opponent_points,
+        )
+        assert ("Roll again" in words, "You win" in words, "Go to" in words) == (
+            row.again,
+            row.wins,
+            bool(row.then),
+        )
+        assert bool(re.search("Out!|Lose a wicket", words)) == row.out
