@@ -89,7 +89,7 @@ IN_FEWER_WORDS = {
         "After 3 periods, the higher score wins.",
         "Play sudden victory: carry on in turn until a roll puts someone ahead.",
     ],
-    "wrestling -v choice": ["chooses"],
+    "wrestling -v choice": ["Coin loser picks starter"],
     "basketball": [
         "Take turns. For each possession, roll two dice and add them.",
         "After 4 quarters, the higher score wins.",
