@@ -9,7 +9,7 @@ from reportlab.lib.units import mm
 
 from printkit.blocks import Document, Paper, Style
 from printkit.pdf import inline
-from printkit.pdf.fonts import Fonts
+from printkit.pdf.fonts import Fonts, is_ordinary
 from printkit.pdf.wrapping import Line, Run, split_at_hyphens, wrap
 
 MARGIN = 12.5 * mm
@@ -85,12 +85,17 @@ class Paragraph(NamedTuple):
             left = x + anchor - sum(widths) * share_before
             for index, (text, bold) in enumerate(line):
                 # Without a space, a screen reader would join the last word to the next line's first.
-                ends_a_word = index == len(line) - 1 and number < len(self.lines) - 1 and text[-1] != "-"
-                yield PlacedRun(
-                    f"{text} " if ends_a_word and text.isascii() else text, bold, left, y + height / 2
+                ends_a_word = (
+                    index == len(line) - 1 and number < len(self.lines) - 1 and _may_take_a_space(text)
                 )
+                yield PlacedRun(f"{text} " if ends_a_word else text, bold, left, y + height / 2)
                 left += widths[index]
             y += height
+
+
+def _may_take_a_space(text: str) -> bool:
+    """Not after a hyphen, nor after shaped text, in which a space could go on either side."""
+    return not text.endswith("-") and is_ordinary(inline.letters_of(text))
 
 
 class Metrics:

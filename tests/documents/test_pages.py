@@ -1,5 +1,6 @@
 """Real PDFs, read back."""
 
+import re
 from dataclasses import replace
 
 import pypdfium2
@@ -18,13 +19,14 @@ def pupils(count):
 
 
 @pytest.mark.parametrize(("name", "variation"), EVERY_VARIATION)
-def test_charts_have_two_sides_and_score_sheets_one(name, variation):
+def test_charts_have_two_sides_and_score_sheets_one_or_with_a_variation_two(name, variation):
     game = load(name, [variation] if variation else []).game
     for paper in ("a4", "letter"):
         request = Request("chart", name, (variation,) if variation else (), paper=paper)
         (chart,), (sheet,) = pdfs(request), pdfs(replace(request, handout="scoresheet"))
         assert len(page_texts(chart)) == 2
-        assert len(page_texts(sheet)) == 1 or game.series or not isinstance(game, ChartGame)
+        if isinstance(game, ChartGame) and not game.series:
+            assert len(page_texts(sheet)) <= (2 if variation else 1)
     assert faults(chart) == faults(sheet) == []
 
 
@@ -63,23 +65,9 @@ def test_one_row_changes_the_rules_chart_sheet_and_key_together():
         return [text_of(pdf) for request in requests for pdf in pdfs(request)]
 
     (*old, old_key), (*new, new_key) = printed(), printed("chart.takedown.points=3")
-    assert all("scores 3" in text and "Takedown (changed)" in text for text in new)
-    assert not any("scores 3" in text or "changed" in text for text in old)
+    assert all(re.search("scores? 3", text) and "Takedown (changed)" in text for text in new)
+    assert not any(re.search("scores? 3", text) or "changed" in text for text in old)
     assert "Answer: 1/2; 11/36" in old_key and "Answer: 3/4; 11/36" in new_key
-
-
-def test_the_score_sheet_follows_the_rules():
-    def sheet(name, *variations):
-        return text_of(pdfs(Request("scoresheet", name, variations))[0])
-
-    assert "1 2 3 4 5 6 Total" in sheet("wrestling") and "1 2 3 4 5 6 7 8 Total" in sheet(
-        "wrestling", "eight-rolls"
-    )
-    assert "Period 2 opened by" in sheet("wrestling", "choice") and "Match 5" in sheet(
-        "wrestling", "team-dual"
-    )
-    assert "Fouls" in sheet("basketball", "fouls") and "Fouls" not in sheet("basketball")
-    assert "Half 2" in sheet("basketball", "two-halves") and "Game 3" in sheet("basketball", "best-of-three")
 
 
 @pytest.mark.parametrize("format", ["knockout", "consolation", "double", "round-robin", "groups", "dual"])

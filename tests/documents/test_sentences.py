@@ -34,7 +34,7 @@ def pool_game(folder, moves):
 )
 def test_a_tally_is_headed_by_its_plural(name, plural):
     text = printed("scoresheet", "hockey", f'tallies.mark={{name="{name}", on=3, limit=3}}')
-    assert f"{plural} by A {plural} by B" in text
+    assert f"Against A Against B {plural} " in text
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_a_tally_is_headed_by_its_plural(name, plural):
 def test_a_tiebreak_loses_its_article_and_nothing_else(tiebreak, bare):
     settings = (f'words.tiebreak="{tiebreak}"', "tallies.foul={on=3, limit=3}")
     sheet = printed("scoresheet", "hockey", *settings)
-    assert f"{bare.capitalize()}, if level" in sheet
+    assert f"{bare.capitalize()} Only if needed" in sheet
     assert f"by goals {bare} Score" in sheet
     assert f"before any {bare}." in printed("chart", "hockey", *settings)
 
@@ -64,22 +64,20 @@ def test_names_keep_their_capitals_in_the_line_of_endings():
 def test_a_match_of_one_period_has_no_period_1():
     settings = ("match.periods=1", 'match.starts=["second chooses"]')
     sheet, chart = (printed(handout, "wrestling", *settings) for handout in ("scoresheet", "chart"))
-    assert "Match opened by A B" in sheet
+    assert "The match Coin loser picks starter" in sheet
     assert "For the toss loser, the best choice is always to roll first." in chart
     assert "period 1" not in (sheet + chart).lower()
 
 
-def test_outs_are_ticked_off_only_where_there_are_tick_boxes():
-    assert "Tick off each wicket." in printed("scoresheet", "cricket", "match.outs=4")
-    many = printed("scoresheet", "cricket", "match.outs=10")
-    assert "Make a mark for each wicket." in many
-    assert "Tick off" not in many
+def test_outs_have_tick_boxes_only_where_a_side_can_be_out():
+    assert "Stop early at 10 wickets." in printed("scoresheet", "cricket", "match.outs=10")
+    never_out = (f"follow_ups.umpire.chart.{row}.out=false" for row in ("bowled", "caught"))
+    assert "wicket" not in printed("scoresheet", "cricket", *never_out).lower()
 
 
-def test_each_side_has_its_own_innings_where_both_score():
+def test_an_innings_has_both_scores_where_both_score():
     text = printed("scoresheet", "cricket", "chart.dot-ball.opponent_points=1", "match.turns_per_side=6")
-    assert "Innings: toss winner opens Innings: the reply" in text
-    assert "For each ball, write every roll and both running scores." in text
+    assert text.count("A has B has Wicket") == 2
 
 
 def test_a_table_of_only_the_likeliest_scores_does_not_blame_rounding():

@@ -3,7 +3,7 @@
 from printkit.blocks import Cell, Item, Keep, Room, Table, Text, table_row
 from printkit.pdf.fonts import Fonts
 from printkit.pdf.metrics import Metrics
-from tests.pdf.samples import lines_of, output_of, pdf_of
+from tests.pdf.samples import document_of, lines_of, output_of, pdf_of
 from tests.support.pages import faults, page_texts, text_of
 
 
@@ -15,7 +15,7 @@ def test_markup_prints_as_typed():
 
 def test_long_words_shrink_and_then_break_at_hyphens():
     def lines(width):
-        metrics = Metrics("a4", large=False, landscape=False, fonts=Fonts())
+        metrics = Metrics("a4", large=False, document=document_of(), fonts=Fonts())
         paragraph = metrics.paragraph("Featherstonehaugh-Okonkwo", "body", width)
         assert paragraph.width <= width and paragraph.size >= 9
         return [text for line in paragraph.lines for text, _ in line]
@@ -72,6 +72,6 @@ def test_the_page_check_can_fail():
 def test_the_file_has_a_title_and_a_language_and_asks_for_no_scaling():
     pdf = pdf_of(Text("Words"))
     assert (
-        all(part in pdf for part in (b"/Title (Title)", b"/Lang (en)", b"/PrintScaling /None"))
+        all(part in pdf for part in (b"/Title (Title)", b"/Lang (en-GB)", b"/PrintScaling /None"))
         and b"Helvetica" not in pdf
     )

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.printed.handouts import handout, made
-from tests.printed.reading.pictures import dice_on
 from tests.support.released import stored
 
 CODES = stored("rules-codes")
@@ -62,10 +61,18 @@ def test_large_print_has_nothing_under_14_points():
     assert min(text.size for text in texts) >= 14
 
 
-def test_the_emblem_is_a_five_and_a_three():
-    assert [die.face for die in dice_on(handout("scoresheet hockey").pages[0])] == [5, 3]
+def test_each_game_has_its_own_emblem():
+    def emblem(name):
+        return next(
+            shape for shape in handout(f"scoresheet {name}").pages[0].ink.shapes if shape.outline is None
+        )
+
+    names = ("hockey", "cricket", "table-tennis", "wrestling", "tug.toml")
+    assert len({len(emblem(name).points) for name in names}) == len(names)
 
 
 def test_the_variations_in_force_are_named_at_the_top():
     page = handout("chart wrestling -v near-fall -v tech-fall -v team-dual").pages[0]
-    assert "Played with the near-fall, tech-fall and team-dual variations." in page.rows[1][0].words
+    assert "Played with the near-fall, tech-fall and team-dual variations." in " ".join(
+        each.words for each in page.passages[:3]
+    )

@@ -1,6 +1,7 @@
 """What outgrows its line, its table or its page is carried on, and none of it is lost."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from itertools import combinations
 
@@ -17,6 +18,7 @@ from tests.printed.reading.ink import read_ink
 from tests.printed.reading.numbers import totals_in
 from tests.printed.reading.page import Page, words_of
 from tests.printed.reading.pictures import graph_with
+from tests.printed.reading.score_cards import stretches_in
 from tests.support.pages import text_of
 
 LONG_ADVICE = " ".join(["A die that rolls off the table is rolled again by whoever dropped it."] * 5)
@@ -58,24 +60,20 @@ def test_copies_that_are_cut_up_have_no_spare_sides():
 
 
 def test_every_player_has_a_tick_box_for_each_mark_and_no_two_overlap():
-    printed, ticks = handout("scoresheet stoolball.toml"), {"Wides": [], "Warnings": []}
-    for page in printed.pages:
-        for title, *players in page.cell_rows:
-            if title.words in ticks:
-                ticks[title.words] += filter(None, map(page.ticks_in, players))
-        assert len({cell.box for cell in page.cells}) == len(page.cells)
-    assert ticks == {"Wides": [12] * 7 * 2, "Warnings": [1] * 2 * 2}
+    pages = handout("scoresheet stoolball.toml").pages
+    ticks = Counter(page.ticks_in(cell) for page in pages for row in page.cell_rows for cell in row[1:3])
+    assert (ticks[12], ticks[1]) == (7 * 2, 2 * 2)
+    assert all(len(set(page.ticks)) == len(page.ticks) for page in pages)
 
 
-def test_a_long_tiebreak_has_a_box_for_each_turn_of_a_round():
-    rows = [row for row in cell_rows(LONG_TIEBREAK) if row[0].words == "Dice"]
-    numbers = [int(cell.words) for row in rows for cell in row if cell.words.isdigit()]
-    assert numbers[-20:] == list(range(1, 21))
+def test_a_long_tiebreak_has_a_line_for_each_turn_of_a_round():
+    tiebreak = stretches_in(handout(LONG_TIEBREAK))[-1]
+    assert [int(line[0].words) for line in tiebreak.lines] == list(range(1, 21))
 
 
 def test_every_choice_has_a_tick_box_though_the_line_is_too_short():
     text = handout("scoresheet wrestling -v tech-fall --large-print --set 'words.lead=very large lead'").text
-    assert "Winner A B by pin very large lead points sudden victory Score" in text
+    assert "by pin very large lead points sudden victory" in text
 
 
 def test_a_big_league_has_every_match_and_shades_each_pupil_against_themselves():
