@@ -140,6 +140,7 @@ class Field:
     lead: str = ""  # opening words of the label, in bold
     ring: str = ""  # a letter in a ring, before the label
     icon: str = ""  # before the label
+    keeps_with_next: bool = False  # on one row, where both fit on one
 
 
 @dataclass(frozen=True)

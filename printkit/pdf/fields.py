@@ -46,13 +46,17 @@ class _Piece(NamedTuple):
 def field_strips(fields: Fields, width: float, metrics: Metrics) -> list[Strip]:
     """Fields flow like words, and a field's tick boxes stay together where they can."""
     rows: list[list[_Piece]] = []
+    pieces: list[_Piece] = []
     for field in fields.fields:
-        pieces = _pieces(field, width, metrics)
+        pieces += _pieces(field, width, metrics)
+        if field.keeps_with_next:
+            continue
         for index, piece in enumerate(pieces):
             must_fit = pieces if index == 0 else [piece]
             if not rows or _width_of(rows[-1] + must_fit) > width:
                 rows.append([])
             rows[-1].append(piece)
+        pieces = []
     height, share = metrics.length(fields.height), SPARE_ROOM_ON_LEFT[fields.align]
     grown = (_grown(row, width) for row in rows)
     return [_row_strip(row, (width - _width_of(row)) * share, height, metrics) for row in grown]

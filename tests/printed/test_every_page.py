@@ -38,7 +38,7 @@ def test_a_fresh_seed_is_the_one_that_is_printed():
 
 
 def test_each_copy_is_numbered_alone_and_starts_on_a_fresh_sheet():
-    pages = handout("scoresheet volley.toml --copies 2").pages
+    pages = handout("scoresheet tug.toml --copies 2").pages
     assert [page.footer[-1] for page in pages] == [f"Page {number} of 4" for number in range(1, 5)] * 2
     assert "This side is spare." in pages[3].text
 

@@ -79,7 +79,7 @@ def matches_played(source, *settings, count):
     [
         ("table-tennis", (), 400),
         ("long-deuce.toml", (), 400),
-        ("volley.toml", (), 300),
+        ("table-tennis", ("match.win_by=4", "chart.let.on=7-10"), 300),
         ("table-tennis", ("match.target=200",), 60),
     ],
 )

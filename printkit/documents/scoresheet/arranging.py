@@ -8,6 +8,8 @@ from printkit.documents.scoresheet.plan import Plan, Stretch
 from printkit.wording.voice import Voice
 
 _LONGEST_UNNUMBERED = 10
+_LONGEST_UNSPLIT = 8
+_SHALLOWEST_CARD = 5
 
 # Heights are counted in lines.
 _CARD_HEAD = 2.6  # a card's title and headings, and the gap over it
@@ -62,9 +64,10 @@ class Arrangement:
 def arrange(plan: Plan, across: int, deepest: int) -> Arrangement:
     """The lowest arrangement with so many cards across, and none of more lines than `deepest`."""
     longest = max(stretch.lines for stretch in plan.all_stretches)
-    depths = range(min(deepest, longest), 0, -1)
-    # Halving the depth never saves height, and a long match has many cards to count.
-    return min((_at_depth(plan, across, depth) for depth in depths[: len(depths) // 2 + 1]), key=_cost)
+    if longest <= min(deepest, _LONGEST_UNSPLIT):
+        return _at_depth(plan, across, longest)
+    depths = range(min(deepest, longest), _SHALLOWEST_CARD - 1, -1)
+    return min((_at_depth(plan, across, depth) for depth in depths), key=_cost)
 
 
 def levelled(band: tuple[Card, ...]) -> tuple[Card, ...]:

@@ -9,7 +9,7 @@ from printkit.wording.voice import Voice
 
 # In millimetres. A tiebreak has few lines, which must stretch to match what is beside them.
 _HEADINGS_HEIGHT = 5.5
-_LINE_GIVE, _TIEBREAK_LINE_GIVE = 5, 7
+_LINE_GIVE, _LONE_TIEBREAK_GIVE = 5, 7
 _NUMBER_WEIGHT = 0.6  # where a box has 1
 
 
@@ -21,8 +21,8 @@ class CardLook(NamedTuple):
     is_narrow: bool
 
 
-def card_table(card: Card, columns: list[Column], say: Voice, look: CardLook) -> Table:
-    """A line for each go, under the stretch's title."""
+def card_table(card: Card, columns: list[Column], say: Voice, look: CardLook, is_alone: bool) -> Table:
+    """A line for each go, under the stretch's title. It is alone if no other card shares its band."""
     young, is_numbered, is_narrow = look
     style: Style = "note" if young and is_narrow else "label"
     headings = [Cell("", style, "centre", lead=column.heading, is_heading=True) for column in columns]
@@ -30,7 +30,7 @@ def card_table(card: Card, columns: list[Column], say: Voice, look: CardLook) ->
     if is_numbered:
         headings, weights = [Cell(is_heading=True), *headings], [_NUMBER_WEIGHT, *weights]
     rows = [table_row(*headings, height=_HEADINGS_HEIGHT)]
-    give = _TIEBREAK_LINE_GIVE if card.stretch.is_tiebreak else _LINE_GIVE
+    give = _LONE_TIEBREAK_GIVE if card.stretch.is_tiebreak and is_alone else _LINE_GIVE
     for line in card.lines:
         number = Cell(str(card.number_of(line)), "note", "centre", is_heading=True)
         cells = [number, *boxes] if is_numbered else boxes

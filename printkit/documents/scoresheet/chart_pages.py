@@ -126,7 +126,7 @@ class ChartPages:
         *full_bands, last = arrangement.bands
         spare = arrangement.spare_places / arrangement.across
         line: Block = result_line(game, say, young)
-        closing = [*self._players, line if young else Panel((line,))]
+        closing = [*self._players, line if young or self._series else Panel((line,))]
         beside: Blocks = ()
         if self._players and not game.tallies and spare >= _PLAYERS_SHARE:
             beside = (closing.pop(0),)
@@ -143,7 +143,8 @@ class ChartPages:
         young = self._edition.young
         look = CardLook(young, arrangement.is_numbered and not young, arrangement.across > _MOST_WIDE_CARDS)
         columns: list[Blocks] = [
-            (card_table(card, self._columns, self._say, look),) for card in levelled(cards)
+            (card_table(card, self._columns, self._say, look, is_alone=len(cards) == 1),)
+            for card in levelled(cards)
         ]
         spans = [1] * len(cards)
         if spare := arrangement.across - len(cards):

@@ -1,5 +1,7 @@
 """The foot of a match: who won, how, and by what score."""
 
+from dataclasses import replace
+
 from printkit.blocks import (
     YOUNG_WRITING_HEIGHT,
     Block,
@@ -66,5 +68,5 @@ def _how(game: ChartGame, say: Voice, label: str) -> tuple[Field, ...]:
 
 def _score(say: Voice, label: str) -> tuple[Field, ...]:
     first, second = side_letters(say)
-    labels = (say(f"scoresheet.{label}", letter=first), second)
-    return tuple(Field(label, length=_SCORE_BOX, shape="box") for label in labels)
+    box = Field(second, length=_SCORE_BOX, shape="box")
+    return (replace(box, label=say(f"scoresheet.{label}", letter=first), keeps_with_next=True), box)
