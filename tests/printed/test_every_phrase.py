@@ -19,6 +19,10 @@ NOT_IN_A_SNAPSHOT = {
         ("odds.spoken_totals", "odds.spoken_bar", "odds.spoken_scoring_bar", "odds.spoken_spread"),
         "said by a screen reader, as in test_chart_maths.py",
     ),
+    **dict.fromkeys(
+        ("order_on_scale.line", "two_roll_tree.blank_tree", "two_roll_tree.solved_tree"),
+        "said by a screen reader, as in tests/worksheets/test_look.py",
+    ),
     "page.number": "printed with numbers in place of its marks",
     "page.spare_side": "read in test_every_page.py",
     "printing.why_unfinished": "needs a run that is cut short, as in tests/folder/",

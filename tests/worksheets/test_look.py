@@ -8,6 +8,7 @@ import pytest
 from tests.support.games import CLASS, GAMES
 from tests.worksheets.printing import OWN_GAMES, Game, Printed, print_worksheets
 from tests.worksheets.reading.ink import MILLIMETRE, SLASHED, Ink, joined, read_pages
+from tests.worksheets.reading.structure import Element, read_structure
 from tests.worksheets.seen import BOX, FRACTION_BOXES
 
 
@@ -119,6 +120,27 @@ def test_a_young_childs_boxes_are_12_millimetres_high(run):
     ]
     assert BOX in printed.sheets[0].questions[4].reply and len(to_write_in) > 20
     assert min(box.height for box in to_write_in) / MILLIMETRE > 11.9
+
+
+def _descriptions(printed: Printed, opening: str) -> list[str]:
+    """Of one picture, on the sheet and then on the key."""
+    files = (Element("Document", children=read_structure(Path(path))[0]) for path in printed.report["files"])
+    return [each.said for file in files for each in file.find("Figure") if each.said.startswith(opening)]
+
+
+def test_a_screen_reader_is_told_what_a_tree_shows_but_only_the_key_gives_its_chances(run):
+    printed = print_worksheets(run, Game("wrestling"), 3, "--topic", "two_roll_tree", "--questions", 1)
+    blank, solved = _descriptions(printed, "A tree diagram.")
+    routes = printed.key.answers[0].figure.tree.routes
+    assert "six branches" in blank and not SLASHED.search(blank)
+    assert SLASHED.findall(solved) == [routes[0][0], routes[-1][0], *(route[-1] for route in routes)]
+
+
+def test_a_screen_reader_is_told_where_the_keys_arrows_are_on_a_scale(run):
+    printed = print_worksheets(run, Game("wrestling"), 2, "--topic", "order_on_scale", "--questions", 1)
+    blank, solved = _descriptions(printed, "A line of chances in 36 equal steps")
+    arrows = printed.key.answers[0].figure.scale.arrows
+    assert solved == " ".join([blank, *(f"{letter} is at step {36 * arrows[letter]}." for letter in "ABC")])
 
 
 def test_a_date_is_printed_once_and_on_its_line(run):

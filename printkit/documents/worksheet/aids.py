@@ -24,6 +24,8 @@ def key_words_panel(edition: Edition, questions: Sequence[Question]) -> Panel | 
     entries = (say.filled(f"key_words.{name}") for name in names)
     terms = [Text(entry["meaning"], "table", entry["term"]) for entry in entries]
     title = Text(say("worksheet.key_words"), "label")
+    if edition.large:
+        return Panel(spaced([title, *terms], 0.4, 0), tinted=True)
     halves = batches(terms, ceil(len(terms) / _KEY_WORDS_ACROSS))
     columns = ((title,), *(spaced(half, 0.4, 0) for half in halves))
     weights = (

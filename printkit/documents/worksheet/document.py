@@ -18,6 +18,7 @@ _SECTION_GAP = Space(2.5, 6)
 _UNDER_HEADING = Space(0, 2)
 _SIDES = 2  # of one sheet of paper
 _LAST_PAGE_FILL = 0.9  # so that the questions spread over both sides, with room to work on each
+_LAST_PAGE_FILL_IN_LARGE_PRINT = 0.3  # where a page holds too few questions to even out
 
 
 def worksheet_document(edition: Edition, level: int, versions: Sequence[Version], seed: int) -> Document:
@@ -41,13 +42,14 @@ def worksheet_document(edition: Edition, level: int, versions: Sequence[Version]
     ]
     numbered = _Numbering(edition, level, versions[0])
     code = questions_code(edition, versions)
+    fill = _LAST_PAGE_FILL_IN_LARGE_PRINT if edition.large else _LAST_PAGE_FILL
     parts = []
     for version in versions:
         name_line, body = _name_line(edition, version), numbered.blocks(version)
         layouts = [(top, name_line, Space(2, 2), *about, *body) for top, about in tops]
         label = say("worksheet.version", label=version.label) if is_set else ""
         footer = edition.footer(seed, " · ".join(filter(None, [code, label])))
-        parts.append(Part((*layouts, layouts[0]), footer, version.pupil or label, _SIDES, _LAST_PAGE_FILL))
+        parts.append(Part((*layouts, layouts[0]), footer, version.pupil or label, _SIDES, fill))
     return edition.document(handout_title, parts, duplex=is_set)
 
 
@@ -76,8 +78,7 @@ class _Numbering:
         for number, question in enumerate(version.questions, 1):
             place = (number, id(question))
             if place not in self._items:
-                with_marks = not self._edition.young
-                self._items[place] = question_item(number, question, self._edition.say, with_marks)
+                self._items[place] = question_item(number, question, self._edition)
             heading = self._headings.get(number)
             blocks += [_SECTION_GAP, heading, _UNDER_HEADING] if heading else [_QUESTION_GAP]
             blocks.append(self._items[place])

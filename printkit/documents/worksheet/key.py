@@ -13,6 +13,7 @@ from printkit.questions.sheets import Version, WorksheetPlan
 from printkit.wording.voice import Voice
 
 _SECTION_GAP = Space(4, 2)
+_LAST_PAGE_FILL = 0.1  # the teaching notes may have it to themselves
 
 
 def key_document(edition: Edition, plan: WorksheetPlan, versions: Sequence[Version], seed: int) -> Document:
@@ -36,7 +37,9 @@ def key_document(edition: Edition, plan: WorksheetPlan, versions: Sequence[Versi
         class_results_table(edition, first),
     )
     footer = edition.footer(seed, questions_code(edition, versions))
-    return edition.document(say("worksheet.key_handout_title"), [Part((body,), footer)])
+    return edition.document(
+        say("worksheet.key_handout_title"), [Part((body,), footer, last_page_fill=_LAST_PAGE_FILL)]
+    )
 
 
 def _working_heading(versions: Sequence[Version], say: Voice) -> str:

@@ -1,5 +1,6 @@
 """The answers at a glance: one table for a single sheet, and a line for each version of a class set."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -12,9 +13,10 @@ from printkit.wording.voice import Voice
 
 # A column's weight is roughly the number of letters that it must hold on one line.
 _NAME_COLUMN, _LABEL_COLUMN = 16, 8
-_NARROWEST_COLUMN, _WIDEST_COLUMN = 5, 44
+_NARROWEST_COLUMN, _WIDEST_COLUMN = 5, 66
 _PADDING = 2
 _LETTERS_ACROSS, _LETTERS_ACROSS_IN_LARGE_PRINT = 125, 66
+_NUMERATOR = re.compile(r"\d+(?=/\d)")
 _MOST_PARTS = 3  # of one question
 _TITLE_WEIGHT = 1.2  # against 1 for each part
 
@@ -36,7 +38,12 @@ class _Column(NamedTuple):
 
     @property
     def weight(self) -> int:
-        return min(max(max(map(len, self.briefs)) + _PADDING, _NARROWEST_COLUMN), _WIDEST_COLUMN)
+        return min(max(max(map(_letters_across, self.briefs)) + _PADDING, _NARROWEST_COLUMN), _WIDEST_COLUMN)
+
+
+def _letters_across(brief: str) -> int:
+    """A stacked fraction is about as wide as its denominator."""
+    return len(_NUMERATOR.sub("", brief))
 
 
 def answers_at_a_glance(edition: Edition, versions: Sequence[Version]) -> Blocks:

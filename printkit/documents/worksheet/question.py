@@ -18,6 +18,7 @@ from printkit.blocks import (
     Text,
     table_row,
 )
+from printkit.documents.shared.edition import Edition
 from printkit.questions.catalog import kind_named
 from printkit.questions.kind import Place, Question
 from printkit.wording.voice import Voice
@@ -26,21 +27,25 @@ _ROOM_GIVE = 0.8  # room to work in may grow by this many times its height, on a
 # Of the width, for boxes beside a workspace. The least lines up the usual answers down the page.
 _LEAST_SHARE, _MOST_SHARE = 0.29, 0.72
 _SHARE_OF_A_PLACE, _SHARE_OF_A_LETTER = 0.155, 0.0115
+_LARGE_PRINT_GROWTH, _MOST_SHARE_IN_LARGE_PRINT = 1.35, 0.41
 _GUTTER = 4
 _UNDER_LINES = Room(1, 3)  # so that the last line on a page is not taken for the footer's
 
 
-def question_item(number: int, question: Question, say: Voice, with_marks: bool) -> Item:
-    """The number on a disc, and each part under its letter."""
+def question_item(number: int, question: Question, edition: Edition) -> Item:
+    """The number on a disc, and each part under its letter. A young child is not shown its marks."""
+    say = edition.say
     words = [Text(say.stacked(question.prompt))]
     words += [Text(say.stacked(task), lead=letter) for letter, task in question.tasks]
-    marks = say("worksheet.marks", marks=question.marks) if with_marks else ""
-    return Item(str(number), (*words, Space(1.2, 1), *_figure_and_places(question, say)), marks, disc=True)
+    marks = say("worksheet.marks", marks=question.marks) if not edition.young else ""
+    return Item(
+        str(number), (*words, Space(1.2, 1), *_figure_and_places(question, edition)), marks, disc=True
+    )
 
 
-def _figure_and_places(question: Question, say: Voice) -> Blocks:
+def _figure_and_places(question: Question, edition: Edition) -> Blocks:
     kind = kind_named(question.kind)
-    working: Blocks = (_working_box(kind.room, say),) if kind.room else ()
+    working: Blocks = (_working_box(kind.room, edition.say),) if kind.room else ()
     explanation, places = _explanation_and_rest(question.places)
     if kind.figure_share < 1:
         beside = _one_under_another(working, _answer_row(places, at_right=bool(working)))
@@ -48,9 +53,9 @@ def _figure_and_places(question: Question, say: Voice) -> Blocks:
         return (Columns((question.figure, beside), shares, gutter=_GUTTER),)
     boxes = _opening_boxes(places)
     if working and boxes:
-        workspace = _one_under_another(explanation, _beside(working, boxes))
+        workspace = _one_under_another(explanation, _beside(working, boxes, edition.large))
     elif explanation and boxes:
-        workspace = _beside(explanation, boxes)
+        workspace = _beside(explanation, boxes, edition.large)
     else:
         workspace, boxes = _one_under_another(explanation, working), []
     return _one_under_another(question.figure, workspace, _answer_row(places[len(boxes) :]))
@@ -71,7 +76,7 @@ def _opening_boxes(places: Sequence[Place]) -> list[Place]:
     )
 
 
-def _beside(workspace: Blocks, places: Sequence[Place]) -> Blocks:
+def _beside(workspace: Blocks, places: Sequence[Place], is_large: bool) -> Blocks:
     """The answer stays level with the foot of the workspace, however far that stretches."""
     give = sum(row.give for block in workspace if isinstance(block, Table) for row in block.rows)
     answer = (Room(0, give), *_answer_row(places, at_right=True))
@@ -79,7 +84,10 @@ def _beside(workspace: Blocks, places: Sequence[Place]) -> Blocks:
     share = min(
         max(len(places) * _SHARE_OF_A_PLACE + letters * _SHARE_OF_A_LETTER, _LEAST_SHARE), _MOST_SHARE
     )
-    return (Columns((workspace, answer), (1 - share, share), gutter=_GUTTER),)
+    if is_large:
+        share *= _LARGE_PRINT_GROWTH
+    stays_abreast = share < _MOST_SHARE_IN_LARGE_PRINT
+    return (Columns((workspace, answer), (1 - share, share), gutter=_GUTTER, stays_abreast=stays_abreast),)
 
 
 def _answer_row(places: Sequence[Place], at_right: bool = False) -> Blocks:

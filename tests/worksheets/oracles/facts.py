@@ -32,10 +32,9 @@ def _check_charts(sheet: Sheet, rules: ChartRules) -> None:
     assert list(printed) == [chart.title for chart in charts]
     for chart, columns in zip(charts, printed.values(), strict=True):
         seen = []
-        for heading, effect in columns:
-            totals, name = re.fullmatch(r"([\d, –]+): (.*?)(?: \((?:new|changed)\))?", heading).groups()
+        for totals, result in columns:
             (row,) = {chart.row_for(total) for total in read_totals(totals)}
-            assert name == row.name
+            effect = re.fullmatch(rf"{re.escape(row.name)}(?: \((?:new|changed)\))? (.*)", result)[1]
             _check_effect(effect.lower(), row, rules)
             seen += read_totals(totals)
         assert sorted(seen) == chart.dice.totals

@@ -17,6 +17,7 @@ class Element:
     page: int = 0  # on which it starts, counted from 0
     children: list["Element | Ink"] = field(default_factory=list)
     span: int = 1  # of a cell, in columns
+    said: str = ""  # by a screen reader, for a picture
 
     @property
     def elements(self) -> list["Element"]:
@@ -44,6 +45,8 @@ def read_structure(path: Path) -> tuple[list[Element], list[Ink]]:
         found = Element(role, page_objects.index(own_page[1]) if own_page else len(pages))
         if span := re.search(r"/ColSpan (\d+)", objects[number].partition("/K[")[0]):
             found.span = int(span[1])
+        if said := re.search(r"/Alt<(\w+)>", objects[number]):
+            found.said = bytes.fromhex(said[1]).decode("utf-16")
         for address, mark, empty in _CHILD.findall(children):
             if mark:
                 found.children.append(pages[found.page].pop(int(mark)))

@@ -38,14 +38,4 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     return (dice_line(solution.faces),)
 
 
-KIND = Kind(
-    suits=POOL_GAMES,
-    cases=cases,
-    figure=figure,
-    place=44,
-    topic="scoring",
-    marks=1,
-    minutes=2,
-    priority=Priority.SPECIAL,
-    figure_share=0.5,
-)
+KIND = Kind(suits=POOL_GAMES, cases=cases, figure=figure, place=44, topic="scoring", marks=1, minutes=2, priority=Priority.SPECIAL, figure_share=0.47)
