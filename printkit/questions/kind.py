@@ -101,7 +101,7 @@ class Question:
     prompt: str  # as it opens on the sheet, where it may picture dice
     tasks: tuple[tuple[str, str], ...]  # the letter and words of each part that is set before the figure
     places: tuple[Place, ...]
-    key_words: tuple[str, ...]  # names in templates/key_words.toml
+    key_words: tuple[str, ...]  # terms in templates/key_words.toml
     text: str  # all that it asks, in plain words
     answer: str  # likewise, all that is answered
     answers: tuple[Answer, ...]

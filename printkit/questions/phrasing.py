@@ -4,7 +4,7 @@ A book must have `title`, `text`, `working` and `slip`, and an `answer` unless i
 It may have `brief`, which is the answer as it is marked from, and `accept`, and:
 
 - `reply`: an array of tables, each a place to answer in or a task. See `_reply`.
-- `key_words`: an array of the names in key_words.toml that it uses. An empty one is skipped.
+- `key_words`: an array of the terms in key_words.toml that it uses. An empty one is skipped.
 - `class_results`, for an experiment: an array of the row headings under which a class pools its results.
 - `us` and `england`: arrays of curriculum codes.
 

@@ -51,6 +51,8 @@ LATE_CHOICE = changed(
 RARER_QUESTIONS = {
     "marbles-1": ("questions/marbles.toml --questions 3", 1, "more_likely certain_or_impossible"),
     "thumbs-1": ("thumbs.toml --questions 1", 1, "pool_spot_counters"),
+    "quoits-2": ("questions/quoits.toml --questions 1", 2, "outcome_grid"),
+    "pillows-2": ("questions/pillows.toml --questions 1", 2, "pool_fatigue"),
     "darts-2": ("darts.toml --questions 3", 2, "list_ways order_on_scale chance_fraction"),
     "rounders-2": ("questions/rounders.toml --questions 3", 2, "claim_equal_results chance_fraction"),
     "wrestling-2": ("wrestling --questions 6", 2, "count_ways"),

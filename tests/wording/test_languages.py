@@ -56,7 +56,7 @@ moves."бросок" = { needs = [4, 2] }
 moves."захват" = { needs = [1], pins = true }""",
 }
 # Values that Python reads, and the marks that it fills in as a page is drawn.
-DATA_KEYS = ("country", "icon")
+DATA_KEYS = ("country", "icon", "shape")
 MARK_OR_WORDS = re.compile(r"(\{\w+\})|[A-Za-z]+")
 ATTRIBUTE = re.compile(r"(?:map\(|attribute ?= ?)'\w+'")
 

@@ -37,7 +37,7 @@ BRITISH_WORDS = re.compile(
     | knockouts? | fixtures? | conceded | nil | tiebreaks? | (semi|quarter)-finals? | go(es)?\ through
     | (your|a|each|per|next|their)\ go | goes\ each | carry\ on
     | (if|are|is|scores?|still|ends?|finish|stay)\ level | level\ scores?
-    | an?\ drawn? | no\ draws | (is|are|be)\ drawn(?!\ (at|by|with|from))
+    | an?\ drawn?(?!\ a\ bar) | no\ draws | (is|are|be)\ drawn(?!\ (at|by|with|from))
     )\b""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -242,7 +242,8 @@ def test_a_seed_has_the_same_questions_and_a_game_the_same_code_in_both(game):
         numbers = [
             (each.kind, re.findall(r"\d+", f"{each.text} {each.answer}")) for each in version.questions
         ]
-        return numbers, draft.files[0].document.parts[0].footer
+        # The code of the questions is made from their words.
+        return numbers, draft.files[0].document.parts[0].footer.partition(" · Questions")[0]
 
     for level in range(1, 5):
         assert made("en-US", level) == made("en-GB", level)

@@ -18,12 +18,13 @@ _TITLE_WEIGHT, _YOUNG_TITLE_WEIGHT = 0.25, 0.42  # against 1 for each column of 
 def key_words_panel(edition: Edition, questions: Sequence[Question]) -> Panel | None:
     """Each term that these questions use, in the order that they first use it."""
     say = edition.say
-    names = dict.fromkeys(name for question in questions for name in question.key_words)
-    if not names:
+    used = dict.fromkeys(term for question in questions for term in question.key_words)
+    if not used:
         return None
-    entries = (say.filled(f"key_words.{name}") for name in names)
-    terms = [Text(entry["meaning"], "table", entry["term"]) for entry in entries]
-    title = Text(say("worksheet.key_words"), "label")
+    meanings = {entry["term"]: entry["meaning"] for entry in say.filled("key_words.entries")}
+    # A translation that words a term in two ways loses its meaning, and not the whole sheet.
+    terms = [Text(meanings.get(term, ""), "table", say("key_words.lead", term=term)) for term in used]
+    title = Text(say("key_words.title"), "label")
     if edition.large:
         return Panel(spaced([title, *terms], 0.4, 0), tinted=True)
     halves = batches(terms, ceil(len(terms) / _KEY_WORDS_ACROSS))

@@ -32,6 +32,7 @@ def _check_key_words(sheet: Sheet) -> None:
     asked = " ".join(map(_words, sheet.questions)).casefold().replace("probabilities", "probability")
     terms = [term.casefold() for term in sheet.key_words]
     assert [term for term in terms if term.removesuffix("ed") not in asked] == []
+    assert all(sheet.key_words.values())
     if terms:
         assert [term for term in _TECHNICAL if term in asked and term not in terms] == []
 
