@@ -15,7 +15,6 @@ from tests.printed.game_files import game_file
 from tests.printed.handouts import PUPILS, handout, made, terminal
 from tests.printed.reading.cards import cards_on
 from tests.printed.reading.ink import read_ink
-from tests.printed.reading.numbers import totals_in
 from tests.printed.reading.page import Page, words_of
 from tests.printed.reading.pictures import graph_with
 from tests.printed.reading.score_cards import stretches_in

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printkit.blocks import Block, Document, Heading, Item, Part, Space, Text, spaced
+from printkit.blocks import Block, Document, Heading, Item, Keep, Part, Space, Text, spaced
 from printkit.documents.shared.edition import Edition
 from printkit.documents.worksheet.code import questions_code
 from printkit.documents.worksheet.levels import for_level
@@ -32,7 +32,7 @@ def key_document(edition: Edition, plan: WorksheetPlan, versions: Sequence[Versi
         *spaced(worked, 3, 2),
         _SECTION_GAP,
         Heading(say("worksheet.notes_heading"), "school-outline"),
-        *teaching_notes(edition, plan),
+        Keep(teaching_notes(edition, plan)),
         Space(2),
         class_results_table(edition, first),
     )

@@ -18,7 +18,8 @@ _PADDING = 2
 _LETTERS_ACROSS, _LETTERS_ACROSS_IN_LARGE_PRINT = 125, 66
 _NUMERATOR = re.compile(r"\d+(?=/\d)")
 _MOST_PARTS = 3  # of one question
-_TITLE_WEIGHT = 1.2  # against 1 for each part
+_GLANCE_WEIGHTS = (0, 1.3, 1, 1, 1.4, 0)  # the number, the title, each part and the marks
+_LETTERS_IN_A_PART = 14
 
 
 class _Column(NamedTuple):
@@ -103,14 +104,15 @@ def _shared_table(version: Version, columns: Sequence[_Column], say: Voice, titl
                 give=2,
             )
         )
-    return Table(tuple(rows), (0, _TITLE_WEIGHT, *[1] * _MOST_PARTS, 0), "rules", headed=True, title=title)
+    return Table(tuple(rows), _GLANCE_WEIGHTS, "rules", headed=True, title=title)
 
 
 def _part_cells(parts: Sequence[_Column], say: Voice) -> list[Cell]:
-    """The longest takes any columns that are spare."""
-    longest, spare = max(parts, key=lambda part: len(part.briefs[0])), _MOST_PARTS - len(parts)
+    """The first that needs them takes any columns that are spare, or else the last does."""
+    widest = next((part for part in parts if _letters_across(part.briefs[0]) > _LETTERS_IN_A_PART), parts[-1])
+    spare = _MOST_PARTS - len(parts)
     return [
-        Cell(say.stacked(part.briefs[0]), lead=part.letter, span=1 + spare if part is longest else 1)
+        Cell(say.stacked(part.briefs[0]), lead=part.letter, span=1 + spare if part is widest else 1)
         for part in parts
     ]
 

@@ -92,8 +92,7 @@ def missing_die(asked: Asked) -> Solution:
 def score_run(asked: Asked) -> Solution:
     rules = asked.rules
     asked.read("Ida and Tam start on 0. Use the chart to keep the score.")
-    who = "Who rolls" if rules.word("roller") == "roller" else capital(rules.word("roller"))
-    headings, block = [who, "Roll", "Ida has", "Tam has"], capital(rules.word("block"))
+    headings, block = ["Who rolls", "Roll", "Ida has", "Tam has"], capital(rules.word("block"))
     blank, solved, working, scores = [headings], [headings], [], {"Ida": 0, "Tam": 0}
     shows_a_gift = False
     for roller, roll, *_ in _turned(asked.figure.table)[1:]:

@@ -23,7 +23,6 @@ from tests.worksheets.seen import Figure, Tree
 from tests.worksheets.writing import (
     comes_to,
     decimal,
-    joined,
     listed,
     out_of,
     percent,
@@ -145,7 +144,9 @@ def two_roll_tree(asked: Asked) -> Solution:
     headings = ["First roll", "Second roll", "Both together"]
     solved = [(str(branch[one]), one, str(branch[two]), two, str(end)) for (one, two), end in ends.items()]
     outcomes, chance = event.dice.outcomes, sum(wanted)
-    at_ends = joined(out_of(outcomes**2, end) for end in ends.values())
+    top, middle, other_middle, bottom = (out_of(outcomes**2, end) for end in ends.values())
+    assert middle == other_middle
+    at_ends = f"{top}, {middle} twice, {bottom}"
     return Solution(
         [
             Part(brief=f"Yes {out_of(outcomes, event.chance)}. Ends: {at_ends}"),

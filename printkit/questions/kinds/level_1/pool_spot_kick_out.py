@@ -38,4 +38,14 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     return (dice_line(solution.faces),)
 
 
-KIND = Kind(suits=POOL_GAMES, cases=cases, figure=figure, place=44, topic="scoring", marks=1, minutes=2, priority=Priority.SPECIAL, figure_share=0.47)
+KIND = Kind(
+    suits=POOL_GAMES,
+    cases=cases,
+    figure=figure,
+    place=44,
+    topic="scoring",
+    marks=1,
+    minutes=2,
+    priority=Priority.SPECIAL,
+    figure_share=0.47,
+)
