@@ -16,7 +16,7 @@ NOT_IN_A_SNAPSHOT = {
     "changes.no_odds": "needs a budget that runs out, as in test_whats_new.py",
     "events.joiners": "never printed",
     **dict.fromkeys(
-        ("odds.spoken_totals", "odds.spoken_bar", "odds.spoken_scoring_bar", "odds.spoken_spread"),
+        ("odds.spoken_totals", "odds.spoken_scoring_bar", "odds.spoken_spread"),
         "said by a screen reader, as in test_chart_maths.py",
     ),
     **dict.fromkeys(
