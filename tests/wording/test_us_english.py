@@ -17,6 +17,7 @@ from printkit.wording.swaps import Swaps
 from tests.printed.test_every_phrase import words_in
 from tests.support.commands import json_from, run_in
 from tests.support.pages import pdfs, text_of
+from tests.wording.test_languages import DATA_KEYS
 
 US, BRITISH = language_of("en-US"), language_of("en-GB")
 US_FOLDER = FOLDER / US.templates
@@ -37,7 +38,7 @@ BRITISH_WORDS = re.compile(
     | knockouts? | fixtures? | conceded | nil | tiebreaks? | (semi|quarter)-finals? | go(es)?\ through
     | (your|a|each|per|next|their)\ go | goes\ each | carry\ on
     | (if|are|is|scores?|still|ends?|finish|stay)\ level | level\ scores?
-    | an?\ drawn?(?!\ a\ bar) | no\ draws | (is|are|be)\ drawn(?!\ (at|by|with|from))
+    | (?-i:[Aa]\ drawn?) | no\ draws | (is|are|be)\ drawn(?!\ (at|by|with|from))
     )\b""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -116,12 +117,22 @@ def decisions(text):
     return [repr(part) for part in parts], [name.name for name in tree.find_all(nodes.Name)]
 
 
+def data_in(phrase, name):
+    if name in DATA_KEYS:
+        return phrase
+    if isinstance(phrase, dict):
+        return [data_in(each, key) for key, each in phrase.items()]
+    return [data_in(each, name) for each in phrase] if isinstance(phrase, list) else None
+
+
 def test_no_swap_changes_what_a_phrase_decides():
     replaced = phrases_of(US_FOLDER)
     for key, phrase in phrases_of(FOLDER).items():
         if key not in replaced:
             american = texts_in(source_of(US, key)[1])
             assert list(map(decisions, american)) == list(map(decisions, texts_in(phrase))), key
+            name = key.rpartition(".")[2]
+            assert data_in(source_of(US, key)[1], name) == data_in(phrase, name), key
 
 
 @pytest.mark.parametrize(
@@ -242,8 +253,8 @@ def test_a_seed_has_the_same_questions_and_a_game_the_same_code_in_both(game):
         numbers = [
             (each.kind, re.findall(r"\d+", f"{each.text} {each.answer}")) for each in version.questions
         ]
-        # The code of the questions is made from their words.
-        return numbers, draft.files[0].document.parts[0].footer.partition(" · Questions")[0]
+        # The code of the questions is made from their words, so only that of the rules is compared.
+        return numbers, re.search(r"Rules \w+", draft.files[0].document.parts[0].footer)[0]
 
     for level in range(1, 5):
         assert made("en-US", level) == made("en-GB", level)

@@ -19,7 +19,7 @@ from printkit.odds.match import expected_points
 from printkit.odds.result import either
 from printkit.rules.game import ChartGame
 from printkit.rules.schedule import is_counted_in_turns
-from printkit.wording.numbers import decimal, equals, fraction, rounded
+from printkit.wording.numbers import fraction, rounded
 from printkit.wording.voice import Voice
 
 _AVERAGE_PLACES = 2
@@ -97,7 +97,10 @@ def _timer_table(edition: Edition, game: ChartGame) -> Table:
     scores = [length.score for length in lengths if length.score]
     if len(scores) == len(lengths):
         headings = [say("odds.timer_mean"), say("odds.timer_middle")]
-        figures = [(decimal(score.mean, 1), "{}–{}".format(*score.middle(USUAL_PERCENT))) for score in scores]
+        figures = [
+            (say.language.decimal(score.mean, 1), "{}–{}".format(*score.middle(USUAL_PERCENT)))
+            for score in scores
+        ]
     else:
         headings = [say("odds.timer_opener"), say("odds.timer_other")]
         figures = [(percent(each.odds.wins["first"]), percent(each.odds.wins["second"])) for each in lengths]
@@ -112,6 +115,6 @@ def _timer_table(edition: Edition, game: ChartGame) -> Table:
 def _worth(amount: Fraction, say: Voice) -> str:
     """Such as "1/2 = 0.5" or "1/3 ≈ 0.33"."""
     if 1 < amount.denominator < _UNREADABLE_DENOMINATOR:
-        return f"{fraction(amount)} {equals(amount, _AVERAGE_PLACES)}"
-    figure = decimal(amount, _AVERAGE_PLACES)
+        return f"{fraction(amount)} {say.language.equals(amount, _AVERAGE_PLACES)}"
+    figure = say.language.decimal(amount, _AVERAGE_PLACES)
     return figure if rounded(amount, _AVERAGE_PLACES) == amount else say("odds.about", figure=figure)
