@@ -1,6 +1,5 @@
-"""Draws docs/pages.png, the README's picture, from a real pack."""
+"""Draws docs/pages.png, the README's picture, from real handouts."""
 
-import tempfile
 from pathlib import Path
 
 import pypdfium2
@@ -10,29 +9,29 @@ import printkit
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 HEIGHT, GAP = 620, 14
+BACKGROUND = (200, 200, 200)
 
 
 def main() -> None:
-    pupils = printkit.Pupils.of(printkit.read_names(DOCS / "example-class.txt"))
+    pupils = printkit.Pupils(printkit.read_names(DOCS / "example-class.txt").names[:16])
     requests = [
-        printkit.Request("chart", "wrestling"),
-        printkit.Request("scoresheet", "basketball"),
-        printkit.Request("worksheet", "wrestling", level=1, seed=2718),
-        printkit.Request("bracket", "wrestling", pupils=pupils, seed=2718),
+        printkit.Request("scoresheet", "wrestling"),
+        printkit.Request("scoresheet", "basketball", ["short"], young=True, colour=True),
+        printkit.Request("worksheet", "hockey", level=3, seed=2718),
+        printkit.Request("bracket", "cricket", pupils=pupils, seed=2718, format="groups", colour=True),
     ]
     pages = []
-    with tempfile.TemporaryDirectory() as folder:
-        for file in printkit.make_handouts(requests, folder).files:
-            if file.role != "key":
-                page = pypdfium2.PdfDocument(file.path.read_bytes())[file.role == "chart"]
-                picture = page.render(scale=HEIGHT / page.get_height(), grayscale=True).to_pil()
-                pages.append(ImageOps.expand(picture, GAP // 2, fill=200))
-    sheet = Image.new("L", (sum(page.width for page in pages), pages[0].height), 200)
+    for file in printkit.render_handouts(requests).files:
+        if file.role != "key":
+            page = pypdfium2.PdfDocument(file.content)[0]
+            picture = page.render(scale=HEIGHT / page.get_height()).to_pil().convert("RGB")
+            pages.append(ImageOps.expand(picture, GAP // 2, fill=BACKGROUND))
+    sheet = Image.new("RGB", (sum(page.width for page in pages), pages[0].height), BACKGROUND)
     left = 0
     for page in pages:
         sheet.paste(page, (left, 0))
         left += page.width
-    sheet.quantize(16).save(DOCS / "pages.png", optimize=True)
+    sheet.quantize(64).save(DOCS / "pages.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -191,6 +191,17 @@ def test_the_chart_is_on_every_side_that_has_lines(typed):
     assert all(words in page.text for page in with_lines for words in expected)
 
 
+@pytest.mark.parametrize(
+    "options", ["--large-print", "--young", "--young --large-print", "--compact --large-print"]
+)
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_big_type_on_the_smaller_paper_still_has_the_chart_beside_its_lines(name, options):
+    pages = sheet(f"{name} {options} --paper letter").pages
+    highest = str(max(total for row in game_file(name).rows for total in row.totals))
+    for page in pages[1:]:
+        assert highest in page.text.partition("Coin ")[0].partition("Continued")[0].partition("Only if")[0]
+
+
 RULES_SAID = {
     "wrestling": [
         "Roll two dice and add them. Follow the chart. Then pass the dice on, unless it says “roll again”.",

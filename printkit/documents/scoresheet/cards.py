@@ -1,8 +1,9 @@
 """A match's lines down the page, on cards."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.blocks import Cell, Style, Table, table_row
+from printkit.blocks import Blocks, Cell, Room, Style, Table, table_row
 from printkit.documents.scoresheet.arranging import Card
 from printkit.documents.scoresheet.columns import Column, box_height
 from printkit.wording.voice import Voice
@@ -21,7 +22,20 @@ class CardLook(NamedTuple):
     is_narrow: bool
 
 
-def card_table(card: Card, columns: list[Column], say: Voice, look: CardLook, is_alone: bool) -> Table:
+def card_columns(band: Sequence[Card], columns: list[Column], say: Voice, look: CardLook) -> list[Blocks]:
+    """Each card, over room for the lines that it lacks, so that all stay level as they stretch."""
+    deepest = max(len(card.lines) for card in band)
+    missing_line = Room(box_height(look.young), _LINE_GIVE)
+    return [
+        (
+            _card_table(card, columns, say, look, is_alone=len(band) == 1),
+            *[missing_line] * (deepest - len(card.lines)),
+        )
+        for card in band
+    ]
+
+
+def _card_table(card: Card, columns: list[Column], say: Voice, look: CardLook, is_alone: bool) -> Table:
     """A line for each go, under the stretch's title. It is alone if no other card shares its band."""
     young, is_numbered, is_narrow = look
     style: Style = "note" if young and is_narrow else "label"

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from printkit.blocks import Block, Blocks, Columns, Heading, Keep, Panel, Part, Space, Text, spaced
 from printkit.documents.scoresheet.arranging import Arrangement, Card, arrange, levelled
-from printkit.documents.scoresheet.cards import CardLook, card_table
+from printkit.documents.scoresheet.cards import CardLook, card_columns
 from printkit.documents.scoresheet.columns import hints, instruction, line_columns
 from printkit.documents.scoresheet.opening import GAP, Opening
 from printkit.documents.scoresheet.pairing import Pairing
@@ -23,7 +23,7 @@ _UNDER_MASTHEAD = Space(1, 2)
 _BETWEEN_BANDS = (2.5, 2.5)  # and its give
 _CARDS_ACROSS, _CARDS_ACROSS_IN_BIG_TYPE = (3, 4), (2, 3)
 # In lines. Over several sides, two bands of the shallower cards fill each.
-_DEEPEST_CARD, _DEEPEST_CARD_OF_MANY, _DEEPEST_CARD_IN_BIG_TYPE = 14, 10, 10
+_DEEPEST_CARD, _DEEPEST_CARD_OF_MANY, _DEEPEST_CARD_IN_BIGGEST_TYPE = 14, 10, 6
 _COLUMNS_OF_A_NARROW_CARD = 3
 _TALLEST_ON_ONE_SIDE = 22
 _MOST_WIDE_CARDS = 2
@@ -45,7 +45,6 @@ class ChartPages:
         self._columns = line_columns(self._plan, say, edition.young)
         is_dual = bool(game.series and game.series.is_dual)  # whose matches are between single players
         self._players = player_tables(edition, game, say, with_points=not (edition.young or is_dual))
-        self._is_big_type = edition.large or edition.young
         self._cards_across: tuple[int, ...] = _CARDS_ACROSS
         if edition.large or (edition.young and len(self._columns) > _COLUMNS_OF_A_NARROW_CARD):
             self._cards_across = _CARDS_ACROSS_IN_BIG_TYPE
@@ -74,7 +73,8 @@ class ChartPages:
 
     @cached_property
     def _running_body(self) -> Blocks:
-        deepest = _DEEPEST_CARD_IN_BIG_TYPE if self._is_big_type else _DEEPEST_CARD_OF_MANY
+        is_biggest = self._edition.large and self._edition.young
+        deepest = _DEEPEST_CARD_IN_BIGGEST_TYPE if is_biggest else _DEEPEST_CARD_OF_MANY
         arrangements = (arrange(self._plan, across, deepest) for across in self._cards_across)
         match = self._match(min(arrangements, key=lambda each: each.height))
         if self._series:
@@ -118,7 +118,8 @@ class ChartPages:
         for number in range(1, series.matches + 1):
             if number > 1:
                 yield Space(4, 3)
-            yield Keep((*match_heading(self._say, series, number), Space(1.5), *match))
+            opening = Keep((*match_heading(self._say, series, number), Space(1.5), match[0]))
+            yield Keep((opening, *match[1:]))
 
     def _match(self, arrangement: Arrangement) -> Blocks:
         """The players or the result go beside the last cards, where those leave room."""
@@ -142,10 +143,7 @@ class ChartPages:
     def _band(self, cards: tuple[Card, ...], arrangement: Arrangement, beside: Blocks = ()) -> Columns:
         young = self._edition.young
         look = CardLook(young, arrangement.is_numbered and not young, arrangement.across > _MOST_WIDE_CARDS)
-        columns: list[Blocks] = [
-            (card_table(card, self._columns, self._say, look, is_alone=len(cards) == 1),)
-            for card in levelled(cards)
-        ]
+        columns = card_columns(levelled(cards), self._columns, self._say, look)
         spans = [1] * len(cards)
         if spare := arrangement.across - len(cards):
             columns.append(beside)

@@ -78,7 +78,8 @@ class CompactPages:
         return Keep((*blocks, Space(2, 1), series_table(say, series)))
 
     def _match(self, title: str) -> Blocks:
-        return (Fields((toss_field(self._say, title),), 0), _SMALL_GAP, *self._tables)
+        first, *rest = self._tables
+        return (Keep((Fields((toss_field(self._say, title),), 0), _SMALL_GAP, first)), *rest)
 
     @cached_property
     def _tables(self) -> Blocks:

@@ -91,7 +91,10 @@ class Opening:
     @cached_property
     def running_head(self) -> Blocks:
         """So that the chart is on every side that has lines."""
-        return (replace(self.masthead(slim=True), subtitle=""), Space(2), *self.low_chart, Space(3, 1))
+        edition, chart = self._edition, self.low_chart
+        if edition.young and edition.large:
+            chart = small_charts(edition, self._game, to_player=True)  # the pictures would leave no room
+        return (replace(self.masthead(slim=True), subtitle=""), Space(2), *chart, Space(3, 1))
 
 
 def _letters_in(point: Point) -> int:
