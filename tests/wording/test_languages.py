@@ -56,19 +56,14 @@ moves."бросок" = { needs = [4, 2] }
 moves."захват" = { needs = [1], pins = true }""",
 }
 # Values that Python reads, and the marks that it fills in as a page is drawn.
-DATA_KEYS = ("country", "key_words", "shape")
+DATA_KEYS = ("country", "shape")
 MARK_OR_WORDS = re.compile(r"(\{\w+\})|[A-Za-z]+")
 ATTRIBUTE = re.compile(r"(?:map\(|attribute ?= ?)'\w+'")
 
 
-def is_data(key, value):
-    """The worksheet's own book has a heading called key_words."""
-    return key in DATA_KEYS and (key != "key_words" or isinstance(value, list))
-
-
 def translated(phrase):
     if isinstance(phrase, dict):
-        return {key: each if is_data(key, each) else translated(each) for key, each in phrase.items()}
+        return {key: each if key in DATA_KEYS else translated(each) for key, each in phrase.items()}
     if isinstance(phrase, list):
         return [translated(each) for each in phrase]
     if not isinstance(phrase, str):
