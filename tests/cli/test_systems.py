@@ -84,7 +84,7 @@ def test_a_name_that_opens_with_a_tilde_is_a_name(run, monkeypatch, tmp_path):
 def test_no_system_expands_what_a_user_types(run, name):
     write_list("class.txt", ["Ada"])
     assert run("scoresheet", "hockey", "--player", name).code == 0
-    assert f"Team A {name} " in printed_text("hockey_scoresheet_named.pdf")
+    assert f" A {name} B " in printed_text("hockey_scoresheet_named.pdf")
 
 
 def test_the_note_beside_an_open_workbook_is_not_read_as_a_class(run):

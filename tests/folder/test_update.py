@@ -290,7 +290,7 @@ def test_a_link_that_is_repointed_is_followed(run, link):
     point_to("spring")
     assert len(remade(run)) == 3
     text = text_of((OUTPUT / "house_scoresheets_knockout.pdf").read_bytes())
-    assert "scores 4" in text and "Piet Vos" in text and "Orla" not in text
+    assert "score 4 points" in text and "Piet Vos" in text and "Orla" not in text
 
 
 @with_links
@@ -309,7 +309,7 @@ def test_a_format_1_record_that_the_api_filled_with_loose_values_opens(run):
         'format = 1\n[[handouts]]\nfiles = [{ name = "a.pdf", sha256 = "", pages = "" }]\n'
         'request = { handout = "scoresheet", game = "hockey", paper = "A4", players = "Al" }'
     )
-    assert remade(run) == ["a.pdf"] and "Team A Al " in text_of((OUTPUT / "a.pdf").read_bytes())
+    assert remade(run) == ["a.pdf"] and " A Al B " in text_of((OUTPUT / "a.pdf").read_bytes())
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
