@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import groupby
-from typing import NamedTuple
 
 from printkit.blocks import Block, Blocks, Cell, Space, Table, label_cell, table_row
 from printkit.documents.shared.edition import Edition
@@ -22,7 +22,8 @@ _GLANCE_WEIGHTS = (0, 1.3, 1, 1, 1.4, 0)  # the number, the title, each part and
 _LETTERS_IN_A_PART = 14
 
 
-class _Column(NamedTuple):
+@dataclass(frozen=True)
+class _Column:
     """One part of one question, and each version's answer to it."""
 
     number: int
@@ -37,7 +38,7 @@ class _Column(NamedTuple):
     def varies(self) -> bool:
         return len(set(self.briefs)) > 1
 
-    @property
+    @cached_property
     def weight(self) -> int:
         return min(max(max(map(_letters_across, self.briefs)) + _PADDING, _NARROWEST_COLUMN), _WIDEST_COLUMN)
 
