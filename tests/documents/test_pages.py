@@ -67,7 +67,7 @@ def test_one_row_changes_the_rules_chart_sheet_and_key_together():
     (*old, old_key), (*new, new_key) = printed(), printed("chart.takedown.points=3")
     assert all(re.search("scores? 3", text) and "Takedown (changed)" in text for text in new)
     assert not any(re.search("scores? 3", text) or "changed" in text for text in old)
-    assert "(a) 1/2; (b) 11/36" in old_key and "(a) 3/4; (b) 11/36" in new_key
+    assert "a 18/36 = 1/2 b 11/36" in old_key and "a 27/36 = 3/4 b 11/36" in new_key
 
 
 @pytest.mark.parametrize("format", ["knockout", "consolation", "double", "round-robin", "groups", "dual"])
