@@ -103,7 +103,7 @@ class PoolKit:
             Space(1),
             Text(how, "table", self._say("pool.blind_lead")),
             Space(2, 2),
-            Columns(columns, folds=True, gutter=5),
+            Columns(columns, folds=True, gutter=6),
         )
 
 

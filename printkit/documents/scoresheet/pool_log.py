@@ -134,7 +134,8 @@ class PoolLog:
         )
         items = tuple((Item(str(number), step, disc=True),) for number, step in enumerate(steps, 1))
         warning = () if self._edition.young else length_panel(self._edition, self._game)
-        return (Space(2, 1), Columns(items, (0.8, 1.35, 0.95), gutter=3), *warning)
+        weights = (0.8, 1.2, 1.15) if self._edition.young else (0.8, 1.35, 0.95)  # the toss keeps to one line
+        return (Space(2, 1), Columns(items, weights, gutter=3), *warning)
 
     @cached_property
     def _closing(self) -> Blocks:
