@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple, assert_never
 
-from printkit.rules.game import ChartGame, Words
+from printkit.rules.game import BlockRoll, ChartGame, Tally, Words
 from printkit.rules.in_play import (
     can_be_out,
     can_both_score_at_once,
@@ -16,16 +16,24 @@ from printkit.rules.in_play import (
     follow_ups_in_play,
     outs_that_stop_early,
 )
-from printkit.rules.schedule import FirstScore, Innings, PeriodSchedule, Race, Rolls, Rounds, Turns
+from printkit.rules.schedule import (
+    FirstScore,
+    Innings,
+    PeriodSchedule,
+    Race,
+    Rolls,
+    Rounds,
+    Turns,
+    is_counted_in_turns,
+)
 from printkit.wording import schedules
 from printkit.wording.effects import the_dice
 from printkit.wording.language import Language
-from printkit.wording.rulebook import Rule, rulebook
+from printkit.wording.numbers import runs
+from printkit.wording.rulebook import rulebook
 from printkit.wording.voice import Voice
 
-_RULES_IN_THE_STEPS = ("start", "roll", "length", "winner")
-# The other rulings that follow from the rules are about the odds, or are said by the steps.
-_RULINGS_FOR_PLAY = ("block", "tally")
+_RULES_TAKEN_WHOLE = ("lead", "series")  # as the rulebook words them
 _RANGE = re.compile(r"(\d+)–(\d+)")
 
 
@@ -111,25 +119,49 @@ class PlayingRules:
         game, say, schedule = self._game, self.say, self._game.schedule
         if isinstance(schedule, Rolls | Turns) and schedule.period_minutes and not length_is_a_step:
             yield Point(self._says("length_lead"), " ".join(schedules.length(say, game)))
+        if isinstance(schedule, Turns) and schedule.period_minutes:
+            yield Point("", self._says("finish_the_turns"))
+        if game.block:
+            yield self._block(game.block)
         if limit := self._limit_on_rolling_again():
             yield Point("", limit)
-        rules = rulebook(game, say.language)
-        for rule in rules:
-            if rule.place == "list" and rule.key.kind not in _RULES_IN_THE_STEPS:
-                yield Point(f"{rule.title}.", self._without_ranges(rule.text) if self._young else rule.text)
+        yield from map(self._tally, game.tallies)
+        for rule in rulebook(game, say.language):
+            if rule.key.kind in _RULES_TAKEN_WHOLE:
+                yield Point(f"{rule.title}.", rule.text)
+        if isinstance(schedule, Innings) and (sentences := self._innings_rulings(schedule)):
+            yield Point("", sentences)
         if not isinstance(schedule, Race):
             yield Point(self._says("level_lead"), self._level_scores(schedule))
-        if rulings := [rule.text for rule in rules if _is_for_play(rule)]:
-            yield Point("", " ".join(rulings))
-        if isinstance(schedule, Innings) and schedule.periods > 1 and can_be_out(game.chart):
-            yield Point("", say("rules.ruling_outs_start_afresh"))
         if self._own_text_names_the_roller():
             yield Point("", Voice(self._named_game, say.language)("playing.who_is_who"))
         for ruling in game.flavour.rulings:
             yield Point(self._says("ruling_lead"), ruling)
 
-    def _without_ranges(self, text: str) -> str:
-        return _RANGE.sub(lambda ends: self.say("page.totals_from_to", first=ends[1], last=ends[2]), text)
+    def _block(self, block: BlockRoll) -> Point:
+        schedule = self._game.schedule
+        cost = self._says("block_costs_a_go" if is_counted_in_turns(schedule) else "block_costs_the_dice")
+        rule = Point(
+            f"{self.say('rules.block_title')}.", self._says("block", totals=self._totals(block.on), cost=cost)
+        )
+        return self._with(rule, self._says("block_in_tiebreak") if schedule.tiebreak else "")
+
+    def _tally(self, tally: Tally) -> Point:
+        phrase = "tally_of_side" if tally.players == 1 else "tally_of_players"
+        rule = Point(f"{tally.name}.", self._says(phrase, tally=tally, totals=self._totals(tally.on)))
+        return self._with(rule, self._says("tally_changes_no_score"))
+
+    def _totals(self, totals: tuple[int, ...]) -> str:
+        """The young are never given a dash to read as "to"."""
+        words = self.say.language.alternatives(runs(totals))
+        if not self._young:
+            return words
+        return _RANGE.sub(lambda ends: self.say("page.totals_from_to", first=ends[1], last=ends[2]), words)
+
+    def _innings_rulings(self, innings: Innings) -> str:
+        starts_afresh = innings.periods > 1 and can_be_out(self._game.chart)
+        afresh = self.say("rules.ruling_outs_start_afresh") if starts_afresh else ""
+        return f"{self._says('play_on_when_ahead')} {afresh}".strip()
 
     def _key(self, name: str) -> str:
         """The young have a shorter phrase for some."""
@@ -193,7 +225,3 @@ class PlayingRules:
         names = [word.partition("/")[0] for word in (flavour.words.roller, flavour.words.opponent) if word]
         pattern = "|".join(re.escape(name) for name in names if name != Words().roller)
         return bool(pattern and re.search(pattern, " ".join(flavour.rulings), re.IGNORECASE))
-
-
-def _is_for_play(rule: Rule) -> bool:
-    return rule.place == "ruling" and rule.topic.removeprefix("follows ") in _RULINGS_FOR_PLAY

@@ -30,7 +30,7 @@ def test_a_played_match_fits_the_boxes(tmp_path, seed):
     match = definition.table["match"]
     (path := tmp_path / "game.toml").write_text(tomli_w.dumps(definition.table))
     printed = handout(f"scoresheet {shlex.quote(str(path))}")
-    periods = [each for each in stretches_in(printed) if each.note != "Only if needed"]
+    periods = [each for each in stretches_in(printed) if not each.is_tiebreak]
     goes_in_a_line = 2 if "A gets" in periods[0].cards[0].headings else 1
     in_a_period = match.get("rolls_per_period") or 2 * match["turns_per_side"]
     room = goes_in_a_line * sum(len(period.lines) for period in periods)

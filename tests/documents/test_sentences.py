@@ -43,15 +43,15 @@ def test_a_tally_is_headed_by_its_plural(name, plural):
 def test_a_tiebreak_loses_its_article_and_nothing_else(tiebreak, bare):
     settings = (f'words.tiebreak="{tiebreak}"', "tallies.foul={on=3, limit=3}")
     sheet = printed("scoresheet", "hockey", *settings)
-    assert f"{bare.capitalize()} Only if needed" in sheet
-    assert f"by goals {bare} Score" in sheet
+    assert f"Level? {bare.capitalize()} Coin winner" in sheet
+    assert f"How? full time {bare} Score" in sheet
     assert f"before any {bare}." in printed("chart", "hockey", *settings)
 
 
 def test_a_lead_that_has_an_article_is_not_given_a_second():
     settings = ('words.lead="the mercy rule"', "match.win_by_lead=4")
     assert "By a mercy rule" in printed("chart", "wrestling", *settings)
-    assert "by pin mercy rule points" in printed("scoresheet", "wrestling", *settings)
+    assert "How? pin mercy rule full time" in printed("scoresheet", "wrestling", *settings)
 
 
 def test_names_keep_their_capitals_in_the_line_of_endings():

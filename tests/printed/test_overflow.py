@@ -72,7 +72,7 @@ def test_a_long_tiebreak_has_a_line_for_each_turn_of_a_round():
 
 def test_every_choice_has_a_tick_box_though_the_line_is_too_short():
     text = handout("scoresheet wrestling -v tech-fall --large-print --set 'words.lead=very large lead'").text
-    assert "by pin very large lead points sudden victory" in text
+    assert "How? pin very large lead full time sudden victory" in text
 
 
 def test_a_big_league_has_every_match_and_shades_each_pupil_against_themselves():

@@ -19,16 +19,17 @@ every_game = pytest.mark.parametrize("typed", [*POOL_GAMES, CLASSROOM])
 FACES = range(1, 7)
 MILLIMETRE = 72 / 25.4
 IN_EVERY_POOL_GAME = [
-    "Take turns, one attack each, whatever happens.",
-    "play the die that it needs from your blind",
-    "may stop the move with a lower die from their blind. If not, the move lands.",
-    "An equal die does not counter, so a single 1 always lands.",
-    "reroll it behind your blind, or leave it on the table. A beaten die is always rerolled.",
-    "To counter it, play a 1 from your blind for every die in the move.",
-    "The attacker then rerolls the move’s dice, landed or not.",
-    "choose a die from your blind for the attacker to reroll and keep.",
-    "roll the dice left in your blind, one at a time",
-    "No move to play? Spend your turn rerolling all your dice",
+    "Take turns, one attack each",
+    "play the hidden die that it needs",
+    "may stop the move with a lower hidden die",
+    "Then reroll it, or leave it on the table",
+    "To stop it, play a hidden 1 for each of its dice.",
+    "The attacker rerolls the move’s dice, landed or not.",
+    "give the attacker a hidden die, to reroll and own.",
+    "Only a move called a pin can win.",
+    "If you can play no move, your turn is to reroll all your dice.",
+    "An equal die does not counter",
+    "With no hidden dice, you give nothing and cannot kick out.",
 ]
 
 
@@ -154,7 +155,7 @@ def test_the_rules_follow_the_file(typed, command):
     comparison = "no more than" if pool["fatigue"] == "lower or equal" else "lower than"
     moves = "any move" if tiring_faces(typed, 1) else "a big move"
     assert f"When {moves} lands on you, roll your red die. If it is {comparison} the number of dice" in text
-    assert totals_in(*found("On (.{1,12}) you kick out", text)) == pool["kick_out_on"]
+    assert totals_in(*found("At the first (.{1,12}) you kick out", text)) == pool["kick_out_on"]
 
 
 @every_game
@@ -162,7 +163,7 @@ def test_the_young_have_the_same_rules_in_pictures_and_no_maths(typed):
     pool, (page,) = game_file(typed).table["pool"], handout(f"chart {typed} --young").pages
     assert f"Roll {pool['dice']} dice behind your screen" in page.text
     assert ("Did a big move land on you?" in page.text) == (not tiring_faces(typed, 1))
-    assert ("the same or smaller" in page.text) == (pool["fatigue"] == "lower or equal")
+    assert ("that or less" in page.text) == (pool["fatigue"] == "lower or equal")
     pin, moves = (
         next(each.box for each in page.passages if each.words.startswith(words))
         for words in ("Pin.", "Moves:")

@@ -33,7 +33,7 @@ def first_match(typed):
         if (stretch.title, stretch.note) == (first.title, first.note):
             break
         stretches.append(stretch)
-    if stretches[-1].note == "Only if needed":
+    if stretches[-1].is_tiebreak:
         return stretches[:-1], stretches[-1]
     return stretches, None
 
@@ -142,6 +142,16 @@ def test_each_period_says_who_opens_it(typed):
     assert [period.note for period in first_match(typed)[0]] == expected
 
 
+@pytest.mark.parametrize("name", ["basketball", "hockey"])
+def test_the_tiebreak_names_the_side_that_is_due_to_open_it(name):
+    openings = (
+        next((roll for roll in match if roll.before.in_tiebreak), None)
+        for match in matches_played(name, count=100)
+    )
+    (opener,) = {roll.before.roller for roll in openings if roll}
+    assert first_match(name)[1].note == ("Coin winner starts", "Coin loser starts")[opener]
+
+
 def test_each_innings_is_played_through_before_the_next_and_has_a_tick_box_on_each_line():
     innings, _ = first_match("cricket")
     assert [each.title for each in innings] == ["First team", "Second team"]
@@ -156,7 +166,7 @@ def effect_in_words(game, row):
         return ["win at once"]
     parts = [f"ou score {row.points} "] * bool(row.points)
     parts += [f"he other {game.words['side']} scores {row.opponent_points} "] * bool(row.opponent_points)
-    return parts + ["roll again"] * row.again + ["below"] * bool(row.then)
+    return parts + ["roll again"] * row.again + ["roll yourself"] * bool(row.then)
 
 
 @pytest.mark.parametrize("typed", BUILT_IN)
@@ -199,24 +209,27 @@ def test_big_type_on_the_smaller_paper_still_has_the_chart_beside_its_lines(name
     pages = sheet(f"{name} {options} --paper letter").pages
     highest = str(max(total for row in game_file(name).rows for total in row.totals))
     for page in pages[1:]:
-        assert highest in page.text.partition("Coin ")[0].partition("Continued")[0].partition("Only if")[0]
+        assert (
+            highest in page.text.partition("Coin ")[0].partition("Continued")[0].partition("Next to roll")[0]
+        )
 
 
 RULES_SAID = {
     "wrestling": [
         "Roll two dice and add them. Follow the chart. Then pass the dice on, unless it says “roll again”.",
         "After 3 periods, the higher score wins.",
-        "Play sudden victory: carry on in turn until a roll puts someone ahead.",
-        "Scores carry on from one period to the next.",
+        "Play sudden victory: carry on until a roll puts someone ahead.",
+        "A period is just 6 rolls, even if the last says “roll again”.",
+        "Scores carry on between periods.",
         "If someone wins at once, stop and fill in the winner.",
     ],
     WRESTLING_PLUS: ["A lead of 10 points or more wins at once.", "Form two teams of five."],
-    "basketball": ["carry on for 3 possessions each", "Keep one running score for the whole game."],
+    "basketball": ["3 possessions each", "“Has” adds up the whole game."],
     BASKETBALL_PLUS: [
-        "Before each possession, the other team rolls one die. On 6,",
-        "When you roll 11, the other team marks a foul",
+        "Before every possession of yours, the other team rolls one die. On 6,",
+        "When you roll 11, the other team picks one of its five players",
         "Play the best of three games, with a new toss for each.",
-        "The block applies in overtime too.",
+        "This applies in overtime too.",
     ],
     "cricket": [
         "Take 18 balls in a row. Stop early at 3 wickets. Then swap.",
@@ -224,7 +237,7 @@ RULES_SAID = {
         "It is a draw.",
     ],
     "cricket -v two-innings": ["After 2 innings each,", "Wickets start from none in each innings."],
-    "hockey": ["“Roll again” uses the first chart. Roll again only once per attack", "for 1 attack each"],
+    "hockey": ["“Roll again” uses the first chart. Roll again only once per attack", "1 attack each"],
     "table-tennis": [
         "Pass the dice after every two rolls, not counting any roll that says “roll again”.",
         "The first to 11 points wins. But you must lead by 2",
@@ -247,18 +260,18 @@ def test_a_games_own_rulings_are_printed_and_their_words_explained(options):
 @pytest.mark.parametrize(
     ("typed", "winners", "ways"),
     [
-        ("basketball", ["A", "B"], ["points", "overtime"]),
+        ("basketball", ["A", "B"], ["full time", "overtime"]),
         ("cricket", ["A", "B", "Draw"], []),
         ("table-tennis", ["A", "B"], []),
         ("darts.toml", ["A", "B"], ["bullseye", "points"]),
         ("tug.toml", ["A", "B", "Draw"], ["big lead", "points"]),
-        (WRESTLING_PLUS, ["A", "B"], ["pin", "technical fall", "points", "sudden victory"]),
+        (WRESTLING_PLUS, ["A", "B"], ["pin", "technical fall", "full time", "sudden victory"]),
     ],
 )
 def test_the_result_offers_just_what_can_happen(typed, winners, ways):
     assert ticked_words(sheet(typed), "Winner") == winners
     between = re.search(rf"Winner {' '.join(winners)} (.*?)(Final score|Score): A B", sheet(typed).text)[1]
-    assert between.removeprefix("Won ").removeprefix("by ").strip() == " ".join(ways)
+    assert between.removeprefix("How? ").strip() == " ".join(ways)
 
 
 def test_the_toss_can_be_ticked():

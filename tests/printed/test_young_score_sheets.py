@@ -35,9 +35,11 @@ def test_every_total_stands_over_what_it_does(typed):
     for total, words in strip.items():
         row = game.row_for(total)
         own = re.match(r"\d*", words)[0]
-        assert own == str(row.points) or (not own and not row.points and (row.wins or row.again or row.then))
+        assert own == str(row.points) or (
+            not own and not row.points and (row.wins or row.again or row.then or row.opponent_points)
+        )
         assert (f"Other player gets {row.opponent_points}" in words) == bool(row.opponent_points)
-        assert ("You win!" in words, "oll again" in words, "Go to" in words) == (
+        assert ("You win!" in words, "oll again" in words, "Now make" in words) == (
             row.wins,
             row.again,
             bool(row.then),
@@ -47,7 +49,7 @@ def test_every_total_stands_over_what_it_does(typed):
 @pytest.mark.parametrize("typed", GAMES)
 def test_the_example_is_true_of_the_chart(typed):
     page = young(typed).pages[0]
-    total, points = map(int, re.search(r"(\d+) \+?(\d+) Roll ", page.text).groups())
+    total, points = map(int, re.search(r"(\d+) (\d+) Roll ", page.text).groups())
     assert sum(die.face for die in dice_on(page)) == total
     assert game_file(typed).row_for(total).points == points > 0
 
@@ -65,9 +67,7 @@ def test_it_has_big_type_and_boxes_and_no_ranges_fractions_or_averages(typed):
 @pytest.mark.parametrize("typed", ["basketball", "wrestling", "hockey", "cricket"])
 def test_it_keeps_the_rules_and_the_length_of_the_usual_sheet(typed):
     def periods(printed):
-        return [
-            (each.note, len(each.lines)) for each in stretches_in(printed) if each.note != "Only if needed"
-        ]
+        return [(each.note, len(each.lines)) for each in stretches_in(printed) if not each.is_tiebreak]
 
     usual = handout(f"scoresheet {typed}")
     assert periods(young(typed)) == periods(usual)

@@ -38,6 +38,8 @@ def card_columns(band: Sequence[Card], columns: list[Column], say: Voice, look: 
 def _card_table(card: Card, columns: list[Column], say: Voice, look: CardLook, is_alone: bool) -> Table:
     """A line for each go, under the stretch's title. It is alone if no other card shares its band."""
     young, is_numbered, is_narrow = look
+    if not young and 0 < card.stretch.round_lines < len(card.lines):
+        is_numbered = True  # the numbers show where each round of a tiebreak starts
     style: Style = "note" if young and is_narrow else "label"
     headings = [Cell("", style, "centre", lead=column.heading, is_heading=True) for column in columns]
     boxes, weights = [column.cell for column in columns], [1.0] * len(columns)

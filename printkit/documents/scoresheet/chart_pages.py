@@ -38,7 +38,7 @@ class ChartPages:
     def __init__(self, edition: Edition, game: ChartGame, series: Series | None) -> None:
         self._edition, self._game, self._series = edition, game, series
         self._say = say = PlayingRules(game, edition.language, edition.young).say
-        self._plan = plan_match(game, say, series.matches if series else 1)
+        self._plan = plan_match(game, say, series.matches if series else 1, edition.young)
         require_few_enough_boxes(game, series, self._plan)
         adds_up = self._plan.kind == "shared" or self._plan.both_score
         self._opening = Opening(edition, game, has_toss=series is None, adds_up=adds_up)

@@ -6,6 +6,8 @@ from printkit.blocks import WRITING_HEIGHT, YOUNG_WRITING_HEIGHT, Cell
 from printkit.documents.scoresheet.plan import Plan
 from printkit.documents.scoresheet.sides import letters_to_circle, side_letters
 from printkit.rules.game import ChartGame
+from printkit.rules.in_play import can_roll_again
+from printkit.rules.schedule import Rolls
 from printkit.wording.voice import Voice
 
 _BOX = Cell()
@@ -34,7 +36,7 @@ def line_columns(plan: Plan, say: Voice, young: bool, narrow: bool = False) -> l
         case "shared":
             has_dice = plan.is_one_roll and not young
             dice = [Column(say("scoresheet.dice"), is_essential=False)] if has_dice else []
-            who = Cell(letters_to_circle(say, narrow), "table", "centre")
+            who = Cell(letters_to_circle(say, narrow or young), "table", "centre")
             return [Column(say("scoresheet.who"), who), *dice, *scores]
         case "paired":
             gets = [Column(say("scoresheet.gets", letter=letter), is_essential=False) for letter in letters]
@@ -59,19 +61,26 @@ def instruction(plan: Plan, say: Voice, compact: bool, young: bool) -> str:
 
 def hints(game: ChartGame, plan: Plan, say: Voice, compact: bool, young: bool) -> str:
     """What a pair might doubt about filling the lines in. The young are told only what they cannot see."""
-    names = []
-    if plan.kind != "paired" and not young:
-        unit = "column" if compact else "line"
-        names.append(f"a_{unit}_for_each_go" if plan.is_one_roll else f"a_{unit}_for_each_long_go")
+    names, schedule = [], game.schedule
+    go = "go" if plan.is_one_roll else "long_go"
+    if plan.kind != "paired" and not (young and compact):
+        names.append(
+            f"young_a_line_for_each_{go}" if young else f"a_{'column' if compact else 'line'}_for_each_{go}"
+        )
     if plan.kind == "shared" and plan.is_one_roll and game.dice.count > 1 and not (compact or young):
         names.append("dice_means_total")
-    if game.schedule.periods > 1 and not young and (compact or plan.kind != "paired"):
+    if isinstance(schedule, Rolls) and can_roll_again(game) and not schedule.period_minutes:
+        if schedule.periods > 1:
+            names.append("young_last_line_ends_it" if young else "last_line_ends_it")
+        elif not young:
+            names.append("last_line_ends_the_match")
+    if schedule.periods > 1 and not young and (compact or plan.kind != "paired"):
         names.append("score_carries_on")
-    if plan.has_outs and not young:
+    if plan.has_outs:
         names.append("tick_outs")
     if game.block:
         names.append("mark_blocks")
-    if (game.can_win_at_once or game.schedule.win_by_lead) and not young:
+    if (game.can_win_at_once or schedule.win_by_lead) and not young:
         names.append("after_early_win")
     if any(stretch.is_guess for stretch in plan.stretches) and not young:
         names.append("out_of_room")

@@ -30,7 +30,7 @@ class CompactPages:
         self._edition, self._game, self._series = edition, game, series
         self._opening = Opening(edition, game, has_toss=False, adds_up=True)
         self._say = self._opening.say
-        self._plan = plan_match(game, self._say, series.matches if series else 1)
+        self._plan = plan_match(game, self._say, series.matches if series else 1, edition.young)
         require_few_enough_boxes(game, series, self._plan)
 
     def part(self, pairing: Pairing) -> Part:
@@ -69,17 +69,19 @@ class CompactPages:
         say, series = self._say, self._series
         names = name_lines(say, pairing, series, short=True)
         if series is None:
-            return Keep((names, _SMALL_GAP, *self._match(title)))
+            return Keep(self._match(title, names))
         blocks: list[Block] = [Text(title, "strong"), names] if pairing.title else [names]
         for number in range(1, series.matches + 1):
             own_names = [name_lines(say, Pairing(), None, short=True)] if series.is_dual else []
-            match = self._match(say("scoresheet.match_of_series", number=number))
-            blocks += [Space(2, 1), Keep((*own_names, *match))]
+            blocks += [
+                Space(2, 1),
+                Keep(self._match(say("scoresheet.match_of_series", number=number), *own_names)),
+            ]
         return Keep((*blocks, Space(2, 1), series_table(say, series)))
 
-    def _match(self, title: str) -> Blocks:
+    def _match(self, title: str, *names: Fields) -> Blocks:
         first, *rest = self._tables
-        return (Keep((Fields((toss_field(self._say, title),), 0), _SMALL_GAP, first)), *rest)
+        return (Keep((Fields((toss_field(self._say, title),), 0), *names, _SMALL_GAP, first)), *rest)
 
     @cached_property
     def _tables(self) -> Blocks:

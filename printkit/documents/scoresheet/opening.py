@@ -17,8 +17,8 @@ GAP = Space(2, 3.5)
 
 # The steps' widths, in millimetres. The first must hold the toss's tick boxes on one line.
 _STEPS_WIDTH = 177
-_TOSS_WIDTH, _YOUNG_TOSS_WIDTH, _WIDTH_WITHOUT_TOSS = 46, 68, 40
-_NARROWEST_STEP = 47
+_TOSS_WIDTH, _YOUNG_TOSS_WIDTH, _WIDTH_WITHOUT_TOSS = 46, 72, 40
+_NARROWEST_STEP = 46
 
 
 class Opening:
@@ -37,7 +37,14 @@ class Opening:
     def masthead(self, title: str = "", slim: bool = False) -> Masthead:
         """Under the game's title go what it takes, and any variations."""
         edition, say = self._edition, self.say
-        parts = [] if edition.young else [say("scoresheet.needs", minutes=match_minutes(self._game))]
+        game, parts = self._game, []
+        if not edition.young:
+            kind = (
+                "needs" if not game.series else "needs_in_dual" if game.series.is_dual else "needs_in_series"
+            )
+            parts.append(say(f"scoresheet.{kind}", minutes=match_minutes(game)))
+            if game.schedule.period_minutes:
+                parts.append(say("scoresheet.needs_timer"))
         if edition.variations:
             parts.append(say("scoresheet.variations", variations=edition.variations))
         subtitle = " · ".join(parts)
@@ -54,7 +61,11 @@ class Opening:
         steps: list[Blocks] = [(as_text(point),) for point in points]
         first_width = _WIDTH_WITHOUT_TOSS
         if self._has_toss and young:
-            steps[0] = (Fields((replace(toss_field(self.say), label="", lead=points[0].lead),), 0),)
+            steps[0] = (
+                Fields(
+                    (replace(toss_field(self.say), label="", lead=self.say("scoresheet.coin_won_by")),), 0
+                ),
+            )
             first_width = _YOUNG_TOSS_WIDTH
         elif self._has_toss:
             steps[0] += (Fields((toss_field(self.say),), 0),)

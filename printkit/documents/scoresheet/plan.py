@@ -70,7 +70,7 @@ class Plan:
         return (*self.stretches, self.tiebreak) if self.tiebreak else self.stretches
 
 
-def plan_match(game: ChartGame, say: Voice, matches: int) -> Plan:
+def plan_match(game: ChartGame, say: Voice, matches: int, young: bool) -> Plan:
     """A line for every go, and where the rules set no limit, enough for 19 matches in 20."""
     schedule, both_score = game.schedule, can_score_on_others_roll(game)
     most_guessed = min(_MOST_GUESSED_LINES, limits.SCORE_BOXES // matches)
@@ -80,13 +80,13 @@ def plan_match(game: ChartGame, say: Voice, matches: int) -> Plan:
         case Rolls():
             rolls = _goes_in_a_period(game, schedule, schedule.rolls_per_period, 1, most_guessed)
             stretches = _periods(schedule, rolls, say)
-            tiebreak = _tiebreak(game, schedule, rolls * schedule.periods, 1, say)
+            tiebreak = _tiebreak(game, schedule, rolls * schedule.periods, 1, say, young)
         case Turns():
             # Points for the other side would have no place in a column of one's own turns.
             kind, goes_in_a_line = ("shared", 1) if both_score else ("paired", 2)
             goes = 2 * _goes_in_a_period(game, schedule, schedule.turns_per_side, 2, most_guessed)
             stretches = _periods(schedule, goes // goes_in_a_line, say)
-            tiebreak = _tiebreak(game, schedule, goes * schedule.periods, goes_in_a_line, say)
+            tiebreak = _tiebreak(game, schedule, goes * schedule.periods, goes_in_a_line, say, young)
         case Innings():
             kind = "innings"
             turns = _goes_in_a_period(game, schedule, schedule.turns_per_side, 1, most_guessed)
@@ -141,7 +141,7 @@ def _innings(schedule: Innings, turns: int, say: Voice) -> tuple[Stretch, ...]:
 
 
 def _tiebreak(
-    game: ChartGame, schedule: Rolls | Turns, goes: int, goes_in_a_line: int, say: Voice
+    game: ChartGame, schedule: Rolls | Turns, goes: int, goes_in_a_line: int, say: Voice, young: bool
 ) -> Stretch | None:
     if schedule.tiebreak is None:
         return None
@@ -150,7 +150,16 @@ def _tiebreak(
     most_rounds = max(1, int(_MOST_TIEBREAK_LINES / round_lines))
     rounds = min(most_rounds, tiebreak_room(game, schedule, goes, goes_in_a_round) or most_rounds)
     lines = ceil(max(rounds, ceil(_FEWEST_TIEBREAK_LINES / round_lines)) * round_lines)
-    title, note = say("scoresheet.tiebreak"), say("scoresheet.only_if_level")
+    title = say("scoresheet.young_tiebreak" if young else "scoresheet.tiebreak")
+    note = _tiebreak_opener(schedule, say)
     return Stretch(
         title, note, lines, is_tiebreak=True, round_lines=int(round_lines) if round_lines > 1 else 0
     )
+
+
+def _tiebreak_opener(schedule: Rolls | Turns, say: Voice) -> str:
+    """Whoever is due to roll. After as many turns each, that is whoever opened the last period."""
+    if isinstance(schedule, Rolls):
+        return say("scoresheet.next_starts")
+    last = schedule.openers[-1]
+    return say("scoresheet.same_starter" if last == "second chooses" else _OPENER_NOTES[last])

@@ -21,15 +21,15 @@ from printkit.rules.game import ChartGame
 from printkit.wording.voice import Voice
 
 _TROPHY = "trophy-outline"
-_SCORE_BOX = 13  # millimetres
+_SCORE_BOX = 11  # millimetres
 _YOUNG_TROPHY_SIZE = 16
 
 
 def result_line(game: ChartGame, say: Voice, young: bool) -> Fields:
     """All of it side by side. The young just write a name."""
     if young:
-        return Fields((Field("", lead=say("scoresheet.winner_is"), icon=_TROPHY),), 11)
-    return Fields((_winner(game, say), *_how(game, say, "by"), *_score(say, "score")))
+        return Fields((Field("", lead=say("scoresheet.winner_is"), icon=_TROPHY), *_draw(game, say)), 11)
+    return Fields((_winner(game, say), *_how(game, say), *_score(say, "score")))
 
 
 def result_panel(game: ChartGame, say: Voice, young: bool) -> Block:
@@ -37,13 +37,14 @@ def result_panel(game: ChartGame, say: Voice, young: bool) -> Block:
     if young:
         trophy = Cell(say("scoresheet.winner_is"), "strong", "centre", icon=_TROPHY, upright=True)
         heading = Table((table_row(trophy),), (1,), "none", die_size=_YOUNG_TROPHY_SIZE)
-        return Panel((heading, Space(0, 10), Lines(1, YOUNG_WRITING_HEIGHT), Space(2)))
+        name = Lines(1, YOUNG_WRITING_HEIGHT)
+        return Panel((heading, Space(0, 10), name, Space(2), Fields(_draw(game, say))))
     return Panel((Space(0, 3), *result_lines(game, say, give=5), Space(0, 3)))
 
 
 def result_lines(game: ChartGame, say: Voice, give: float = 1) -> Blocks:
     """One under another. Each gap may grow by `give`."""
-    rows = [(_winner(game, say),), _how(game, say, "won_by"), _score(say, "final_score")]
+    rows = [(_winner(game, say),), _how(game, say), _score(say, "final_score")]
     return spaced((Fields(row, 7) for row in rows if row), 1, give)
 
 
@@ -52,7 +53,11 @@ def _winner(game: ChartGame, say: Voice) -> Field:
     return Field("", lead=say("scoresheet.winner"), icon=_TROPHY, choices=choices)
 
 
-def _how(game: ChartGame, say: Voice, label: str) -> tuple[Field, ...]:
+def _draw(game: ChartGame, say: Voice) -> tuple[Field, ...]:
+    return (Field("", choices=(say("scoresheet.draw"),)),) if game.can_be_drawn else ()
+
+
+def _how(game: ChartGame, say: Voice) -> tuple[Field, ...]:
     """Nothing, where there is only one way to win."""
     ways = []
     if game.can_win_at_once:
@@ -60,10 +65,10 @@ def _how(game: ChartGame, say: Voice, label: str) -> tuple[Field, ...]:
         ways.append(say("scoresheet.by_winning_roll") if others else say.named(row))
     if game.schedule.win_by_lead:
         ways.append(say("scoresheet.by_named_lead" if game.flavour.words.lead else "scoresheet.by_lead"))
-    ways.append(say("scoresheet.by_points"))
+    ways.append(say("scoresheet.by_full_time" if game.schedule.tiebreak else "scoresheet.by_points"))
     if game.schedule.tiebreak:
         ways.append(say("scoresheet.by_tiebreak"))
-    return (Field(say(f"scoresheet.{label}"), choices=tuple(ways)),) if len(ways) > 1 else ()
+    return (Field(say("scoresheet.how"), choices=tuple(ways)),) if len(ways) > 1 else ()
 
 
 def _score(say: Voice, label: str) -> tuple[Field, ...]:

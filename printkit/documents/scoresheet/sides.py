@@ -5,7 +5,7 @@ from printkit.documents.scoresheet.pairing import Pairing
 from printkit.rules.game import Series
 from printkit.wording.voice import Voice
 
-_SPACES_BETWEEN_LETTERS = 3
+_SPACES_BETWEEN_LETTERS, _SPACES_IN_A_NARROW_BOX = 3, 2
 
 
 def side_letters(say: Voice) -> tuple[str, str]:
@@ -15,7 +15,9 @@ def side_letters(say: Voice) -> tuple[str, str]:
 
 def letters_to_circle(say: Voice, narrow: bool = False) -> str:
     """Both letters, far enough apart for a ring round one."""
-    return ("\N{NO-BREAK SPACE}" * (1 if narrow else _SPACES_BETWEEN_LETTERS)).join(side_letters(say))
+    return ("\N{NO-BREAK SPACE}" * (_SPACES_IN_A_NARROW_BOX if narrow else _SPACES_BETWEEN_LETTERS)).join(
+        side_letters(say)
+    )
 
 
 def name_lines(say: Voice, pairing: Pairing, series: Series | None, short: bool = False) -> Fields:

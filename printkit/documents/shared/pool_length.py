@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from printkit.blocks import Blocks, Masthead, Panel, Space, Text
 from printkit.documents.shared.edition import Edition
-from printkit.odds.pool import blind_odds
 from printkit.problems import InputError
 from printkit.rules.game import PoolGame
 from printkit.rules.pace import match_minutes, may_never_end
@@ -76,4 +75,5 @@ def shorter_variation(edition: Edition) -> Shorter | None:
 
 
 def _staying_power(game: PoolGame) -> tuple[object, ...]:
-    return blind_odds(game, game.pool).kick_out, game.pool
+    first_pin_wins = (1 - game.dice.chance(game.kick_out_on)) ** game.pool
+    return -first_pin_wins, game.pool

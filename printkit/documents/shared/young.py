@@ -9,6 +9,7 @@ from printkit.blocks import (
     Blocks,
     Cell,
     Panel,
+    Style,
     Table,
     batches,
     dice_in_text,
@@ -20,13 +21,13 @@ from printkit.documents.shared.edition import Edition
 from printkit.rules.chart import Chart, ChartRow, Effect
 from printkit.rules.dice import Dice
 from printkit.rules.game import ChartGame
-from printkit.rules.in_play import effect_in_play, follow_up_in_play
+from printkit.rules.in_play import effect_in_play
 from printkit.wording.effects import in_few_words
 
 _MOST_TOTALS_IN_A_STRIP, _MOST_IN_LARGE_PRINT = 12, 8
 _MOST_TOTALS_PICTURED = 40  # past this, the strips alone would fill the page
 _MOST_DICE_PICTURED = 3
-_WORDY_WEIGHT = 1.75  # of a total that has words under it all to itself
+_WORDY_WEIGHT = 2.1  # of a total that has words under it all to itself
 _ICON_SIZE = 8  # millimetres
 _ARROW = Cell(icon="arrow-right", align="centre")
 
@@ -57,7 +58,8 @@ def pictured_example(edition: Edition, game: ChartGame, adds_up: bool = False) -
     say, dice, row = edition.say, game.dice, _plainest_scoring_row(game)
     total = max(row.on, key=lambda each: dice.ways[each])
     points = effect_in_play(game, row).points
-    result = Cell(f"+{points}" if adds_up else str(points), "figure", "centre", icon="pencil-outline")
+    # A pencil beside points that are to be added on would have them written as they stand.
+    result = Cell(str(points), "figure", "centre", icon=row_icon(game, row) if adds_up else "pencil-outline")
     if not points:
         result = Cell(align="centre", icon=row_icon(game, row), icon_words=row.name)
     steps = (
@@ -81,7 +83,9 @@ def _strip(edition: Edition, game: ChartGame, chart: Chart, totals: Sequence[int
         for row, shared in groupby(totals, chart.row_for)
     ]
     weights = [
-        _WORDY_WEIGHT if cell.span == 1 and cell.captions else 1 for cell in results for _ in range(cell.span)
+        _WORDY_WEIGHT if cell.span == 1 and (cell.captions or not cell.text.isdigit()) else 1
+        for cell in results
+        for _ in range(cell.span)
     ]
     title = chart_title(edition, chart) if totals[0] == chart.dice.totals[0] else ""
     rows = (table_row(*top, height=10, give=3), table_row(*results))
@@ -89,14 +93,13 @@ def _strip(edition: Edition, game: ChartGame, chart: Chart, totals: Sequence[int
 
 
 def _result(edition: Edition, game: ChartGame, row: ChartRow, span: int, with_names: bool) -> Cell:
-    """The figure is always the roller's own points. It is left out while they are still to be settled."""
-    effect = effect_in_play(game, row)
-    is_unsettled = effect.wins or effect.again or follow_up_in_play(row)
-    figure = "" if is_unsettled and not effect.points else str(effect.points)
-    words = in_few_words(edition.say, game, row)
+    """The figure is always the roller's own points. With none to give, what else happens takes its place."""
+    points, words = effect_in_play(game, row).points, in_few_words(edition.say, game, row)
+    style: Style = "label" if words and not points else "figure"
+    main = words.pop(0) if style == "label" else str(points)
     return Cell(
-        figure,
-        "figure",
+        main,
+        style,
         "centre",
         span=span,
         icon=row_icon(game, row),

@@ -31,6 +31,10 @@ class Stretch:
     cards: list[ScoreCard]
 
     @property
+    def is_tiebreak(self):
+        return self.title.startswith(("Level?", "Same score?"))
+
+    @property
     def lines(self):
         return [line for card in self.cards for line in card.lines]
 
