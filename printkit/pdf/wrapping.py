@@ -10,6 +10,7 @@ from printkit.pdf.inline import atoms
 Run = tuple[str, bool]  # text, and whether it is bold
 Line = tuple[Run, ...]
 
+_FIGURE = re.compile(r"[0-9]{1,2}[.?]?")
 _AFTER_HYPHEN = re.compile("(?<=[-–/\u00a0])")  # or a dash, a slash or a no-break space
 
 
@@ -34,7 +35,25 @@ def wrap(words: list[Run], width: float, fonts: Fonts) -> list[Line]:
                 lines.append([(piece, bold)])
                 room = width - piece_width
             gap = ""
+    if words and lines[-1] == words[-1:]:
+        _avoid_lone_figure(lines, width, fonts)
     return [_joined_by_weight(line) for line in lines]
+
+
+def _avoid_lone_figure(lines: list[list[Run]], width: float, fonts: Fonts) -> None:
+    """A last line that is just a number, as in "scores / 2", takes the word before it."""
+    if len(lines) < 2 or len(lines[-2]) < 2:
+        return
+    (figure, is_figure_bold), (word, is_word_bold) = lines[-1][0], lines[-2][-1]
+    together = [(word.lstrip(" "), is_word_bold), (f" {figure}", is_figure_bold)]
+    is_whole_word = word.startswith(" ")
+    if (
+        _FIGURE.fullmatch(figure)
+        and is_whole_word
+        and sum(fonts.unit_width(*run) for run in together) <= width
+    ):
+        lines[-2].pop()
+        lines[-1] = together
 
 
 def _pieces(word: str, bold: bool, width: float, fonts: Fonts) -> list[str]:

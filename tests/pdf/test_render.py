@@ -24,6 +24,14 @@ def test_long_words_shrink_and_then_break_at_hyphens():
     assert lines(90) == ["Featherstonehaugh-", "Okonkwo"]
 
 
+def test_a_last_line_is_never_just_a_number():
+    metrics = Metrics("a4", large=False, document=document_of(), fonts=Fonts())
+    paragraph = metrics.paragraph(
+        "The defender scores 2", "body", metrics.text_width("The defender scores", 12) + 1
+    )
+    assert [text for line in paragraph.lines for text, _ in line] == ["The defender", "scores 2"]
+
+
 def test_no_heading_is_stranded_and_no_item_is_split():
     for height in range(215, 262, 3):
         item = Item("1", (Text("Opening"), Room(25), Text("Closing")))

@@ -19,7 +19,7 @@ from printkit.blocks import (
 )
 from printkit.documents.chart.parts import note
 from printkit.documents.chart.totals import can_score
-from printkit.documents.shared.chart_tables import SMALL_DIE, row_icon
+from printkit.documents.shared.chart_tables import SMALL_DIE, icon_beside_figures
 from printkit.documents.shared.edition import Edition
 from printkit.rules.chart import ChartRow
 from printkit.rules.game import ChartGame
@@ -31,8 +31,6 @@ _MOST_FACES, _MOST_FACES_IN_LARGE_PRINT = 12, 8
 _MOST_FACES_BESIDE_A_KEY = MOST_PIPS
 _MOST_ROWS_IN_A_KEY = 7
 _SUM_SIGN = "+"
-# Beside a total, these icons would be read as arithmetic.
-_RINGED = {sign: f"{sign}-circle-outline" for sign in ("close", "plus", "minus")}
 _FACES_WORKED = (1, 2)  # the least total that can be made in two ways
 
 
@@ -101,10 +99,10 @@ def _worked_example(say: Voice, game: ChartGame) -> Panel:
 
 def _icons(game: ChartGame, rows: list[ChartRow]) -> dict[ChartRow, Cell]:
     """Nothing, if two rows share a picture."""
-    icons = {row: row_icon(game, row) for row in rows}
+    icons = {row: icon_beside_figures(game, row) for row in rows}
     if len(set(icons.values())) < len(rows):
         return {}
-    return {row: Cell(icon=_RINGED.get(icon, icon), icon_words=row.name) for row, icon in icons.items()}
+    return {row: Cell(icon=icon, icon_words=row.name) for row, icon in icons.items()}
 
 
 def _initials(rows: list[ChartRow]) -> dict[ChartRow, Cell]:

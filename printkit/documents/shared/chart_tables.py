@@ -67,6 +67,12 @@ def row_icon(game: ChartGame, row: ChartRow) -> str:
     return row.icon or next((icon for icon, applies in by_effect.items() if applies), "close")
 
 
+def icon_beside_figures(game: ChartGame, row: ChartRow) -> str:
+    """A bare cross, plus or minus would read as part of a sum, so it gets a ring."""
+    icon = row_icon(game, row)
+    return f"{icon}-circle-outline" if icon in ("close", "plus", "minus") else icon
+
+
 def charts_in_play(game: ChartGame) -> list[Chart]:
     """The main chart, then each follow-up that it can lead to."""
     return [game.chart, *follow_ups_in_play(game.chart)]
@@ -135,7 +141,7 @@ def _chart_across(
     for totals, row in lines:
         label, name = totals_words(edition, totals), edition.marked(row.name, row_key(chart, row))
         effect = effect_of(row)
-        icon = row_icon(game, row)
+        icon = icon_beside_figures(game, row)
         headings.append(Cell(label, "strong", "centre", shaded=True, icon=icon, is_heading=True))
         effects.append(Cell("", "table", "centre", lead=name, upright=True, captions=(effect,)))
         effect_width = len(effect) * (1 if len(effect) <= _LONGEST_ON_ONE_LINE else _EFFECT_SHARE)
