@@ -117,6 +117,24 @@ HANDOUTS = {
     "tumblers_scoresheet_large-print": f"{NAMED_BLINDS} --large-print",
     "hockey_long-tiebreak_scoresheet": LONG_TIEBREAK,
     "basketball_narrow_scoresheet": "scoresheet basketball --set match.turns_per_side=20",
+    **{
+        f"{game}_scoresheet_young": f"scoresheet {game} --young"
+        for game in ("wrestling", "hockey", "table-tennis")
+    },
+    **{f"{game}_compact": f"scoresheet {game} --compact" for game in ("wrestling", "cricket")},
+    "basketball_short_scoresheet_young": "scoresheet basketball -v short --young --colour --label 2C",
+    "basketball_series_compact": "scoresheet basketball -v short -v best-of-three --compact",
+    "basketball_shot-clock_scoresheet": (
+        'scoresheet basketball -v shot-clock --set \'match.starts=["first", "second chooses"]\''
+    ),
+    "rounders_timed_scoresheet_young": (
+        "scoresheet rounders.toml --young --set match.period_minutes=1 --set 'words.out=out'"
+        " --set 'match.starts=[\"second chooses\"]'"
+    ),
+    "table-tennis_no-own-points_young": (
+        "scoresheet table-tennis --young --set chart.smash.points=0 --set chart.ace.points=0"
+    ),
+    "wrestling_one-period_scoresheet": "scoresheet wrestling --set match.periods=1",
     "wrestling_choice_scoresheet": "scoresheet wrestling -v choice",
     "tug_choice_scoresheet": f"scoresheet {CHOICE_OF_OPENER}",
     "basketball_dropped-row_chart": "chart basketball -v three-point",
@@ -162,6 +180,10 @@ IN_THE_TERMINAL = {
     "dropped_diff": "diff basketball -v three-point",
     "renamed_diff": "diff tug.toml --set chart.hold.name=Stand --set match.win_by_lead=4",
     "long-pool_advice": "scoresheet pool-wrestling",
+    "young_advice": "scoresheet basketball --young",
+    "long-for-young_advice": "scoresheet table-tennis --young --set match.target=50",
+    "level-1_advice": "pack thumbs.toml --level 1 --seed 5 --questions 1",
+    "long-knockout_advice": "bracket basketball --blank 16",
     "copies_advice": "scoresheet thumbs.toml --copies 2",
     "knockout_advice": "bracket hockey --blank 9 --large-print",
     "league_advice": "bracket basketball --blank 6 --format round-robin",

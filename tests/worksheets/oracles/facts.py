@@ -82,8 +82,7 @@ def _chart_facts(rules: ChartRules, level: int) -> list[str]:
         facts = ["A roll uses {dice}, added together. The dice are fair."]
     facts[0] = facts[0].format(dice=dice)
     if rules.both_score and rules.word("roller") != "roller":
-        opponent = rules.word("opponent") or f"other {rules.word('side')}"
-        facts.append(f"Whoever rolls is the {rules.word('roller')}, against the {opponent}.")
+        facts.append(f"Whoever rolls is the {rules.word('roller')}, against the {rules.word('opponent')}.")
     if level == 4:
         facts += _what_counts_as_points(rules)
     if rules.block:
