@@ -11,7 +11,7 @@ from printkit.pdf.pen import Pen
 from printkit.pdf.strips import Strip, height_of, stacked
 
 _FOOTER_SIZE = 7.5  # in normal print
-_ABOVE_FOOTER = 2.5 * mm
+_ABOVE_FOOTER = 4.5 * mm
 _BESIDE_FOOTER = 5 * mm
 _WIDE_PAGE_NUMBER = 88  # the footer leaves room for it before the pages have been counted
 _MOST_PAGES_WITHOUT_BOOKMARKS = 4
