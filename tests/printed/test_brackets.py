@@ -143,7 +143,7 @@ def test_a_double_elimination_says_when_the_last_match_is_needed():
 def test_the_summary_counts_entrants_rounds_and_minutes(line, minutes_a_round):
     rounds = max(match["round"] for match in matches_of(line).values() if "if_needed" not in match)
     minutes = rounds * minutes_a_round
-    summary = r"# entrants · about # minutes \(# rounds of #\) · seed #"
+    summary = r"# entrants · about # minutes \(# rounds, # minutes each\) · seed #"
     expected = (found(r"#\.txt", line)[0], minutes, rounds, minutes_a_round, 5)
     assert found(summary, handout(line).text) == tuple(map(str, expected))
     assert (f"about {minutes} minutes, which is more than one lesson" in made(line).messages) == (
