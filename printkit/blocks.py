@@ -53,7 +53,7 @@ class Masthead:
     handout_title: str
     subtitle: str = ""
     emblem: str = ""  # an icon
-    occasion: str = ""  # such as a class and a date, under the pill
+    occasion: tuple[str, ...] = ()  # such as a class and a date, under the pill
     slim: bool = False  # one low line, for later sides and for sheets that are short of room
 
 

@@ -13,14 +13,15 @@ _TICK_BOX_MM = 4.4
 _YOUNG_TICK_BOX_MM = 6
 _SIDE_PADDING = 1.8 * mm
 _CENTRED_PADDING = 1.6 * mm  # both sides together
+_UPRIGHT_PADDING = 2.6 * mm  # likewise, for words that wrap under a picture
 _TEXT_PADDING = 1.3 * mm  # above and below together
 _PICTURE_PADDING = 2 * mm  # likewise
 _GAP = 1 * mm  # between pictures
 _BEFORE_TEXT = 1 * mm  # besides that gap
 _SLACK = 1.5 * _GAP  # in a column that is as wide as its content
 _HAIR = 0.1  # so that a word is not broken for a rounding error
-_CORNER_LEFT = 1 * mm
-_CORNER_TOP = 1
+_CORNER_LEFT = 1.6 * mm  # clear of a card's round corner
+_CORNER_TOP = 0.7 * mm
 _NUMERAL_WIDTH = 0.7  # of the size of the type, with room to spare
 
 
@@ -158,4 +159,6 @@ def _picture_size(cell: Cell, die_mm: float, metrics: Metrics) -> float:
 
 def _padding(cell: Cell) -> float:
     """Both sides together. Centred text may come closer to the borders, since it seldom reaches them."""
+    if cell.upright:
+        return _UPRIGHT_PADDING
     return _CENTRED_PADDING if cell.align == "centre" else 2 * _SIDE_PADDING

@@ -17,6 +17,7 @@ _AFTER_EMBLEM = 2 * mm
 _EMBLEM_SIZE = 1.55  # times the size of the type
 _BEFORE_BLANK = 2 * mm
 _BEFORE_VALUE = 1 * mm  # and after it
+_UNDER_VALUE = 0.5 * mm  # keeps its tails off the line
 _LONGEST_LINE = 0.6  # of the width, until it grows into spare room
 _ROW_PADDING = 0.7 * mm  # above and below
 _BOX_RADIUS = 4
@@ -163,7 +164,7 @@ def _paint_blank(pen: Pen, piece: _Piece, value: Paragraph, x: float, middle: fl
             level = middle + max(piece.label.height, pen.metrics.size("body")) / 2
             with pen.figure("" if value.lines else words.blank):
                 pen.line((x, level), (x + width, level), weight=THIN)
-            pen.write(value, x + _BEFORE_VALUE, level - value.height)
+            pen.write(value, x + _BEFORE_VALUE, level - value.height - _UNDER_VALUE)
         case "box":
             with pen.figure("" if value.lines else words.blank):
                 pen.rounded_box(x, middle - box_height / 2, width, box_height, _BOX_RADIUS)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from reportlab.lib.units import mm
 
 from printkit.blocks import Heading, Masthead, Style
+from printkit.pdf.fonts import is_ordinary
 from printkit.pdf.metrics import Metrics
 from printkit.pdf.pen import ACCENT, FIRM, MEDIUM, Pen
 from printkit.pdf.strips import HEADING_HOLD, Strip
@@ -41,9 +42,9 @@ def masthead_strip(head: Masthead, width: float, metrics: Metrics) -> Strip:
     pill = metrics.paragraph(head.handout_title, sizes.pill, width * _WIDEST_PILL)
     pill_width = pill.width + 2 * sizes.beside_pill_words if pill.lines else 0
     pill_height = pill.height + 2 * sizes.over_pill_words if pill.lines else 0
-    occasion = metrics.paragraph("", "table", width * _WIDEST_PILL, lead=head.occasion)
-    right_width = max(pill_width, occasion.width)
-    right_height = pill_height + (occasion.height + _UNDER_PILL if occasion.lines else 0)
+    occasion = [metrics.paragraph("", "table", width * _WIDEST_PILL, line) for line in _lines(head.occasion)]
+    right_width = max([pill_width, *(line.width for line in occasion)])
+    right_height = pill_height + (sum(line.height for line in occasion) + _UNDER_PILL if occasion else 0)
     words_width = width - indent - right_width - _BEFORE_PILL
     title = metrics.paragraph(head.title, sizes.title, words_width)
     # In large print a subtitle runs to many lines, so it gets the whole width, under all the rest.
@@ -66,7 +67,10 @@ def masthead_strip(head: Masthead, width: float, metrics: Metrics) -> Strip:
             radius = pill.first_line_middle + sizes.over_pill_words
             pen.rounded_box(left, right_top, pill_width, pill_height, radius, FIRM, border=ACCENT)
             pen.write_in_box(pill, left, right_top, pill_width, pill_height)
-        pen.write(occasion, right_left, right_top + right_height - occasion.height, right_width, "centre")
+        line_top = right_top + pill_height + _UNDER_PILL
+        for line in occasion:
+            pen.write(line, right_left, line_top, right_width, "centre")
+            line_top += line.height
         if metrics.large:
             pen.write(subtitle, x, y + band + _UNDER_PILL)
         else:
@@ -74,6 +78,12 @@ def masthead_strip(head: Masthead, width: float, metrics: Metrics) -> Strip:
 
     below = subtitle.height + _UNDER_PILL if metrics.large and subtitle.lines else 0
     return Strip(band + below, paint, hold=HEADING_HOLD)
+
+
+def _lines(occasion: tuple[str, ...]) -> tuple[str, ...]:
+    """On one line, a part that runs right to left would reorder the words of the others."""
+    joined = " · ".join(occasion)
+    return (joined,) if joined and is_ordinary(joined) else occasion
 
 
 def heading_strip(heading: Heading, width: float, metrics: Metrics) -> Strip:

@@ -5,6 +5,7 @@ These are estimates in floats, quick enough for every score sheet. None is print
 
 from collections import defaultdict
 from collections.abc import Iterator
+from heapq import nlargest
 from math import ceil, log
 from random import Random
 
@@ -18,6 +19,7 @@ _SHARE_THAT_MAY_OVERRUN = 0.03
 _RACES_PLAYED = 600
 _MOST_GOES_FOLLOWED = 200  # a level score only grows rarer after this many
 _WIDEST_SPREAD_FOLLOWED = 400
+_MOST_GAINS_FOLLOWED = 40  # within a turn. Where there are more, a level score is rare anyway
 _NEGLIGIBLE = 1e-7
 
 _Go = dict[tuple[int, bool], float]  # chances, by the roller's gain and whether they keep the dice
@@ -76,7 +78,7 @@ def _go(game: ChartGame, schedule: Rolls | Turns) -> _Go:
                 else:
                     keeps = effect.again and isinstance(schedule, Rolls)
                     go[gain + effect.gain, keeps] += chance * float(of_effect)
-        rolling = {gain: chance for gain, chance in rolling_on.items() if chance > _NEGLIGIBLE}
+        rolling = dict(nlargest(_MOST_GAINS_FOLLOWED, rolling_on.items(), key=lambda item: item[1]))
     return go
 
 

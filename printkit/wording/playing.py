@@ -33,14 +33,13 @@ from printkit.wording.numbers import runs
 from printkit.wording.rulebook import rulebook
 from printkit.wording.voice import Voice
 
-_RULES_TAKEN_WHOLE = ("lead", "series")  # as the rulebook words them
 _RANGE = re.compile(r"(\d+)–(\d+)")
 
 
 class Point(NamedTuple):
-    """Something that players are told. Its lead is printed in bold."""
+    """Something that players are told. Its opening is printed in bold."""
 
-    lead: str
+    opening: str
     text: str = ""
 
 
@@ -87,12 +86,12 @@ class PlayingRules:
                 return self._point("take_turns")
             case Innings():
                 return self._with(self._point("roll_each_turn"), *self._innings_length(schedule))
-            case Race() if self._young:
-                passing = self._says("pass_in_race") if schedule.rolls_per_turn > 1 else ""
-                is_free = can_roll_again(game) and schedule.rolls_per_turn > 1
+            case Race() if self._young and schedule.rolls_per_turn > 1:
                 return self._with(
-                    self._point("roll"), passing, self._says("again_is_free") if is_free else ""
+                    self._point("pass_in_race"), self._says("again_is_free") if can_roll_again(game) else ""
                 )
+            case Race() if self._young:
+                return self._point("roll")
             case Race():
                 passing = next(schedules.pass_in_race(self.say, game, schedule))
                 return self._with(self._point("roll"), passing)
@@ -127,7 +126,9 @@ class PlayingRules:
             yield Point("", limit)
         yield from map(self._tally, game.tallies)
         for rule in rulebook(game, say.language):
-            if rule.key.kind in _RULES_TAKEN_WHOLE:
+            if rule.key.kind == "lead" and schedule.tiebreak:
+                yield self._with(Point(f"{rule.title}.", rule.text), self._says("no_lead_in_tiebreak"))
+            elif rule.key.kind in ("lead", "series"):
                 yield Point(f"{rule.title}.", rule.text)
         if isinstance(schedule, Innings) and (sentences := self._innings_rulings(schedule)):
             yield Point("", sentences)
@@ -203,17 +204,21 @@ class PlayingRules:
         game, schedule = self._game, self._game.schedule
         if not can_roll_again(game):
             return ""
-        sentences = [self._says("again_from_the_top")] if follow_ups_in_play(game.chart) else []
+        has_follow_ups = bool(follow_ups_in_play(game.chart))
         if isinstance(schedule, Turns | Innings):
-            sentences.append(self._says("again_limit", limit=schedule.extra_rolls))
-        return " ".join(sentences)
+            return self._says(
+                "again_limit_from_the_top" if has_follow_ups else "again_limit", limit=schedule.extra_rolls
+            )
+        return self._says("again_from_the_top") if has_follow_ups else ""
 
     def _level_scores(self, schedule: PeriodSchedule) -> str:
         match schedule.tiebreak:
             case None:
                 return self._says("level_draw")
             case FirstScore():
-                return self._says("level_first_score")
+                # A last roll that says "roll again" keeps the dice into the tiebreak.
+                may_keep_dice = isinstance(schedule, Rolls) and can_roll_again(self._game)
+                return self._says("level_first_score_with_again" if may_keep_dice else "level_first_score")
             case Rounds(turns):
                 return self._says("level_rounds", turns=turns)
             case _:

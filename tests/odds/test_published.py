@@ -15,6 +15,7 @@ from printkit.odds.result import either
 from printkit.odds.solver import Solver
 from printkit.odds.trials import sole_commonest, successes
 from printkit.rules.dice import Dice
+from printkit.rules.pace import match_minutes
 from printkit.wording.english import ENGLISH
 from printkit.wording.numbers import decimal
 from tests.support.games import defined
@@ -123,4 +124,4 @@ def test_pool_matches_end_with_the_starter_moves():
                 theirs[: kicked + 1] = [roll(6) for _ in range(kicked + 1)]
         lengths.append(exchange)
     assert max(lengths) < 4999
-    assert sorted(lengths)[100] * 10 < 1.2 * 60 * pool.flavour.minutes  # at ten seconds an exchange
+    assert sorted(lengths)[100] * 10 < 1.2 * 60 * match_minutes(pool)  # at ten seconds an exchange

@@ -113,3 +113,8 @@ def test_every_icon_that_the_source_names_exists():
 def test_an_icon_is_known_only_by_its_whole_name():
     assert {"import", "table-tennis"} <= set(icon_names()) and icon_code("import")
     assert [icon_code(name) for name in ("tennis-", "able-tennis", ".*", "")] == [None] * 4
+
+
+def test_a_right_to_left_label_leaves_the_date_as_typed():
+    (pdf,) = pdfs(Request("scoresheet", "wrestling", label="ח2", date="4 May 2026"))
+    assert "4 May 2026" in [text.words for text in first_page(pdf).ink.texts]

@@ -60,14 +60,15 @@ def test_copies_that_are_cut_up_have_no_spare_sides():
 
 def test_every_player_has_a_tick_box_for_each_mark_and_no_two_overlap():
     pages = handout("scoresheet stoolball.toml").pages
-    ticks = Counter(page.ticks_in(cell) for page in pages for row in page.cell_rows for cell in row[1:3])
-    assert (ticks[12], ticks[1]) == (7 * 2, 2 * 2)
+    ticks = Counter(page.ticks_in(cell) for page in pages for row in page.cell_rows for cell in row)
+    wickets = 2 * 6
+    assert (ticks[12], ticks[1]) == (7 * 2, 2 * 2 + wickets)
     assert all(len(set(page.ticks)) == len(page.ticks) for page in pages)
 
 
 def test_a_long_tiebreak_has_a_line_for_each_turn_of_a_round():
     tiebreak = stretches_in(handout(LONG_TIEBREAK))[-1]
-    assert [int(line[0].words) for line in tiebreak.lines][:21] == [*range(1, 21), 1]
+    assert [int(line[0].words) for line in tiebreak.lines][:21] == [*[1] * 20, 2]
 
 
 def test_every_choice_has_a_tick_box_though_the_line_is_too_short():

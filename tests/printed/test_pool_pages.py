@@ -22,10 +22,10 @@ IN_EVERY_POOL_GAME = [
     "Take turns, one attack each",
     "play the hidden die that it needs",
     "may stop the move with a lower hidden die",
-    "Then reroll it, or leave it on the table",
+    "then reroll it or leave it on your table",
     "To stop it, play a hidden 1 for each of its dice.",
     "The attacker rerolls the move’s dice, landed or not.",
-    "give the attacker a hidden die, to reroll and own.",
+    "give the attacker one hidden die. They reroll it and keep it.",
     "Only a move called a pin can win.",
     "If you can play no move, your turn is to reroll all your dice.",
     "An equal die does not counter",
@@ -163,7 +163,7 @@ def test_the_young_have_the_same_rules_in_pictures_and_no_maths(typed):
     pool, (page,) = game_file(typed).table["pool"], handout(f"chart {typed} --young").pages
     assert f"Roll {pool['dice']} dice behind your screen" in page.text
     assert ("Did a big move land on you?" in page.text) == (not tiring_faces(typed, 1))
-    assert ("that or less" in page.text) == (pool["fatigue"] == "lower or equal")
+    assert ("Same or less" in page.text) == (pool["fatigue"] == "lower or equal")
     pin, moves = (
         next(each.box for each in page.passages if each.words.startswith(words))
         for words in ("Pin.", "Moves:")

@@ -218,12 +218,15 @@ RULES_SAID = {
     "wrestling": [
         "Roll two dice and add them. Follow the chart. Then pass the dice on, unless it says “roll again”.",
         "After 3 periods, the higher score wins.",
-        "Play sudden victory: carry on until a roll puts someone ahead.",
+        "Play sudden victory: carry on as if the period had not ended, until someone leads.",
         "A period is just 6 rolls, even if the last says “roll again”.",
         "Scores carry on between periods.",
         "If someone wins at once, stop and fill in the winner.",
     ],
-    WRESTLING_PLUS: ["A lead of 10 points or more wins at once.", "Form two teams of five."],
+    WRESTLING_PLUS: [
+        "A lead of 10 points or more wins at once. This does not apply in sudden victory.",
+        "Form two teams of five.",
+    ],
     "basketball": ["3 possessions each", "“Has” adds up the whole game."],
     BASKETBALL_PLUS: [
         "Before every possession of yours, the other team rolls one die. On 6,",
@@ -237,7 +240,7 @@ RULES_SAID = {
         "It is a draw.",
     ],
     "cricket -v two-innings": ["After 2 innings each,", "Wickets start from none in each innings."],
-    "hockey": ["“Roll again” uses the first chart. Roll again only once per attack", "1 attack each"],
+    "hockey": ["“Roll again” uses the first chart, and works only once per attack", "1 attack each"],
     "table-tennis": [
         "Pass the dice after every two rolls, not counting any roll that says “roll again”.",
         "The first to 11 points wins. But you must lead by 2",

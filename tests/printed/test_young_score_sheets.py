@@ -79,3 +79,8 @@ def test_the_short_game_is_one_side_of_few_words(paper):
     (page,) = young(f"basketball -v short --paper {paper}").pages
     assert len(re.findall(r"[A-Za-z]{2,}", page.text)) < 85
     assert "Have 3 more turns each." in page.text
+
+
+def test_a_compact_sheet_says_to_roll_and_asks_only_for_what_it_has_boxes_for():
+    text = young("basketball -v short --compact").text
+    assert "Roll and add." in text and "write your running score" in text and "what you get" not in text

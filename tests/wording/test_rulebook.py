@@ -156,7 +156,7 @@ SENTENCES = [
         ["pool.dice=1"],
         "blind",
         "Your blind is a screen that hides your dice. Roll one die behind it. "
-        "Flip a coin: the winner attacks first.",
+        "Whoever wins the coin flip attacks first.",
     ),
 ]
 

@@ -19,7 +19,7 @@ from printkit.blocks import (
 )
 from printkit.documents.chart.parts import note
 from printkit.documents.chart.totals import can_score
-from printkit.documents.shared.chart_tables import SMALL_DIE, icon_beside_figures
+from printkit.documents.shared.chart_tables import SMALL_DIE, row_icon
 from printkit.documents.shared.edition import Edition
 from printkit.rules.chart import ChartRow
 from printkit.rules.game import ChartGame
@@ -99,7 +99,7 @@ def _worked_example(say: Voice, game: ChartGame) -> Panel:
 
 def _icons(game: ChartGame, rows: list[ChartRow]) -> dict[ChartRow, Cell]:
     """Nothing, if two rows share a picture."""
-    icons = {row: icon_beside_figures(game, row) for row in rows}
+    icons = {row: row_icon(game, row) for row in rows}
     if len(set(icons.values())) < len(rows):
         return {}
     return {row: Cell(icon=icon, icon_words=row.name) for row, icon in icons.items()}

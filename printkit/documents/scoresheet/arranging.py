@@ -18,7 +18,7 @@ _COST_OF_A_STRADDLE = 3
 
 
 @dataclass(frozen=True)
-class Card:
+class ScoreCard:
     """A stretch, or part of one."""
 
     stretch: Stretch
@@ -33,15 +33,15 @@ class Card:
         return self.stretch.note if self.is_first else say("scoresheet.continued")
 
     def number_of(self, line: int) -> int:
-        """As it is printed."""
-        return line % (self.stretch.round_lines or self.stretch.lines) + 1
+        """As it is printed. The lines of a tiebreak's round share a number."""
+        return line // (self.stretch.round_lines or 1) + 1
 
 
 @dataclass(frozen=True)
 class Arrangement:
     """Cards in bands, each with so many places."""
 
-    bands: tuple[tuple[Card, ...], ...]
+    bands: tuple[tuple[ScoreCard, ...], ...]
     across: int
 
     @property
@@ -70,7 +70,7 @@ def arrange(plan: Plan, across: int, deepest: int) -> Arrangement:
     return min((_at_depth(plan, across, depth) for depth in depths), key=_cost)
 
 
-def levelled(band: tuple[Card, ...]) -> tuple[Card, ...]:
+def levelled(band: tuple[ScoreCard, ...]) -> tuple[ScoreCard, ...]:
     """A tiebreak that ends a band takes as many whole rounds as are level with the cards beside it."""
     *others, last = band
     if not (others and last.stretch.is_tiebreak and last.is_first):
@@ -79,13 +79,13 @@ def levelled(band: tuple[Card, ...]) -> tuple[Card, ...]:
     if len(last.lines) < last.stretch.lines:
         return band
     lines = deepest // in_a_round * in_a_round
-    return (*others, Card(replace(last.stretch, lines=lines), range(lines)))
+    return (*others, ScoreCard(replace(last.stretch, lines=lines), range(lines)))
 
 
-def cards_of(stretch: Stretch, most_lines: int) -> list[Card]:
+def cards_of(stretch: Stretch, most_lines: int) -> list[ScoreCard]:
     """As few as hold its lines, as even as can be."""
     shares = batches(range(stretch.lines), most_lines)
-    return [Card(stretch, range(share[0], share[-1] + 1)) for share in shares]
+    return [ScoreCard(stretch, range(share[0], share[-1] + 1)) for share in shares]
 
 
 def _at_depth(plan: Plan, across: int, depth: int) -> Arrangement:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import ceil
 
 from printkit.blocks import Cell, Table, TableRow, label_cell, table_row
-from printkit.documents.scoresheet.arranging import Card, cards_of
+from printkit.documents.scoresheet.arranging import ScoreCard, cards_of
 from printkit.documents.scoresheet.columns import Column, box_height, line_columns
 from printkit.documents.scoresheet.plan import Plan
 from printkit.wording.voice import Voice
@@ -13,6 +13,7 @@ from printkit.wording.voice import Voice
 # A place is the width of one box.
 _FEWEST_PLACES_UNDER_A_TITLE = 6
 _PLACES_FOR_LABELS = 2
+_NEARLY_FULL = 0.8  # a band with more than this share of the places is widened to match the rest
 _DIVIDER_PLACES = 0.14
 _DIVIDER = Cell(shaded=True)
 _CIRCLING_HEIGHT = 6  # millimetres, for a row that is only circled or ticked
@@ -26,8 +27,8 @@ def band_tables(plan: Plan, say: Voice, young: bool, most_places: int) -> list[T
     return [_table(band, columns, fullest, say, young) for band in bands]
 
 
-def _shared_out(plan: Plan, most_places: int) -> list[list[Card]]:
-    bands: list[list[Card]] = []
+def _shared_out(plan: Plan, most_places: int) -> list[list[ScoreCard]]:
+    bands: list[list[ScoreCard]] = []
     room = 0
     for stretch in plan.all_stretches:
         if stretch.is_guess and len(plan.all_stretches) == 1:
@@ -41,27 +42,29 @@ def _shared_out(plan: Plan, most_places: int) -> list[list[Card]]:
     return bands
 
 
-def _places(card: Card) -> int:
+def _places(card: ScoreCard) -> int:
     """A short stretch takes more than a place for each go, so that its title fits."""
     return max(len(card.lines), _FEWEST_PLACES_UNDER_A_TITLE)
 
 
-def _table(cards: Sequence[Card], columns: list[Column], fullest: int, say: Voice, young: bool) -> Table:
+def _table(cards: Sequence[ScoreCard], columns: list[Column], fullest: int, say: Voice, young: bool) -> Table:
     """It is narrower than the page if it has fewer places than the fullest band."""
     titles, weights = [Cell(shaded=True, is_heading=True)], [0.0]
     for card in cards:
         if card is not cards[0]:
             titles.append(_DIVIDER)
             weights.append(_DIVIDER_PLACES)
-        goes, title = len(card.lines), f"{card.stretch.title}."
-        titles.append(Cell(card.note(say), "note", lead=title, span=goes, shaded=True, is_heading=True))
+        goes, title = len(card.lines), card.stretch.title
+        titles.append(
+            Cell(f"· {card.note(say)}", "note", lead=title, span=goes, shaded=True, is_heading=True)
+        )
         weights += [_places(card) / goes] * goes
     rows = (table_row(*titles), *(_row(column, cards, young) for column in columns))
     share = (sum(map(_places, cards)) + _PLACES_FOR_LABELS) / (fullest + _PLACES_FOR_LABELS)
-    return Table(rows, tuple(weights), headed=True, share=share)
+    return Table(rows, tuple(weights), headed=True, share=1 if share > _NEARLY_FULL else share)
 
 
-def _row(column: Column, cards: Sequence[Card], young: bool) -> TableRow:
+def _row(column: Column, cards: Sequence[ScoreCard], young: bool) -> TableRow:
     cells, box = [label_cell(column.heading)], replace(column.cell, shaded=False)
     for card in cards:
         if card is not cards[0]:

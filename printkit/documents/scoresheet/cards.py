@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.blocks import Blocks, Cell, Room, Style, Table, table_row
-from printkit.documents.scoresheet.arranging import Card
+from printkit.documents.scoresheet.arranging import ScoreCard
 from printkit.documents.scoresheet.columns import Column, box_height
 from printkit.wording.voice import Voice
 
@@ -22,7 +22,9 @@ class CardLook(NamedTuple):
     is_narrow: bool
 
 
-def card_columns(band: Sequence[Card], columns: list[Column], say: Voice, look: CardLook) -> list[Blocks]:
+def card_columns(
+    band: Sequence[ScoreCard], columns: list[Column], say: Voice, look: CardLook
+) -> list[Blocks]:
     """Each card, over room for the lines that it lacks, so that all stay level as they stretch."""
     deepest = max(len(card.lines) for card in band)
     missing_line = Room(box_height(look.young), _LINE_GIVE)
@@ -35,12 +37,12 @@ def card_columns(band: Sequence[Card], columns: list[Column], say: Voice, look: 
     ]
 
 
-def _card_table(card: Card, columns: list[Column], say: Voice, look: CardLook, is_alone: bool) -> Table:
+def _card_table(card: ScoreCard, columns: list[Column], say: Voice, look: CardLook, is_alone: bool) -> Table:
     """A line for each go, under the stretch's title. It is alone if no other card shares its band."""
     young, is_numbered, is_narrow = look
     if not young and 0 < card.stretch.round_lines < len(card.lines):
         is_numbered = True  # the numbers show where each round of a tiebreak starts
-    style: Style = "note" if young and is_narrow else "label"
+    style: Style = "note" if is_narrow else "label"
     headings = [Cell("", style, "centre", lead=column.heading, is_heading=True) for column in columns]
     boxes, weights = [column.cell for column in columns], [1.0] * len(columns)
     if is_numbered:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from printkit.blocks import Block, Blocks, Columns, Heading, Keep, Panel, Part, Space, Text, spaced
-from printkit.documents.scoresheet.arranging import Arrangement, Card, arrange, levelled
+from printkit.documents.scoresheet.arranging import Arrangement, ScoreCard, arrange, levelled
 from printkit.documents.scoresheet.cards import CardLook, card_columns
 from printkit.documents.scoresheet.columns import hints, instruction, line_columns
 from printkit.documents.scoresheet.opening import GAP, Opening
@@ -16,6 +16,7 @@ from printkit.documents.scoresheet.sides import match_heading, name_lines, serie
 from printkit.documents.scoresheet.size import require_few_enough_boxes
 from printkit.documents.shared.edition import Edition
 from printkit.rules.game import ChartGame, Series
+from printkit.rules.in_play import follow_ups_in_play
 from printkit.wording.playing import PlayingRules
 
 _GUTTER = 4  # millimetres
@@ -26,7 +27,6 @@ _CARDS_ACROSS, _CARDS_ACROSS_IN_BIG_TYPE = (3, 4), (2, 3)
 _DEEPEST_CARD, _DEEPEST_CARD_OF_MANY, _DEEPEST_CARD_IN_BIGGEST_TYPE = 14, 10, 6
 _COLUMNS_OF_A_NARROW_CARD = 3
 _TALLEST_ON_ONE_SIDE = 22
-_MOST_WIDE_CARDS = 2
 # Shares of the width.
 _RESULT_SHARE = 0.5
 _PLAYERS_SHARE = 0.74
@@ -112,6 +112,9 @@ class ChartPages:
         edition, say = self._edition, self._say
         heading = Heading(instruction(self._plan, say, compact=False, young=edition.young), "pencil-outline")
         words = hints(self._game, self._plan, say, compact=False, young=edition.young)
+        if edition.young and follow_ups_in_play(self._game.chart):
+            # Two strips can leave no room for these above the lines, and a heading must not end a side.
+            return (Text(words, lead=heading.text), Space(1.5, 1))
         return (heading, Text(words), Space(1.5, 1)) if words else (heading,)
 
     def _every_match(self, series: Series, match: Blocks) -> Iterator[Block]:
@@ -140,9 +143,10 @@ class ChartPages:
             blocks[-2:] = [Keep(spaced(blocks[-2:], *_BETWEEN_BANDS))]
         return spaced(blocks, *_BETWEEN_BANDS)
 
-    def _band(self, cards: tuple[Card, ...], arrangement: Arrangement, beside: Blocks = ()) -> Columns:
+    def _band(self, cards: tuple[ScoreCard, ...], arrangement: Arrangement, beside: Blocks = ()) -> Columns:
         young = self._edition.young
-        look = CardLook(young, arrangement.is_numbered and not young, arrangement.across > _MOST_WIDE_CARDS)
+        widest_across = _CARDS_ACROSS_IN_BIG_TYPE[0] if young else _CARDS_ACROSS[0]
+        look = CardLook(young, arrangement.is_numbered and not young, arrangement.across > widest_across)
         columns = card_columns(levelled(cards), self._columns, self._say, look)
         spans = [1] * len(cards)
         if spare := arrangement.across - len(cards):

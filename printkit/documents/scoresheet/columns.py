@@ -52,10 +52,10 @@ def line_columns(plan: Plan, say: Voice, young: bool, narrow: bool = False) -> l
 
 def instruction(plan: Plan, say: Voice, compact: bool, young: bool) -> str:
     """The heading over the lines."""
-    if young:
-        return say("scoresheet.young_keep_adding" if plan.kind == "paired" else "scoresheet.young_circle")
     if plan.kind == "paired" and compact:
         return say("scoresheet.write_scores")
+    if young:
+        return say("scoresheet.young_keep_adding" if plan.kind == "paired" else "scoresheet.young_circle")
     return say(f"scoresheet.write_{plan.kind}")
 
 
@@ -67,8 +67,6 @@ def hints(game: ChartGame, plan: Plan, say: Voice, compact: bool, young: bool) -
         names.append(
             f"young_a_line_for_each_{go}" if young else f"a_{'column' if compact else 'line'}_for_each_{go}"
         )
-    if plan.kind == "shared" and plan.is_one_roll and game.dice.count > 1 and not (compact or young):
-        names.append("dice_means_total")
     if isinstance(schedule, Rolls) and can_roll_again(game) and not schedule.period_minutes:
         if schedule.periods > 1:
             names.append("young_last_line_ends_it" if young else "last_line_ends_it")

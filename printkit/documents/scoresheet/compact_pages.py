@@ -58,7 +58,7 @@ class CompactPages:
             Space(2, 1),
             opening.steps,
             Space(1.5, 1),
-            *opening.low_chart,
+            *(opening.roomy_chart if self._edition.young else opening.low_chart),  # with the example
             *opening.other_rules,
             _SMALL_GAP,
             Text(words, lead=instruction(self._plan, say, compact=True, young=self._edition.young)),

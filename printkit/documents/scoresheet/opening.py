@@ -17,8 +17,8 @@ GAP = Space(2, 3.5)
 
 # The steps' widths, in millimetres. The first must hold the toss's tick boxes on one line.
 _STEPS_WIDTH = 177
-_TOSS_WIDTH, _YOUNG_TOSS_WIDTH, _WIDTH_WITHOUT_TOSS = 46, 72, 40
-_NARROWEST_STEP = 46
+_TOSS_WIDTH, _YOUNG_TOSS_WIDTH, _WIDTH_WITHOUT_TOSS = 46, 80, 40
+_NARROWEST_STEP, _NARROWEST_YOUNG_STEP = 46, 40
 
 
 class Opening:
@@ -57,23 +57,22 @@ class Opening:
         rules, young = self._rules, self._edition.young
         points = [rules.toss(with_openers=False), rules.roll(), rules.win()]
         if young:
-            points = [Point(point.lead) for point in points]  # the rest is among the other rules
+            points = [Point(point.opening) for point in points]  # the rest is among the other rules
         steps: list[Blocks] = [(as_text(point),) for point in points]
         first_width = _WIDTH_WITHOUT_TOSS
         if self._has_toss and young:
             steps[0] = (
-                Fields(
-                    (replace(toss_field(self.say), label="", lead=self.say("scoresheet.coin_won_by")),), 0
-                ),
+                Fields((replace(toss_field(self.say), label="", lead=self.say("scoresheet.young_toss")),), 0),
             )
             first_width = _YOUNG_TOSS_WIDTH
         elif self._has_toss:
             steps[0] += (Fields((toss_field(self.say),), 0),)
             first_width = _TOSS_WIDTH
         rest, (roll, win) = _STEPS_WIDTH - first_width, map(_letters_in, points[1:])
-        last_width = min(max(rest * win / (roll + win), _NARROWEST_STEP), rest - _NARROWEST_STEP)
+        least = _NARROWEST_YOUNG_STEP if young else _NARROWEST_STEP
+        last_width = min(max(rest * win / (roll + win), least), rest - least)
         weights = (first_width, rest - last_width, last_width)
-        return Columns(tuple((item,) for item in numbered(steps)), weights, gutter=4)
+        return Columns(tuple((item,) for item in numbered(steps)), weights, gutter=3 if young else 4)
 
     @cached_property
     def other_rules(self) -> Blocks:
@@ -109,4 +108,4 @@ class Opening:
 
 
 def _letters_in(point: Point) -> int:
-    return len(point.lead) + len(point.text)
+    return len(point.opening) + len(point.text)

@@ -51,7 +51,7 @@ class Stretch:
     lines: int
     is_guess: bool = False  # the rules do not fix its length, so more lines would do no harm
     is_tiebreak: bool = False
-    round_lines: int = 0  # a tiebreak's lines are numbered afresh after this many
+    round_lines: int = 0  # in each round of a tiebreak, if that is more than one
 
 
 @dataclass(frozen=True)

@@ -64,12 +64,8 @@ def row_icon(game: ChartGame, row: ChartRow) -> str:
         "gift-outline": effect.opponent_points,
         "refresh": effect.again,
     }
-    return row.icon or next((icon for icon, applies in by_effect.items() if applies), "close")
-
-
-def icon_beside_figures(game: ChartGame, row: ChartRow) -> str:
-    """A bare cross, plus or minus would read as part of a sum, so it gets a ring."""
-    icon = row_icon(game, row)
+    icon = row.icon or next((icon for icon, applies in by_effect.items() if applies), "close")
+    # Beside a total, a bare cross, plus or minus would read as part of a sum.
     return f"{icon}-circle-outline" if icon in ("close", "plus", "minus") else icon
 
 
@@ -141,7 +137,7 @@ def _chart_across(
     for totals, row in lines:
         label, name = totals_words(edition, totals), edition.marked(row.name, row_key(chart, row))
         effect = effect_of(row)
-        icon = icon_beside_figures(game, row)
+        icon = row_icon(game, row)
         headings.append(Cell(label, "strong", "centre", shaded=True, icon=icon, is_heading=True))
         effects.append(Cell("", "table", "centre", lead=name, upright=True, captions=(effect,)))
         effect_width = len(effect) * (1 if len(effect) <= _LONGEST_ON_ONE_LINE else _EFFECT_SHARE)

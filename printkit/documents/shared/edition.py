@@ -72,7 +72,7 @@ class BaseEdition:
 
     def head(self, title: str, handout_title: str, subtitle: str = "", with_date: bool = True) -> Masthead:
         """A masthead with the emblem, and any label and date. A page with a line for the date omits it."""
-        occasion = " · ".join(filter(None, [self.look.label, self.look.date if with_date else ""]))
+        occasion = tuple(filter(None, [self.look.label, self.look.date if with_date else ""]))
         return Masthead(title, handout_title, subtitle, self.emblem, occasion)
 
     def footer_without_rules(self, seed: int | None) -> str:

@@ -19,8 +19,8 @@ def playing_steps(edition: Edition, game: ChartGame) -> Blocks:
 
 
 def as_text(point: Point) -> Text:
-    """With its lead in bold."""
-    return Text(point.text, lead=point.lead)
+    """With its opening in bold."""
+    return Text(point.text, lead=point.opening)
 
 
 def numbered(steps: Sequence[Blocks]) -> list[Item]:
