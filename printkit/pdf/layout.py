@@ -136,9 +136,17 @@ def _side_by_side(block: blocks.Columns, width: float, metrics: Metrics) -> Stri
 
 
 def _column_strip(column: Blocks, width: float, metrics: Metrics) -> Strip:
-    """A panel that is a whole column is as tall as its neighbours."""
+    """A panel that ends a column reaches down as far as the other columns do."""
     strips = lay_out(column, width, metrics)
-    return strips[0] if len(strips) == 1 and isinstance(column[0], blocks.Panel) else stacked(strips)
+    if not (column and isinstance(column[-1], blocks.Panel)):
+        return stacked(strips)
+    above, panel = stacked(strips[:-1]), strips[-1]
+
+    def paint(pen: Pen, x: float, y: float, height: float) -> None:
+        above.paint(pen, x, y, above.height)
+        panel.paint(pen, x, y + above.height, height - above.height)
+
+    return Strip(above.height + panel.height, paint, panel.stretch)
 
 
 def _column_widths(block: blocks.Columns, width: float, gutter: float) -> list[float]:

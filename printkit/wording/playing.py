@@ -113,6 +113,15 @@ class PlayingRules:
             case _:
                 assert_never(schedule)
 
+    def level(self) -> Point | None:
+        """What level scores lead to. A race never ends with them."""
+        schedule = self._game.schedule
+        return (
+            None
+            if isinstance(schedule, Race)
+            else Point(self._says("level_lead"), self._level_scores(schedule))
+        )
+
     def others(self, length_is_a_step: bool = False) -> Iterator[Point]:
         """Every rule that the steps leave out. The lines of a score sheet show the length without words."""
         game, say, schedule = self._game, self.say, self._game.schedule
@@ -132,8 +141,8 @@ class PlayingRules:
                 yield Point(f"{rule.title}.", rule.text)
         if isinstance(schedule, Innings) and (sentences := self._innings_rulings(schedule)):
             yield Point("", sentences)
-        if not isinstance(schedule, Race):
-            yield Point(self._says("level_lead"), self._level_scores(schedule))
+        if level := self.level():
+            yield level
         if self._own_text_names_the_roller():
             yield Point("", Voice(self._named_game, say.language)("playing.who_is_who"))
         for ruling in game.flavour.rulings:

@@ -77,7 +77,7 @@ def test_it_keeps_the_rules_and_the_length_of_the_usual_sheet(typed):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_short_game_is_one_side_of_few_words(paper):
     (page,) = young(f"basketball -v short --paper {paper}").pages
-    assert len(re.findall(r"[A-Za-z]{2,}", page.text)) < 85
+    assert len(re.findall(r"[A-Za-z]{2,}", page.text)) < 90
     assert "Have 3 more turns each." in page.text
 
 

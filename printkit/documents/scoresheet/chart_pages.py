@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from printkit.blocks import Block, Blocks, Columns, Heading, Keep, Panel, Part, Space, Text, spaced
 from printkit.documents.scoresheet.arranging import Arrangement, ScoreCard, arrange, levelled
@@ -30,6 +31,13 @@ _TALLEST_ON_ONE_SIDE = 22
 # Shares of the width.
 _RESULT_SHARE = 0.5
 _PLAYERS_SHARE = 0.74
+
+
+class _Match(NamedTuple):
+    """The lines of a match, and its result."""
+
+    blocks: Blocks
+    has_level_rule: bool  # beside its tiebreak
 
 
 class ChartPages:
@@ -78,18 +86,18 @@ class ChartPages:
         arrangements = (arrange(self._plan, across, deepest) for across in self._cards_across)
         match = self._match(min(arrangements, key=lambda each: each.height))
         if self._series:
-            match = tuple(self._every_match(self._series, match))
+            match = _Match(tuple(self._every_match(self._series, match.blocks)), has_level_rule=False)
         return self._body(self._opening.roomy_chart, match)
 
     @cached_property
-    def _one_side_matches(self) -> list[Blocks]:
+    def _one_side_matches(self) -> list[_Match]:
         """From the widest boxes to the narrowest."""
         if self._series or self._edition.large:
             return []
         arrangements = (arrange(self._plan, across, _DEEPEST_CARD) for across in self._cards_across)
         return [self._match(each) for each in arrangements if each.height <= _TALLEST_ON_ONE_SIDE]
 
-    def _body(self, chart: Blocks, match: Blocks) -> Blocks:
+    def _body(self, chart: Blocks, match: _Match) -> Blocks:
         opening = self._opening
         wins = (GAP, series_table(self._say, self._series)) if self._series else ()
         return (
@@ -97,10 +105,10 @@ class ChartPages:
             opening.steps,
             GAP,
             *chart,
-            *opening.other_rules,
+            *opening.other_rules(with_level=not match.has_level_rule),
             *wins,
             GAP,
-            *self._with_instructions(match),
+            *self._with_instructions(match.blocks),
         )
 
     def _with_instructions(self, match: Blocks) -> Blocks:
@@ -124,7 +132,7 @@ class ChartPages:
             opening = Keep((*match_heading(self._say, series, number), Space(1.5), match[0]))
             yield Keep((opening, *match[1:]))
 
-    def _match(self, arrangement: Arrangement) -> Blocks:
+    def _match(self, arrangement: Arrangement) -> _Match:
         """The players or the result go beside the last cards, where those leave room."""
         game, say, young = self._game, self._say, self._edition.young
         *full_bands, last = arrangement.bands
@@ -132,16 +140,19 @@ class ChartPages:
         line: Block = result_line(game, say, young)
         closing = [*self._players, line if young or self._series else Panel((line,))]
         beside: Blocks = ()
+        has_level_rule = False
         if self._players and not game.tallies and spare >= _PLAYERS_SHARE:
             beside = (closing.pop(0),)
         elif not self._players and spare >= _RESULT_SHARE:
             beside, closing = (result_panel(game, say, young),), []
+            if has_level_rule := last[-1].stretch.is_tiebreak and not self._series:
+                beside = (*self._opening.level_rule, *beside)
         bands = [self._band(band, arrangement) for band in full_bands]
         blocks: list[Block] = [*bands, self._band(last, arrangement, beside), *closing]
         if closing:
             # The result alone would be a stray item on a side of its own.
             blocks[-2:] = [Keep(spaced(blocks[-2:], *_BETWEEN_BANDS))]
-        return spaced(blocks, *_BETWEEN_BANDS)
+        return _Match(spaced(blocks, *_BETWEEN_BANDS), has_level_rule)
 
     def _band(self, cards: tuple[ScoreCard, ...], arrangement: Arrangement, beside: Blocks = ()) -> Columns:
         young = self._edition.young

@@ -59,7 +59,7 @@ class CompactPages:
             opening.steps,
             Space(1.5, 1),
             *(opening.roomy_chart if self._edition.young else opening.low_chart),  # with the example
-            *opening.other_rules,
+            *opening.other_rules(),
             _SMALL_GAP,
             Text(words, lead=instruction(self._plan, say, compact=True, young=self._edition.young)),
             Space(1.5, 2),

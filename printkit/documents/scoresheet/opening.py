@@ -74,14 +74,20 @@ class Opening:
         weights = (first_width, rest - last_width, last_width)
         return Columns(tuple((item,) for item in numbered(steps)), weights, gutter=3 if young else 4)
 
-    @cached_property
-    def other_rules(self) -> Blocks:
-        """With a gap before them, if there are any."""
-        rules, points = self._rules, list(self._rules.others())
+    def other_rules(self, with_level: bool = True) -> Blocks:
+        """With a gap before them, if there are any. The rule for level scores may have a place elsewhere."""
+        rules = self._rules
+        points = [point for point in rules.others() if with_level or point != rules.level()]
         if self._edition.young and (rest_of_steps := f"{rules.roll().text} {rules.win().text}".strip()):
             points.insert(0, Point("", rest_of_steps))
         blocks = spaced(notes(points), 0.5, 0.7)
         return (Space(1.5, 1.5), *blocks) if blocks else ()
+
+    @property
+    def level_rule(self) -> Blocks:
+        """With a gap after it, to go beside a tiebreak's card."""
+        level = self._rules.level()
+        return (as_text(level), Space(2)) if level else ()
 
     @cached_property
     def roomy_chart(self) -> Blocks:

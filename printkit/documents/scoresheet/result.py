@@ -22,7 +22,7 @@ from printkit.wording.voice import Voice
 
 _TROPHY = "trophy-outline"
 _SCORE_BOX = 11  # millimetres
-_YOUNG_TROPHY_SIZE = 16
+_YOUNG_TROPHY_SIZE = 12
 
 
 def result_line(game: ChartGame, say: Voice, young: bool) -> Fields:
@@ -38,7 +38,7 @@ def result_panel(game: ChartGame, say: Voice, young: bool) -> Block:
         trophy = Cell(say("scoresheet.winner_is"), "strong", "centre", icon=_TROPHY, upright=True)
         heading = Table((table_row(trophy),), (1,), "none", die_size=_YOUNG_TROPHY_SIZE)
         name = Lines(1, YOUNG_WRITING_HEIGHT)
-        return Panel((heading, Space(0, 10), name, Space(2), Fields(_draw(game, say))))
+        return Panel((heading, Space(0, 6), name, Fields(_draw(game, say))))
     return Panel((Space(0, 3), *result_lines(game, say, give=5), Space(0, 3)))
 
 
