@@ -84,3 +84,8 @@ def test_the_short_game_is_one_side_of_few_words(paper):
 def test_a_compact_sheet_says_to_roll_and_asks_only_for_what_it_has_boxes_for():
     text = young("basketball -v short --compact").text
     assert "Roll and add." in text and "write your running score" in text and "what you get" not in text
+
+
+@pytest.mark.parametrize("name", ["hockey", "cricket"])
+def test_a_game_with_two_strips_is_one_sheet_of_paper(name):
+    assert len(young(f"{name} --paper letter").pages) == 2

@@ -10,6 +10,7 @@ from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.steps import as_text, notes, numbered
 from printkit.documents.shared.young import picture_strip, pictured_example
 from printkit.rules.game import ChartGame
+from printkit.rules.in_play import follow_ups_in_play
 from printkit.rules.pace import match_minutes
 from printkit.wording.playing import PlayingRules, Point
 
@@ -110,6 +111,8 @@ class Opening:
         edition, chart = self._edition, self.low_chart
         if edition.young and edition.large:
             chart = small_charts(edition, self._game, to_player=True)  # the pictures would leave no room
+        elif edition.young and follow_ups_in_play(self._game.chart):
+            return (*chart, Space(2, 1))  # and so would a masthead over several strips
         return (replace(self.masthead(slim=True), subtitle=""), Space(2), *chart, Space(3, 1))
 
 

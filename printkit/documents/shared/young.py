@@ -27,7 +27,7 @@ from printkit.wording.effects import in_few_words
 _MOST_TOTALS_IN_A_STRIP, _MOST_IN_LARGE_PRINT = 12, 8
 _MOST_TOTALS_PICTURED = 40  # past this, the strips alone would fill the page
 _MOST_DICE_PICTURED = 3
-_WORDY_WEIGHT = 2.1  # of a total that has words under it all to itself
+_WORDY_WEIGHT = 2.5  # of a total that has words under it all to itself
 _ICON_SIZE = 8  # millimetres
 _ARROW = Cell(icon="arrow-right", align="centre")
 
