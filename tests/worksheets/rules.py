@@ -122,7 +122,7 @@ class Chart:
     @property
     def title(self) -> str:
         """Over a follow-up's table. The main chart has none."""
-        return f"{capital(self.roll_name)}: roll {self.dice}" if self.name else ""
+        return f"{capital(self.roll_name)}: you roll {self.dice}" if self.name else ""
 
     def outcomes(self) -> Iterator[Outcome]:
         for row in self.rows:

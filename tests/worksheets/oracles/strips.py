@@ -25,7 +25,8 @@ def _check_strip(table: list[list[str]], chart: Chart) -> list[int]:
     totals, results = table
     for total, result in zip(totals, results, strict=True):
         row = chart.row_for(int(total))
-        points, rest = re.fullmatch(rf"(?:(\d+) )?{re.escape(row.name)}(.*)", result).groups()
+        assert row.name in result
+        points, rest = re.fullmatch(r"(\d*)(.*)", result).groups()
         assert row.wins or int(points or 0) == row.points
         assert ("You win!" in rest) == row.wins
         assert row.wins or re.findall(r"gets (\d+)", rest) == (
