@@ -3,8 +3,9 @@
 A `height` is the least that a block takes, and its `give` is how much taller it may grow on a page with room.
 An `icon` is a name in `printkit/icons.py`.
 
-Text has no markup. Two sorts of character are drawn as what Unicode says that they mean: figures on each
-side of a fraction slash are stacked, and a die face is a picture of a die. See `dice_in_text`.
+Text has no markup. Three sorts of character are drawn as what Unicode says that they mean: figures on each
+side of a fraction slash are stacked, a tally of five is four strokes crossed by a fifth, and a die face is a
+picture of a die. See `dice_in_text`.
 """
 
 from collections.abc import Iterable, Sequence
@@ -19,6 +20,7 @@ Colour = Literal["red", "orange", "green", "teal", "blue", "purple"]
 
 FRACTION_SLASH = "\N{FRACTION SLASH}"
 DIE_FACES = "⚀⚁⚂⚃⚄⚅"
+TALLY_OF_FIVE = "\N{TALLY MARK FIVE}"
 
 MOST_PIPS = 6  # a die with more sides shows a numeral
 
@@ -66,6 +68,7 @@ class Item:
     aside: str = ""  # a note at the right of the first line
     style: Style = "strong"  # of the label
     disc: bool = False  # the label is white on a disc, as a step's or a question's number is
+    peers: tuple[str, ...] = ()  # the labels of other items, whose blocks these are to line up with
 
 
 @dataclass(frozen=True)
@@ -188,6 +191,7 @@ class Space:
 
     height: float = 3
     give: float = 0
+    ruled: bool = False  # a fine line across its middle
 
 
 @dataclass(frozen=True)

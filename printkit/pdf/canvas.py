@@ -50,9 +50,11 @@ class DocumentCanvas(Canvas):
         """What opens each page. reportlab's own adds the host's colour, and a font that is not embedded."""
         self._preamble = "1 0 0 1 0 0 cm "
 
-    def add_text(self, text: str, x: float, baseline: float, size: float, bold: bool) -> None:
-        """One line in the body font."""
-        self.addLiteral(f"BT {_moving_to(x, baseline)} {self._showing(text, size, bold)} ET")
+    def add_text(
+        self, text: str, x: float, baseline: float, size: float, bold: bool, stretch: float = 1
+    ) -> None:
+        """One line in the body font, `stretch` times its usual height."""
+        self.addLiteral(f"BT {_moving_to(x, baseline, stretch)} {self._showing(text, size, bold)} ET")
 
     def hidden_text(self, fonts: Fonts) -> "HiddenText":
         """What writes the text under outlines. Few documents have any, so it loads when first asked for."""
@@ -94,8 +96,8 @@ def _private_copy(font: TTFont) -> TTFont:
     return private
 
 
-def _moving_to(x: float, y: float) -> str:
-    return f"1 0 0 1 {_number(round(x, 1))} {_number(round(y, 1))} Tm"
+def _moving_to(x: float, y: float, stretch: float) -> str:
+    return f"1 0 0 {_number(stretch)} {_number(round(x, 1))} {_number(round(y, 1))} Tm"
 
 
 @lru_cache(maxsize=4096)

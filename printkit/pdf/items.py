@@ -18,6 +18,7 @@ _NUMBER_ON_DISC = 0.88
 _BESIDE_NUMBER = 0.4  # on a disc that a long number stretches
 
 _AFTER_LABEL = 1.5 * mm
+_AFTER_COLUMN_OF_LABELS = 3 * mm
 _AFTER_DISC = 2.2 * mm
 _BEFORE_ASIDE = 4 * mm
 
@@ -34,7 +35,8 @@ def item_strips(item: Item, width: float, metrics: Metrics, lay_out: LayOut) -> 
     else:
         label = metrics.paragraph(item.label, item.style)
         label_width, label_height = label.width, label.height
-        indent = max(size * _LEAST_INDENT, label.width + _AFTER_LABEL)
+        widest = max(metrics.paragraph(each, item.style).width for each in (item.label, *item.peers))
+        indent = max(size * _LEAST_INDENT, widest + (_AFTER_COLUMN_OF_LABELS if item.peers else _AFTER_LABEL))
     opening_width = width - indent - (aside.width + _BEFORE_ASIDE if item.aside else 0)
     first, *rest = lay_out(item.blocks[:1], opening_width, metrics)
     rest += lay_out(item.blocks[1:], width - indent, metrics)

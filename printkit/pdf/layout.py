@@ -52,6 +52,8 @@ def block_strips(block: Block, width: float, metrics: Metrics) -> list[Strip]:
             return panel_strips(block, width, metrics, lay_out)
         case blocks.Keep():
             return held_together(lay_out(block.blocks, width, metrics))
+        case blocks.Space(ruled=True):
+            return [_ruled_gap(block, width, metrics)]
         case blocks.Space() | blocks.Room():
             is_gap = isinstance(block, blocks.Space)
             return [Strip(metrics.length(block.height), stretch=metrics.length(block.give), is_gap=is_gap)]
@@ -87,6 +89,13 @@ def _text_strip(text: blocks.Text, width: float, metrics: Metrics) -> Strip:
     if text.style == "heading":
         return strip._replace(height=paragraph.height + _UNDER_HEADING, hold=HEADING_HOLD)
     return strip
+
+
+def _ruled_gap(space: blocks.Space, width: float, metrics: Metrics) -> Strip:
+    def paint(pen: Pen, x: float, y: float, height: float) -> None:
+        pen.line((x, y + height / 2), (x + width, y + height / 2), weight=HAIRLINE)
+
+    return Strip(metrics.length(space.height), paint, metrics.length(space.give), is_gap=True)
 
 
 def _ruled_strip(width: float, height: float) -> Strip:

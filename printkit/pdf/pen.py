@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
-from printkit.blocks import FRACTION_SLASH, Align, Die, Document
+from printkit.blocks import FRACTION_SLASH, TALLY_OF_FIVE, Align, Die, Document
 from printkit.pdf import inline
 from printkit.pdf.canvas import DocumentCanvas
 from printkit.pdf.fonts import is_ordinary
@@ -33,6 +33,10 @@ _TICK_BOX_RADIUS = 2.5
 # Shares of the size of the type.
 _CAPITAL_HEIGHT = 0.69
 _BESIDE_BAR = 0.22  # from a fraction's bar to its figures
+_BRACKET_STRETCH = 1.95  # to be as tall as a fraction
+_BRACKET_MIDDLE = 0.34  # over its baseline, before it is stretched
+_POWER_LIFT = 0.15  # of its baseline, over the bar
+_TALLY_RISE = 0.25  # of the crossing stroke, on each side of its middle
 _HIGHLIGHT_HEIGHT = 1.15
 _HIGHLIGHT_OVERHANG = 0.1
 
@@ -252,6 +256,8 @@ class Pen:
                 self._write_letters(
                     piece, x, self._top - middle - size * _CAPITAL_HEIGHT / 2, size, bold, tone
                 )
+            elif piece == TALLY_OF_FIVE:
+                self._write_tally(x, middle, size, bold)
             elif FRACTION_SLASH in piece:
                 self._write_fraction(piece, x, middle, size, bold)
             else:
@@ -271,16 +277,42 @@ class Pen:
             self.write_run(text, x, baseline, size, bold)
             self.canvas.addLiteral("Q")
 
-    def _write_fraction(self, fraction: str, x: float, middle: float, size: float, bold: bool) -> None:
-        """It is read, found and copied as it would be typed."""
-        width, bar = self.metrics.text_width(fraction, size, bold), self._top - middle
-        baselines = (bar + size * _BESIDE_BAR, bar - size * (_BESIDE_BAR + _CAPITAL_HEIGHT))
+    @contextmanager
+    def _read_as(self, typed: str) -> Iterator[None]:
+        """What is written within is read, found and copied as this."""
         self.tags.mark_text()
-        typed = text_string(fraction.replace(FRACTION_SLASH, "/"))
-        self.canvas.addLiteral(f"/Span <</ActualText {typed}>> BDC")
-        for figures, baseline in zip(fraction.split(FRACTION_SLASH), baselines, strict=True):
-            left = x + (width - self.metrics.text_width(figures, size, bold)) / 2
-            self.canvas.add_text(figures, left, baseline, size, bold)
+        self.canvas.addLiteral(f"/Span <</ActualText {text_string(typed)}>> BDC")
+        yield
+        self.canvas.addLiteral("EMC")
+
+    def _write_tally(self, x: float, middle: float, size: float, bold: bool) -> None:
+        """Four strokes, and a fifth across them."""
+        uprights, level, rise = inline.UPRIGHTS_OF_A_TALLY, self._top - middle, size * _TALLY_RISE
+        with self._read_as(uprights + uprights[0]):
+            self.canvas.add_text(uprights, x, level - size * _CAPITAL_HEIGHT / 2, size, bold)
+        right = x + self.metrics.text_width(uprights, size, bold)
+        self.canvas.addLiteral(
+            f"q {FIRM} w {x:.1f} {level - rise:.1f} m {right:.1f} {level + rise:.1f} l S Q"
+        )
+
+    def _write_fraction(self, picture: str, x: float, middle: float, size: float, bold: bool) -> None:
+        """Any brackets are as tall as it, with any power at their top. It all reads as it would be typed."""
+        before, fraction, after, power = inline.fraction_parts(picture)
+        left = x + self.metrics.text_width(before, size, bold)
+        right, bar = left + self.metrics.text_width(fraction, size, bold), self._top - middle
+        baselines = (bar + size * _BESIDE_BAR, bar - size * (_BESIDE_BAR + _CAPITAL_HEIGHT))
+        under_brackets = bar - size * _BRACKET_MIDDLE * _BRACKET_STRETCH
+        with self._read_as(picture.replace(FRACTION_SLASH, "/")):
+            if before:
+                self.canvas.add_text(before, x, under_brackets, size, bold, _BRACKET_STRETCH)
+            for figures, baseline in zip(fraction.split(FRACTION_SLASH), baselines, strict=True):
+                start = (left + right - self.metrics.text_width(figures, size, bold)) / 2
+                self.canvas.add_text(figures, start, baseline, size, bold)
+            if power:
+                start = right + self.metrics.text_width(after, size, bold)
+                self.canvas.add_text(power, start, bar + size * _POWER_LIFT, size, bold)
+            if after:
+                self.canvas.add_text(after, right, under_brackets, size, bold, _BRACKET_STRETCH)
         inset = size * inline.FRACTION_PADDING / 2
-        ends = f"{x + inset:.1f} {bar:.1f} m {x + width - inset:.1f} {bar:.1f} l"
-        self.canvas.addLiteral(f"EMC q {FIRM if bold else THIN} w {ends} S Q")
+        ends = f"{left + inset:.1f} {bar:.1f} m {right - inset:.1f} {bar:.1f} l"
+        self.canvas.addLiteral(f"q {FIRM if bold else THIN} w {ends} S Q")

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from itertools import groupby
+from collections.abc import Sequence
+from itertools import groupby, pairwise
 
 from printkit.pdf.fonts import Fonts
 from printkit.pdf.inline import atoms
@@ -10,6 +11,8 @@ from printkit.pdf.inline import atoms
 Run = tuple[str, bool]  # text, and whether it is bold
 Line = tuple[Run, ...]
 
+_RELATIONS = frozenset("=≈≠")
+_SIGNS = _RELATIONS | frozenset("+−×÷")
 _FIGURE = re.compile(r"[0-9]{1,2}[.?]?")
 _AFTER_HYPHEN = re.compile("(?<=[-–/\u00a0])")  # or a dash, a slash or a no-break space
 
@@ -20,15 +23,16 @@ def split_at_hyphens(word: str) -> list[str]:
 
 
 def wrap(words: list[Run], width: float, fonts: Fonts) -> list[Line]:
-    """Fills each line with as many words as fit."""
+    """Fills each line with as many words as fit. An equation that fits a line is never broken."""
     lines: list[list[Run]] = []
     room = 0.0
-    for word, bold in words:
+    held = _widths_held(words, width, fonts)
+    for index, (word, bold) in enumerate(words):
         gap = " "
         for piece in _pieces(word, bold, width, fonts):
             piece_width = fonts.unit_width(piece, bold)
             needed = fonts.unit_width(gap, bold) + piece_width
-            if lines and needed <= room:
+            if lines and needed + held.get(index, 0) <= room:
                 lines[-1].append((gap + piece, bold))
                 room -= needed
             else:
@@ -38,6 +42,35 @@ def wrap(words: list[Run], width: float, fonts: Fonts) -> list[Line]:
     if words and lines[-1] == words[-1:]:
         _avoid_lone_figure(lines, width, fonts)
     return [_joined_by_weight(line) for line in lines]
+
+
+def _widths_held(words: list[Run], width: float, fonts: Fonts) -> dict[int, float]:
+    """By the place of each word that opens an equation, the width of the rest of it.
+
+    One that is too long for a line is held in parts, each from one equals sign to the next.
+    """
+
+    def width_of(places: Sequence[int]) -> float:
+        return sum(fonts.unit_width(f" {words[place][0]}", words[place][1]) for place in places)
+
+    held = {}
+    for equation in _equations(words):
+        parts = [equation]
+        if width_of(equation) > width:
+            cuts = [equation.start, *(at for at in equation if words[at][0] in _RELATIONS), equation.stop]
+            parts = [range(start, stop) for start, stop in pairwise(cuts)]
+        held |= {part.start: width_of(part[1:]) for part in parts if width_of(part) <= width}
+    return held
+
+
+def _equations(words: list[Run]) -> list[range]:
+    """The places of each stretch of words that signs join."""
+    equations: list[range] = []
+    for place, (word, _) in enumerate(words[1:-1], 1):
+        if word in _SIGNS:
+            start = equations.pop().start if equations and place - 1 in equations[-1] else place - 1
+            equations.append(range(start, place + 2))
+    return equations
 
 
 def _avoid_lone_figure(lines: list[list[Run]], width: float, fonts: Fonts) -> None:

@@ -89,6 +89,7 @@ class Answer:
     letter: str
     text: str
     brief: str  # to mark from, with the forms that pupils write
+    by_version: str = ""  # in place of that in a class's marking table, which has no working beside it
 
 
 @dataclass(frozen=True)

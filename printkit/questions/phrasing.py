@@ -105,6 +105,7 @@ def _reply(entries: list[dict[str, Any]], say: Voice) -> _Reply:
 
     A `task` is a sentence that goes before the figure. A place goes after it, and has a `label`, or a
     `question` that the key repeats, or `choices` to tick. It may have a `shape`, or `lines` to explain on.
+    A part may have a fuller brief, `by_version`, for a class's marking table.
     """
     starts_part = ["answer" in entry or "brief" in entry for entry in entries]
     letters = iter(say.filled("worksheet.part_letters") if sum(starts_part) > 1 else [""])
@@ -113,7 +114,9 @@ def _reply(entries: list[dict[str, Any]], say: Voice) -> _Reply:
         letter = next(letters) if is_start else ""
         if is_start:
             answer, brief = entry.get("answer"), entry.get("brief")
-            reply.answers.append(Answer(letter, str(answer or brief), str(brief or answer)))
+            reply.answers.append(
+                Answer(letter, str(answer or brief), str(brief or answer), entry.get("by_version", ""))
+            )
         if "task" in entry:
             reply.tasks.append((letter, entry["task"]))
         if entry.keys() & {"label", "question", "choices"}:

@@ -11,10 +11,12 @@ import pytest
 
 import printkit
 from printkit import Request, load
-from printkit.blocks import Field, Fields, PageBreak, Part, Room, Text, dice_in_text
+from printkit.blocks import TALLY_OF_FIVE, Field, Fields, PageBreak, Part, Room, Text, dice_in_text
 from printkit.icons import icon_code, icon_names
+from printkit.pdf.fonts import Fonts
 from printkit.pdf.icon_outlines import icon_path
 from printkit.pdf.render import render
+from printkit.pdf.wrapping import wrap
 from printkit.wording.english import ENGLISH
 from printkit.wording.voice import Voice
 from tests.pdf.samples import document_of, pdf_of
@@ -37,6 +39,40 @@ def test_a_fraction_is_stacked_on_a_bar_and_reads_as_typed():
     assert chars["7"]["top"] < bar["top"] < chars["8"]["top"] + 1
     assert bar["x0"] < chars["8"]["x0"] < chars["7"]["x0"] < chars["7"]["x1"] < chars["9"]["x1"] < bar["x1"]
     assert first_page(pdf).passages[0].words == "So 7/89 of them."
+
+
+def test_brackets_are_as_tall_as_their_fraction_with_a_power_at_the_top_and_copy_as_typed():
+    pdf = pdf_of(Text("So 1 − (7⁄8)³ is it."))
+    with pdfplumber.open(BytesIO(pdf)) as opened:
+        chars = {char["text"]: char for char in opened.pages[0].chars}
+    for bracket in "()":
+        assert chars[bracket]["height"] > 0.9 * (chars["8"]["bottom"] - chars["7"]["top"])
+    assert abs(chars["³"]["top"] - chars["7"]["top"]) < 2 and chars["³"]["x0"] > chars[")"]["x1"] - 0.2
+    assert pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range().startswith("So 1 − (7/8)³ is it.")
+
+
+def test_a_tally_of_five_is_four_strokes_with_a_fifth_across_them():
+    with pdfplumber.open(BytesIO(pdf_of(Text(TALLY_OF_FIVE)))) as opened:
+        (across,), strokes = (
+            opened.pages[0].lines,
+            [each for each in opened.pages[0].chars if each["text"] == "|"],
+        )
+    assert len(strokes) == 4 and across["height"] > 3
+    assert across["x0"] < strokes[0]["x0"] + 1 and across["x1"] > strokes[-1]["x1"] - 1
+
+
+def lines_of(text, width):
+    return [words for ((words, _),) in wrap([(word, False) for word in text.split()], width, Fonts())]
+
+
+@pytest.mark.parametrize("width", range(10, 24))
+def test_an_equation_that_fits_a_line_is_never_broken(width):
+    lines = lines_of("It can come up on several rolls, so 1 − 2 × 0.3 = 0.4 is the chance.", width)
+    assert any("1 − 2 × 0.3 = 0.4" in line for line in lines)
+
+
+def test_a_longer_equation_is_broken_before_an_equals_sign():
+    assert lines_of("11 + 22 + 33 = 30 + 30 + 6", 8) == ["11 + 22 + 33", "= 30 + 30 + 6"]
 
 
 def test_fractions_are_never_broken_and_never_touch_the_next_line():

@@ -50,6 +50,12 @@ def test_every_kind_is_worded_whole_from_a_frozen_solution(name, samples):
     assert SHARED_VALUES.isdisjoint(field.name for field in fields(solution))
 
 
+def test_no_sentence_of_a_key_runs_into_a_sum(samples):
+    """A sum after a stop, as in “4. 150 × 1/6”, reads as a decimal. “That is” needs a lead-in."""
+    notes = {text for question in samples for text in (question.working, question.accept, question.slip)}
+    assert [text for text in notes if re.search(r"\. \(?\d|\d: \(?\d[^ ]* [+−×÷]|^That is", text)] == []
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_no_two_cases_of_a_kind_share_a_label(name):
     game = load(name).game

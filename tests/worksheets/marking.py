@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from tests.worksheets.arithmetic import NUMBER, false_equations, numbers_in, stands_for, value
 from tests.worksheets.oracles import level_1, level_2, level_3, level_4
 from tests.worksheets.oracles.aids import check_aids
-from tests.worksheets.oracles.asking import Asked, Solution, box
+from tests.worksheets.oracles.asking import Asked, Part, Solution, box
 from tests.worksheets.oracles.facts import check_facts
 from tests.worksheets.printing import Printed
 from tests.worksheets.seen import BLANK, BOX, DIE_FACES, FRACTION_BOXES, TICK_BOX, Answer, Key, Question
@@ -42,6 +42,8 @@ def check(printed: Printed) -> None:
                 _check_answer(answer, reported, solution)
         _check_notes(printed, first)
         _check_answers_at_a_glance(printed.key, solutions)
+        if printed.key.marking:
+            assert printed.key.versions == [version["label"] for version in versions]
         _check_footers(printed)
 
 
@@ -116,8 +118,8 @@ def _check_answer(answer: Answer, reported: dict, solution: Solution) -> None:
     if slip := re.match(NUMBER, answer.slip):
         right = numbers_in(solution.slip_is_for or solution.whole_answer)
         assert value(slip[0]) not in map(value, right), "the slip is the right answer"
-    if verdict := re.match("(Right|Wrong)[:;]", solution.whole_answer):
-        assert not answer.slip.startswith(f"“{verdict[1]}”"), "the slip is the right verdict"
+    if verdict := re.match("(?:Ida|Tam) is (right|wrong):", solution.whole_answer):
+        assert not answer.slip.lower().startswith(f"“{verdict[1]}”"), "the slip is the right verdict"
     _check_marking_note(answer, solution)
 
 
@@ -134,6 +136,8 @@ def _check_marking_note(answer: Answer, solution: Solution) -> None:
 def _check_notes(printed: Printed, solutions: list[Solution]) -> None:
     key, level, first = printed.key, printed.level, printed.report["versions"][0]
     assert f"Level {level}, for ages {_AGES[level]}. {printed.sheets[0].out_of} mark" in key.head
+    assert "A right answer alone earns all its marks" in key.marks_rule
+    assert ("lists the chances" in key.notes) == (level > 1)
     experiments = [(number, each.pooled) for number, each in enumerate(solutions, 1) if each.pooled]
     if experiments:
         number, pooled = experiments[0]
@@ -152,17 +156,31 @@ def _check_answers_at_a_glance(key: Key, solutions: dict[str, list[Solution]]) -
     """Each part is either the same for everyone, and given once, or in every pupil's row."""
     rows = {
         name: {
-            f"{number}{letter}": part.brief or part.answer
+            f"{number}{letter}": part
             for number, solution in enumerate(worked, 1)
             for letter, part in solution.parts.items()
         }
         for name, worked in solutions.items()
     }
     first = next(iter(rows.values()))
-    varied = [part for part in first if len({row[part] for row in rows.values()}) > 1]
-    assert list(key.shared.items()) == [(part, first[part]) for part in first if part not in varied]
-    expected = {name: {part: row[part] for part in varied} for name, row in rows.items() if varied}
+    varied = [
+        part
+        for part in first
+        if len({row[part].by_version or _brief(row[part]) for row in rows.values()}) > 1
+    ]
+    assert list(key.shared.items()) == [
+        (name, _brief(part)) for name, part in first.items() if name not in varied
+    ]
+    expected = {
+        name: {part: row[part].by_version or _brief(row[part]) for part in varied}
+        for name, row in rows.items()
+        if varied
+    }
     assert list(key.marking.items()) == list(expected.items())
+
+
+def _brief(part: Part) -> str:
+    return part.brief or part.answer
 
 
 def _check_footers(printed: Printed) -> None:

@@ -117,6 +117,8 @@ class Key:
     headings: list[str]
     shared: dict[str, str]  # the answers at a glance that every sheet has, by part: "4" or "6a"
     marking: dict[str, dict[str, str]]  # the others: by pupil or version, then by part
+    versions: list[str]  # the letter in each row of a marking table
+    marks_rule: str  # under those tables
     answers: list[Answer]
     notes: str
     footers: list[str]

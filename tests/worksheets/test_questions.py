@@ -48,7 +48,7 @@ WORDINGS = {
     "tally_rolls": ["Escape:", "1s:"],
     "who_leads": ["(a) Ida", "(a) Tam"],
     "chance_fraction": [
-        "faces:",
+        "A roll of",
         "A total of",
         "Totals",
         "The sheet gives",
@@ -61,7 +61,7 @@ WORDINGS = {
     "order_on_scale": ["Mark the chance", "Compare their chances"],
     "pool_fatigue": ["from leaving out", "from counting"],
     "claim_due": ["It is due", "no more likely"],
-    "claim_three_totals": ["Right:", "Wrong:"],
+    "claim_three_totals": ["Tam is right:", "Tam is wrong:"],
     "class_results": ["end with a pin", "wins at once", "big lead", "are drawn", "go to", "whoever wins"],
     "either_event": ["either a ", "either A or B"],
     "three_forms": ["counting totals", "not multiplying"],

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printkit.blocks import Block, Document, Heading, Item, Keep, Part, Space, Text, spaced
+from printkit.blocks import Block, Blocks, Document, Heading, Item, Keep, Part, Space, Text
 from printkit.documents.shared.edition import Edition
 from printkit.documents.worksheet.code import questions_code
 from printkit.documents.worksheet.levels import for_level
@@ -12,8 +12,9 @@ from printkit.questions.kind import Question
 from printkit.questions.sheets import Version, WorksheetPlan
 from printkit.wording.voice import Voice
 
-_SECTION_GAP = Space(4, 2)
-_LAST_PAGE_FILL = 0.1  # the teaching notes may have it to themselves
+_SECTION_GAP = Space(5, 2)
+_BETWEEN_QUESTIONS = Space(4.5, 2.5, ruled=True)
+_LAST_PAGE_FILL = 0.4
 
 
 def key_document(edition: Edition, plan: WorksheetPlan, versions: Sequence[Version], seed: int) -> Document:
@@ -21,20 +22,22 @@ def key_document(edition: Edition, plan: WorksheetPlan, versions: Sequence[Versi
     say, first = edition.say, versions[0]
     ages = for_level(say, "worksheet.ages", plan.level)
     subtitle = say("worksheet.key_subtitle", level=plan.level, ages=ages, marks=first.marks)
-    worked = (_worked(number, question, say) for number, question in enumerate(first.questions, 1))
+    worked: list[Block] = []
+    for number, question in enumerate(first.questions, 1):
+        worked += [_BETWEEN_QUESTIONS if worked else Space(1), _worked(number, question, say)]
     body = (
         edition.masthead(say("worksheet.key_handout_title"), subtitle),
-        Space(2),
+        _SECTION_GAP,
         Heading(say("worksheet.glance_heading"), "check-circle-outline"),
         *answers_at_a_glance(edition, versions),
+        Space(1.5),
+        Text(say("worksheet.marks_note"), "note", say("worksheet.marks_lead")),
         _SECTION_GAP,
         Heading(_working_heading(versions, say), "pencil-outline"),
-        *spaced(worked, 3, 2),
+        *worked,
         _SECTION_GAP,
         Heading(say("worksheet.notes_heading"), "school-outline"),
-        Keep(teaching_notes(edition, plan)),
-        Space(2),
-        class_results_table(edition, first),
+        Keep((*teaching_notes(edition, plan), Space(3), class_results_table(edition, first))),
     )
     footer = edition.footer(seed, questions_code(edition, versions))
     return edition.document(
@@ -52,14 +55,20 @@ def _worked(number: int, question: Question, say: Voice) -> Item:
     answers = [
         say("worksheet.part_answer", part=each) if each.letter else each.text for each in question.answers
     ]
+    labels = say.filled("worksheet.worked_labels")
+
+    def hung(name: str, text: Text) -> Blocks:
+        return (Space(0.8), Item(labels[name], (text,), style="label", peers=tuple(labels.values())))
+
     blocks: list[Block] = [
-        Text(say.stacked(question.text), "note", f"{question.title}."),
-        Space(0.8),
-        Text("", "table", say.stacked(say("worksheet.answer", parts=answers))),
+        Text(say.stacked(question.text), "table", f"{question.title}."),
+        Space(0.7),
+        *hung("answer", Text("", "table", say.stacked(say("worksheet.answer", parts=answers)))),
     ]
     if question.solved:
-        blocks += [Space(1), *question.solved, Space(1)]
-    for name, text in (("working", question.working), ("accept", question.accept), ("slip", question.slip)):
-        if text:
-            blocks += [Space(0.4), Text(say.stacked(text), "table", say(f"worksheet.{name}_lead"))]
+        blocks += [Space(1.2), *question.solved, Space(0.8)]
+    blocks += hung("working", Text(say.stacked(question.working), "table"))
+    if question.accept:
+        blocks += hung("accept", Text(say.stacked(question.accept), "note"))
+    blocks += hung("slip", Text(say.stacked(question.slip), "note"))
     return Item(str(number), tuple(blocks), say("worksheet.marks", marks=question.marks), disc=True)

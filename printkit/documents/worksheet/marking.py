@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
 
-from printkit.blocks import Block, Blocks, Cell, Space, Table, label_cell, table_row
+from printkit.blocks import FRACTION_SLASH, Block, Blocks, Cell, Space, Table, label_cell, table_row
 from printkit.documents.shared.edition import Edition
 from printkit.questions.sheets import Version
 from printkit.wording.voice import Voice
 
 # A column's weight is roughly the number of letters that it must hold on one line.
-_NAME_COLUMN, _LABEL_COLUMN = 16, 8
+_NAME_COLUMN, _LABEL_COLUMN = 18, 9
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 5, 66
 _PADDING = 2
 _LETTERS_ACROSS, _LETTERS_ACROSS_IN_LARGE_PRINT = 125, 66
@@ -20,6 +20,8 @@ _NUMERATOR = re.compile(r"\d+(?=/\d)")
 _MOST_PARTS = 3  # of one question
 _GLANCE_WEIGHTS = (0, 1.3, 1, 1, 1.4, 0)  # the number, the title, each part and the marks
 _LETTERS_IN_A_PART = 14
+# Millimetres, for a row of words and for one whose fractions must keep clear of its lines.
+_GLANCE_HEIGHTS, _MARKING_HEIGHTS = (7, 11.5), (5.5, 9.6)
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class _Column:
     number: int
     letter: str
     briefs: tuple[str, ...]
+    shared_brief: str  # for when they are all the same
 
     @property
     def name(self) -> str:
@@ -57,10 +60,10 @@ def answers_at_a_glance(edition: Edition, versions: Sequence[Version]) -> Blocks
     blocks: list[Block] = []
     if shared:
         blocks += [Space(3), _shared_table(versions[0], shared, say, say("worksheet.same_for_all"))]
-    names = _NAME_COLUMN if versions[0].pupil else _LABEL_COLUMN
+    owners = (_NAME_COLUMN, _LABEL_COLUMN) if versions[0].pupil else (_LABEL_COLUMN,)
     across = _LETTERS_ACROSS_IN_LARGE_PRINT if edition.large else _LETTERS_ACROSS
-    for batch in _as_many_as_fit([column for column in columns if column.varies], across - names):
-        blocks += [Space(3), _marking_table(versions, batch, names, say)]
+    for batch in _as_many_as_fit([column for column in columns if column.varies], across - sum(owners)):
+        blocks += [Space(3), _marking_table(versions, batch, owners, say)]
     return tuple(blocks[1:])
 
 
@@ -68,7 +71,8 @@ def _columns(versions: Sequence[Version]) -> list[_Column]:
     columns = []
     for number, questions in enumerate(zip(*(each.questions for each in versions), strict=True), 1):
         for answers in zip(*(question.answers for question in questions), strict=True):
-            columns.append(_Column(number, answers[0].letter, tuple(answer.brief for answer in answers)))
+            briefs = tuple(answer.by_version or answer.brief for answer in answers)
+            columns.append(_Column(number, answers[0].letter, briefs, answers[0].brief))
     return columns
 
 
@@ -94,14 +98,14 @@ def _shared_table(version: Version, columns: Sequence[_Column], say: Voice, titl
     )
     rows = [table_row(number, topic, replace(answer, span=_MOST_PARTS), marks)]
     for place, parts in groupby(columns, lambda column: column.number):
-        question = version.questions[place - 1]
+        question, answers = version.questions[place - 1], _part_cells(list(parts), say)
         rows.append(
             table_row(
                 Cell(str(place), "strong", "centre", shaded=True, is_heading=True),
                 Cell(question.title, "note"),
-                *_part_cells(list(parts), say),
+                *answers,
                 Cell(str(question.marks), "note", "centre"),
-                height=7,
+                height=_height(answers, _GLANCE_HEIGHTS),
                 give=2,
             )
         )
@@ -110,23 +114,32 @@ def _shared_table(version: Version, columns: Sequence[_Column], say: Voice, titl
 
 def _part_cells(parts: Sequence[_Column], say: Voice) -> list[Cell]:
     """The first that needs them takes any columns that are spare, or else the last does."""
-    widest = next((part for part in parts if _letters_across(part.briefs[0]) > _LETTERS_IN_A_PART), parts[-1])
+    widest = next(
+        (part for part in parts if _letters_across(part.shared_brief) > _LETTERS_IN_A_PART), parts[-1]
+    )
     spare = _MOST_PARTS - len(parts)
     return [
-        Cell(say.stacked(part.briefs[0]), lead=part.letter, span=1 + spare if part is widest else 1)
+        Cell(say.stacked(part.shared_brief), lead=part.letter, span=1 + spare if part is widest else 1)
         for part in parts
     ]
 
 
-def _marking_table(versions: Sequence[Version], columns: Sequence[_Column], names: int, say: Voice) -> Table:
-    owner = say("worksheet.pupil", named=bool(versions[0].pupil))
-    rows = [
-        table_row(
-            Cell(owner, "label", shaded=True, is_heading=True), *(label_cell(each.name) for each in columns)
-        )
-    ]
+def _height(answers: Sequence[Cell], heights: tuple[float, float]) -> float:
+    for_words, for_fractions = heights
+    return for_fractions if any(FRACTION_SLASH in cell.text for cell in answers) else for_words
+
+
+def _marking_table(
+    versions: Sequence[Version], columns: Sequence[_Column], owners: tuple[int, ...], say: Voice
+) -> Table:
+    """Each row opens with any pupil's name, and the version's letter. `owners` has those columns' weights."""
+    headings = [label_cell(say("worksheet.version_column")), *(label_cell(each.name) for each in columns)]
+    if versions[0].pupil:
+        headings.insert(0, Cell(say("worksheet.pupil_column"), "label", shaded=True, is_heading=True))
+    rows = [table_row(*headings)]
     for index, version in enumerate(versions):
-        name = Cell(lead=version.pupil or version.label, style="note", is_heading=True)
-        answers = (Cell(say.stacked(column.briefs[index]), "note", "centre") for column in columns)
-        rows.append(table_row(name, *answers, height=5.5))
-    return Table(tuple(rows), (names, *(column.weight for column in columns)), headed=True)
+        name = [Cell(lead=version.pupil, style="note", is_heading=True)] if version.pupil else []
+        label = Cell(lead=version.label, style="note", align="centre", is_heading=not name)
+        answers = [Cell(say.stacked(column.briefs[index]), "note", "centre") for column in columns]
+        rows.append(table_row(*name, label, *answers, height=_height(answers, _MARKING_HEIGHTS)))
+    return Table(tuple(rows), (*owners, *(column.weight for column in columns)), headed=True)

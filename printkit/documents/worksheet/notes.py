@@ -2,32 +2,52 @@
 
 from typing import assert_never
 
-from printkit.blocks import Blocks, Cell, Keep, Space, Table, Text, batches, label_cell, spaced, table_row
+from printkit.blocks import (
+    Blocks,
+    Cell,
+    Item,
+    Keep,
+    Space,
+    Table,
+    Text,
+    batches,
+    label_cell,
+    spaced,
+    table_row,
+)
 from printkit.documents.shared.edition import Edition
-from printkit.documents.worksheet.levels import for_level
+from printkit.documents.worksheet.levels import YOUNG_LEVEL, for_level
 from printkit.questions.sheets import Version, WorksheetPlan
 from printkit.rules.game import ChartGame, Game, PoolGame
 from printkit.rules.pace import match_minutes
 
 _PAIRS = 15  # in a class of 30
 _PAIRS_ACROSS_IN_LARGE_PRINT = 8
+_HEADINGS_WEIGHT = 3.6  # times a pair's column
 
 
 def teaching_notes(edition: Edition, plan: WorksheetPlan) -> Blocks:
-    """The aim, timing, marks and curriculum."""
+    """The aim, timing and curriculum."""
     say = edition.say
     equipment = for_level(say, "worksheet.equipment", plan.level)
     playing = match_minutes(edition.game)
     texts = {
         "aim": for_level(say, "worksheet.aims", plan.level),
-        "timing": say("worksheet.timing", minutes=plan.minutes, playing=playing, equipment=equipment),
-        "marks": say("worksheet.marks_note"),
+        "timing": say(
+            "worksheet.timing",
+            minutes=plan.minutes,
+            playing=playing,
+            equipment=equipment,
+            asks_chances=plan.level != YOUNG_LEVEL,
+        ),
     }
-    notes = [Text(text, "table", say(f"worksheet.{name}_lead")) for name, text in texts.items()]
+    notes = {say(f"worksheet.{name}_lead"): text for name, text in texts.items()}
     for curriculum in say.filled("worksheet.curricula"):
-        codes = say("worksheet.codes", codes=plan.curriculum(curriculum["country"]))
-        notes.append(Text(codes, "table", curriculum["lead"]))
-    return spaced(notes, 0.6, 0)
+        notes[curriculum["lead"]] = say("worksheet.codes", codes=plan.curriculum(curriculum["country"]))
+    items = (
+        Item(lead, (Text(text, "table"),), style="label", peers=tuple(notes)) for lead, text in notes.items()
+    )
+    return spaced(items, 0.8, 0)
 
 
 def class_results_table(edition: Edition, version: Version) -> Keep:
@@ -47,7 +67,7 @@ def class_results_table(edition: Edition, version: Version) -> Keep:
             table_row(Cell(label, "note", is_heading=True), *[Cell()] * len(pairs), height=8)
             for label in labels
         ]
-        tables.append(Table(tuple(rows), (0, *[1] * len(pairs)), headed=True))
+        tables.append(Table(tuple(rows), (_HEADINGS_WEIGHT, *[1] * len(pairs)), headed=True))
     return Keep((Text(intro, "table"), Space(1), *spaced(tables)))
 
 

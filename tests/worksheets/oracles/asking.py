@@ -21,6 +21,7 @@ class Part:
 
     answer: str = ""
     brief: str = ""  # at a glance, if that is not the answer
+    by_version: str = ""  # in a class's marking table, if that has more
 
 
 @dataclass(frozen=True)
@@ -141,6 +142,10 @@ def verdict(is_right: bool) -> str:
     return "Right" if is_right else "Wrong"
 
 
+def judged(name: str, is_right: bool) -> str:
+    return f"{name} is {verdict(is_right).lower()}"
+
+
 def total_or(word: str, dice: Dice) -> str:
     """One die has no total."""
     return word if dice.count == 1 else "total"
@@ -167,7 +172,9 @@ def counting(event: Event) -> str:
     dice, totals = event.dice, sorted(event.totals)
     named = listed(ranges(totals))
     if dice.count == 1:
-        return f"{in_words(event.ways)} of the {dice.faces} faces: {named}."
+        return (
+            f"A roll of {listed(ranges(totals), 'or')} is {in_words(event.ways)} of the {dice.faces} faces."
+        )
     of_all = f"{event.ways} of the {dice.outcomes} ways"
     if not dice.are_countable:
         return f"The sheet gives {of_all}"

@@ -117,7 +117,7 @@ def score_run(asked: Asked) -> Solution:
         working,
         [f"score for the {rules.word('opponent')}" if shows_a_gift else "Adding the dice to the score"],
         reply="",
-        brief=joined(run),
+        brief=f"Ida: {joined(row[2] for row in solved[1:])}; Tam: {joined(row[3] for row in solved[1:])}",
         figure=Figure(_turned(blank)),
         solved=Figure(_turned(solved)),
     )
@@ -160,7 +160,7 @@ def tally_rolls(asked: Asked) -> Solution:
     return Solution(
         joined((f"{name}: {count}" for name, count in zip(names, counts, strict=True)), "; "),
         [f"{joined(counts, ' + ')} = {len(totals)}"],
-        [f"miss {len(totals)}"],
+        [f"do not add up to {len(totals)}"],
         accept=[0],
         reply="",
         brief=joined(counts),
@@ -183,8 +183,8 @@ def _labels(rules) -> list[str]:
 
 
 def _tally(count: int) -> str:
-    """Every fifth stroke closes a gate."""
-    return "".join("|" if stroke % 5 else "/ " for stroke in range(1, count + 1)).strip()
+    """Every fifth stroke closes a gate, which reads as five strokes."""
+    return "".join("|" if stroke % 5 else "| " for stroke in range(1, count + 1)).strip()
 
 
 @ORACLES.add

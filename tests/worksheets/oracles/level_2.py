@@ -13,6 +13,7 @@ from tests.worksheets.oracles.asking import (
     box,
     counting,
     grid,
+    judged,
     lines,
     total_or,
     usual_hits,
@@ -196,9 +197,11 @@ def claim_equal_totals(asked: Asked) -> Solution:
     assert dice.count == 2
     is_right = one.ways == other.ways
     return Solution(
-        f"{verdict(is_right)}: {counted(one.ways, 'way')} against {other.ways}",
+        f"{judged('Tam', is_right)}: {counted(one.ways, 'way')} against {other.ways}",
         [f"the {dice.outcomes} ways that are equally likely", counting(one), counting(other)],
         [f"“{verdict(not is_right)}, each is 1/{len(dice.totals)}”"],
+        brief=f"{judged('Tam', is_right)}: {min(one.totals)} has {counted(one.ways, 'way')}, "
+        f"but {min(other.totals)} has {other.ways}",
         reply=RIGHT_OR_WRONG,
     )
 
@@ -217,13 +220,15 @@ def claim_order(asked: Asked) -> Solution:
     is_right = mixed == doubles * {"twice": 2, "just": 1}[how]
     assert not (is_right and reason), "a true claim has a false reason"
     return Solution(
-        f"{verdict(is_right)}: {mixed} ways against {doubles}",
+        f"{judged('Ida', is_right)}: {mixed} ways against {doubles}",
         [
             f"White {first} with black {second}, and white {second} with black {first}",
             f"{mixed}/{dice.outcomes}",
             f"Two {double}s is one way: {doubles}/{dice.outcomes}",
         ],
         [f"“{verdict(not is_right)}”", f"{first}-{second} and {second}-{first}"],
+        brief=f"{judged('Ida', is_right)}: {first}-{second} and {second}-{first} are two ways, "
+        f"but {double}-{double} is one",
         reply=RIGHT_OR_WRONG,
     )
 
@@ -237,11 +242,12 @@ def claim_equal_results(asked: Asked) -> Solution:
     assert results == bottom == len(asked.rules.chart.rows)
     is_right = event.chance == Fraction(1, bottom)
     return Solution(
-        f"{verdict(is_right)}: it is {event.unreduced}",
+        f"{judged('Tam', is_right)}: it is {event.unreduced}",
         ["do not all have the same number of ways", counting(event)],
         [f"“{verdict(not is_right)}”"],
         accept=[event.chance],
-        brief=f"{verdict(is_right)}: it is {out_of(event.dice.outcomes, event.chance)}",
+        brief=f"{judged('Tam', is_right)}: the results are not equally likely. "
+        f"It is {out_of(event.dice.outcomes, event.chance)}",
         reply=RIGHT_OR_WRONG,
     )
 
@@ -256,7 +262,10 @@ def claim_hard_face(asked: Asked) -> Solution:
     assert biggest == dice.totals[-1] != other
     (chance,) = {dice.event([face]).chance for face in (biggest, other)}
     return Solution(
-        f"Wrong: each is {chance}", [f"one of the {dice.faces} faces"], ["“Right”"], reply=RIGHT_OR_WRONG
+        f"Ida is wrong: each is on one face, so has chance {chance}",
+        [f"one of the {dice.faces} faces"],
+        ["“Right”"],
+        reply=RIGHT_OR_WRONG,
     )
 
 
@@ -273,7 +282,7 @@ def pool_counter_grid(asked: Asked) -> Solution:
     with_equals = sum(black <= white for white, black in squares)
     return Solution(
         [
-            Part(brief=f"In each row: {joined(by_row)}"),
+            Part(brief=f"Xs in each row, from the top: {joined(by_row)}"),
             Part(f"{len(marked)}/{len(squares)}", out_of(len(squares), chance)),
         ],
         [f"{joined(by_row, ' + ')} = {len(marked)}"],

@@ -12,6 +12,7 @@ from tests.worksheets.oracles.asking import (
     Solution,
     box,
     counting,
+    judged,
     lettered,
     lines,
     ticks,
@@ -104,10 +105,10 @@ def claim_three_totals(asked: Asked) -> Solution:
     is_right = one.chance == other.chance
     assert not (is_right and reason), "a true claim has a false reason"
     return Solution(
-        f"{verdict(is_right)}: {one.unreduced} against {other.unreduced}",
+        f"{judged('Tam', is_right)}: {one.unreduced} against {other.unreduced}",
         [counting(one), counting(other)],
         [f"“Both are 3/{len(dice.totals)}”"],
-        brief=f"{verdict(is_right)}: {out_of(dice.outcomes, one.chance)} "
+        brief=f"{judged('Tam', is_right)}: {out_of(dice.outcomes, one.chance)} "
         f"against {out_of(dice.outcomes, other.chance)}",
         reply=RIGHT_OR_WRONG,
     )
@@ -149,7 +150,10 @@ def two_roll_tree(asked: Asked) -> Solution:
     at_ends = f"{top}, {middle} twice, {bottom}"
     return Solution(
         [
-            Part(brief=f"Yes {out_of(outcomes, event.chance)}. Ends: {at_ends}"),
+            Part(
+                brief=f"Ends: {', '.join(map(str, ends.values()))}",
+                by_version=f"Yes {out_of(outcomes, event.chance)}. Ends: {at_ends}",
+            ),
             Part(str(chance), out_of(outcomes**2, chance)),
         ],
         [counting(event), f"{' + '.join(map(str, wanted))} = {sum(wanted)}"],
@@ -202,7 +206,10 @@ def claim_due(asked: Asked) -> Solution:
     )
     assert drought * event.chance > 1, "it was not unlucky"
     return Solution(
-        [Part(verdict(claim == sound)), Part(str(event.chance), out_of(event.dice.outcomes, event.chance))],
+        [
+            Part(f"{judged('Ida', claim == sound)}: dice have no memory"),
+            Part(str(event.chance), out_of(event.dice.outcomes, event.chance)),
+        ],
         ["Dice have no memory", counting(event)],
         [f"“{verdict(claim != sound)}”"],
         accept=[event.chance],
@@ -249,11 +256,11 @@ def class_results(asked: Asked) -> Solution:
         [
             Part(expected),
             Part(f"It will vary: {low} to {high} is usual"),
-            Part(brief=f"A few {matches} vary by chance"),
+            Part(brief="A small sample varies by chance"),
         ],
         working,
         reply=lettered(box("Expected"), box("In our class"), lines("Why might they differ?")),
-        pooled="Of that kind",
+        pooled=f"How many {ending}",
     )
 
 

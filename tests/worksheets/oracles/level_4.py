@@ -83,7 +83,11 @@ def expected_points(asked: Asked) -> Solution:
         )
         return Solution(
             [exactly(own), exactly(rolls * own)],
-            [*working, _weighted_sum(chart, "points"), f"{rolls} × {own} = {rolls * own}"],
+            [
+                *working,
+                _weighted_sum(chart, "points"),
+                f"Over {rolls} rolls, the total is {rolls} × {own} = {rolls * own}",
+            ],
             accept=[own, rolls * own],
             reply=lettered(box("One roll", own), box(f"{rolls} rolls", rolls * own)),
         )
@@ -102,7 +106,7 @@ def expected_points(asked: Asked) -> Solution:
             *working,
             f"{capital(roller)}: {_weighted_sum(chart, 'points')}",
             f"{capital(opponent)}: {_weighted_sum(chart, 'opponent_points')}",
-            f"{rolls} × {gap} = {rolls * gap}",
+            f"Over {rolls} rolls, the gain is {rolls} × {gap} = {rolls * gap}",
         ],
         accept=[own, given, rolls * gap],
         reply=lettered(
@@ -432,7 +436,10 @@ def pool_kick_out(asked: Asked) -> Solution:
     short, enough = (percent(_at_least(1, one, dice), 2) for dice in (fewest - 1, fewest))
     return Solution(
         [Part(to_places(_at_least(1, one, held), 3)), Part(f"{fewest} dice")],
-        [_not_all_misses(one, held), f"{fewest - 1} dice give {short}, and {fewest} give {enough}"],
+        [
+            _not_all_misses(one, held),
+            f"With {fewest - 1} dice her chance is {short}, and with {fewest} it is {enough}",
+        ],
         [f"{fewest - 1} dice"],
         reply=lettered(box("Probability"), box("Fewest dice")),
     )

@@ -37,11 +37,12 @@ def read_sheets(path: Path) -> list[Sheet]:
 def read_key(path: Path) -> Key:
     elements, decorations = read_structure(path)
     head, sections = _sections(elements)
-    glance, (working,), notes = sections.values()
+    (*glance, marks_rule), (working,), notes = sections.values()
     return Key(
         text_of(*head),
         list(sections),
         *_at_a_glance(glance),
+        text_of(marks_rule),
         [_answer(item) for item in working.elements],
         text_of(*notes),
         [_footer(page)[0] for page in decorations],
@@ -163,33 +164,33 @@ def _take_figure(elements: list[Element]) -> Figure:
 
 
 def _answer(item: Element) -> Answer:
-    number, marks, (opening, answer, *rest) = _item(item)
+    number, marks, (opening, *rest) = _item(item)
     title = words(run for run in opening.ink.runs if run.bold)
-
-    def note(lead: str) -> str:
-        return text_of(
-            *_take(rest, lambda each: each.role == "P" and text_of(each).startswith(lead))
-        ).removeprefix(lead)
-
-    notes = [note(lead) for lead in ("Working. ", "Marking. ", "Likely slip. ")]
+    hung = [each.elements for items in _take(rest, lambda each: each.role == "L") for each in items.elements]
+    said = {text_of(label): text_of(body) for label, body in hung}
+    answer, *notes = (said.pop(label, "") for label in ("Answer", "Working", "Marking", "Likely slip"))
     figure = _take_figure(rest)
-    assert not rest, "stray words"
+    assert not rest and not said, "stray words"
     question = text_of(opening).removeprefix(f"{title} ")
-    return Answer(number, marks, question, text_of(answer).removeprefix("Answer: "), figure, *notes)
+    return Answer(number, marks, question, answer, figure, *notes)
 
 
-def _at_a_glance(tables: list[Element]) -> tuple[dict[str, str], dict[str, dict[str, str]]]:
-    """The answers that all share, and then each pupil's own."""
-    shared, marking = {}, {}
+def _at_a_glance(tables: list[Element]) -> tuple[dict[str, str], dict[str, dict[str, str]], list[str]]:
+    """The answers that all share, then each pupil's own, and their versions' letters."""
+    shared, marking, versions = {}, {}, {}
     for table in tables:
         (owner, *parts), *rows = _rows(table)
         if owner == "No.":
             shared |= _shared_answers(table)
             continue
+        is_named = owner == "Pupil"
+        assert (parts.pop(0) if is_named else owner) == "Version"
         for name, *answers in rows:
+            letter = answers.pop(0) if is_named else name
+            assert versions.setdefault(name, letter) == letter
             assert marking.setdefault(name, {}).keys().isdisjoint(parts), "marked twice"
             marking[name] |= dict(zip(parts, answers, strict=True))
-    return shared, marking
+    return shared, marking, list(versions.values())
 
 
 def _shared_answers(table: Element) -> Iterator[tuple[str, str]]:

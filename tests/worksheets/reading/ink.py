@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from ctypes import c_float, c_int, c_uint, c_ushort, create_string_buffer
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import pypdfium2
@@ -13,6 +13,7 @@ from pypdfium2 import raw
 NEAR = 0.7  # points; two places closer than this are the same place
 MILLIMETRE = 72 / 25.4
 SLASHED = re.compile(r"\d+/\d+")
+_BRACKETED = re.compile(r"\(\d+/\d+\)[⁰¹²³⁴⁵⁶⁷⁸⁹]*")
 _LONGEST_RUN = 500
 _BAR_HEIGHT = 0.35  # over the baseline, times the size of the type
 
@@ -160,6 +161,8 @@ def _read(handle, ink: Ink, text_page, left: float, foot: float) -> None:
             shape = _shape(handle, x, y)
             if ink.runs and _is_bar_under(ink.runs[-1], shape):
                 ink.runs[-1] = _as_a_word(ink.runs[-1], shape)
+            elif ink.runs and _is_bar_after_bracket(ink.runs[-1], shape):
+                ink.runs[-1] = _with_brackets(ink.runs[-1], shape)
             else:
                 ink.shapes.append(shape)
         case raw.FPDF_PAGEOBJ_FORM:
@@ -172,6 +175,16 @@ def _is_bar_under(run: Run, shape: Shape) -> bool:
     """pdfium gives a stacked fraction's top figures the text of the whole, and its bottom figures none."""
     is_under = shape.left < run.x < shape.right and 0 < shape.y - run.bottom < run.height / 3
     return shape.is_across and is_under and bool(SLASHED.fullmatch(run.text))
+
+
+def _is_bar_after_bracket(run: Run, shape: Shape) -> bool:
+    """Likewise, it gives the opening bracket the text of a fraction in brackets."""
+    is_beside = 0 < shape.left - run.right < run.height / 2 and run.is_level_with(shape)
+    return shape.is_across and is_beside and bool(_BRACKETED.fullmatch(run.text))
+
+
+def _with_brackets(opening: Run, bar: Shape) -> Run:
+    return replace(_as_a_word(opening, bar), left=opening.left, right=bar.right + bar.left - opening.left)
 
 
 def _as_a_word(fraction: Run, bar: Shape) -> Run:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from printkit.blocks import Blocks, Cell, Table, label_cell, table_row
+from printkit.blocks import TALLY_OF_FIVE, Blocks, Cell, Table, label_cell, table_row
 from printkit.questions.context import Context
 from printkit.questions.figures import answer_box, answer_row
 from printkit.questions.kind import ALL_GAMES, Case, Kind
@@ -15,7 +15,7 @@ _BOOK = "questions/tally_rolls"
 _ROLLS = 12
 _MOST_COLUMNS = 6
 _MOST_LISTED = 8  # totals over one column
-_BUNDLE = "||||/"  # five tally marks
+_STROKES_IN_A_BUNDLE = 5
 
 
 @dataclass(frozen=True)
@@ -58,8 +58,8 @@ def _heading(result: ResultCount, say: Voice) -> Cell:
 
 
 def _tally_marks(count: int) -> str:
-    bundles, singles = divmod(count, len(_BUNDLE))
-    return " ".join([*[_BUNDLE] * bundles, "|" * singles])
+    bundles, singles = divmod(count, _STROKES_IN_A_BUNDLE)
+    return " ".join([*[TALLY_OF_FIVE] * bundles, "|" * singles])
 
 
 KIND = Kind(suits=ALL_GAMES, cases=cases, figure=figure, place=60, topic="data", marks=3, minutes=4)
