@@ -53,7 +53,7 @@ def _widths_held(words: list[Run], width: float, fonts: Fonts) -> dict[int, floa
     def width_of(places: Sequence[int]) -> float:
         return sum(fonts.unit_width(f" {words[place][0]}", words[place][1]) for place in places)
 
-    held = {}
+    held: dict[int, float] = {}
     for equation in _equations(words):
         parts = [equation]
         if width_of(equation) > width:

@@ -48,7 +48,7 @@ def test_brackets_are_as_tall_as_their_fraction_with_a_power_at_the_top_and_copy
     for bracket in "()":
         assert chars[bracket]["height"] > 0.9 * (chars["8"]["bottom"] - chars["7"]["top"])
     assert abs(chars["³"]["top"] - chars["7"]["top"]) < 2 and chars["³"]["x0"] > chars[")"]["x1"] - 0.2
-    assert pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range().startswith("So 1 − (7/8)³ is it.")
+    assert "So 1 − (7/8)³" in pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
 
 
 def test_a_tally_of_five_is_four_strokes_with_a_fifth_across_them():

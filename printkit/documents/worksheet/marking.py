@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
+from math import ceil
 
 from printkit.blocks import FRACTION_SLASH, Block, Blocks, Cell, Space, Table, label_cell, table_row
 from printkit.documents.shared.edition import Edition
@@ -15,13 +16,14 @@ from printkit.wording.voice import Voice
 _NAME_COLUMN, _LABEL_COLUMN = 18, 9
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 5, 66
 _PADDING = 2
+_LONGEST_ON_ONE_LINE = 32
 _LETTERS_ACROSS, _LETTERS_ACROSS_IN_LARGE_PRINT = 125, 66
 _NUMERATOR = re.compile(r"\d+(?=/\d)")
 _MOST_PARTS = 3  # of one question
-_GLANCE_WEIGHTS = (0, 1.3, 1, 1, 1.4, 0)  # the number, the title, each part and the marks
+_GLANCE_WEIGHTS = (0, 1.45, 1.2, 1.2, 1.2, 0)  # the number, the title, each part and the marks
 _LETTERS_IN_A_PART = 14
 # Millimetres, for a row of words and for one whose fractions must keep clear of its lines.
-_GLANCE_HEIGHTS, _MARKING_HEIGHTS = (7, 11.5), (5.5, 9.6)
+_GLANCE_HEIGHTS, _MARKING_HEIGHTS = (7.5, 11), (5.5, 9.6)
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,11 @@ class _Column:
 
     @cached_property
     def weight(self) -> int:
-        return min(max(max(map(_letters_across, self.briefs)) + _PADDING, _NARROWEST_COLUMN), _WIDEST_COLUMN)
+        """A long answer in words takes two lines, which is no taller than a fraction."""
+        letters = max(map(_letters_across, self.briefs))
+        if letters > _LONGEST_ON_ONE_LINE and not any(map(_NUMERATOR.search, self.briefs)):
+            letters = ceil(letters / 2)
+        return min(max(letters + _PADDING, _NARROWEST_COLUMN), _WIDEST_COLUMN)
 
 
 def _letters_across(brief: str) -> int:
@@ -106,7 +112,7 @@ def _shared_table(version: Version, columns: Sequence[_Column], say: Voice, titl
                 *answers,
                 Cell(str(question.marks), "note", "centre"),
                 height=_height(answers, _GLANCE_HEIGHTS),
-                give=2,
+                give=1,
             )
         )
     return Table(tuple(rows), _GLANCE_WEIGHTS, "rules", headed=True, title=title)

@@ -16,6 +16,7 @@ _LONGEST_TEXT = 512
 _HYPHENS = str.maketrans("\x02\ufffe", "--")
 _NEAR = 0.3
 _CAPITAL_HEIGHT = 0.7
+_BRACKET_DROP = 0.34  # under the line, times the size of the type
 _NUMERATOR_LIFT = 0.565  # times the size of the type
 
 
@@ -134,8 +135,8 @@ def _text(thing, words, outer, matrix):
         # Upright text is as tall as its capitals, whichever letters it has.
         bottom, top = start[1], start[1] + size * _CAPITAL_HEIGHT
     if _is_a_stacked_fraction(thing, words):
-        # Its top figures stand for it all, and are moved down to the line.
-        start = (start[0], start[1] - size * _NUMERATOR_LIFT)
+        # Its top figures, or its opening bracket, stand for it all, and are moved to the line.
+        start = (start[0], start[1] - size * (-_BRACKET_DROP if words[0] == "(" else _NUMERATOR_LIFT))
         bottom, top = start[1], start[1] + size * _CAPITAL_HEIGHT
     font = ctypes.create_string_buffer(_LONGEST_TEXT)
     raw.FPDFFont_GetBaseFontName(raw.FPDFTextObj_GetFont(thing), font, _LONGEST_TEXT)
@@ -144,7 +145,7 @@ def _text(thing, words, outer, matrix):
 
 def _is_a_stacked_fraction(thing, words):
     """Its figures are in a span of their own, which says how they would be typed."""
-    return bool(re.fullmatch(r"\d+/\d+", words)) and raw.FPDFPageObj_CountMarks(thing) > 1
+    return bool(re.fullmatch(r"\d+/\d+|\(\d+/\d+\)\S*", words)) and raw.FPDFPageObj_CountMarks(thing) > 1
 
 
 def _mark_of(thing):
