@@ -128,6 +128,7 @@ class Table:
     title: str = ""  # on a tinted band across the top
     note: str = ""  # under the title
     share: float = 1  # of the width that it takes
+    peers: tuple[TableRow, ...] = ()  # the rows of other tables, whose columns these are to line up with
 
 
 @dataclass(frozen=True)

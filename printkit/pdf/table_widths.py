@@ -23,7 +23,9 @@ def cells_by_column(row: TableRow) -> Iterator[tuple[int, Cell]]:
 def column_widths(table: Table, width: float, metrics: Metrics) -> list[float]:
     """An unweighted column gets what its content needs, and the weighted ones share the rest."""
     narrowest, natural = [0.0] * len(table.weights), [0.0] * len(table.weights)
-    distinct_cells = dict.fromkeys(each for row in table.rows for each in cells_by_column(row))
+    distinct_cells = dict.fromkeys(
+        each for row in (*table.rows, *table.peers) for each in cells_by_column(row)
+    )
     for column, cell in distinct_cells:
         if cell.span == 1:
             narrowest[column] = max(narrowest[column], narrowest_width(cell, metrics))

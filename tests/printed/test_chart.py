@@ -163,14 +163,28 @@ def test_the_chart_on_a_score_sheet_says_the_same(typed):
 @pytest.mark.parametrize(
     ("typed", "row", "heading"),
     [
-        ("cricket", "make the umpire’s roll", "Umpire’s roll: roll one die"),
-        ("volley.toml", "make the line call roll", "Line call roll: roll one 4-sided die"),
+        ("cricket", "make the umpire’s roll", "Umpire’s roll: you roll one die"),
+        ("volley.toml", "make the line call roll", "Line call roll: you roll one 4-sided die"),
     ],
 )
 def test_a_follow_up_is_called_for_by_the_name_that_heads_it(typed, row, heading):
     for command in ("chart", "scoresheet"):
         text = handout(f"{command} {typed}").text
         assert text.lower().index(row) < text.index(heading)
+
+
+@pytest.mark.parametrize("typed", ["cricket", "hockey"])
+def test_a_follow_ups_columns_line_up_with_the_main_charts(typed):
+    texts = handout(f"chart {typed}").pages[0].ink.texts
+    for heading in ("Result", "What happens", "Ways", "Fraction"):
+        main, follow_up = (text.box.left for text in texts if text.words == heading)
+        assert main == pytest.approx(follow_up, abs=0.2)
+
+
+@pytest.mark.parametrize("typed", ["cricket", "pool-wrestling"])
+def test_every_side_in_large_print_opens_with_the_title(typed):
+    pages = handout(f"chart {typed} --large-print").pages
+    assert len(pages) > 2 and all(page.text.startswith(game_file(typed).table["title"]) for page in pages)
 
 
 def test_rows_that_a_variation_touches_are_marked():

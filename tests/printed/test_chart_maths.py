@@ -28,6 +28,10 @@ POSSIBLE = 1e-10
 BAR_ERROR = 0.05  # in percent
 
 
+def score_or_win(game):
+    return "score or win" if any(row.wins for row in game.every_row) else "score"
+
+
 def maths(typed):
     return handout(f"chart {typed}").page_with("The maths")
 
@@ -83,7 +87,7 @@ def test_the_grid_has_every_outcome_and_shades_those_that_score(typed):
     _, faces = count_and_faces(game.table["dice"])
     key = key_to_the_grid(page, game)
     assert f"All {faces**2} ways" in page.text
-    assert "A shaded one can score or win for whoever rolls it" in page.text
+    assert f"A shaded one can {score_or_win(game)} for whoever rolls it" in page.text
     assert [len(row) for row in page.cell_rows] == [faces + 1] * (faces + 1)
     for first, row in enumerate(page.cell_rows[1:], 1):
         for second, cell in enumerate(row[1:], 1):
@@ -135,7 +139,7 @@ def test_each_total_has_a_bar_as_tall_as_its_ways(typed):
     bars = dict(zip(sorted(ways), graph.upright_bars, strict=True))
     one_way = bars[min(ways)].box.height
     assert one_way > 1
-    assert "Hatched bars can score or win for whoever rolls them" in page.text
+    assert f"Hatched bars can {score_or_win(game)} for whoever rolls them" in page.text
     assert sum(bool(graph.words_under(bar)) for bar in bars.values()) >= len(bars) / 2
     for total, bar in bars.items():
         assert bar.box.height == pytest.approx(ways[total] * one_way, rel=0.01)
@@ -148,7 +152,10 @@ def test_each_total_has_a_bar_as_tall_as_its_ways(typed):
 def test_how_matches_end(typed):
     odds, page = plain_odds.match_odds(game_file(typed)), maths(typed)
     expected = {label: odds.ending(way) for way, label in ENDING_LABELS.items()}
-    assert_chances(table_under(page, r"How \w+ end"), expected)
+    if sum(chance > POSSIBLE for chance in expected.values()) > 1:
+        assert_chances(table_under(page, r"How \w+ end"), expected)
+    else:
+        assert re.search(r"How long \w+ last", page.text) and "always" not in page.text
     (rolls,) = found("averages # rolls", page.text)
     assert rounds_to(odds.rolls, rolls)
     if odds.ending("instant"):
@@ -234,7 +241,7 @@ def assert_bars_show(graph, spread):
 def test_usual_scores(typed):
     scores, page = plain_odds.scores(game_file(typed)), maths(typed)
     low, high = plain_odds.middle_80(scores)
-    mean, *usual, share = found("averages #, and scores # to # in # of", page.text)
+    mean, *usual, share = found(r"averages #, and scores # to # (?:\(the hatched bars\) )?in # of", page.text)
     assert rounds_to(plain_odds.mean(scores), mean)
     assert usual == [str(low), str(high)]
     assert is_percent_of(sum(scores[score] for score in range(low, high + 1)), share)
@@ -244,7 +251,7 @@ def test_usual_scores(typed):
     bars, width = bars_by_value(graph)
     hatched = [score for score, bar in bars.items() if bar.is_hatched]
     assert hatched == (list(range(low, high + 1)) if width == 1 else [])
-    assert ("Hatched bars are the middle 80%" in page.text) == bool(hatched)
+    assert (f"{low} to {high} (the hatched bars)" in page.text) == bool(hatched)
 
 
 @pytest.mark.parametrize("typed", [game for game in UNTIMED if game not in WITH_USUAL_SCORES])

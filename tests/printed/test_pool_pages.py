@@ -259,3 +259,9 @@ def test_compact_sheets_have_the_rules_once_and_share_a_side_only_if_matches_are
     assert printed.text.count("Set up.") == 1
     logs = [page.text.count("Circle who attacks") for page in printed.pages if log_lines(page)]
     assert logs == [to_a_side] * (4 // to_a_side)
+
+
+@pytest.mark.parametrize(("options", "dice"), [("", 10), ("-v classroom --young", 4)])
+def test_the_chart_says_what_a_pair_needs(options, dice):
+    text = handout(f"chart pool-wrestling {options}").pages[0].text
+    assert f"You need {dice} dice each a red die each a screen each a coin" in text

@@ -20,19 +20,24 @@ RULES = {
     ],
     "basketball -v shot-clock": ["four quarters of 3 minutes, on a timer"],
     BASKETBALL_PLUS: [
-        "On 6, the turn is used up",
+        "On 6, you lose that turn",
         "When you roll 11",
-        "Five put that player out",
+        "A player with five is out",
         "best of three",
     ],
-    "wrestling": ["three periods of six rolls, counting both", "Play on until someone is ahead."],
+    "wrestling": ["three periods of six rolls, counting both", "Just keep going until someone is ahead."],
     "wrestling -v choice": ["the loser chooses who goes first in period 2"],
     WRESTLING_PLUS: ["A lead of 10 points or more wins", "Form two teams of five."],
-    "cricket": ["Take 18 turns in a row. Stop early at 3 wickets.", "only once per turn", "It is a draw."],
+    "cricket": ["Take 18 turns in a row. Stop early at 3 wickets.", "only once in a turn", "It is a draw."],
     "cricket -v two-innings": ["Play 2 innings each.", "Take 12 turns in a row.", "Wickets start from none"],
-    "table-tennis": ["A turn is 2 rolls.", "is a free roll", "First to 11 wins! You must be 2 ahead."],
+    "table-tennis": [
+        "Swap after 2 rolls.",
+        "“Roll again” is free",
+        "First to 11 points wins!",
+        "you must also be 2 ahead.",
+    ],
     "tug.toml": ["The loser goes first.", "A die on the floor is rolled again."],
-    "volley.toml": ["two 8-sided dice", "one 4-sided die", "On 5 or 6", "only twice per turn"],
+    "volley.toml": ["two 8-sided dice", "one 4-sided die", "On 5 or 6", "only twice in a turn"],
     "avalanche.toml": ["seven dice", "When you roll 7 to 18"],
 }
 
@@ -46,6 +51,14 @@ def young(typed):
 def test_it_is_one_side_with_a_pictured_example(typed, paper):
     (page,) = young(f"{typed} --paper {paper}").pages
     assert "Find the number." in page.text and dice_on(page)
+
+
+@pytest.mark.parametrize("typed", ["basketball", "cricket", "hockey", "table-tennis", "wrestling"])
+def test_it_starts_with_the_coin_and_its_example_is_the_score_sheets(typed):
+    chart, sheet = young(typed).text, handout(f"scoresheet {typed} --young").text
+    assert re.search(r"\b1 Flip a coin", chart)
+    last_step = r"Find the number\. (\w+)"
+    assert re.search(last_step, chart)[1] == re.search(last_step, sheet)[1]
 
 
 @pytest.mark.parametrize("typed", [*CHART_GAMES, "avalanche.toml"])
@@ -88,7 +101,7 @@ def test_every_total_stands_over_what_it_does(typed):
             row.points,
             row.opponent_points,
         )
-        assert ("Roll again" in words, "You win" in words, "Go to" in words) == (
+        assert ("Roll again" in words, "You win" in words, "Now make the" in words) == (
             row.again,
             row.wins,
             bool(row.then),

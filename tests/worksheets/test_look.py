@@ -1,6 +1,7 @@
 """How sheets and keys are set out: what helps a pupil, what fits on the paper, and the look for the young."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -168,3 +169,14 @@ def test_the_code_in_the_footer_changes_with_the_questions_and_with_nothing_else
         code(3, "--names", "class.txt"),
     ]
     assert len({usual, *others}) == 1 + len(others)
+
+
+@pytest.mark.parametrize("level", [1, 2, 3, 4])
+def test_a_keys_labels_hang_beside_one_margin_and_its_last_page_is_well_used(run, level):
+    printed = print_worksheets(run, Game("basketball"), level, "--seed", 77)
+    pages = [joined(list(page.values())).runs for page in read_pages(Path(printed.report["files"][1]))]
+    labels = ("Marking", "Likely slip")
+    notes = [after.left for runs in pages for label, after in pairwise(runs) if label.text in labels]
+    assert len(notes) > 6 and max(notes) - min(notes) < 1.5 * MILLIMETRE
+    used = [each.bottom for each in pages[-1] if "Page " not in each.text and "Seed" not in each.text]
+    assert max(used) - min(used) > 90 * MILLIMETRE

@@ -11,7 +11,7 @@ from printkit.documents.chart.full_charts import charts_by_result, charts_by_tot
 from printkit.documents.chart.how_to_play import dropped_rules, how_to_play, panels, rulings_aside, tips_aside
 from printkit.documents.chart.match_odds import endings_section, spread_section, toss_section, worth_panel
 from printkit.documents.chart.outcome_grid import grid_section
-from printkit.documents.chart.parts import SECTION_GAP
+from printkit.documents.chart.parts import SECTION_GAP, running_head
 from printkit.documents.chart.pool_document import pool_chart_document
 from printkit.documents.chart.pool_odds import pool_odds
 from printkit.documents.chart.totals import totals_section
@@ -76,7 +76,11 @@ def _rules_and_maths(edition: Edition, game: ChartGame) -> Part:
     both = panels(rulings, tips)
     if edition.large:
         chances = (SECTION_GAP, *charts_by_result(edition, game))
-        return Part(((*play, *example, *both, *chances, SECTION_GAP, *maths),), edition.footer())
+        return Part(
+            ((*play, *example, *both, *chances, SECTION_GAP, *maths),),
+            edition.footer(),
+            running_head=running_head(edition),
+        )
     layouts = (
         (*play, *example, *both, *back),
         (*play, *example, *panels(rulings), *back, *panels(tips)),

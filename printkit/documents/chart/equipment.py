@@ -1,4 +1,4 @@
-"""What a pair needs to play a chart game, as a row of pictures."""
+"""What a pair needs to play, as a row of pictures."""
 
 from itertools import zip_longest
 from math import ceil
@@ -7,7 +7,7 @@ from printkit.blocks import Cell, Panel, Table, chunks, table_row
 from printkit.documents.shared.chart_tables import charts_in_play
 from printkit.documents.shared.edition import Edition
 from printkit.rules.dice import Dice
-from printkit.rules.game import ChartGame
+from printkit.rules.game import ChartGame, PoolGame
 from printkit.rules.pace import match_minutes
 
 _MOST_LETTERS_ON_A_LINE, _MOST_LETTERS_IN_LARGE_PRINT = 100, 62
@@ -27,7 +27,24 @@ def equipment(edition: Edition, game: ChartGame) -> Panel:
     if game.schedule.period_minutes is not None:
         things.append(("timer-outline", say("chart.need_timer")))
     things.append(("clock-outline", say("chart.need_time", minutes=match_minutes(game))))
-    lead = say("chart.need_lead")
+    return _strip(edition, things)
+
+
+def pool_equipment(edition: Edition, game: PoolGame) -> Panel:
+    """The players and the time are left to the masthead."""
+    say = edition.say
+    things = [
+        ("dice-multiple-outline", say("chart.need_pool", count=game.pool)),
+        ("dice-3", say("chart.need_red_die")),
+        ("eye-off-outline", say("chart.need_screen")),
+        ("circle-double", say("chart.need_coin")),
+    ]
+    return _strip(edition, things)
+
+
+def _strip(edition: Edition, things: list[tuple[str, str]]) -> Panel:
+    """Each thing is an icon and its words."""
+    lead = edition.say("chart.need_lead")
     if edition.young:
         pictures = [Cell(words, "body", "centre", icon=icon, upright=True) for icon, words in things]
         row = table_row(Cell(lead, "strong", "centre"), *pictures)

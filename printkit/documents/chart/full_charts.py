@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 
 from printkit.blocks import MOST_PIPS, Block, Blocks, Cell, Heading, Space, Table, pictured, table_row
@@ -48,17 +49,25 @@ def charts_by_result(edition: Edition, game: ChartGame) -> Blocks:
 def _charts(edition: Edition, game: ChartGame, lines_of: Callable[[Chart], list[ChartLine]]) -> Blocks:
     say = edition.say
     blocks: list[Block] = []
-    for chart in charts_in_play(game):
+    charts = charts_in_play(game)
+    tables = [_table(edition, game, chart, lines_of(chart)) for chart in charts]
+    for chart, table in zip(charts, tables, strict=True):
         lines = lines_of(chart)
         if chart is not game.chart:
             blocks.append(Space(2.5, 2))
-        blocks.append(_table(edition, game, chart, lines))
+        blocks.append(_lined_up(table, tables))
         if sums := list(_chances_in_all(edition, chart, lines)):
             blocks += note(" ".join(sums))
         blocks += rounding_note(say, (chart.dice.chance(line.totals) for line in lines))
     if game.block:
         blocks += note(say("chart.before_block"))
     return tuple(blocks)
+
+
+def _lined_up(table: Table, tables: list[Table]) -> Table:
+    """With the others that have the same columns."""
+    others = (each for each in tables if each is not table and each.weights == table.weights)
+    return replace(table, peers=tuple(row for each in others for row in each.rows))
 
 
 def _table(edition: Edition, game: ChartGame, chart: Chart, lines: list[ChartLine]) -> Table:

@@ -27,7 +27,7 @@ _UNREADABLE_DENOMINATOR = 1000  # from here up, an average is not also given as 
 
 
 def endings_section(edition: Edition, game: ChartGame) -> Blocks:
-    """How matches end or, under a timer, how they stand at several lengths."""
+    """How matches end, if not always in one way. Under a timer, how they stand at several lengths."""
     say, odds = edition.say, edition.solver.match_odds(game)
     if odds is None:
         heading = Heading(say("odds.timer_heading"), "timer-outline")
@@ -40,6 +40,8 @@ def endings_section(edition: Edition, game: ChartGame) -> Blocks:
         is_one_roll=either(odds.rolls) == 1,
         has_tiebreak=game.schedule.tiebreak is not None,
     )
+    if len(statistics) == 1:
+        return (Heading(say("odds.length_heading"), "flag-checkered"), Text(story))
     heading = Heading(say("odds.endings_heading"), "flag-checkered")
     return (heading, *_whole_set(edition, statistics), Space(1.5), Text(story))
 
@@ -71,10 +73,8 @@ def spread_section(edition: Edition, game: ChartGame, explain_hatching: bool = T
     if score := edition.solver.score_spread(game):
         axis = say("odds.score_axis", has_tiebreak=has_tiebreak)
         graph = spread_graph(score, say, axis, hatch=score.middle(USUAL_PERCENT))
-        blocks: Blocks = (Heading(say("odds.scores_heading"), "scoreboard-outline"), graph)
-        if explain_hatching and graph.series[0].hatched:
-            blocks += (Text(say("odds.middle_note"), "note"),)
-        return (*blocks, Space(1.5), Text(usual_scores(score, say)))
+        caption = usual_scores(score, say, is_hatched=explain_hatching and any(graph.series[0].hatched))
+        return (Heading(say("odds.scores_heading"), "scoreboard-outline"), graph, Space(1.5), Text(caption))
     odds = edition.solver.match_odds(game)
     if odds and (gaps := odds.gaps):
         graph = spread_graph(gaps, say, say("odds.gap_axis", has_tiebreak=has_tiebreak))

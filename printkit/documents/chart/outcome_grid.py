@@ -30,6 +30,7 @@ _MOST_FACES, _MOST_FACES_IN_LARGE_PRINT = 12, 8
 # Beyond either of these, and in large print, the grid has the whole width and its key is a note.
 _MOST_FACES_BESIDE_A_KEY = MOST_PIPS
 _MOST_ROWS_IN_A_KEY = 7
+_GRID_AND_KEY_WEIGHTS = (3, 2)  # a square must hold a picture and two figures
 _SUM_SIGN = "+"
 _FACES_WORKED = (1, 2)  # the least total that can be made in two ways
 
@@ -46,7 +47,8 @@ def grid_section(edition: Edition, game: ChartGame) -> Blocks:
         return (heading, _grid(game, marks), *note(" ".join([*legend, say("odds.grid_note")])))
     marks = _icons(game, rows) or _initials(rows)
     grid = (_grid(game, marks), *note(say("odds.grid_note")))
-    return (heading, Columns((grid, (_key(say, game, marks), Space(2, 1), _worked_example(say, game)))))
+    key = (_key(say, game, marks), Space(2, 1), _worked_example(say, game))
+    return (heading, Columns((grid, key), _GRID_AND_KEY_WEIGHTS))
 
 
 def _grid(game: ChartGame, marks: dict[ChartRow, Cell]) -> Table:
@@ -64,7 +66,7 @@ def _grid(game: ChartGame, marks: dict[ChartRow, Cell]) -> Table:
         side = Cell(dice=(light,), align="centre", is_heading=True)
         rows.append(table_row(side, *(squares[face + other] for other in faces), height=6.5, give=3))
     heading = table_row(*top, height=6.5, give=3)
-    return Table((heading, *rows), (0.8, *[1] * sides), headed=True, die_size=SMALL_DIE)
+    return Table((heading, *rows), (0.7, *[1] * sides), headed=True, die_size=SMALL_DIE)
 
 
 def _key(say: Voice, game: ChartGame, marks: dict[ChartRow, Cell]) -> Table:
@@ -77,7 +79,7 @@ def _key(say: Voice, game: ChartGame, marks: dict[ChartRow, Cell]) -> Table:
                 align="right",
             ),
             height=6,
-            give=2,
+            give=3.5,
         )
         for row, mark in marks.items()
     )

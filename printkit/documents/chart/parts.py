@@ -1,13 +1,21 @@
 """Small pieces that several sections of the dice chart use."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from fractions import Fraction
 
 from printkit.blocks import Blocks, Space, Text
+from printkit.documents.shared.edition import Edition
 from printkit.wording.numbers import percents_miss_the_whole
 from printkit.wording.voice import Voice
 
 SECTION_GAP = Space(3, 4)
+
+
+def running_head(edition: Edition) -> Blocks:
+    """For the later sides of a chart in large print."""
+    head = edition.masthead(edition.say("chart.handout_title"))
+    return (replace(head, subtitle="", slim=True), Space(3))
 
 
 def note(text: str) -> Blocks:

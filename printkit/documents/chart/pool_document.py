@@ -3,6 +3,9 @@
 from dataclasses import replace
 
 from printkit.blocks import Blocks, Document, Heading, PageBreak, Panel, Part, Space, Text, spaced
+from printkit.documents.chart.equipment import pool_equipment
+from printkit.documents.chart.how_to_play import Aside, panels
+from printkit.documents.chart.parts import running_head
 from printkit.documents.chart.pool_example import example_sentences
 from printkit.documents.chart.pool_graphs import pool_maths
 from printkit.documents.shared.edition import Edition
@@ -18,15 +21,12 @@ _GAP = Space(2.5, 3)
 def pool_chart_document(edition: Edition, game: PoolGame) -> Document:
     """The young have one side, and no maths."""
     handout_title = edition.say("chart.handout_title")
-    top = (
-        pool_masthead(edition, game, handout_title),
-        Space(2, 2),
-        Text(edition.say("pool.need"), lead=edition.say("pool.need_lead")),
-    )
+    top = (pool_masthead(edition, game, handout_title), Space(2, 2), pool_equipment(edition, game))
+    head = running_head(edition) if edition.large else ()
     if edition.young:
-        part = Part(_young_layouts(edition, game, top), edition.footer(), most_pages=1)
+        part = Part(_young_layouts(edition, game, top), edition.footer(), most_pages=1, running_head=head)
     else:
-        part = Part(_layouts(edition, game, top), edition.footer(), most_pages=2)
+        part = Part(_layouts(edition, game, top), edition.footer(), most_pages=2, running_head=head)
     return edition.document(handout_title, [part])
 
 
@@ -35,16 +35,13 @@ def _layouts(edition: Edition, game: PoolGame, top: Blocks) -> tuple[Blocks, ...
     say = edition.say
     warning, play = length_panel(edition, game), _rules_and_moves(edition, game)
     example = _example(edition, list(example_sentences(game, say)))
-    rulings = (_GAP, Heading(say("pool.rulings_heading"), "whistle-outline"), *bullets(play_rulings(edition)))
+    rulings = panels(Aside(say("chart.rulings_heading"), "whistle-outline", tuple(play_rulings(edition))))
     tradition = [rule.text for rule in edition.rules if rule.key == TRADITION_RULING]
     remarks = bullets([*game.flavour.tips, *_dropped_rules(edition), *tradition], "table")
     notes = (_GAP, Heading(say("pool.notes_heading"), "star-outline"), *remarks)
-    maths = (
-        replace(edition.masthead(say("pool.maths_handout_title")), subtitle="", slim=True),
-        Space(2, 2),
-        *pool_maths(edition, game),
-    )
-    overleaf = (PageBreak(), *maths, *notes)
+    maths_head = replace(edition.masthead(say("pool.maths_handout_title")), subtitle="", slim=True)
+    new_side: Blocks = (PageBreak(),) if edition.large else (PageBreak(), maths_head, Space(2, 2))
+    overleaf = (*new_side, *pool_maths(edition, game), *notes)
     return (
         (*top, *warning, *play, *example, *rulings, *overleaf),
         (*top, *play, *example, *rulings, *overleaf, *warning),
@@ -64,7 +61,7 @@ def _rules_and_moves(edition: Edition, game: PoolGame) -> Blocks:
     return (
         _GAP,
         Heading(edition.say("pool.rules_heading"), "format-list-numbered"),
-        *spaced(rule_steps(edition, game, mark_changes), 0.8, 2),
+        *spaced(rule_steps(edition, game, mark_changes), 1.4, 2),
         *series_rule(edition, mark_changes),
         _GAP,
         *move_strips(edition, game, mark_changes=mark_changes),

@@ -7,7 +7,7 @@ from printkit.documents.chart.equipment import equipment
 from printkit.documents.chart.examples import opening_rolls
 from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.steps import playing_steps
-from printkit.documents.shared.young import picture_strip, pictured_example
+from printkit.documents.shared.young import has_only_running_scores, picture_strip, pictured_example
 from printkit.rules.game import ChartGame
 
 _GAP = Space(3, 5)
@@ -20,7 +20,7 @@ def young_page(edition: Edition, game: ChartGame) -> Part:
     head = edition.masthead(say("chart.handout_title"), what_to_roll)
     slim_head = replace(head, subtitle=what_to_roll, slim=True)
     need = (_GAP, equipment(edition, game))
-    example = (_GAP, pictured_example(edition, game))
+    example = (_GAP, pictured_example(edition, game, adds_up=has_only_running_scores(game)))
     steps = playing_steps(edition, game)
     rules = (_GAP, Heading(say("chart.rules_heading"), "format-list-numbered"), Space(0, 2), *steps)
     named, unnamed = ((_GAP, *picture_strip(edition, game, with_names)) for with_names in (True, False))

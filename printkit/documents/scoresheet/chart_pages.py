@@ -16,6 +16,7 @@ from printkit.documents.scoresheet.result import result_line, result_panel
 from printkit.documents.scoresheet.sides import match_heading, name_lines, series_table
 from printkit.documents.scoresheet.size import require_few_enough_boxes
 from printkit.documents.shared.edition import Edition
+from printkit.documents.shared.young import has_only_running_scores
 from printkit.rules.game import ChartGame, Series
 from printkit.rules.in_play import follow_ups_in_play
 from printkit.wording.playing import PlayingRules
@@ -48,7 +49,7 @@ class ChartPages:
         self._say = say = PlayingRules(game, edition.language, edition.young).say
         self._plan = plan_match(game, say, series.matches if series else 1, edition.young)
         require_few_enough_boxes(game, series, self._plan)
-        adds_up = self._plan.kind == "shared" or self._plan.both_score
+        adds_up = has_only_running_scores(game)
         self._opening = Opening(edition, game, has_toss=series is None, adds_up=adds_up)
         self._columns = line_columns(self._plan, say, edition.young)
         is_dual = bool(game.series and game.series.is_dual)  # whose matches are between single players

@@ -180,4 +180,4 @@ class Edition(BaseEdition):
             Item(str(number), (Text(rule.text, lead=f"{self.marked(rule.title, rule.key)}."),), disc=True)
             for number, rule in enumerate(rules, start)
         )
-        return spaced(items, 0.8, give)
+        return spaced(items, 1.6, give)

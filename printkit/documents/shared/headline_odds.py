@@ -87,11 +87,13 @@ def toss_verdict(odds: MatchOdds, say: Voice) -> str:
     return say("odds.toss_uneven", slightly=abs(edge) < _SLIGHT_EDGE, favours_winner=edge > 0)
 
 
-def usual_scores(score: Spread, say: Voice) -> str:
-    """A sentence on one side's average score, and the range that most fall in."""
+def usual_scores(score: Spread, say: Voice, is_hatched: bool = False) -> str:
+    """A sentence on one side's average score, and the range that most fall in, which a graph may hatch."""
     low, high = score.middle(USUAL_PERCENT)
     key = "odds.usual_score" if low == high else "odds.usual_scores"
-    return say(key, mean=score.mean, low=low, high=high, share=score.between(low, high))
+    return say(
+        key, mean=score.mean, low=low, high=high, share=score.between(low, high), is_hatched=is_hatched
+    )
 
 
 def average_gap(game: ChartGame, gaps: Spread, say: Voice) -> str:

@@ -11,7 +11,7 @@ from printkit.wording.playing import PlayingRules, Point
 def playing_steps(edition: Edition, game: ChartGame) -> Blocks:
     """Every rule but the chart, as a list down the page, for a page that has no score lines to go by."""
     rules = PlayingRules(game, edition.language, edition.young)
-    steps = filter(None, [rules.length(), rules.toss(with_openers=True), rules.roll(), rules.win()])
+    steps = filter(None, [rules.toss(with_openers=True), rules.length(), rules.roll(), rules.win()])
     blocks: list[Block] = [*numbered([(as_text(step),) for step in steps])]
     if others := notes(rules.others(length_is_a_step=True)):
         blocks.append(Panel(spaced(others, 1, 1), tinted=True, icon="star-outline"))

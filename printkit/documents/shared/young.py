@@ -22,7 +22,8 @@ from printkit.rules.chart import Chart, ChartRow, Effect
 from printkit.rules.dice import Dice
 from printkit.rules.game import ChartGame
 from printkit.rules.in_play import effect_in_play
-from printkit.wording.effects import in_few_words
+from printkit.rules.schedule import is_counted_in_turns
+from printkit.wording.effects import can_score_on_others_roll, in_few_words
 
 _MOST_TOTALS_IN_A_STRIP, _MOST_IN_LARGE_PRINT = 12, 8
 _MOST_TOTALS_PICTURED = 40  # past this, the strips alone would fill the page
@@ -51,6 +52,11 @@ def picture_strip(
         for totals in batches(chart.dice.totals, most)
     ]
     return spaced(strips, 2, 1)
+
+
+def has_only_running_scores(game: ChartGame) -> bool:
+    """Whether its score sheet has no box for a go's own points, so that they are added on at once."""
+    return not is_counted_in_turns(game.schedule) or can_score_on_others_roll(game)
 
 
 def pictured_example(edition: Edition, game: ChartGame, adds_up: bool = False) -> Panel:
