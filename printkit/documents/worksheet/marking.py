@@ -13,7 +13,7 @@ from printkit.questions.sheets import Version
 from printkit.wording.voice import Voice
 
 # A column's weight is roughly the number of letters that it must hold on one line.
-_NAME_COLUMN, _LABEL_COLUMN = 18, 9
+_NAME_COLUMN, _LABEL_COLUMN = 19, 9
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 5, 66
 _PADDING = 2
 _LONGEST_ON_ONE_LINE = 32
@@ -68,8 +68,12 @@ def answers_at_a_glance(edition: Edition, versions: Sequence[Version]) -> Blocks
         blocks += [Space(3), _shared_table(versions[0], shared, say, say("worksheet.same_for_all"))]
     owners = (_NAME_COLUMN, _LABEL_COLUMN) if versions[0].pupil else (_LABEL_COLUMN,)
     across = _LETTERS_ACROSS_IN_LARGE_PRINT if edition.large else _LETTERS_ACROSS
-    for batch in _as_many_as_fit([column for column in columns if column.varies], across - sum(owners)):
-        blocks += [Space(3), _marking_table(versions, batch, owners, say)]
+    room = across - sum(owners)
+    for batch in _as_many_as_fit([column for column in columns if column.varies], room):
+        # The answers take all the room that is spare, so that the names line up from table to table.
+        growth = room / sum(column.weight for column in batch)
+        weights = (*owners, *(column.weight * growth for column in batch))
+        blocks += [Space(3), _marking_table(versions, batch, weights, say)]
     return tuple(blocks[1:])
 
 
@@ -136,9 +140,9 @@ def _height(answers: Sequence[Cell], heights: tuple[float, float]) -> float:
 
 
 def _marking_table(
-    versions: Sequence[Version], columns: Sequence[_Column], owners: tuple[int, ...], say: Voice
+    versions: Sequence[Version], columns: Sequence[_Column], weights: tuple[float, ...], say: Voice
 ) -> Table:
-    """Each row opens with any pupil's name, and the version's letter. `owners` has those columns' weights."""
+    """Each row opens with any pupil's name, and the version's letter."""
     headings = [label_cell(say("worksheet.version_column")), *(label_cell(each.name) for each in columns)]
     if versions[0].pupil:
         headings.insert(0, Cell(say("worksheet.pupil_column"), "label", shaded=True, is_heading=True))
@@ -148,4 +152,4 @@ def _marking_table(
         label = Cell(lead=version.label, style="note", align="centre", is_heading=not name)
         answers = [Cell(say.stacked(column.briefs[index]), "note", "centre") for column in columns]
         rows.append(table_row(*name, label, *answers, height=_height(answers, _MARKING_HEIGHTS)))
-    return Table(tuple(rows), (*owners, *(column.weight for column in columns)), headed=True)
+    return Table(tuple(rows), weights, headed=True)
