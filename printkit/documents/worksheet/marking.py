@@ -13,7 +13,7 @@ from printkit.questions.sheets import Version
 from printkit.wording.voice import Voice
 
 # A column's weight is roughly the number of letters that it must hold on one line.
-_NAME_COLUMN, _LABEL_COLUMN = 19, 9
+_NAME_COLUMN, _LABEL_COLUMN = 21, 10
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 5, 66
 _PADDING = 2
 _LONGEST_ON_ONE_LINE = 32
