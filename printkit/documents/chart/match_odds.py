@@ -72,7 +72,8 @@ def spread_section(edition: Edition, game: ChartGame, explain_hatching: bool = T
     say, has_tiebreak = edition.say, game.schedule.tiebreak is not None
     if score := edition.solver.score_spread(game):
         axis = say("odds.score_axis", has_tiebreak=has_tiebreak)
-        graph = spread_graph(score, say, axis, hatch=score.middle(USUAL_PERCENT))
+        low, high = score.middle(USUAL_PERCENT)
+        graph = spread_graph(score, say, axis, hatch=(low, high) if low < high else None)
         caption = usual_scores(score, say, is_hatched=explain_hatching and any(graph.series[0].hatched))
         return (Heading(say("odds.scores_heading"), "scoreboard-outline"), graph, Space(1.5), Text(caption))
     odds = edition.solver.match_odds(game)
