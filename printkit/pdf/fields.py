@@ -21,7 +21,6 @@ _UNDER_VALUE = 0.5 * mm  # keeps its tails off the line
 _LONGEST_LINE = 0.6  # of the width, until it grows into spare room
 _ROW_PADDING = 0.7 * mm  # above and below
 _BOX_RADIUS = 4
-_FRACTION_WIDTH_MM = 14
 _BESIDE_BAR = 0.9 * mm  # from a fraction's bar to its boxes
 
 
@@ -79,10 +78,8 @@ def _pieces(field: Field, width: float, metrics: Metrics) -> list[_Piece]:
 
 
 def _blank_width(field: Field, width: float, metrics: Metrics) -> float:
-    if field.shape == "fraction":
-        return metrics.length(_FRACTION_WIDTH_MM) + _BEFORE_BLANK
     value_width = metrics.text_width(field.value, metrics.smallest_size, bold=True) + 2 * _BEFORE_VALUE
-    asked = metrics.length(field.length) if field.shape == "box" else field.length * mm
+    asked = field.length * mm if field.shape == "line" else metrics.length(field.length)
     return min(max(asked, value_width) + _BEFORE_BLANK, width * _LONGEST_LINE)
 
 

@@ -95,6 +95,11 @@ class GraphAxes:
         self._drawn_bars.append(drawn)
         self._draw(*drawn)
 
+    def draw_guides(self, places: Sequence[float], thickness: float) -> None:
+        """Dashed sides for upright bars that are still to be drawn."""
+        for x in (place + side * thickness / 2 for place in places for side in (-1, 1)):
+            self._draw_line((x, x), (0, 1), self._axes.get_xaxis_transform(), "black", THIN, "--")
+
     def draw_captions(self, series: Sequence[Bars]) -> None:
         """At the ends of the bars, given the series in the order in which they were drawn."""
         for bars, drawn in zip(series, self._drawn_bars, strict=True):
@@ -153,9 +158,15 @@ class GraphAxes:
         self._draw_line(self._axes.get_xlim(), (0, 0), self._axes.get_xaxis_transform(), "black", MEDIUM)
 
     def _draw_line(
-        self, xs: Sequence[float], ys: Sequence[float], transform: Transform, grey: str, weight: float
+        self,
+        xs: Sequence[float],
+        ys: Sequence[float],
+        transform: Transform,
+        grey: str,
+        weight: float,
+        style: str = "-",
     ) -> None:
-        plain: dict[str, Any] = {"linestyle": "-", "marker": "none", "path_effects": []}
+        plain: dict[str, Any] = {"linestyle": style, "marker": "none", "path_effects": []}
         self._draw(Line2D(xs, ys, transform=transform, color=grey, linewidth=weight, **plain))
 
     def _text(self, words: str, x: float, y: float, transform: Transform, **placing: Any) -> Text:

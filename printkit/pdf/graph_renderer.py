@@ -13,6 +13,7 @@ from printkit.pdf.tones import colour_operators
 _TEXT_HEIGHT = 0.95
 _TEXT_DESCENT = 0.2
 _HATCH_SPACING = 6
+_DASHES = "[3 2] 0 d "  # for any broken line, since matplotlib takes their lengths from its settings
 
 
 class GraphRenderer(RendererBase):
@@ -64,7 +65,8 @@ class GraphRenderer(RendererBase):
         if gc.get_hatch():
             canvas.addLiteral(f"q {shape} W n {THIN} w {stroke} {_hatching(path, transform)} S Q")
         if gc.get_linewidth():
-            canvas.addLiteral(f"q {gc.get_linewidth():.2f} w {stroke} {shape} S Q")
+            dashes = _DASHES if gc.get_dashes()[1] else ""
+            canvas.addLiteral(f"q {dashes}{gc.get_linewidth():.2f} w {stroke} {shape} S Q")
 
 
 def _colour_operators(colour: Any) -> tuple[str, str]:

@@ -132,9 +132,10 @@ def _draw_bars(axes: GraphAxes, graph: Graph) -> list[Bars]:
     thickness = _BARS_SHARE / len(graph.series)
     drawn = []
     for number, bars in enumerate(graph.series):
-        if _is_left_to_draw(bars, graph):
-            continue
         places = [place - _BARS_SHARE / 2 + (number + 0.5) * thickness for place in range(len(bars.values))]
+        if _is_left_to_draw(bars, graph):
+            axes.draw_guides(places, thickness)
+            continue
         axes.draw_bars(bars, places, thickness, graph.sideways)
         drawn.append(bars)
     return drawn

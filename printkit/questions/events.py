@@ -7,7 +7,7 @@ from itertools import product
 from typing import assert_never
 
 from printkit.questions.facts import KICK_OUT, counter_fact
-from printkit.questions.row_names import row_name
+from printkit.questions.row_names import row_label, row_name
 from printkit.rules.chart import ChartRow
 from printkit.rules.dice import Dice
 from printkit.rules.game import ChartGame, Game, PoolGame
@@ -63,6 +63,7 @@ class Event(Totals):
 
     id: str
     name: str
+    label: str  # in a word or two, to stand alone: "Takedown"
     working: str  # the sentence of a key that counts its ways
     from_rules: bool  # rather than about the dice alone
     is_open_ended: bool = False  # "a number that counters a 4" would take in an "or a 5" after it
@@ -107,19 +108,22 @@ def game_events(game: Game, say: Voice) -> tuple[Event, ...]:
 
 def row_event(game: ChartGame, row: ChartRow, say: Voice) -> Event:
     """Rolling a row of the main chart."""
-    return _event(row.id, row_name(row, game.chart, say), game.dice, row.on, say, from_rules=True)
+    name, label = row_name(row, game.chart, say), row_label(row, game.chart, say)
+    return _event(row.id, name, label, game.dice, row.on, say, from_rules=True)
 
 
 def total_event(dice: Dice, total: int, say: Voice) -> Event:
     """Rolling exactly this total."""
     name = say("events.total", total=total, one_die=dice.count == 1)
-    return _event(f"total {total}", name, dice, [total], say, from_rules=False)
+    return _event(f"total {total}", name, str(total), dice, [total], say, from_rules=False)
 
 
-def _event(id: str, name: str, dice: Dice, totals: Iterable[int], say: Voice, *, from_rules: bool) -> Event:
+def _event(
+    id: str, name: str, label: str, dice: Dice, totals: Iterable[int], say: Voice, *, from_rules: bool
+) -> Event:
     ordered = tuple(sorted(totals))
     working = ways_working(Totals(dice, ordered), say)
-    return Event(dice, ordered, id=id, name=name, working=working, from_rules=from_rules)
+    return Event(dice, ordered, id=id, name=name, label=label, working=working, from_rules=from_rules)
 
 
 def _rule_events(game: Game, say: Voice) -> Iterator[Event]:
@@ -139,15 +143,17 @@ def _chart_events(game: ChartGame, say: Voice) -> Iterator[Event]:
     # Where a roll can win or lead to another, "scores" could be read in two ways.
     if not game.chart.follow_ups and not game.can_win_at_once:
         scoring = (total for row in rows if row.effect.points for total in row.on)
-        yield _event("scores", say("events.scoring"), game.dice, scoring, say, from_rules=True)
+        name, label = say("events.scoring"), say("events.scoring_label")
+        yield _event("scores", name, label, game.dice, scoring, say, from_rules=True)
 
 
 def _pool_events(game: PoolGame, say: Voice) -> Iterator[Event]:
     dice = game.dice
-    yield _event(KICK_OUT, say("events.kick_out"), dice, game.kick_out_on, say, from_rules=True)
+    name, label = say("events.kick_out"), say("events.kick_out_label")
+    yield _event(KICK_OUT, name, label, dice, game.kick_out_on, say, from_rules=True)
     for face in range(_LOWEST_COUNTERED, dice.faces + 1):
-        name = say("events.counter", face=face)
-        event = _event(counter_fact(face), name, dice, game.counters_to(face), say, from_rules=True)
+        name, label = say("events.counter", face=face), say("events.counter_label")
+        event = _event(counter_fact(face), name, label, dice, game.counters_to(face), say, from_rules=True)
         yield replace(event, is_open_ended=True)
 
 
@@ -163,7 +169,8 @@ def _dice_events(dice: Dice, say: Voice) -> Iterator[Event]:
     for key, edge, totals in ranges:
         if len(totals) > 1:
             name = say(f"events.{key}", total=total_event(dice, edge, say))
-            yield _event(f"{key} {edge}", name, dice, totals, say, from_rules=False)
+            label = say(f"events.{key}", total=edge)
+            yield _event(f"{key} {edge}", name, label, dice, totals, say, from_rules=False)
     for place in _ONE_TOTAL_PLACES:
         yield total_event(dice, _total_at(dice, place), say)
 

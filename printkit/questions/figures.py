@@ -42,6 +42,13 @@ def dice_cell(sides: int, faces: Iterable[int]) -> Cell:
     return Cell(dice=pictured(sides, faces), align="centre")
 
 
+def sum_cells(sides: int, faces: Iterable[int | None], ending: str = "=") -> list[Cell]:
+    """A roll as a sum: each die with a plus after it, but for the last."""
+    *first, last = pictured(sides, faces)
+    terms = [*((die, "+") for die in first), (last, ending)]
+    return [Cell(sign, "strong", "centre", dice=(die,), open=True) for die, sign in terms]
+
+
 def dice_over_boxes(
     sides: int, rolls: Sequence[Sequence[int]], answers: Iterable[object], solved: bool
 ) -> Table:

@@ -20,6 +20,10 @@ CHART_GAMES = (ChartGame,)
 POOL_GAMES = (PoolGame,)
 ALL_GAMES: tuple[type[Game], ...] = get_args(Game)
 
+# What a sheet tells pupils only if a question needs it: the charts of follow-up rolls, what counts
+# towards a roll's points, and the game's words for the roller and the opponent.
+Need = Literal["follow-ups", "points", "roles"]
+
 MOST_CASES = 80  # of one kind: ample variety for a class, and quick to shuffle for each pupil
 
 
@@ -61,6 +65,8 @@ class Kind(Generic[GameT, SolutionT]):
     minutes: int
     priority: Priority = Priority.CORE
     room: float = 0  # millimetres to work in
+    room_is_wide: bool = False  # for long sums, so the places to answer in go under it
+    needs: tuple[Need, ...] = ()
     grid: Literal["helps", "no help", "its own"] = "helps"  # a grid of the outcomes of two dice
     figure_share: float = 1  # of the width; the places to answer in go beside a narrower figure
 
@@ -100,6 +106,7 @@ class Question:
     title: str
     marks: int
     prompt: str  # as it opens on the sheet, where it may picture dice
+    opening_places: tuple[Place, ...]  # to answer in before any task is begun
     tasks: tuple[tuple[str, str], ...]  # the letter and words of each part that is set before the figure
     places: tuple[Place, ...]
     key_words: tuple[str, ...]  # terms in templates/key_words.toml

@@ -21,10 +21,11 @@ from printkit.questions.kind import Answer, Case, Kind, Place, Question
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice
 
-_LINE_LENGTH, _BOX_WIDTH = 30, 18  # millimetres
+_LENGTHS = {"line": 30, "box": 18, "fraction": 21}  # millimetres; a fraction may have four figures
 
 
 class _Reply(NamedTuple):
+    opening_places: list[Place]
     tasks: list[tuple[str, str]]
     places: list[Place]
     answers: list[Answer]
@@ -54,6 +55,7 @@ def word_question(kind_name: str, case: Case[Any], game: Game, say: Voice) -> Qu
         title=required("title"),
         marks=kind.marks,
         prompt=required("text", pictured=game.dice.faces <= MOST_PIPS),
+        opening_places=tuple(reply.opening_places),
         tasks=tuple(reply.tasks),
         places=tuple(reply.places),
         key_words=tuple(filter(None, array("key_words"))),
@@ -103,13 +105,14 @@ def _figures(kind: Kind[Any, Any], case: Case[Any], say: Voice) -> tuple[Blocks,
 def _reply(entries: list[dict[str, Any]], say: Voice) -> _Reply:
     """An entry with an `answer` or a `brief` starts a part. Parts are lettered if there are several.
 
-    A `task` is a sentence that goes before the figure. A place goes after it, and has a `label`, or a
-    `question` that the key repeats, or `choices` to tick. It may have a `shape`, or `lines` to explain on.
+    A `task` is a sentence that goes before the figure. A place goes after it, unless it is listed before
+    the first task. It has a `label`, or a `question` that the key repeats, or `choices` to tick, and it
+    may have a `shape`, or `lines` to explain on.
     A part may have a fuller brief, `by_version`, for a class's marking table.
     """
     starts_part = ["answer" in entry or "brief" in entry for entry in entries]
     letters = iter(say.filled("worksheet.part_letters") if sum(starts_part) > 1 else [""])
-    reply = _Reply([], [], [])
+    reply = _Reply([], [], [], [])
     for entry, is_start in zip(entries, starts_part, strict=True):
         letter = next(letters) if is_start else ""
         if is_start:
@@ -118,9 +121,12 @@ def _reply(entries: list[dict[str, Any]], say: Voice) -> _Reply:
                 Answer(letter, str(answer or brief), str(brief or answer), entry.get("by_version", ""))
             )
         if "task" in entry:
+            if not reply.tasks:
+                reply.opening_places.extend(reply.places)
+                reply.places.clear()
             reply.tasks.append((letter, entry["task"]))
         if entry.keys() & {"label", "question", "choices"}:
-            reply.places.append(_place(entry, letter))
+            reply.places.append(_place(entry, "" if "task" in entry else letter))
     return reply
 
 
@@ -128,7 +134,7 @@ def _place(entry: dict[str, Any], letter: str) -> Place:
     shape, lines = entry.get("shape", "line"), entry.get("lines", 0)
     field = Field(
         entry.get("question") or entry.get("label", ""),
-        length=_LINE_LENGTH if shape == "line" else _BOX_WIDTH,
+        length=_LENGTHS[shape],
         choices=tuple(entry.get("choices", ())),
         grows=shape == "line" and "choices" not in entry,
         shape=shape,

@@ -103,14 +103,14 @@ class Opening:
         """Across the page."""
         if self._edition.young:
             return picture_strip(self._edition, self._game)
-        return small_charts(self._edition, self._game, to_player=True)
+        return small_charts(self._edition, self._game)
 
     @cached_property
     def running_head(self) -> Blocks:
         """So that the chart is on every side that has lines."""
         edition, chart = self._edition, self.low_chart
         if edition.young and edition.large:
-            chart = small_charts(edition, self._game, to_player=True)  # the pictures would leave no room
+            chart = small_charts(edition, self._game)  # the pictures would leave no room
         elif edition.young and follow_ups_in_play(self._game.chart):
             return (*chart, Space(2, 1))  # and so would a masthead over several strips
         return (replace(self.masthead(slim=True), subtitle=""), Space(2), *chart, Space(3, 1))

@@ -1,6 +1,6 @@
 """The table of results that a chart game is played from, down the page or across it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -84,17 +84,12 @@ def play_chart(edition: Edition, game: ChartGame) -> Blocks:
     return spaced((_chart_down(edition, game, chart) for chart in charts_in_play(game)), 2, 2)
 
 
-def small_charts(edition: Edition, game: ChartGame, to_player: bool = False) -> Blocks:
-    """The same with the results across the page, which takes half the height.
-
-    Unless it speaks to the player, it uses the game's own words for the roller and the opponent.
-    """
-    say = edition.say
-    effect = (lambda row: to_the_player(say, game, row)) if to_player else say.effect_label
+def small_charts(edition: Edition, game: ChartGame, with_follow_ups: bool = True) -> Blocks:
+    """The same with the results across the page, which takes half the height."""
     most = _MOST_COLUMNS_IN_BIG_TYPE if edition.large or edition.young else _MOST_COLUMNS
     tables: list[Block] = [
-        _chart_across(edition, game, chart, lines, effect, is_first=number == 0)
-        for chart in charts_in_play(game)
+        _chart_across(edition, game, chart, lines, is_first=number == 0)
+        for chart in (charts_in_play(game) if with_follow_ups else [game.chart])
         for number, lines in enumerate(batches(chart_lines(chart), most))
     ]
     return spaced(tables, 1.5)
@@ -130,13 +125,12 @@ def _chart_across(
     game: ChartGame,
     chart: Chart,
     lines: Sequence[ChartLine],
-    effect_of: Callable[[ChartRow], str],
     is_first: bool,
 ) -> Table:
     headings, effects, weights = [], [], []
     for totals, row in lines:
         label, name = totals_words(edition, totals), edition.marked(row.name, row_key(chart, row))
-        effect = effect_of(row)
+        effect = to_the_player(edition.say, game, row)
         icon = row_icon(game, row)
         headings.append(Cell(label, "strong", "centre", shaded=True, icon=icon, is_heading=True))
         effects.append(Cell("", "table", "centre", lead=name, upright=True, captions=(effect,)))

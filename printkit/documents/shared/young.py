@@ -1,11 +1,11 @@
 """A chart game in pictures, for ages 6 to 8 and for pupils with little English."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from printkit.blocks import (
     MOST_PIPS,
-    Block,
     Blocks,
     Cell,
     Panel,
@@ -29,6 +29,8 @@ _MOST_TOTALS_IN_A_STRIP, _MOST_IN_LARGE_PRINT = 12, 8
 _MOST_TOTALS_PICTURED = 40  # past this, the strips alone would fill the page
 _MOST_DICE_PICTURED = 3
 _WORDY_WEIGHT = 2.5  # of a total that has words under it all to itself
+_LETTERS_TO_A_TOTAL = 3.9  # of a name, in the width of a plain total
+_LONGEST_NAME_ON_A_LINE = 13  # letters
 _ICON_SIZE = 8  # millimetres
 _ARROW = Cell(icon="arrow-right", align="centre")
 
@@ -38,20 +40,23 @@ def is_pictured(game: ChartGame) -> bool:
     return all(len(chart.dice.totals) <= _MOST_TOTALS_PICTURED for chart in charts_in_play(game))
 
 
-def picture_strip(
-    edition: Edition, game: ChartGame, with_names: bool = False, with_follow_ups: bool = True
-) -> Blocks:
+def picture_strip(edition: Edition, game: ChartGame, with_names: bool = False) -> Blocks:
     """Every total, over a picture and the points that it gives. Follow-ups have strips of their own."""
-    charts = charts_in_play(game)
     if not is_pictured(game):
         return play_chart(edition, game)
+    strips = (each for chart in charts_in_play(game) for each in strips_of(edition, game, chart, with_names))
+    return spaced(strips, 2, 1)
+
+
+def strips_of(
+    edition: Edition, game: ChartGame, chart: Chart, with_names: bool, with_icons: bool = True
+) -> list[Table]:
+    """One chart, in as many strips as its totals need."""
     most = _MOST_IN_LARGE_PRINT if edition.large else _MOST_TOTALS_IN_A_STRIP
-    strips: list[Block] = [
-        _strip(edition, game, chart, totals, with_names)
-        for chart in (charts if with_follow_ups else charts[:1])
+    return [
+        _strip(edition, game, chart, totals, with_names, with_icons)
         for totals in batches(chart.dice.totals, most)
     ]
-    return spaced(strips, 2, 1)
 
 
 def has_only_running_scores(game: ChartGame) -> bool:
@@ -82,36 +87,45 @@ def pictured_example(edition: Edition, game: ChartGame, adds_up: bool = False) -
     return Panel((Table(rows, (5, 1, 5, 1, 5), "none", die_size=7),))
 
 
-def _strip(edition: Edition, game: ChartGame, chart: Chart, totals: Sequence[int], with_names: bool) -> Table:
+def _strip(
+    edition: Edition, game: ChartGame, chart: Chart, totals: Sequence[int], with_names: bool, with_icons: bool
+) -> Table:
+    """Names have a line of their own, straight under the totals, where a child can find them to copy."""
     top = (Cell(str(total), "figure", "centre", shaded=True, is_heading=True) for total in totals)
-    results = [
-        _result(edition, game, row, len(list(shared)), with_names)
-        for row, shared in groupby(totals, chart.row_for)
-    ]
-    weights = [
-        _WORDY_WEIGHT if cell.span == 1 and (cell.captions or not cell.text.isdigit()) else 1
-        for cell in results
-        for _ in range(cell.span)
-    ]
+    names, results, weights = [], [], []
+    for row, shared in groupby(totals, chart.row_for):
+        span = len(list(shared))
+        result = _result(edition, game, row, span, with_names)
+        names.append(Cell(row.name, "strong", "centre", span=span))
+        results.append(result if with_icons else replace(result, icon=""))
+        weight = _WORDY_WEIGHT if result.captions or not result.text.isdigit() else 1
+        if with_names:
+            weight = max(weight, min(len(row.name), _LONGEST_NAME_ON_A_LINE) / _LETTERS_TO_A_TOTAL)
+        weights += [max(1, weight / span) if with_names or span == 1 else 1] * span
     title = chart_title(edition, chart) if totals[0] == chart.dice.totals[0] else ""
-    rows = (table_row(*top, height=10, give=3), table_row(*results))
+    rows = (
+        table_row(*top, height=10, give=3),
+        *([table_row(*names)] if with_names else []),
+        table_row(*results),
+    )
     return Table(rows, tuple(weights), die_size=_ICON_SIZE, title=title)
 
 
-def _result(edition: Edition, game: ChartGame, row: ChartRow, span: int, with_names: bool) -> Cell:
+def _result(edition: Edition, game: ChartGame, row: ChartRow, span: int, is_named: bool) -> Cell:
     """The figure is always the roller's own points. With none to give, what else happens takes its place."""
     points, words = effect_in_play(game, row).points, in_few_words(edition.say, game, row)
-    style: Style = "label" if words and not points else "figure"
-    main = words.pop(0) if style == "label" else str(points)
+    style: Style = "figure"
+    if words and not points:
+        style = "note" if is_named else "label"  # so that no words but the name are bold
     return Cell(
-        main,
+        str(points) if style == "figure" else words.pop(0),
         style,
         "centre",
         span=span,
         icon=row_icon(game, row),
-        icon_words="" if with_names else row.name,
+        icon_words="" if is_named else row.name,
         upright=True,
-        captions=(row.name, *words) if with_names else tuple(words),
+        captions=tuple(words),
     )
 
 

@@ -12,10 +12,10 @@ from printkit.questions.kind import Question
 
 _COUNTING_LEVEL = 2  # where counting the ways is itself the question, so the grid is left for pupils to fill
 _KEY_WORDS_ACROSS = 2
-_TITLE_WEIGHT, _YOUNG_TITLE_WEIGHT = 0.25, 0.42  # against 1 for each column of terms
+_TITLE_WEIGHT, _WIDE_TITLE_WEIGHT = 0.27, 0.42  # against 1 for each column of terms
 
 
-def key_words_panel(edition: Edition, questions: Sequence[Question]) -> Panel | None:
+def key_words_panel(edition: Edition, questions: Sequence[Question], is_narrow: bool) -> Panel | None:
     """Each term that these questions use, in the order that they first use it."""
     say = edition.say
     used = dict.fromkeys(term for question in questions for term in question.key_words)
@@ -27,10 +27,10 @@ def key_words_panel(edition: Edition, questions: Sequence[Question]) -> Panel | 
     title = Text(say("key_words.title"), "label")
     if edition.large:
         return Panel(spaced([title, *terms], 0.4, 0), tinted=True)
-    halves = batches(terms, ceil(len(terms) / _KEY_WORDS_ACROSS))
+    halves = [terms] if is_narrow else batches(terms, ceil(len(terms) / _KEY_WORDS_ACROSS))
     columns = ((title,), *(spaced(half, 0.4, 0) for half in halves))
     weights = (
-        _YOUNG_TITLE_WEIGHT if edition.young else _TITLE_WEIGHT,
+        _WIDE_TITLE_WEIGHT if edition.young or is_narrow else _TITLE_WEIGHT,
         *[_KEY_WORDS_ACROSS / len(halves)] * len(halves),
     )
     return Panel((Columns(columns, weights, gutter=3),), tinted=True)

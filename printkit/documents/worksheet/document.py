@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from printkit.blocks import Block, Blocks, Document, Field, Fields, Item, Part, Space
 from printkit.documents.shared.edition import Edition
-from printkit.documents.worksheet.aids import key_words_panel, outcome_grid
+from printkit.documents.worksheet.aids import outcome_grid
 from printkit.documents.worksheet.code import questions_code
-from printkit.documents.worksheet.facts import facts
+from printkit.documents.worksheet.facts import Facts
 from printkit.documents.worksheet.levels import YOUNG_LEVEL, for_level
 from printkit.documents.worksheet.question import question_item
-from printkit.documents.worksheet.sections import section_headings
+from printkit.documents.worksheet.sections import one_heading, section_headings
 from printkit.questions.sheets import Version
 
 _QUESTION_GAP = Space(3, 5)
@@ -29,17 +29,11 @@ def worksheet_document(edition: Edition, level: int, versions: Sequence[Version]
     handout_title = say("worksheet.handout_title")
     head = edition.masthead(handout_title, for_level(say, "worksheet.subtitles", level), with_date=False)
     slim_head = replace(edition.head(head.title, handout_title, with_date=False), slim=True)
-    key_words = key_words_panel(edition, questions)
-    aids: Blocks = (Space(2, 2), key_words) if key_words else ()
-    with_grid = facts(edition, level, outcome_grid(edition, level, questions))
-    brief = facts(edition, level, is_brief=True)
+    facts = Facts(edition, level, questions)
+    full, brief = facts.blocks(outcome_grid(edition, level, questions)), facts.blocks(is_brief=True)
     # Each gives up a little more to stay on one sheet of paper. If none can, the first is used after all.
-    tops = [
-        (head, (*with_grid, *aids)),
-        (slim_head, (*with_grid, *aids)),
-        (slim_head, (*brief, *aids)),
-        (slim_head, brief),
-    ]
+    tops = [(head, full), (slim_head, full), (slim_head, brief)]
+    barest = facts.blocks(is_brief=True, with_key_words=False)
     numbered = _Numbering(edition, level, versions[0])
     code = questions_code(edition, versions)
     fill = _LAST_PAGE_FILL_IN_LARGE_PRINT if edition.large else _LAST_PAGE_FILL
@@ -47,6 +41,8 @@ def worksheet_document(edition: Edition, level: int, versions: Sequence[Version]
     for version in versions:
         name_line, body = _name_line(edition, version), numbered.blocks(version)
         layouts = [(top, name_line, Space(2, 2), *about, *body) for top, about in tops]
+        unheaded = numbered.blocks(version, in_sections=False)
+        layouts += [(slim_head, name_line, Space(2, 2), *about, *unheaded) for about in (brief, barest)]
         label = say("worksheet.version", label=version.label) if is_set else ""
         footer = edition.footer(seed, " · ".join(filter(None, [code, label])))
         parts.append(Part((*layouts, layouts[0]), footer, version.pupil or label, _SIDES, fill))
@@ -71,15 +67,16 @@ class _Numbering:
     def __init__(self, edition: Edition, level: int, first: Version) -> None:
         self._edition = edition
         self._headings = section_headings(level, first.questions, edition.say)
+        self._one_heading = one_heading(edition.say)
         self._items: dict[tuple[int, int], Item] = {}
 
-    def blocks(self, version: Version) -> Blocks:
+    def blocks(self, version: Version, in_sections: bool = True) -> Blocks:
         blocks: list[Block] = []
         for number, question in enumerate(version.questions, 1):
             place = (number, id(question))
             if place not in self._items:
                 self._items[place] = question_item(number, question, self._edition)
-            heading = self._headings.get(number)
+            heading = (self._headings if in_sections else self._one_heading).get(number)
             blocks += [_SECTION_GAP, heading, _UNDER_HEADING] if heading else [_QUESTION_GAP]
             blocks.append(self._items[place])
         return tuple(blocks)

@@ -1,6 +1,8 @@
 """What a worksheet tells pupils about the game: the facts that its questions need, and no answers."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import assert_never
 
 from printkit.blocks import (
@@ -17,69 +19,110 @@ from printkit.blocks import (
     spaced,
     table_row,
 )
-from printkit.documents.shared.chart_tables import charts_in_play, small_charts, totals_label
+from printkit.documents.shared.chart_tables import (
+    charts_in_play,
+    play_chart,
+    small_charts,
+    totals_label,
+    totals_words,
+)
 from printkit.documents.shared.edition import Edition
-from printkit.documents.shared.young import is_pictured, picture_strip
+from printkit.documents.shared.young import is_pictured, strips_of
+from printkit.documents.worksheet.aids import key_words_panel
 from printkit.documents.worksheet.levels import YOUNG_LEVEL
+from printkit.questions.catalog import kind_named
 from printkit.questions.events import is_countable
-from printkit.rules.game import ChartGame, PoolGame, Words
-from printkit.wording.effects import to_the_player
+from printkit.questions.kind import Need, Question
+from printkit.rules.chart import Chart
+from printkit.rules.game import ChartGame, PoolGame
+from printkit.rules.in_play import can_roll_again
+from printkit.wording.effects import can_score_on_others_roll, to_the_player
 from printkit.wording.voice import Voice
 
 _PAGE_WIDTH = 180  # millimetres, roughly, for sharing it with a grid
-_MODELLING_LEVEL = 4  # the first with expected points, and with counters to big moves
+_PROBABILITY_LEVEL = 3  # before which a question may ask whether faces are equally likely
+_BIG_MOVE_LEVEL = 4  # the first with counters to big moves
+_GAP = Space(2, 1)
 
 
-def facts(edition: Edition, level: int, grid: Table | None = None, is_brief: bool = False) -> Blocks:
-    """What goes above the questions, with any grid of outcomes beside it."""
-    game = edition.game
-    match game:
-        case ChartGame():
-            if edition.young:
-                return _young_chart(edition, game, is_brief)
-            return _beside(_chart_facts(edition, game, level), grid)
-        case PoolGame():
-            return _pool_facts(edition.say, game, level)
-        case _:
-            assert_never(game)
+class Facts:
+    """What goes above the questions, in fuller and briefer forms."""
+
+    def __init__(self, edition: Edition, level: int, questions: Sequence[Question]) -> None:
+        self._edition, self._level, self._questions = edition, level, questions
+        self._needs: set[Need] = {need for each in questions for need in kind_named(each.kind).needs}
+
+    def blocks(
+        self, grid: Table | None = None, is_brief: bool = False, with_key_words: bool = True
+    ) -> Blocks:
+        """A grid of outcomes has the words beside it, since a chart needs the whole width."""
+        edition, game = self._edition, self._edition.game
+        panel = key_words_panel(edition, self._questions, is_narrow=bool(grid)) if with_key_words else None
+        key_words: Blocks = (_GAP, panel) if panel else ()
+        match game:
+            case ChartGame() if edition.young:
+                return (*self._young_chart(game, is_brief), *key_words)
+            case ChartGame():
+                words = Text(" ".join(self._sentences(game)))
+                charts = small_charts(edition, game, "follow-ups" in self._needs)
+                if grid is None:
+                    return (words, _GAP, *charts, *key_words)
+                widths = (_PAGE_WIDTH - grid.widest, grid.widest)
+                return (Columns(((words, *key_words), (grid,)), widths, gutter=4), _GAP, *charts)
+            case PoolGame():
+                return (_pool_facts(edition.say, game, self._level), *key_words)
+            case _:
+                assert_never(game)
+
+    def _young_chart(self, game: ChartGame, is_brief: bool) -> Blocks:
+        """It has a title, since the questions send a child to it."""
+        edition = self._edition
+        follow_ups = charts_in_play(game)[1:] if "follow-ups" in self._needs else []
+        if not is_pictured(game):
+            first, *rest = (each for each in play_chart(edition, game) if isinstance(each, Table))
+            rest = rest if follow_ups else []
+        else:
+            first, *rest = strips_of(edition, game, game.chart, with_names=True, with_icons=not is_brief)
+            for chart in follow_ups:
+                if is_brief:
+                    rest.append(_in_one_line(edition, game, chart))
+                else:
+                    rest += strips_of(edition, game, chart, with_names=True)
+        return spaced([replace(first, title=edition.say("worksheet.chart_title")), *rest], 1.5, 1)
+
+    def _sentences(self, game: ChartGame) -> Iterator[str]:
+        say = self._edition.say
+        yield say("worksheet.roll_of_" + {1: "one_die", 2: "two_dice"}.get(game.dice.count, "more_dice"))
+        if not is_countable(game.dice):
+            yield _ways_of_each_row(game, say)
+        elif self._level >= _PROBABILITY_LEVEL:
+            yield say("worksheet.fair")
+        if "roles" in self._needs and can_score_on_others_roll(game):
+            yield say("worksheet.both_roles" if game.flavour.words.opponent else "worksheet.roles")
+        if "points" in self._needs:
+            if "follow-ups" in self._needs and (follow_ups := charts_in_play(game)[1:]):
+                yield say("worksheet.follow_up_points", roll_names=list(map(say.roll_name, follow_ups)))
+            pointless = {"rolling_again": can_roll_again(game), "winning_at_once": game.can_win_at_once}
+            if things := [say(f"worksheet.{name}") for name, can_happen in pointless.items() if can_happen]:
+                yield say("worksheet.no_points", things=things)
+        if game.block:
+            yield say("worksheet.ignore_block")
 
 
-def _young_chart(edition: Edition, game: ChartGame, is_brief: bool) -> Blocks:
-    """Questions name a follow-up's result and never picture its dice, so the names alone will do."""
-    _, *follow_ups = charts_in_play(game)
-    if not (is_brief and follow_ups and is_pictured(game)):
-        return picture_strip(edition, game, with_names=True)
-    blocks = [*picture_strip(edition, game, with_names=True, with_follow_ups=False)]
-    for chart in follow_ups:
-        results = [
-            Cell(to_the_player(edition.say, game, row), "note", "centre", f"{row.name}:")
-            for row in chart.rows
-        ]
-        name = label_cell(edition.language.capital(edition.say.roll_name(chart)))
-        blocks += [
-            Space(1.5),
-            Table((table_row(name, *results, height=WRITING_HEIGHT),), (0, *[1] * len(results))),
-        ]
-    return tuple(blocks)
-
-
-def _beside(about_the_game: Blocks, grid: Table | None) -> Blocks:
-    if grid is None:
-        return about_the_game
-    return (Columns((about_the_game, (grid,)), (_PAGE_WIDTH - grid.widest, grid.widest), gutter=4),)
-
-
-def _chart_facts(edition: Edition, game: ChartGame, level: int) -> Blocks:
+def _in_one_line(edition: Edition, game: ChartGame, chart: Chart) -> Table:
+    """A follow-up's name, then each result with its totals."""
     say = edition.say
-    about_rolls = say(
-        "worksheet.facts",
-        one_die=game.dice.count == 1,
-        two_dice=game.dice.count == 2,
-        has_named_roller=game.flavour.words.roller != Words().roller,
-        with_expectation=level >= _MODELLING_LEVEL,
-    )
-    ways = _ways_of_each_row(game, say) if not is_countable(game.dice) else ""
-    return (Text(f"{about_rolls} {ways}"), Space(1.5), *small_charts(edition, game))
+    results = [
+        Cell(
+            to_the_player(say, game, row),
+            "note",
+            "centre",
+            say("worksheet.follow_up_result", row=row, totals=totals_words(edition, sorted(row.on))),
+        )
+        for row in chart.rows
+    ]
+    name = label_cell(edition.language.capital(say.roll_name(chart)))
+    return Table((table_row(name, *results, height=WRITING_HEIGHT),), (0, *[1] * len(results)))
 
 
 def _ways_of_each_row(game: ChartGame, say: Voice) -> str:
@@ -97,10 +140,11 @@ def _ways_of_each_row(game: ChartGame, say: Voice) -> str:
     return say("worksheet.given_ways", clauses=clauses)
 
 
-def _pool_facts(say: Voice, game: PoolGame, level: int) -> Blocks:
+def _pool_facts(say: Voice, game: PoolGame, level: int) -> Panel:
     rules = say.filled(
         "worksheet.young_pool_facts" if level == YOUNG_LEVEL else "worksheet.pool_facts",
         kick_outs=[dice_in_text([face]) for face in game.kick_out_on],
-        with_big_moves=level >= _MODELLING_LEVEL,
+        with_big_moves=level >= _BIG_MOVE_LEVEL,
+        any_move_tires=bool(game.tiring_faces(dice_played=1)),
     )
-    return (Panel(spaced((Text(rule["text"], lead=rule["lead"]) for rule in rules), 0.5, 0)),)
+    return Panel(spaced((Text(rule["text"], lead=rule["lead"]) for rule in rules), 0.5, 0))

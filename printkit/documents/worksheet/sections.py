@@ -37,8 +37,12 @@ _SECTIONS = {
         _Section(60, "model", "lightbulb-on-outline"),
     ),
 }
-_UNSORTED = _Section(0, "questions", "pencil-outline")
 _FEWEST_TO_A_HEADING = 2  # questions, on average
+
+
+def one_heading(say: Voice) -> dict[int, Heading]:
+    """Over the first question, for a sheet with no sections."""
+    return {1: Heading(say.filled("worksheet.section_headings")["questions"], "pencil-outline")}
 
 
 def section_headings(level: int, questions: Sequence[Question], say: Voice) -> dict[int, Heading]:
@@ -48,6 +52,6 @@ def section_headings(level: int, questions: Sequence[Question], say: Voice) -> d
         place = kind_named(question.kind).place
         openers.setdefault(max(each for each in _SECTIONS[level] if each.first_place <= place), number)
     if len(questions) < _FEWEST_TO_A_HEADING * len(openers):
-        openers = {_UNSORTED: 1}
+        return one_heading(say)
     words = say.filled("worksheet.section_headings")
     return {number: Heading(words[section.name], section.icon) for section, number in openers.items()}

@@ -95,8 +95,10 @@ def _results(game: Game, attempt: int, say: Voice) -> dict[str, int]:
 
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
-    """A table of heights, and a graph to draw them on. Periods' short names leave room for both abreast."""
-    names, heights = solution.names, solution.heights
+    """A table of heights, and a graph to draw them on. Periods' numbers leave room for both abreast."""
+    heights = solution.heights
+    # The axis's title says what is numbered.
+    names = tuple(str(place + 1) for place in range(len(heights))) if solution.by_period else solution.names
     label_title, value_title = (
         say(f"{_BOOK}.{axis}_axis", by_period=solution.by_period) for axis in ("label", "value")
     )

@@ -1,12 +1,12 @@
 """Draw the die that makes a given total."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from printkit.blocks import YOUNG_WRITING_HEIGHT, Blocks, Cell, Table, pictured, table_row
+from printkit.blocks import YOUNG_WRITING_HEIGHT, Blocks, Cell, Table, table_row
 from printkit.questions.context import Context
 from printkit.questions.facts import sum_fact
-from printkit.questions.figures import KEY_DIE_SIZE
+from printkit.questions.figures import KEY_DIE_SIZE, sum_cells
 from printkit.questions.kind import ALL_GAMES, Case, Kind, Priority
 from printkit.questions.rolling import ATTEMPTS, roll_dice
 from printkit.rules.dice import Dice
@@ -14,6 +14,8 @@ from printkit.rules.game import Game
 from printkit.wording.voice import Voice
 
 _PAIRS = 3
+_KEY_WIDTH = 115  # millimetres
+_WEIGHTS = (1, 1.6)  # of the seen die, and of the blank one with its total
 
 
 @dataclass(frozen=True)
@@ -48,13 +50,17 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
-    """Each pair beside its total, with one die blank."""
-    cells = []
+    """Each pair as a sum, with one die blank."""
+    cells: list[Cell] = []
     for pair in solution.pairs:
-        dice = pictured(solution.sides, (pair.seen, pair.hidden if solved else None))
-        cells.append(Cell(f"= {pair.total}", "strong", "centre", dice=dice))
+        faces = (pair.seen, pair.hidden if solved else None)
+        seen, blank = sum_cells(solution.sides, faces, f"= {pair.total}")
+        cells += [seen, replace(blank, align="left")]
     die_size = KEY_DIE_SIZE if solved else YOUNG_WRITING_HEIGHT
-    return (Table((table_row(*cells),), (1,) * len(cells), "none", die_size=die_size),)
+    widest = _KEY_WIDTH if solved else 0
+    return (
+        Table((table_row(*cells),), _WEIGHTS * len(solution.pairs), "none", widest=widest, die_size=die_size),
+    )
 
 
 KIND = Kind(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import permutations
 
-from printkit.blocks import Blocks, Cell, Table, TableRow, batches, table_row
+from printkit.blocks import Blocks, Cell, Columns, Panel, Table, batches, table_row
 from printkit.questions.context import Context
 from printkit.questions.events import Event, is_countable
 from printkit.questions.facts import name_fact, sum_fact
@@ -15,6 +15,8 @@ from printkit.wording.voice import Voice
 
 _MOST_WAYS = 9  # to picture for one event
 _ROLLS_IN_A_LINE = 4
+_LETTER_WEIGHT = 0.45  # against 1 for each roll
+_DIE_SIZE = 6  # millimetres
 
 
 @dataclass(frozen=True)
@@ -67,16 +69,21 @@ def _facts_shown(event: Event) -> set[str]:
 
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
-    """Each letter beside the pictures of its rolls."""
-    rows: list[TableRow] = []
-    for letter, rolls in solution.rolls.items():
-        if rows:
-            rows.append(table_row("", height=1.5))
-        for line, batch in enumerate(batches(rolls, _ROLLS_IN_A_LINE)):
-            pictures = [dice_cell(solution.a.dice.faces, faces) for faces in batch]
-            blanks = [""] * (_ROLLS_IN_A_LINE - len(batch))
-            rows.append(table_row(Cell(letter if line == 0 else "", "strong"), *pictures, *blanks))
-    return (Table(tuple(rows), (0.4, *[1] * _ROLLS_IN_A_LINE), "none", widest=90, die_size=6),)
+    """A card for each event."""
+    sides = solution.a.dice.faces
+    return (Columns(tuple((_card(letter, rolls, sides),) for letter, rolls in solution.rolls.items())),)
+
+
+def _card(letter: str, rolls: list[tuple[int, ...]], sides: int) -> Panel:
+    """Its letter, beside the pictures of its rolls."""
+    rows = (
+        table_row(
+            Cell("" if line else letter, "strong", "centre"), *(dice_cell(sides, faces) for faces in batch)
+        )
+        for line, batch in enumerate(batches(rolls, _ROLLS_IN_A_LINE))
+    )
+    weights = (_LETTER_WEIGHT, *[1] * _ROLLS_IN_A_LINE)
+    return Panel((Table(tuple(rows), weights, "none", die_size=_DIE_SIZE),))
 
 
 KIND = Kind(
@@ -87,5 +94,4 @@ KIND = Kind(
     topic="likelihood",
     marks=2,
     minutes=3,
-    figure_share=0.47,
 )

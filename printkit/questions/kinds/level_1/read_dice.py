@@ -1,12 +1,12 @@
 """Add the dice in pictures."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from printkit.blocks import Blocks, Table
+from printkit.blocks import Blocks, Cell, Columns, Table, chunks, spaced
 from printkit.questions.context import Context
 from printkit.questions.facts import sum_fact
-from printkit.questions.figures import DIE_SIZE, KEY_DIE_SIZE, answer_box, answer_row, dice_cell
+from printkit.questions.figures import KEY_DIE_SIZE, answer_box, answer_row, sum_cells
 from printkit.questions.kind import ALL_GAMES, Case, Kind
 from printkit.questions.rolling import ATTEMPTS, roll_dice
 from printkit.rules.dice import Dice
@@ -16,7 +16,8 @@ from printkit.wording.voice import Voice
 _ROLLS = 4
 # One die leaves nothing to add, and more than three are too many for a young child.
 _FEWEST_DICE, _MOST_DICE = 2, 3
-_SMALL_DIE = 6.5  # millimetres, so that three leave room for a box
+# Millimetres, for four sums of two dice to fit across the page.
+_DIE_SIZE, _TERM_WIDTH, _BETWEEN_SUMS = 7, 13.5, 5.5
 
 
 @dataclass(frozen=True)
@@ -39,12 +40,21 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
-    """Each roll, then a box for its total."""
-    cells = []
-    for faces, total in zip(solution.rolls, solution.totals, strict=True):
-        cells += [replace(dice_cell(solution.sides, faces), shaded=True), answer_box(total, solved)]
-    die_size = KEY_DIE_SIZE if solved else DIE_SIZE if len(solution.rolls[0]) == _FEWEST_DICE else _SMALL_DIE
-    return (Table((answer_row(cells, solved),), (0, 1) * _ROLLS, die_size=die_size),)
+    """Each roll as a sum, with a box for its total. Large print has half as many in a line."""
+    sums = [
+        [*sum_cells(solution.sides, faces), answer_box(total, solved)]
+        for faces, total in zip(solution.rolls, solution.totals, strict=True)
+    ]
+    in_half_a_line = 2 if len(solution.rolls[0]) == _FEWEST_DICE else 1
+    halves = [(_side_by_side(each, solved),) for each in chunks(sums, in_half_a_line)]
+    return spaced(Columns(tuple(line), gutter=_BETWEEN_SUMS) for line in chunks(halves, 2))
+
+
+def _side_by_side(sums: list[list[Cell]], solved: bool) -> Table:
+    cells = [cell for each in sums for cell in (Cell(open=True), *each)][1:]
+    widths = [width for each in sums for width in (_BETWEEN_SUMS, *[_TERM_WIDTH] * len(each))][1:]
+    die_size = KEY_DIE_SIZE if solved else _DIE_SIZE
+    return Table((answer_row(cells, solved),), tuple(widths), widest=sum(widths), die_size=die_size)
 
 
 KIND = Kind(suits=ALL_GAMES, cases=cases, figure=figure, place=10, topic="adding", marks=2, minutes=2)

@@ -76,4 +76,13 @@ def _dice(roll: ScoredRoll, sides: int, say: Voice) -> Cell:
     )
 
 
-KIND = Kind(suits=CHART_GAMES, cases=cases, figure=figure, place=40, topic="scoring", marks=4, minutes=5)
+KIND = Kind(
+    suits=CHART_GAMES,
+    cases=cases,
+    figure=figure,
+    place=40,
+    topic="scoring",
+    marks=4,
+    minutes=5,
+    needs=("follow-ups",),
+)

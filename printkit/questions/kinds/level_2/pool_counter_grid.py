@@ -1,15 +1,17 @@
 """Mark the grid of an attacking die against a defending die."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from printkit.blocks import Blocks, Cell
+from printkit.blocks import Blocks, Cell, label_cell, table_row
 from printkit.questions.context import Context
 from printkit.questions.figures import CROSS, answer_box, dice_grid
 from printkit.questions.kind import POOL_GAMES, Case, Kind, Priority
 from printkit.rules.game import POOL_DIE, PoolGame
 from printkit.wording.voice import Voice
+
+_BOOK = "questions/pool_counter_grid"
 
 
 @dataclass(frozen=True)
@@ -42,12 +44,14 @@ def cases(game: PoolGame, context: Context) -> Iterator[Case[Solution]]:
 
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
-    """The grid, with a cross for each counter."""
+    """The grid, with a cross for each counter, and whose die is along each edge."""
 
     def square(attack: int, defence: int) -> Cell:
         return answer_box(CROSS if defence in solution.counters[attack] else "", solved)
 
-    return (dice_grid(POOL_DIE.faces, Cell(), square, solved),)
+    grid = dice_grid(POOL_DIE.faces, label_cell(say(f"{_BOOK}.attacker")), square, solved)
+    along_the_top = replace(label_cell(say(f"{_BOOK}.defender")), span=POOL_DIE.faces)
+    return (replace(grid, rows=(table_row(label_cell(""), along_the_top), *grid.rows)),)
 
 
 KIND = Kind(

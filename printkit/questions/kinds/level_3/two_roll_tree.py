@@ -14,6 +14,7 @@ from printkit.wording.voice import Voice
 
 _BOOK = "questions/two_roll_tree"
 _BIGGEST_DENOMINATOR = 1000  # that a pupil can be asked to square
+_LONGEST_LABEL = 13  # letters that fit on a branch
 _FORKS = 3  # one for the first roll, and two for the second
 
 
@@ -22,6 +23,7 @@ class Solution:
     """The chance at each end of the tree, and the sum of those wanted."""
 
     event: Event
+    is_labelled: bool  # its branches name the event, or else say yes and no
     exactly_once: bool  # or else at least once
     ends: tuple[Fraction, ...]  # from the top of the tree
     wanted_ends: tuple[Fraction, ...]
@@ -42,6 +44,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
             wanted_ends = (yes_no, no_yes) if exactly_once else (yes_yes, yes_no, no_yes)
             solution = Solution(
                 event=event,
+                is_labelled=len(event.label) <= _LONGEST_LABEL,
                 exactly_once=exactly_once,
                 ends=ends,
                 wanted_ends=wanted_ends,
@@ -55,12 +58,12 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     """The tree, with a box on each branch and at each end."""
     stages = (say(f"{_BOOK}.first"), say(f"{_BOOK}.second"), say(f"{_BOOK}.both"))
-    branches = (say(f"{_BOOK}.yes"), say(f"{_BOOK}.no"))
+    yes, no = branches = say(f"{_BOOK}.yes", **vars(solution)), say(f"{_BOOK}.no", **vars(solution))
     if not solved:
-        return (ChanceTree(stages, branches, description=say(f"{_BOOK}.blank_tree")),)
+        return (ChanceTree(stages, branches, description=say(f"{_BOOK}.blank_tree", yes=yes, no=no)),)
     fork = tuple(say.stacked(fraction(each)) for each in (solution.event.chance, solution.event.miss_chance))
     ends = tuple(say.stacked(fraction(end)) for end in solution.ends)
-    description = say(f"{_BOOK}.solved_tree", event=solution.event, ends=solution.ends)
+    description = say(f"{_BOOK}.solved_tree", event=solution.event, ends=solution.ends, yes=yes, no=no)
     return (ChanceTree(stages, branches, fork * _FORKS, ends, description),)
 
 
@@ -73,5 +76,5 @@ KIND = Kind(
     marks=4,
     minutes=5,
     room=20,
-    figure_share=0.7,
+    figure_share=0.74,
 )

@@ -73,4 +73,5 @@ KIND = Kind(
     minutes=3,
     priority=Priority.SPECIAL,
     room=17,
+    needs=("follow-ups",),
 )

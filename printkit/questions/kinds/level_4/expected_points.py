@@ -95,4 +95,14 @@ def _gainer(own: Fraction, given: Fraction) -> Gainer:
     return "roller" if own > given else "opponent"
 
 
-KIND = Kind(suits=CHART_GAMES, cases=cases, place=10, topic="expectation", marks=3, minutes=3, room=22)
+KIND = Kind(
+    suits=CHART_GAMES,
+    cases=cases,
+    place=10,
+    topic="expectation",
+    marks=3,
+    minutes=3,
+    room=16,
+    room_is_wide=True,
+    needs=("follow-ups", "points", "roles"),
+)

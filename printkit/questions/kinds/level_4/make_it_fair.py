@@ -84,4 +84,13 @@ def _made_fair(game: ChartGame, row: ChartRow, offer: int | None, say: Voice) ->
     )
 
 
-KIND = Kind(suits=CHART_GAMES, cases=cases, place=80, topic="expectation", marks=3, minutes=4, room=20)
+KIND = Kind(
+    suits=CHART_GAMES,
+    cases=cases,
+    place=80,
+    topic="expectation",
+    marks=3,
+    minutes=4,
+    room=20,
+    needs=("follow-ups", "points"),
+)

@@ -67,5 +67,6 @@ KIND = Kind(
     marks=4,
     minutes=4,
     priority=Priority.SPECIAL,
-    room=28,
+    room=20,
+    room_is_wide=True,
 )

@@ -55,4 +55,13 @@ def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
                 yield Case(solution, f"{total} {new.id}")
 
 
-KIND = Kind(suits=CHART_GAMES, cases=cases, place=70, topic="expectation", marks=2, minutes=3, room=24)
+KIND = Kind(
+    suits=CHART_GAMES,
+    cases=cases,
+    place=70,
+    topic="expectation",
+    marks=2,
+    minutes=3,
+    room=24,
+    needs=("points", "roles"),
+)
