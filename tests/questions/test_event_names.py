@@ -22,7 +22,7 @@ def test_a_counter_and_a_face_each_get_a_letter():
     (question,) = (question for question in sheet if question.kind == "either_event")
     assert question.prompt == (
         "Ida rolls one die. A is a number that counters a 4. B is a 4. "
-        "Find the probability that she gets either A or B. Give a fraction."
+        "Find the probability that she gets either A or B."
     )
     assert question.answer == "2/3"
 

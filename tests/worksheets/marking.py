@@ -24,7 +24,9 @@ def check(printed: Printed) -> None:
         versions = printed.report["versions"]
         solutions = {}
         for sheet, version in zip(printed.sheets, versions, strict=True):
-            check_facts(sheet, printed.game.rules, printed.level)
+            check_facts(
+                sheet, printed.game.rules, printed.level, {each["kind"] for each in version["questions"]}
+            )
             check_aids(sheet, printed.game.rules, printed.level)
             assert sheet.name == (version["pupil"] or "")
             assert sheet.out_of == sum(question["marks"] for question in version["questions"])
@@ -82,7 +84,9 @@ def _in_full(question: Question) -> str:
     """The prompt, and whatever its reply goes on to ask, without the letters of their parts."""
     places = "|".join(map(re.escape, (BLANK, BOX, FRACTION_BOXES)))
     labels = map(str.strip, re.split(rf"{places}|{TICK_BOX} \S+", question.reply))
-    asked = " ".join([question.prompt, *(label for label in labels if label.endswith("?"))])
+    asked = " ".join(
+        [question.prompt.replace(f" {BOX}", ""), *(label for label in labels if label.endswith("?"))]
+    )
     return re.sub(r"(?<=[.?] )[abc] (?=[A-Z])", "", asked)
 
 

@@ -177,9 +177,7 @@ class ChartRules(Rules):
         self.events |= {name: row.on for name, row in self.results.items()}
         # Whether a pin "scores", or a shot that may be saved, is open to argument.
         if not self.chart.can("wins") and not self.chart.can("then"):
-            name = (
-                f"a scoring result for the {self.word('roller')}" if self.both_score else "a scoring result"
-            )
+            name = "a scoring result for whoever rolls" if self.both_score else "a scoring result"
             self.events[name] = self.dice.event(t for t in self.dice.totals if self.chart.row_for(t).points)
 
     @property

@@ -7,10 +7,20 @@ from pathlib import Path
 import pytest
 
 from tests.support.games import CLASS, GAMES
+from tests.worksheets.marking import check
 from tests.worksheets.printing import OWN_GAMES, Game, Printed, print_worksheets
 from tests.worksheets.reading.ink import MILLIMETRE, SLASHED, Ink, joined, read_pages
 from tests.worksheets.reading.structure import Element, read_structure
 from tests.worksheets.seen import BOX, FRACTION_BOXES
+
+# Three dice are too many to count, so the only events are its results, and a win rules out "scoring".
+_ONE_EVENT = """
+title = "Wallop"
+dice = "3d4"
+match = {{ periods = 1, turns_per_side = 3, tiebreak = "none" }}
+chart.hit = {{ name = "{name}", on = "9-12", wins = true }}
+chart.miss = {{ name = "Miss", on = "rest", points = 1 }}
+"""
 
 
 def _all_ink(path: str) -> Ink:
@@ -142,6 +152,27 @@ def test_a_screen_reader_is_told_where_the_keys_arrows_are_on_a_scale(run):
     blank, solved = _descriptions(printed, "A line of chances in 36 equal steps")
     arrows = printed.key.answers[0].figure.scale.arrows
     assert solved == " ".join([blank, *(f"{letter} is at step {36 * arrows[letter]}." for letter in "ABC")])
+
+
+@pytest.mark.parametrize(
+    ("name", "branches"),
+    [("Hit", ["Hit", "Anything else"]), ("Tremendous wallop", ["Yes", "No"])],
+)
+def test_a_trees_branches_name_the_event_unless_its_name_is_too_long(run, name, branches):
+    Path("wallop.toml").write_text(_ONE_EVENT.format(name=name), encoding="utf-8")
+    printed = print_worksheets(
+        run, Game(Path("wallop.toml")), 3, "--topic", "two_roll_tree", "--questions", 4
+    )
+    check(printed)
+    trees = [each.figure.tree for each in printed.sheets[0].questions if name in each.prompt]
+    assert [route[3] for route in trees[0].routes[:2]] == branches
+
+
+def test_large_print_has_a_question_on_page_one_and_no_chart_that_nothing_asks_about(run):
+    printed = print_worksheets(run, Game("cricket"), 2, "--seed", 1, "--large-print")
+    elements, _ = read_structure(Path(printed.report["files"][0]))
+    assert next(Element("Document", children=elements).find("LI")).page == 0
+    assert not any(title for title, _ in printed.sheets[0].charts)
 
 
 def test_a_date_is_printed_once_and_on_its_line(run):

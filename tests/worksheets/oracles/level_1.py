@@ -40,22 +40,33 @@ def _single_dice(asked: Asked) -> tuple[list[int], Figure]:
 @ORACLES.add
 def read_dice(asked: Asked) -> Solution:
     asked.read("Add the dice. Write each total.")
-    rolls = asked.figure.table[0][::2]
+    rolls, terms = [], []
+    for cell in (cell for row in asked.figure.table for cell in row if cell):
+        terms += cell.dice
+        assert len(cell.dice) == 1 and cell.note in ("+", "=")
+        if cell.note == "=":
+            rolls.append(Roll(tuple(terms)))
+            terms = []
     dice = Dice(len(rolls[0].dice), asked.rules.dice.faces)
-    assert dice.count > 1
+    assert dice.count > 1 and not terms
     totals = [pictured(dice, roll).total for roll in rolls]
     sums = [f"{joined(roll.faces, ' + ')} = {roll.total}" for roll in rolls]
-    blank = [cell for roll in rolls for cell in (roll, "")]
-    solved = [cell for roll in rolls for cell in (roll, str(roll.total))]
+    answers, solved = iter(totals), []
+    for row in asked.figure.table:
+        after_equals = [False, *(bool(cell) and cell.note == "=" for cell in row)]
+        solved.append(
+            [str(next(answers)) if is_box else cell for cell, is_box in zip(row, after_equals, strict=False)]
+        )
+    assert next(answers, None) is None, "a sum has no box"
     return Solution(
-        joined(totals), sums, ["One too few"], reply="", figure=Figure([blank]), solved=Figure([solved])
+        joined(totals), sums, ["One too few"], reply="", figure=asked.figure, solved=Figure(solved)
     )
 
 
 @ORACLES.add
 def look_up(asked: Asked) -> Solution:
     dice, rolls = asked.rules.dice, asked.figure.table[0]
-    asked.read(f"Find each {total_or('roll', dice)} in the chart. Write its name.")
+    asked.read(f"Find each {total_or('roll', dice)} in the chart. Copy the word under it.")
     names = [asked.rules.chart.row_for(pictured(dice, roll).total).name for roll in rolls]
     working = [f"{roll.total} is {name}" for roll, name in zip(rolls, names, strict=True)]
     slip = "Writing what happens" if dice.count == 1 else "Looking up one die"
@@ -68,13 +79,13 @@ def missing_die(asked: Asked) -> Solution:
     pictures, faces = asked.figure.pictures, range(1, asked.rules.dice.faces + 1)
     pairs = [
         (roll.faces[0], int(total.removeprefix("= ")))
-        for roll, total in zip(pictures[::2], pictures[1::2], strict=True)
+        for roll, total in zip(pictures[::4], pictures[3::4], strict=True)
     ]
     blank, solved, missing, working = [], [], [], []
     for seen, total in pairs:
         (hidden,) = (face for face in faces if seen + face == total)
-        blank += [Roll((Die(seen), Die(None))), f"= {total}"]
-        solved += [Roll((Die(seen), Die(hidden, dark=len(faces) <= 6))), f"= {total}"]
+        blank += [Roll((Die(seen),)), "+", Roll((Die(None),)), f"= {total}"]
+        solved += [Roll((Die(seen),)), "+", Roll((Die(hidden, dark=len(faces) <= 6),)), f"= {total}"]
         missing.append(hidden)
         working.append(f"{total} − {seen} = {hidden}")
     return Solution(
@@ -197,7 +208,7 @@ def bar_chart(asked: Asked) -> Solution:
     (shown,) = asked.read(f"The table shows <{by_period}|{by_result}>. a Draw a bar for each.")
     if shown == by_period:
         axis, along = capital(rules.plural("point")), capital(rules.word("period"))
-        names = [f"{capital(rules.word('period'))} {number + 1}" for number in range(rules.match["periods"])]
+        names = [str(number + 1) for number in range(rules.match["periods"])]
     else:
         axis, along, names = "How many", "What Ida got", _labels(rules)
     across = _turned(asked.figure.table) if shown == by_period else asked.figure.table
@@ -210,7 +221,10 @@ def bar_chart(asked: Asked) -> Solution:
     if shown == by_period:
         table = _turned(table)
     return Solution(
-        [Part(f"Bars of {joined(heights)}", joined(heights)), Part(tallest)],
+        [
+            Part(f"Bars of {joined(heights)}", joined(heights)),
+            Part(f"{along} {tallest}" if shown == by_period else tallest),
+        ],
         ["starts at 0", f"reaches {max(heights)}"],
         ["one too short", "as 1"],
         reply=lines("b Which bar is tallest?"),
@@ -235,7 +249,7 @@ def more_likely(asked: Asked) -> Solution:
         [Part(more), Part(str(gap))],
         [f"A has {counted(one.ways, 'way')} and B has {other.ways}", "More ways make it more likely"],
         ["bigger numbers" if biggest == fewer else "not how many more"],
-        reply=lettered(f"Which is more likely? {ticks('A', 'B')}", box("By how many ways?")),
+        reply=lettered(f"Which is more likely? {ticks('A', 'B')}", box("How many more ways?")),
         figure=Figure(pictures=["A", *shown["A"], "B", *shown["B"]]),
     )
 

@@ -31,7 +31,7 @@ def experiment_commonest(asked: Asked) -> Solution:
     dice = asked.rules.dice
     noun = total_or("number", dice)
     (rolls,) = asked.read(
-        f"Work with a partner. a Guess which {noun} will come up most. "
+        f"Work with a partner. a {box(f'Guess: which {noun} will come up most?')} "
         "b Roll <dice> <n> times, and keep a tally."
     )
     ways = {total: dice.event([total]).ways for total in dice.totals}
@@ -62,7 +62,7 @@ def experiment_commonest(asked: Asked) -> Solution:
             f"{percent(share)} of pairs see it {low} to {high} times",
         ],
         accept=[rolls],
-        reply=f"a {box('My guess')} c {box('What came up most?')}",
+        reply=box("c What came up most?"),
         figure=Figure(table),
         pooled=f"Count of {likeliest[-1]}s",
     )
@@ -287,10 +287,14 @@ def pool_counter_grid(asked: Asked) -> Solution:
         ],
         [f"{joined(by_row, ' + ')} = {len(marked)}"],
         [f"{with_equals}/{len(squares)}, from marking equal dice"],
-        reply=box("b Fraction", chance),
-        figure=grid(6, lambda *square: ""),
-        solved=grid(6, lambda *square: "X" if square in marked else ""),
+        reply=box("Fraction", chance),
+        figure=_with_owners(grid(6, lambda *square: "", "Ida’s die")),
+        solved=_with_owners(grid(6, lambda *square: "X" if square in marked else "", "Ida’s die")),
     )
+
+
+def _with_owners(figure: Figure) -> Figure:
+    return Figure([["", "Tam’s die"], *figure.table])
 
 
 @ORACLES.add

@@ -58,14 +58,13 @@ def three_forms(asked: Asked) -> Solution:
 
 @ORACLES.add
 def not_event(asked: Asked) -> Solution:
-    (event,) = asked.read(
-        "Tam rolls <dice>. Find the probability that he does not get <event>. Give a fraction."
-    )
+    (event,) = asked.read("Tam rolls <dice>. Find the probability that he does not get <event>.")
     chance = event.dice.event(set(event.dice.totals) - event.totals).chance
     return Solution(
         str(chance),
         [counting(event), f"1 − {event.chance} = {chance}"],
         [f"{event.chance}, which is the chance that he does get it"],
+        reply=box("Fraction", chance),
         brief=out_of(event.dice.outcomes, chance),
         accept=[chance],
     )
@@ -76,7 +75,7 @@ def either_event(asked: Asked) -> Solution:
     task = "Find the probability that she gets either <event> or <event>."
     if "A or B" in asked.prompt:
         task = "A is <event>. B is <event>. Find the probability that she gets either A or B."
-    one, other = asked.read(f"Ida rolls <dice>. {task} Give a fraction.")
+    one, other = asked.read(f"Ida rolls <dice>. {task}")
     assert not re.search(r"counters a \d+ or ", asked.prompt), "“or” could join the numbers countered"
     assert not one.totals & other.totals
     either = one.dice.event(one.totals | other.totals)
@@ -90,6 +89,7 @@ def either_event(asked: Asked) -> Solution:
         ],
         [f"{either.ways}/{2 * one.dice.outcomes}, from adding the bottoms"],
         accept=[either.chance],
+        reply=box("Fraction", either.chance),
         brief=out_of(one.dice.outcomes, either.chance),
     )
 
@@ -130,16 +130,20 @@ def expected_count(asked: Asked) -> Solution:
 
 @ORACLES.add
 def two_roll_tree(asked: Asked) -> Solution:
-    event, how_often = asked.read(
-        "Tam practises by rolling <dice> twice. “Yes” means that he gets <event>. a Write a fraction in "
-        "every box of the tree. b Find the probability of “Yes” <exactly|at least> once."
+    says_yes = "“Yes”" in asked.prompt
+    *meant, event, how_often = asked.read(
+        f"Tam practises by rolling <dice> twice.{' “Yes” means that he gets <event>.' if says_yes else ''} "
+        "a Write a fraction in every box of the tree. "
+        "b Find the probability that he gets <event> <exactly|at least> once."
     )
-    branch = {"Yes": event.chance, "No": 1 - event.chance}
+    yes, no = ("Yes", "No") if says_yes else (asked.figure.tree.routes[0][1], "Anything else")
+    assert meant == [event] if says_yes else _names_the_event(yes, asked.prompt)
+    branch = {yes: event.chance, no: 1 - event.chance}
     ends = {route: branch[route[0]] * branch[route[1]] for route in product(branch, repeat=2)}
     yeses_wanted = {"exactly": [1], "at least": [1, 2]}[how_often]
-    wanted = [end for route, end in ends.items() if route.count("Yes") in yeses_wanted]
+    wanted = [end for route, end in ends.items() if route.count(yes) in yeses_wanted]
     if how_often == "exactly":
-        slip = f"{ends['Yes', 'No']}, from counting Yes then No"
+        slip = f"{ends[yes, no]}, from counting only one"
     else:
         slip = f"{2 * event.chance}, from adding"
     headings = ["First roll", "Second roll", "Both together"]
@@ -152,17 +156,23 @@ def two_roll_tree(asked: Asked) -> Solution:
         [
             Part(
                 brief=f"Ends: {', '.join(map(str, ends.values()))}",
-                by_version=f"Yes {out_of(outcomes, event.chance)}. Ends: {at_ends}",
+                by_version=f"Top branch {out_of(outcomes, event.chance)}. Ends: {at_ends}",
             ),
             Part(str(chance), out_of(outcomes**2, chance)),
         ],
         [counting(event), f"{' + '.join(map(str, wanted))} = {sum(wanted)}"],
         [slip],
         accept=[sum(wanted)],
-        reply=box("b Answer", chance),
+        reply=box("Answer", chance),
         figure=Figure(tree=Tree(headings, [("", one, "", two, "") for one, two in ends])),
         solved=Figure(tree=Tree(headings, solved)),
     )
+
+
+def _names_the_event(label: str, prompt: str) -> bool:
+    """Its words are all in the event's name, in order."""
+    name = prompt.partition("he gets")[2]
+    return bool(re.search(".*".join(rf"\b{word}" for word in re.findall(r"\w+", label)), name, re.IGNORECASE))
 
 
 @ORACLES.add
@@ -172,14 +182,14 @@ def two_stages(asked: Asked) -> Solution:
         (event,) = asked.read(
             f"Before Ida’s {rules.go}, Tam rolls {rules.block.dice}, and stops it on "
             f"{listed(ranges(rules.block.totals), 'or')}. Find the probability that she is not stopped, "
-            "and that her first roll is <event>. Give a fraction."
+            "and that her first roll is <event>."
         )
         stage = rules.block.dice.event(set(rules.block.dice.totals) - rules.block.totals)
         stage_name = "not being stopped"
     else:
         row, roll_name, name = asked.read(
             "Ida rolls <dice>. Find the probability that she gets <result>, and that the <text> then gives "
-            "“<text>”. Give a fraction."
+            "“<text>”."
         )
         assert roll_name == row.then.roll_name
         event, stage, stage_name = row.on, row.then.row_named(name).on, f"“{name}”"
@@ -189,6 +199,7 @@ def two_stages(asked: Asked) -> Solution:
         str(chance),
         [counting(event), f"{stage_name} is {stage.chance}", f"{event.chance} × {stage.chance} = {chance}"],
         [f"{event.chance + stage.chance}, from adding"],
+        reply=box("Fraction", chance),
         brief=out_of(event.dice.outcomes * stage.dice.outcomes, chance),
         accept=[chance],
     )
@@ -197,14 +208,14 @@ def two_stages(asked: Asked) -> Solution:
 @ORACLES.add
 def claim_due(asked: Asked) -> Solution:
     sound, unsound = (
-        "That was unlucky, but it is no more likely next time.",
-        "It is due, so it is now more likely.",
+        "It is no more likely now.",
+        "It is due, so it is more likely now.",
     )
-    drought, event, claim = asked.read(
-        f"Ida has rolled <dice> <n> times without getting <event>. She says, “<{sound}|{unsound}>” "
-        "Is she right? Explain, and give its probability on her next roll."
+    drought, event, claim, asked_about = asked.read(
+        f"Ida has rolled <dice> <n> times without <event>. She says, “<{sound}|{unsound}>” "
+        "Is she right? Explain, and give the probability of <event> now."
     )
-    assert drought * event.chance > 1, "it was not unlucky"
+    assert asked_about == event and drought * event.chance > 1, "nobody would call it due"
     return Solution(
         [
             Part(f"{judged('Ida', claim == sound)}: dice have no memory"),
@@ -236,13 +247,13 @@ def relative_frequency(asked: Asked) -> Solution:
 @ORACLES.add
 def class_results(asked: Asked) -> Solution:
     matches = asked.rules.plural("match")
-    given, ending, played, counted = asked.read(
-        f"In the long run, about <n>% of {matches} <text>. How many is that in <n> {matches}, on average? "
-        f"Then count them in <n> played by your class."
+    given, ending, played, counted, to_count = asked.read(
+        f"About <n>% of {matches} <text>. How many is that in <n> {matches}, on average? "
+        "Play <n> as a class, and count those that <text>."
     )
     # A match's exact odds can run to hundreds of digits, which would take seconds to raise to a power.
     share, true_share = Fraction(given, 100), rounded(_shares_of_matches(asked)[ending], 12)
-    assert played == counted and share == rounded(true_share, 2)
+    assert (played, ending) == (counted, to_count) and share == rounded(true_share, 2)
     expected = decimal(played * share)
     low, high, within = usual_hits(true_share, played)
     working = [
@@ -278,7 +289,7 @@ def _shares_of_matches(asked: Asked) -> dict[str, Fraction]:
         "end early on a big lead": share("lead"),
         "are drawn": share("draw"),
         f"go to {rules.word('tiebreak')}": share("tiebreak"),
-        f"are won by whoever wins the {rules.word('toss')}": odds["wins"]["first"],
+        "are won by whoever starts": odds["wins"]["first"],
     }
 
 

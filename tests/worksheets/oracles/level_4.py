@@ -294,8 +294,8 @@ def repeated_rounds(asked: Asked) -> Solution:
     rules = asked.rules
     unit = rules.go if rules.match["tiebreak"] == "first score" else "round"
     level, parity = asked.read(
-        f"{capital(rules.word('tiebreak'))} goes on, {unit} after {unit}, until someone leads. Take the "
-        f"probability that {a(unit)} leaves the scores level to be <decimal>. Sum a geometric series to find "
+        f"{capital(rules.word('tiebreak'))} goes on, {unit} after {unit}, until someone leads. Assume the "
+        f"probability that {a(unit)} leaves the scores level is <decimal>. Sum a geometric series to find "
         f"the probability that it is settled in an <odd|even>-numbered {unit}, to 3 decimal places."
     )
     assert level == rounded(_chance_of_a_level_round(rules), 2)
@@ -387,19 +387,18 @@ def variation_effect(asked: Asked) -> Solution:
 def make_it_fair(asked: Asked) -> Solution:
     rules, chart = asked.rules, asked.rules.chart
     _check_points_are_printed(rules)
-    task = "Keep the rest of the chart as it is. What should <result> be worth to make"
-    hint = "<| It need not be a whole number.>"
+    task = (
+        f"What should <result> be worth, for one roll to give both {rules.plural('side')} the same expected "
+        f"{rules.plural('point')}? Keep the rest of the chart as it is."
+        "<| The answer need not be a whole number.>"
+    )
     if rules.both_score:
         offer, first, second = 0, f"the {rules.word('roller')}", f"the {rules.word('opponent')}"
-        row, is_hinted = asked.read(
-            f"Call a chart fair if one roll gives both {rules.plural('side')} the same expected "
-            f"{rules.plural('point')}. {task} it fair?{hint}"
-        )
+        row, is_hinted = asked.read(task)
     else:
         first, second = "Ida", "Tam"
         offer, unit, row, is_hinted = asked.read(
-            "In a new game only Ida rolls, and Tam is simply given <n> <text> each time she does. "
-            f"{task} this game fair on average?{hint}"
+            f"In a new game only Ida rolls, and Tam is simply given <n> <text> each time she does. {task}"
         )
         assert unit == (rules.word("point") if offer == 1 else rules.plural("point"))
     # A row that scored for both sides would have no one worth.
@@ -428,7 +427,7 @@ def make_it_fair(asked: Asked) -> Solution:
 @ORACLES.add
 def pool_kick_out(asked: Asked) -> Solution:
     held, target = asked.read(
-        "Ida is pinned with <n> dice in her blind. Find the probability that she kicks out, to 3 decimal "
+        "A pin lands on Ida, who has <n> hidden dice. Find the probability that she kicks out, to 3 decimal "
         "places. What is the fewest dice that would give her a chance of at least <n>%?"
     )
     one = asked.rules.kick_out.chance
@@ -473,7 +472,7 @@ def pool_holding(asked: Asked) -> Solution:
 @ORACLES.add
 def pool_big_counter(asked: Asked) -> Solution:
     size, held = asked.read(
-        "Tam plays a big move of <word> dice. Ida has <n> freshly rolled dice in her blind. Find the "
+        "Tam plays a big move of <word> dice. Ida has <n> hidden dice, freshly rolled. Find the "
         "probability that she can counter it, to 3 decimal places."
     )
     one = asked.rules.dice.event([1]).chance

@@ -2,16 +2,17 @@
 
 import re
 
-from tests.worksheets.rules import Chart, ChartRules, Row
+from tests.worksheets.rules import Chart, Row
 from tests.worksheets.seen import Sheet
 from tests.worksheets.writing import capital, read_totals
 
 
-def check_picture_strips(sheet: Sheet, rules: ChartRules) -> None:
+def check_picture_strips(sheet: Sheet, charts: list[Chart]) -> None:
+    assert sheet.charts[0][0] == "Chart"
     tables = [rows for _, rows in sheet.charts]
-    for chart in (rules.chart, *rules.chart.follow_ups()):
+    for chart in charts:
         if tables[0][0][0] == capital(chart.roll_name):
-            _check_names_alone(tables.pop(0), chart)
+            _check_one_line(tables.pop(0), chart)
             continue
         seen = []
         while len(seen) < len(chart.dice.totals):
@@ -22,10 +23,10 @@ def check_picture_strips(sheet: Sheet, rules: ChartRules) -> None:
 
 
 def _check_strip(table: list[list[str]], chart: Chart) -> list[int]:
-    totals, results = table
-    for total, result in zip(totals, results, strict=True):
+    totals, names, results = table
+    for total, name, result in zip(totals, names, results, strict=True):
         row = chart.row_for(int(total))
-        assert row.name in result
+        assert name == row.name
         points, rest = re.fullmatch(r"(\d*)(.*)", result).groups()
         assert row.wins or int(points or 0) == row.points
         assert ("You win!" in rest) == row.wins
@@ -44,12 +45,13 @@ def _check_list(table: list[list[str]], chart: Chart) -> list[int]:
     return [total for totals, *_ in table for total in read_totals(totals)]
 
 
-def _check_names_alone(table: list[list[str]], chart: Chart) -> None:
-    """A follow-up, where room is short. Questions name its results, and never picture its dice."""
+def _check_one_line(table: list[list[str]], chart: Chart) -> None:
+    """A follow-up, where room is short."""
     ((_, *results),) = table
     for result, row in zip(results, chart.rows, strict=True):
-        assert result.startswith(f"{row.name}: ")
-        _check_points(result.removeprefix(row.name), row)
+        totals, effect = re.fullmatch(rf"{re.escape(row.name)} \((.*?)\): (.*)", result).groups()
+        assert set(read_totals(totals)) == row.on.totals
+        _check_points(effect, row)
 
 
 def _check_points(effect: str, row: Row) -> None:

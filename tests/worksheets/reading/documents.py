@@ -134,8 +134,11 @@ def _item(item: Element) -> tuple[int, int | None, list[Element]]:
 def _question(item: Element, heading: str, decoration: Ink) -> Question:
     number, marks, elements = _item(item)
     prompt = [elements.pop(0)]
-    while elements and elements[0].role == "P" and _TASK.fullmatch(text_of(elements[0])):
+    tasks = [each for each in elements if each.role == "P" and _TASK.fullmatch(text_of(each))]
+    # A part that is answered before the first task is read with the prompt too.
+    while tasks and elements[0] is not tasks[0]:
         prompt.append(elements.pop(0))
+    prompt += _take(elements, lambda each: any(each is task for task in tasks))
     working = _take(elements, lambda each: each.role == "Table" and _rows(each) == [["Working"]])
     ruled = _take(elements, lambda each: each.role == "Figure" and place_sign(each.ink) == BLANK)
     figure = _take_figure(elements)
@@ -156,8 +159,17 @@ def _take_figure(elements: list[Element]) -> Figure:
     table = [row for each in _take(elements, lambda each: each.role == "Table") for row in _rows(each)]
     ink = joined([each.ink for each in _take(elements, lambda each: each.role == "Figure")])
     graph, dice = take_graph(ink), take_dice(ink)
-    labels = _take(elements, lambda each: dice and re.fullmatch(r"[AB]|= \d+", text_of(each)))
-    pictures = take_pictures(dice, [run for each in labels for run in each.ink.runs])
+    labels = _take(elements, lambda each: dice and re.fullmatch(r"[AB+]|= \d+", text_of(each)))
+    beside = [run for each in labels for run in each.ink.runs]
+    # What is on a card is read before anything on the card beside it.
+    split = next((run.left for run in beside if run.text == "B"), 0)
+    pictures = [
+        picture
+        for on_right in (False, True)
+        for picture in take_pictures(
+            *([each for each in things if (each.left >= split) == on_right] for things in (dice, beside))
+        )
+    ]
     figure = Figure(table, pictures, take_tree(ink), take_scale(ink), graph)
     assert ink == Ink(), "stray ink"
     return figure

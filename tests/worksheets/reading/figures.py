@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import groupby, pairwise
 
-from tests.worksheets.reading.ink import NEAR, Box, Ink, Run, Shape, in_rows, words
+from tests.worksheets.reading.ink import MILLIMETRE, NEAR, Box, Ink, Run, Shape, in_rows, words
 from tests.worksheets.seen import Die, Graph, Roll, Scale, Tree
 
 _WIDEST_GAP_IN_A_ROLL = 5  # points
+_OFF_CENTRE = 2  # points
 _FEWEST_SCALE_TICKS = 3
 
 
@@ -58,14 +59,22 @@ def take_tree(ink: Ink) -> Tree | None:
     )
     assert len(bars) == list(written.values()).count(""), "each empty box has a bar, for a fraction"
     headings = ink.take_runs(lambda run: run.bottom < ends[0].top)
+    columns = [
+        [run for run in headings if abs(run.x - each[0].x) < _OFF_CENTRE] for each in (firsts, seconds, ends)
+    ]
+    assert sum(map(len, columns)) == len(headings), "a heading is not centred over its boxes"
+    assert all((lower.top - upper.bottom) / MILLIMETRE > 2.9 for upper, lower in pairwise(ends))
     # A branch runs from its fork, through its box, to the name of its outcome.
     branches = ink.take_shapes(lambda shape: shape.top < ends[-1].bottom)
 
     def follow(box: Shape) -> tuple[float, str]:
         """The height of the fork that leads to a box, and the outcome after it."""
         (branch,) = (each for each in branches if each.left < box.x < each.right and _ends_by(each, box))
-        (label,) = ink.take_runs(lambda run: box.is_level_with(run) and 0 < run.left - box.right < box.width)
-        return branch.points[0][1], label.text
+        start = ink.take_runs(
+            lambda run: box.is_level_with(run) and 0 < run.left - branch.right < box.width / 2
+        )
+        assert start, "a branch has no name"
+        return branch.points[0][1], words(start)
 
     first_outcomes = {box: follow(box)[1] for box in firsts}
     routes = []
@@ -74,7 +83,7 @@ def take_tree(ink: Ink) -> Tree | None:
         (first,) = (box for box in firsts if abs(box.y - fork) < NEAR)
         assert end.is_level_with(second)
         routes.append((written[first], first_outcomes[first], written[second], outcome, written[end]))
-    return Tree([run.text for run in headings], routes)
+    return Tree(list(map(words, columns)), routes)
 
 
 def _ends_by(branch: Shape, box: Shape) -> bool:
@@ -129,12 +138,23 @@ def take_graph(ink: Ink) -> Graph | None:
         assert abs(bar.bottom - levels[0]) < NEAR and abs(bar.top - levels[height(bar.top)]) < NEAR
         (name,) = (run for run in names if bar.left < run.x < bar.right)
         heights[name] = height(bar.top)
+    if not any(heights.values()):
+        _check_guides(drawing, names, levels[0] - levels[-1])
     return Graph(
         words(drawing.runs),
         words(label_axis),
         [(run.text, tall) for run, tall in heights.items()],
         len(levels) - 1,
     )
+
+
+def _check_guides(drawing: Ink, names: list[Run], height: float) -> None:
+    """Beyond the axis, each bar that is left to draw has a line at either side of its name."""
+    _, *guides = sorted(
+        shape.x for shape in drawing.shapes if shape.is_upright and shape.height > height - NEAR
+    )
+    for name, left, right in zip(names, guides[::2], guides[1::2], strict=True):
+        assert abs(name.x - (left + right) / 2) < _OFF_CENTRE
 
 
 def _names(lines: list[Run]) -> list[Run]:
