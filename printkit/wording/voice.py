@@ -122,10 +122,6 @@ class Voice:
         """What a row does, to go in a sentence."""
         return effects.worded(self, self._chart_game(), row)
 
-    def effect_label(self, row: ChartRow) -> str:
-        """What a row does, to stand alone."""
-        return self.language.capital(self.effect(row))
-
     def _chart_game(self) -> ChartGame:
         assert isinstance(self._game, ChartGame), "Only a chart game has rows and follow-ups."
         return self._game

@@ -82,9 +82,11 @@ def test_rules_are_in_big_type(typed):
 @pytest.mark.parametrize("typed", CHART_GAMES)
 def test_every_total_stands_over_what_it_does(typed):
     game, rows = game_file(typed), [row for page in young(typed).pages for row in page.cell_rows]
+    # Where there is room, a line of names comes between.
+    step = 3 if rows[1][0].words == game.row_for(int(rows[0][0].words)).name else 2
     under = [
         (int(total.words), result.words)
-        for totals, results in zip(rows[::2], rows[1::2], strict=True)
+        for totals, results in zip(rows[::step], rows[step - 1 :: step], strict=True)
         for total in totals
         for result in results
         if result.box.left < total.box.middle[0] < result.box.right

@@ -109,7 +109,7 @@ def test_a_player_who_follows_the_words_gets_what_play_gives(schedule, words, ot
 
 def test_the_attacker_is_said_to_keep_the_dice():
     game = load("wrestling", [], ["chart.takedown.opponent_points=1"]).game
-    label = Voice(game, ENGLISH).effect_label(game.chart.row_for(9))
+    label = ENGLISH.capital(Voice(game, ENGLISH).effect(game.chart.row_for(9)))
     assert label == "Attacker scores 2, defender scores 1, attacker keeps the dice"
 
 
@@ -142,12 +142,12 @@ def test_the_attacker_is_said_to_keep_the_dice():
     ],
 )
 def test_labels(game, label):
-    assert Voice(game, ENGLISH).effect_label(game.chart.rows[0]) == label
+    assert ENGLISH.capital(Voice(game, ENGLISH).effect(game.chart.rows[0])) == label
 
 
 @pytest.mark.parametrize(("effect", "label"), [(NOTHING, "No score"), (Effect(2), "Nothing more")])
 def test_an_empty_follow_up_row_does_not_seem_to_cancel_a_score(effect, label):
     game = game_with(effect, Effect(1))
     say = Voice(game, ENGLISH)
-    assert say.effect_label(game.chart.follow_ups[0].row_for(2)) == label
-    assert say.effect_label(game.chart.row_for(2)) == "No score"
+    assert ENGLISH.capital(say.effect(game.chart.follow_ups[0].row_for(2))) == label
+    assert ENGLISH.capital(say.effect(game.chart.row_for(2))) == "No score"

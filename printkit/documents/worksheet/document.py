@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from printkit.blocks import Block, Blocks, Document, Field, Fields, Item, Part, Space
+from printkit.blocks import Block, Blocks, Document, Field, Fields, Item, Masthead, Part, Space
 from printkit.documents.shared.edition import Edition
 from printkit.documents.worksheet.aids import outcome_grid
 from printkit.documents.worksheet.code import questions_code
@@ -21,6 +22,14 @@ _LAST_PAGE_FILL = 0.9  # so that the questions spread over both sides, with room
 _LAST_PAGE_FILL_IN_LARGE_PRINT = 0.3  # where a page holds too few questions to even out
 
 
+class _Form(NamedTuple):
+    """One way to set a sheet out."""
+
+    head: Masthead
+    facts: Blocks
+    in_sections: bool = True
+
+
 def worksheet_document(edition: Edition, level: int, versions: Sequence[Version], seed: int) -> Document:
     """Each version: lines for the name and date, the facts of the game, then the questions in sections."""
     look = replace(edition.look, young=level == YOUNG_LEVEL)
@@ -30,19 +39,22 @@ def worksheet_document(edition: Edition, level: int, versions: Sequence[Version]
     head = edition.masthead(handout_title, for_level(say, "worksheet.subtitles", level), with_date=False)
     slim_head = replace(edition.head(head.title, handout_title, with_date=False), slim=True)
     facts = Facts(edition, level, questions)
-    full, brief = facts.blocks(outcome_grid(edition, level, questions)), facts.blocks(is_brief=True)
+    full = facts.blocks(outcome_grid(edition, level, questions))
     # Each gives up a little more to stay on one sheet of paper. If none can, the first is used after all.
-    tops = [(head, full), (slim_head, full), (slim_head, brief)]
-    barest = facts.blocks(is_brief=True, with_key_words=False)
+    forms = [_Form(head, full), _Form(slim_head, full)]
+    if not edition.large:  # which is expected to take more paper, and keeps every aid
+        brief, barest = (facts.blocks(is_brief=True, with_key_words=wanted) for wanted in (True, False))
+        forms += [_Form(slim_head, brief), _Form(slim_head, brief, False), _Form(slim_head, barest, False)]
     numbered = _Numbering(edition, level, versions[0])
     code = questions_code(edition, versions)
     fill = _LAST_PAGE_FILL_IN_LARGE_PRINT if edition.large else _LAST_PAGE_FILL
     parts = []
     for version in versions:
-        name_line, body = _name_line(edition, version), numbered.blocks(version)
-        layouts = [(top, name_line, Space(2, 2), *about, *body) for top, about in tops]
-        unheaded = numbered.blocks(version, in_sections=False)
-        layouts += [(slim_head, name_line, Space(2, 2), *about, *unheaded) for about in (brief, barest)]
+        name_line = _name_line(edition, version)
+        bodies = {in_sections: numbered.blocks(version, in_sections) for in_sections in (True, False)}
+        layouts = [
+            (form.head, name_line, Space(2, 2), *form.facts, *bodies[form.in_sections]) for form in forms
+        ]
         label = say("worksheet.version", label=version.label) if is_set else ""
         footer = edition.footer(seed, " · ".join(filter(None, [code, label])))
         parts.append(Part((*layouts, layouts[0]), footer, version.pupil or label, _SIDES, fill))
@@ -70,7 +82,7 @@ class _Numbering:
         self._one_heading = one_heading(edition.say)
         self._items: dict[tuple[int, int], Item] = {}
 
-    def blocks(self, version: Version, in_sections: bool = True) -> Blocks:
+    def blocks(self, version: Version, in_sections: bool) -> Blocks:
         blocks: list[Block] = []
         for number, question in enumerate(version.questions, 1):
             place = (number, id(question))

@@ -67,6 +67,8 @@ class Facts:
                 charts = small_charts(edition, game, "follow-ups" in self._needs)
                 if grid is None:
                     return (words, _GAP, *charts, *key_words)
+                if edition.large:
+                    return (words, _GAP, *charts, *key_words, _GAP, grid)
                 widths = (_PAGE_WIDTH - grid.widest, grid.widest)
                 return (Columns(((words, *key_words), (grid,)), widths, gutter=4), _GAP, *charts)
             case PoolGame():

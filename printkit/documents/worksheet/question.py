@@ -27,7 +27,7 @@ _ROOM_GIVE = 0.8  # room to work in may grow by this many times its height, on a
 # Of the width, for boxes beside a workspace. The least lines up the usual answers down the page.
 _LEAST_SHARE, _MOST_SHARE = 0.26, 0.76
 _SHARE_OF_A_PLACE, _SHARE_OF_TICKS, _SHARE_OF_A_LETTER = 0.16, 0.05, 0.0115
-_LARGE_PRINT_GROWTH, _MOST_SHARE_IN_LARGE_PRINT = 1.35, 0.41
+_LARGE_PRINT_GROWTH, _MOST_SHARE_IN_LARGE_PRINT = 1.42, 0.41
 _GUTTER = 4
 _OVER_TICKS = 2.5  # millimetres, which bring them level with the middle of a young child's box
 _UNDER_LINES = Room(1, 3)  # so that the last line on a page is not taken for the footer's

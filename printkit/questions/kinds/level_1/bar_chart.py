@@ -24,6 +24,7 @@ _LONGEST_PERIOD = 40  # rolls or turns; a longer one is slow to play, and its po
 _SHORT_SCALE, _TALL_SCALE = 10, 20
 _HEIGHTS = {_SHORT_SCALE: 56, _TALL_SCALE: 74}  # millimetres, for steps that a child can draw to
 _KEY_HEIGHT = 42
+_TABLE_WIDTH = 52  # beside the graph, and over it in large print
 
 
 @dataclass(frozen=True)
@@ -120,7 +121,11 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
         table_row(*pair, height=0 if solved else WRITING_HEIGHT)
         for pair in zip(headings, values, strict=True)
     )
-    return (Columns(((Table(tuple(rows), (0, 1), headed=True),), (graph,)), (1, 2.4), gutter=4),)
+    return (
+        Columns(
+            ((Table(tuple(rows), (0, 1), headed=True, widest=_TABLE_WIDTH),), (graph,)), (1, 2.4), gutter=4
+        ),
+    )
 
 
 KIND = Kind(suits=ALL_GAMES, cases=cases, figure=figure, place=70, topic="data", marks=3, minutes=5)
