@@ -42,7 +42,10 @@ def worksheet_document(edition: Edition, level: int, versions: Sequence[Version]
     full = facts.blocks(outcome_grid(edition, level, questions))
     # Each gives up a little more to stay on one sheet of paper. If none can, the first is used after all.
     forms = [_Form(head, full), _Form(slim_head, full)]
-    if not edition.large:  # which is expected to take more paper, and keeps every aid
+    if edition.large:
+        # It is expected to take more paper, and keeps every aid. The slim head makes room for question 1.
+        forms = forms[1:]
+    else:
         brief, barest = (facts.blocks(is_brief=True, with_key_words=wanted) for wanted in (True, False))
         forms += [_Form(slim_head, brief), _Form(slim_head, brief, False), _Form(slim_head, barest, False)]
     numbered = _Numbering(edition, level, versions[0])
