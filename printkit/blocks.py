@@ -28,6 +28,7 @@ T = TypeVar("T")
 
 WRITING_HEIGHT = 8.0  # of a line or a box that a child can write in
 YOUNG_WRITING_HEIGHT = 12.0  # likewise, at ages 6 to 8
+TAG_WIDTH = 5.6  # of the tag beside a match's card, for a number of up to two figures
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,7 @@ class Masthead:
     subtitle: str = ""
     emblem: str = ""  # an icon
     occasion: tuple[str, ...] = ()  # such as a class and a date, under the pill
+    occasion_blank: bool = False  # a line to write on follows the occasion
     slim: bool = False  # one low line, for later sides and for sheets that are short of room
 
 
@@ -128,6 +130,7 @@ class Table:
     title: str = ""  # on a tinted band across the top
     note: str = ""  # under the title
     share: float = 1  # of the width that it takes
+    inset: float = 0  # left clear at its right
     peers: tuple[TableRow, ...] = ()  # the rows of other tables, whose columns these are to line up with
 
 
@@ -177,6 +180,7 @@ class Panel:
     title: str = ""  # on a tinted band across the top
     icon: str = ""  # before the title or, with no title, beside the blocks
     cut_out: bool = False  # a dashed border with scissors
+    note: str = ""  # beside the title, which is then set large
 
 
 @dataclass(frozen=True)
@@ -270,7 +274,7 @@ class Scale:
 
 @dataclass(frozen=True)
 class Slot:
-    """One side's line on a match card: a name, a box for the score and a box to tick for a win."""
+    """One side's line on a match card: a name, any box for the score, and a box to tick for a win."""
 
     name: str = ""
     hint: str = ""  # says whose name to write in
@@ -311,11 +315,12 @@ class Bracket:
     """
 
     roots: tuple[Card, ...]
-    box_headings: tuple[str, str]  # of the scores and of the ticks
+    box_headings: tuple[str, str]  # of the scores and of the ticks. With no heading, scores have no boxes
     prize: str = ""  # the label of a box with a trophy, for the winner of the only root
     extra: Card | None = None  # a match that stands apart, under the only root
-    # One of two sheets that join side by side, each the last block on its page. The right one's root is
-    # the final, whose first slot is fed by the left one's root.
+    is_extra_for_prize: bool = False  # as a rematch is, so that it too has an arrow to the prize
+    # One of two sheets that join side by side, each the last block on its page. Both have the whole tree,
+    # so that they can be measured alike. The left one shows the root's first feeder, and the right the rest.
     half: Literal["left", "right"] | None = None
 
 

@@ -2,11 +2,14 @@
 
 from typing import NamedTuple
 
-from printkit.blocks import Bracket, Card
+from printkit.blocks import TAG_WIDTH, Bracket, Card
 from printkit.pdf.metrics import Metrics, Paragraph
 
 PADDING_MM = 1.3  # each side of the words in a box
-DISC_SIZE = 1.7  # times the size of its figures
+INDENT_MM = 2.2  # before a name
+FIRST_LEG_MM = 1.3  # the least from a tag to its arrow's first bend, unless that bend is under the tag
+LAST_LEG_MM = 5.1  # the least from an arrow's last bend to its tip
+ROUNDING_ERROR = 1e-6
 
 _LEAST_NAME_MM = 30  # for a child's writing
 _AMPLE_NAME_MM = 36
@@ -14,17 +17,16 @@ _WIDEST_WORD_MM = 70  # a longer one is broken
 _WIDEST_NAME_MM = 52  # a longer one gets smaller type, or a second line
 _WIDEST_CARD_MM = 95
 _SCORE_MM = 10
-_TICK_MM = 8
-_BESIDE_BOX_HEADING_MM = 0.6
-_LEAST_GAP_MM = 11
+_BESIDE_SCORE_HEADING_MM = 0.6
+_BESIDE_TICK_HEADING_MM = 1.25  # more, since the card's corner is rounded
+_BESIDE_NUMBER_MM = 0.7
 _WIDEST_GAP_MM = 30
 _GAP_SHARE = 0.4  # of the spare width that a card gets
-_TUCK_MM = 17  # how far a tucked column stands out from the one before
+_TUCK_MM = 12  # how far a tucked column stands out from the one before
 _TUCKED_DEPTH = 1  # the root keeps its column, since the prize may go above it
 _MOST_COLUMNS_UNTUCKED = 4
 _MOST_COLUMNS_BESIDE_PRIZE = 3
 _PRIZE_MM = 52
-_BEFORE_ONWARD_MM = 8
 
 
 class Column(NamedTuple):
@@ -48,9 +50,17 @@ class ColumnPlan(NamedTuple):
     fits: bool
 
 
+def is_list(bracket: Bracket) -> bool:
+    """Whether its cards lead nowhere, as in a league."""
+    return not bracket.prize and not any(root.feeders or root.onward for root in bracket.roots)
+
+
 def levels_of(bracket: Bracket) -> list[list[Card]]:
-    """The cards of each column, from the roots back. A right half's final shares its feeder's column."""
-    level = bracket.roots[0].feeders if bracket.half == "right" else list(bracket.roots)
+    """The cards of each column, from the roots back.
+
+    Two halves share their columns, and their final stands in the semi-finals' column.
+    """
+    level = bracket.roots[0].feeders if bracket.half else list(bracket.roots)
     levels = []
     while level:
         levels.append(level)
@@ -65,22 +75,31 @@ def plan_columns(bracket: Bracket, width: float, metrics: Metrics) -> ColumnPlan
     boxes = sum(box_widths(bracket, metrics))
     least, wanted = [], []
     for level, hint in zip(levels, hints, strict=True):
-        least_room, wanted_room = _name_rooms(level, metrics)
+        least_room, wanted_room = _name_rooms(level, is_list(bracket), metrics)
         least.append(hint + least_room + boxes)
         wanted.append(hint + wanted_room + boxes)
     if bracket.half and bracket.extra:
         # Between the joining edge and the arrows, the extra match has only the final's column.
         least[0] += hint_width([bracket.extra], metrics)
         wanted[0] = max(wanted[0], least[0])
-    gap = metrics.length(_LEAST_GAP_MM)
-    width -= gap if bracket.half else max(disc_width(root, metrics) for root in bracket.roots) / 2
-    ending_gap, ending_width = _ending_beside(bracket, sum(least) + gap * len(levels), width, metrics)
+    tag = tag_width(bracket, metrics)
+    gap = tag + metrics.length(FIRST_LEG_MM + LAST_LEG_MM)
+    width -= gap if bracket.half else tag
+    ending_gap, ending_width = _ending_beside(
+        bracket, sum(least) + gap * len(levels), gap, width + tag, metrics
+    )
+    if ending_width:
+        width += tag  # the roots' tags are in the gap before the ending
     room = width - ending_gap - ending_width - gap * (len(levels) - 1)
     is_tight = sum(least) > room or len(levels) > _MOST_COLUMNS_UNTUCKED
     tucked = _TUCKED_DEPTH if is_tight and _can_tuck(bracket, levels) else None
     if tucked is not None:
         wanted[tucked] = least[tucked]
         room += least[tucked] + gap - metrics.length(_TUCK_MM)
+    if (shortfall := sum(least) - room) > 0 and (open_gaps := len(levels) - 1 - (tucked is not None)):
+        # As a last resort the gaps narrow, and each arrow leaves by the top or the foot of its tag.
+        narrowing = min(shortfall / open_gaps, gap - tag / 2 - metrics.length(LAST_LEG_MM))
+        gap, room = gap - narrowing, room + narrowing * open_gaps + ROUNDING_ERROR
     widths = _toward(least, wanted, room)
 
     spare = max(0, room - sum(widths))
@@ -109,15 +128,17 @@ def plan_columns(bracket: Bracket, width: float, metrics: Metrics) -> ColumnPlan
 
 def box_widths(bracket: Bracket, metrics: Metrics) -> tuple[float, float]:
     """Of the box for a score, and of the one for a tick."""
-    padding = 2 * metrics.length(_BESIDE_BOX_HEADING_MM)
-    score, tick = (metrics.paragraph(heading, "note").width + padding for heading in bracket.box_headings)
-    return max(score, metrics.length(_SCORE_MM)), max(tick, metrics.length(_TICK_MM))
+    score, tick = (metrics.paragraph(heading, "note").width for heading in bracket.box_headings)
+    if score:
+        score = max(score + 2 * metrics.length(_BESIDE_SCORE_HEADING_MM), metrics.length(_SCORE_MM))
+    return score, tick + 2 * metrics.length(_BESIDE_TICK_HEADING_MM)
 
 
-def disc_width(card: Card, metrics: Metrics) -> float:
-    """The disc that holds a match's number is round, unless the number is too long."""
-    number = metrics.paragraph(str(card.number), "label")
-    return max(number.size * DISC_SIZE, number.width + number.size / 3)
+def tag_width(bracket: Bracket, metrics: Metrics) -> float:
+    """Of the tag beside each card, which holds its number."""
+    highest = max(card.number for card in (*bracket.roots, bracket.extra) if card)
+    needed = metrics.paragraph(str(highest), "label").width + 2 * metrics.length(_BESIDE_NUMBER_MM)
+    return max(needed, metrics.length(TAG_WIDTH))
 
 
 def on_two_lines(text: str, metrics: Metrics) -> Paragraph:
@@ -134,10 +155,10 @@ def hint_width(cards: list[Card], metrics: Metrics) -> float:
     return max(widths) + 2 * metrics.length(PADDING_MM) if widths else 0
 
 
-def _name_rooms(cards: list[Card], metrics: Metrics) -> tuple[float, float]:
+def _name_rooms(cards: list[Card], are_printed: bool, metrics: Metrics) -> tuple[float, float]:
     """The least width that these cards' names need, and the width that they would like."""
-    padding = 2 * metrics.length(PADDING_MM)
-    least, wanted = metrics.length(_LEAST_NAME_MM), metrics.length(_AMPLE_NAME_MM)
+    padding = metrics.length(INDENT_MM + PADDING_MM)
+    least, wanted = 0 if are_printed else metrics.length(_LEAST_NAME_MM), metrics.length(_AMPLE_NAME_MM)
     for name in (slot.name for card in cards for slot in card.slots if slot.name):
         longest_word = min(metrics.narrowest_width(name, "body"), metrics.length(_WIDEST_WORD_MM))
         whole = min(metrics.paragraph(name, "body").width, metrics.length(_WIDEST_NAME_MM))
@@ -145,20 +166,22 @@ def _name_rooms(cards: list[Card], metrics: Metrics) -> tuple[float, float]:
     return least, max(least, wanted)
 
 
-def _ending_beside(bracket: Bracket, taken: float, width: float, metrics: Metrics) -> tuple[float, float]:
+def _ending_beside(
+    bracket: Bracket, taken: float, gap: float, width: float, metrics: Metrics
+) -> tuple[float, float]:
     """The gap before what the roots lead to, and its width. Both are 0 unless it stands beside them."""
     if bracket.half:
         return 0, 0
     if bracket.prize:
         prize = metrics.length(_PRIZE_MM)
         fits = bracket.roots[0].columns <= _MOST_COLUMNS_BESIDE_PRIZE and taken + prize <= width
-        return (metrics.length(_LEAST_GAP_MM), prize) if fits else (0, 0)
+        return (gap, prize) if fits else (0, 0)
     notes = [on_two_lines(root.onward, metrics).width for root in bracket.roots if root.onward]
     if not notes:
         return 0, 0
     note = max(notes) + 2 * metrics.length(PADDING_MM)
     fits = len(bracket.roots) > 1 or taken + note <= width
-    return (metrics.length(_BEFORE_ONWARD_MM), note) if fits else (0, 0)
+    return (gap, note) if fits else (0, 0)
 
 
 def _can_tuck(bracket: Bracket, levels: list[list[Card]]) -> bool:

@@ -6,14 +6,19 @@ from typing import NamedTuple
 
 from printkit.blocks import WRITING_HEIGHT, Bracket, Card
 from printkit.pdf.bracket_columns import (
+    FIRST_LEG_MM,
+    INDENT_MM,
+    LAST_LEG_MM,
     PADDING_MM,
+    ROUNDING_ERROR,
     Column,
     ColumnPlan,
     box_widths,
-    disc_width,
     hint_width,
+    is_list,
     levels_of,
     on_two_lines,
+    tag_width,
 )
 from printkit.pdf.metrics import Metrics, Paragraph
 from printkit.pdf.outlines import Point
@@ -24,8 +29,8 @@ _MOST_CARDS_ALL_HEADED = 2  # in a column; of more, only the top one has the rou
 _LARGEST_NAME = 1.3  # times the size of body type, on a card with room
 _NAME_IN_ROW = 0.45  # the most of its row's height that a name's type takes
 _STEM_MM = 8  # an upright arrow
-_BEND_MM = 5.5  # from an arrow's last bend to its tip
-_TUCKED_ARROW_MM = 9  # from a feeder to the bend in its arrow to a tucked card
+_UNDER_FINAL_MM = 11.5  # the upright arrow from the right half's semi-final
+_TUCKED_ARROW_MM = 6  # from a feeder's left edge to its arrow to a tucked card
 _AROUND_TUCKED_MM = 3
 _AROUND_EXTRA_MM = 3
 # Where an arrow passes from one sheet to the next, as a share of the page's height up from the foot.
@@ -33,7 +38,6 @@ _CROSSING = 0.5
 _CROSSING_IN_LARGE_PRINT = 0.36
 _JOINING_MARKS = (1.15, 0.16)  # as shares of that rise
 JOINING_MARK_MM = 3.5  # from its middle to each point
-_ROUNDING_ERROR = 1e-6
 
 
 class _Elastic(NamedTuple):
@@ -76,8 +80,9 @@ class PlacedCard:
         self.feeders: dict[int, PlacedCard] = {}  # by the slot that each feeds
         self.top = 0.0  # of its first slot
         self.is_headed = False
-        room = column.width - boxes - 2 * metrics.length(PADDING_MM)
-        self.stage = metrics.paragraph(card.stage, "label", room)
+        self.name_width = column.width - boxes
+        room = self.name_width - metrics.length(INDENT_MM + PADDING_MM)
+        self.stage = metrics.paragraph(card.stage, "label", self.name_width - metrics.length(INDENT_MM))
         self.heading_height = self.stage.height + metrics.length(_AROUND_STAGE_MM)
         self.hints = [on_two_lines(slot.hint, metrics) for slot in card.slots]
         self.names = [_name(slot.name, name_size, room, row_height, metrics) for slot in card.slots]
@@ -102,7 +107,7 @@ class PlacedCard:
 
     @property
     def exit(self) -> Point:
-        """Where its number is, and its winner's arrow starts."""
+        """Where its tag joins it. Its winner's arrow starts here, under the tag."""
         return self.column.left if self.is_mirrored else self.column.right, self.middle
 
     def entry(self, slot: int) -> Point:
@@ -123,15 +128,24 @@ class PlacedCard:
 
 
 class BracketPlan:
-    """Every card in its place. `roominess` runs from 0, the tightest, to 1. The `top` may be negative."""
+    """Every card in its place. The `top` may be negative.
+
+    `roominess` runs from 0, the tightest, to 1. `spread` is the same, for the gaps between cards alone.
+    """
 
     def __init__(
-        self, bracket: Bracket, across: ColumnPlan, width: float, metrics: Metrics, roominess: float
+        self,
+        bracket: Bracket,
+        across: ColumnPlan,
+        width: float,
+        metrics: Metrics,
+        roominess: float,
+        spread: float,
     ) -> None:
         self._bracket, self._width, self._metrics = bracket, width, metrics
-        is_list = not bracket.prize and not any(root.feeders or root.onward for root in bracket.roots)
-        spacing = _IN_A_LIST if is_list else _IN_A_HALF if bracket.half else _IN_A_TREE
-        self._gap = spacing.between_cards.length(roominess, metrics)
+        spacing = _IN_A_LIST if is_list(bracket) else _IN_A_HALF if bracket.half else _IN_A_TREE
+        self._gap = spacing.between_cards.length(spread, metrics)
+        self._tag = tag_width(bracket, metrics)
         self._row_height = metrics.length(WRITING_HEIGHT) + spacing.row_growth.length(roominess, metrics)
         self._prize_height = _PRIZE_HEIGHT.length(0 if bracket.half else roominess, metrics)
         self._boxes = sum(box_widths(bracket, metrics))
@@ -140,22 +154,24 @@ class BracketPlan:
         self.endings: list[tuple[Card, Area]] = []  # the prize, or the note that sends a root's winner on
         self.line_off_sheet: list[Point] = []
 
-        tops = bracket.roots[0].feeders if bracket.half == "right" else bracket.roots
+        tops = [bracket.roots[0].feeders[bracket.half == "right"]] if bracket.half else bracket.roots
         roots = [self._measured(root, across.columns) for root in tops]
         self.foot = -self._gap
         for root in roots:
             self.foot = self._stack(root, self.foot + self._gap)
         self.cards = [card for root in roots for card in root.with_all_feeders()]
-        self._head_columns(all_of_few=not is_list)
+        self._head_columns(all_of_few=not is_list(bracket))
         self.rise = metrics.page_height * (_CROSSING_IN_LARGE_PRINT if metrics.large else _CROSSING)
         self.crossing = self.foot - self.rise
+        if bracket.half:
+            self._lower_semi_final(roots[0])
         if bracket.half == "left":
             self._lead_off_sheet(roots[0])
         elif bracket.half == "right":
             self._place_final_over(roots[0])
         else:
             self._place_endings(roots, across.ending)
-        if bracket.extra:
+        if bracket.extra and bracket.half != "left":
             self._place_extra(bracket.extra, under=roots[0])
         self.arrows += [
             self._arrow(feeder, card, slot) for card in self.cards for slot, feeder in card.feeders.items()
@@ -169,7 +185,7 @@ class BracketPlan:
     @property
     def height(self) -> float:
         """Infinite for a half whose cards hang below its tree, since its arrow would miss the other's."""
-        if self._bracket.half and self.foot > self.crossing + self.rise + _ROUNDING_ERROR:
+        if self._bracket.half and self.foot > self.crossing + self.rise + ROUNDING_ERROR:
             return inf
         return self.foot - self.top
 
@@ -235,8 +251,17 @@ class BracketPlan:
             return self._prize_height
         return on_two_lines(root.onward, self._metrics).height + 2 * self._metrics.length(PADDING_MM)
 
+    def _lower_semi_final(self, semi_final: PlacedCard) -> None:
+        """Leaves room over it for the final. The left half does so too, to be level with the right."""
+        final_foot = self.crossing + 1.5 * self._row_height
+        clearance = self._metrics.length(_UNDER_FINAL_MM) + semi_final.heading_height
+        semi_final.top = max(semi_final.top, final_foot + clearance)
+        if lower := semi_final.feeders.get(1):
+            # If it stayed above the semi-final, the two arrows into that would run together.
+            lower.top += max(0, semi_final.middle - lower.middle)
+
     def _lead_off_sheet(self, root: PlacedCard) -> None:
-        bend = (root.column.right + self._width) / 2
+        bend = (root.column.right + self._tag + self._width) / 2
         self.line_off_sheet = [
             root.exit,
             (bend, root.middle),
@@ -249,23 +274,21 @@ class BracketPlan:
         for card in self.cards:
             card.column = card.column._replace(left=self._width - card.column.right)
             card.is_mirrored = True
-        final = self._measured(self._bracket.roots[0], [semi_final.column])
+        # With its tag it is as wide as the semi-final with its own, and so clear of the arrows into that.
+        column = semi_final.column._replace(left=semi_final.column.left - self._tag)
+        final = self._measured(self._bracket.roots[0], [column])
         final.is_headed = True
         final.top = self.crossing - final.row_heights[0] / 2
-        clearance = self._metrics.length(_STEM_MM) + semi_final.heading_height
-        semi_final.top = max(semi_final.top, final.foot + clearance)
-        if lower := semi_final.feeders.get(1):
-            # If it stayed above the semi-final, the two arrows into that would run together.
-            lower.top += max(0, semi_final.middle - lower.middle)
-        final.feeders[1] = semi_final
         self.cards.append(final)
+        under_name = column.left + final.name_width / 2
+        self.arrows.append([(under_name, semi_final.outer_top), (under_name, final.foot)])
         self.arrows.append([(0, self.crossing), final.entry(0)])
         self._place_ending_over(final)
 
     def _place_extra(self, card: Card, under: PlacedCard) -> None:
         """Where there is room, it is wider than the root by its hints, so that its names have as much."""
         hint, column = hint_width([card], self._metrics), under.column
-        wider_by = 0 if self._bracket.half else hint
+        wider_by = 0 if self._bracket.half else max(0, hint - column.hint_width)
         extra = self._measured(card, [Column(column.left - wider_by, column.width + wider_by, hint)])
         extra.is_headed = True
         margin = self._metrics.length(_AROUND_EXTRA_MM)
@@ -277,26 +300,31 @@ class BracketPlan:
             in_the_way += [feeder.middle for feeder in under.feeders.values()]  # their arrows
         extra.top = max(max(in_the_way) + margin + extra.heading_height, self.foot - sum(extra.row_heights))
         self.cards.append(extra)
+        if self._bracket.is_extra_for_prize:
+            ((_, prize),) = self.endings
+            centre = prize.left + prize.width / 2
+            self.arrows.append([extra.exit, (centre, extra.middle), (centre, prize.top + prize.height)])
 
     def _name_size(self, columns: list[Column]) -> float:
         """Larger than body type where the rows are tall, and no name would then have to shrink."""
         body = self._metrics.size("body")
         size = min(body * _LARGEST_NAME, self._row_height * _NAME_IN_ROW)
         for cards, column in zip(levels_of(self._bracket), columns, strict=True):
-            room = column.width - self._boxes - 2 * self._metrics.length(PADDING_MM)
+            room = column.width - self._boxes - self._metrics.length(INDENT_MM + PADDING_MM)
             for name in (slot.name for card in cards for slot in card.slots if slot.name):
                 size = min(size, body * room / (self._metrics.paragraph(name, "body").width or room))
         return max(body, int(size))
 
     def _arrow(self, feeder: PlacedCard, card: PlacedCard, slot: int) -> list[Point]:
-        """From a match's number to the slot in which its winner's name is written."""
-        start_x, start_y = feeder.exit
+        """From a match to the slot in which its winner's name is written."""
+        (start_x, start_y), (end_x, end_y) = feeder.exit, card.entry(slot)
         if card.column.is_tucked:
-            bend = start_x + self._metrics.length(_TUCKED_ARROW_MM)
-            return [feeder.exit, (bend, start_y), (bend, card.outer_top if slot == 0 else card.foot)]
-        end_x, end_y = card.entry(slot)
-        clear_of_disc = abs(end_x - start_x) - disc_width(feeder.card, self._metrics) / 2
-        last_leg = max(self._metrics.length(_BEND_MM), clear_of_disc / 2)
+            bend = feeder.column.left + self._metrics.length(_TUCKED_ARROW_MM)
+            return [(bend, feeder.foot if slot == 0 else feeder.outer_top), (bend, end_y), (end_x, end_y)]
+        clear_of_tag = abs(end_x - start_x) - self._tag
+        last_leg = max(self._metrics.length(LAST_LEG_MM), clear_of_tag / 2)
+        if clear_of_tag - last_leg < self._metrics.length(FIRST_LEG_MM) - ROUNDING_ERROR:
+            last_leg = clear_of_tag + self._tag / 2
         bend = end_x + last_leg if card.is_mirrored else end_x - last_leg
         return [feeder.exit, (bend, start_y), (bend, end_y), (end_x, end_y)]
 

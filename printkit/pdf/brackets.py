@@ -1,30 +1,33 @@
 """Painting a bracket: match cards, the arrows between them, and a box for the winner."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from math import dist
 
 from printkit.blocks import Bracket, Card
 from printkit.pdf.bracket_columns import (
-    DISC_SIZE,
+    INDENT_MM,
     PADDING_MM,
     box_widths,
-    disc_width,
     on_two_lines,
     plan_columns,
+    tag_width,
 )
 from printkit.pdf.bracket_plan import JOINING_MARK_MM, Area, BracketPlan, PlacedCard
 from printkit.pdf.metrics import Metrics, Paragraph
 from printkit.pdf.outlines import Point
-from printkit.pdf.pen import ACCENT, CARD_RADIUS, FIRM, SHADE, THICK, WHITE, Pen
+from printkit.pdf.pen import ACCENT, CARD_RADIUS, FIRM, SHADE, THICK, Pen
 from printkit.pdf.strips import Strip
 
 _TICK_BOX_MM = 4
-_TICK_BOX_SHIFT_MM = 0.7  # away from the match's number
+_TAG_HEIGHT = 1.5  # times the size of its figures
+_TAG_RADIUS = 2
 _ARROWHEAD_MM = 2.4
 _ARROWHEAD_SPREAD = 0.5  # each side of its line, as a share of its length
 _PRIZE_PADDING_MM = 4
 _PRIZE_WRITING_MM = 10  # over the line for the winner's name
 _TROPHY_SHARE = 0.3  # the most of the prize's width
-_FITTING_STEPS = 7  # each halves the doubt about how roomy a bracket can be
+_FITTING_STEPS = 9  # each halves the doubt about how roomy a bracket can be
 _TOO_TALL = 2  # pages
 
 
@@ -35,27 +38,40 @@ def bracket_strip(bracket: Bracket, width: float, metrics: Metrics) -> Strip:
     if not across.fits:
         return Strip(too_tall)
 
-    def planned(roominess: float) -> BracketPlan:
-        return BracketPlan(bracket, across, width, metrics, roominess)
+    def planned(roominess: float, spread: float, shown: Bracket = bracket) -> BracketPlan:
+        return BracketPlan(shown, across, width, metrics, roominess, spread)
 
-    tightest, roomiest = planned(0), planned(1)
+    alike = [replace(bracket, half="left"), replace(bracket, half="right")] if bracket.half else [bracket]
+
+    def height_at(roominess: float) -> float:
+        """Two halves go by the taller, so that their cards are the same size."""
+        return max(planned(roominess, roominess, each).height for each in alike)
 
     def paint(pen: Pen, x: float, y: float, height: float) -> None:
-        plan, low, high = roomiest, 0.0, 1.0
-        if plan.height > height:
-            plan = tightest
-            for _ in range(_FITTING_STEPS):
-                middle = (low + high) / 2
-                if (trial := planned(middle)).height <= height:
-                    plan, low = trial, middle
-                else:
-                    high = middle
+        roominess = spread = _greatest(lambda trial: height_at(trial) <= height)
+        if bracket.half:
+            # The half with fewer cards spreads them out, to start level with the other.
+            level = height_at(roominess)
+            spread = _greatest(lambda trial: planned(roominess, trial).height <= level, least=roominess)
+        plan = planned(roominess, spread)
         # Two halves are measured from the foot of the page, so that they meet whatever is above each.
         y = y + height - plan.foot if bracket.half else y - plan.top
         _Painter(pen, bracket, x, y).paint(plan, width)
 
-    stretch = metrics.page_height if bracket.half else max(0, roomiest.height - tightest.height)
-    return Strip(min(tightest.height, too_tall), paint, stretch)
+    least = height_at(0)
+    stretch = metrics.page_height if bracket.half else max(0, height_at(1) - least)
+    return Strip(min(least, too_tall), paint, stretch)
+
+
+def _greatest(fits: Callable[[float], bool], least: float = 0) -> float:
+    """About the greatest number up to 1 that fits. The least is taken to."""
+    low, high = least, 1.0
+    if fits(high):
+        return high
+    for _ in range(_FITTING_STEPS):
+        middle = (low + high) / 2
+        low, high = (middle, high) if fits(middle) else (low, middle)
+    return low
 
 
 class _Painter:
@@ -65,6 +81,8 @@ class _Painter:
         self._pen, self._bracket, self._x, self._y = pen, bracket, x, y
         self._metrics = pen.metrics
         self._padding = pen.metrics.length(PADDING_MM)
+        self._indent = pen.metrics.length(INDENT_MM)
+        self._tag_width = tag_width(bracket, pen.metrics)
         self._score_width, self._tick_width = box_widths(bracket, pen.metrics)
 
     def paint(self, plan: BracketPlan, width: float) -> None:
@@ -112,12 +130,11 @@ class _Painter:
         pen, column = self._pen, placed.column
         left, top, foot = self._x + column.left, self._y + placed.top, self._y + placed.foot
         outer_top, middle = self._y + placed.outer_top, self._y + placed.middle
-        name_width = column.width - self._score_width - self._tick_width
         if placed.is_mirrored:
             tick_left, score_left = left, left + self._tick_width
             name_left = score_left + self._score_width
         else:
-            name_left, score_left = left, left + name_width
+            name_left, score_left = left, left + placed.name_width
             tick_left = score_left + self._score_width
         row_tops = (top, middle)
         with pen.card_slice(left, outer_top, column.width, foot - outer_top, is_top=True, is_foot=True):
@@ -128,36 +145,33 @@ class _Painter:
                     pen.shade(name_left, row_top, column.hint_width, height)
             for level in row_tops if placed.is_headed else (middle,):
                 pen.line((left, level), (left + column.width, level))
-            for divider in (score_left, score_left + self._score_width):
+            for divider in sorted({score_left, score_left + self._score_width}):
                 pen.line((divider, top), (divider, foot))
         if placed.is_headed:
             self._heading(placed, name_left, (score_left, tick_left))
         self._number(placed)
         tick = self._metrics.length(_TICK_BOX_MM)
-        shift = self._metrics.length(_TICK_BOX_SHIFT_MM) * (1 if placed.is_mirrored else -1)
         for hint, name, row_top, height in zip(
             placed.hints, placed.names, row_tops, placed.row_heights, strict=True
         ):
-            for words in (hint, name):
-                pen.write_in_box(words, name_left + self._padding, row_top, 0, height, "left")
-            pen.tick_box(
-                tick_left + (self._tick_width - tick) / 2 + shift, row_top + (height - tick) / 2, tick
-            )
+            pen.write_in_box(hint, name_left + self._padding, row_top, 0, height, "left")
+            pen.write_in_box(name, name_left + self._indent, row_top, 0, height, "left")
+            pen.tick_box(tick_left + (self._tick_width - tick) / 2, row_top + (height - tick) / 2, tick)
 
     def _heading(self, placed: PlacedCard, name_left: float, box_lefts: tuple[float, float]) -> None:
         top, height = self._y + placed.outer_top, placed.heading_height
-        self._pen.write_in_box(placed.stage, name_left + self._padding, top, 0, height, "left")
+        self._pen.write_in_box(placed.stage, name_left + self._indent, top, 0, height, "left")
         widths = (self._score_width, self._tick_width)
         for heading, left, width in zip(self._bracket.box_headings, box_lefts, widths, strict=True):
             self._pen.write_in_box(self._metrics.paragraph(heading, "note"), left, top, width, height)
 
     def _number(self, placed: PlacedCard) -> None:
         number = self._metrics.paragraph(str(placed.card.number), "label")
-        width, height = disc_width(placed.card, self._metrics), number.size * DISC_SIZE
+        width, height = self._tag_width, number.size * _TAG_HEIGHT
         ((x, y),) = self._on_page([placed.exit])
-        left, top = x - width / 2, y - height / 2
-        self._pen.rounded_box(left, top, width, height, height / 2, fill=ACCENT, border=WHITE)
-        self._pen.write_in_box(number, left, top, width, height, tone=WHITE)
+        left, top = x - width if placed.is_mirrored else x, y - height / 2
+        self._pen.rounded_box(left, top, width, height, _TAG_RADIUS, FIRM, border=ACCENT)
+        self._pen.write_in_box(number, left, top, width, height)
 
     def _onward(self, root: Card, area: Area) -> None:
         self._pen.rounded_box(*area, CARD_RADIUS / 2, FIRM, SHADE, ACCENT)

@@ -14,6 +14,9 @@ _EMBLEM_SHARE = 0.66  # of its ring
 _WIDEST_PILL = 0.36  # of the width
 _BEFORE_PILL = 4 * mm
 _UNDER_PILL = 1 * mm
+_BLANK = 24 * mm
+_BEFORE_BLANK = 1.5 * mm
+_OVER_BLANK = 2 * mm  # for tall handwriting
 
 _ICON_SIZE = 1.3  # times the size of a heading's type
 _AFTER_ICON = 1.8 * mm
@@ -43,8 +46,10 @@ def masthead_strip(head: Masthead, width: float, metrics: Metrics) -> Strip:
     pill_width = pill.width + 2 * sizes.beside_pill_words if pill.lines else 0
     pill_height = pill.height + 2 * sizes.over_pill_words if pill.lines else 0
     occasion = [metrics.paragraph("", "table", width * _WIDEST_PILL, line) for line in _lines(head.occasion)]
-    right_width = max([pill_width, *(line.width for line in occasion)])
-    right_height = pill_height + (sum(line.height for line in occasion) + _UNDER_PILL if occasion else 0)
+    blank_room = _BEFORE_BLANK + _BLANK if head.occasion_blank else 0
+    under_pill = _UNDER_PILL + (_OVER_BLANK if head.occasion_blank else 0)
+    right_width = max([pill_width, *(line.width + blank_room for line in occasion)])
+    right_height = pill_height + (sum(line.height for line in occasion) + under_pill if occasion else 0)
     words_width = width - indent - right_width - _BEFORE_PILL
     title = metrics.paragraph(head.title, sizes.title, words_width)
     # In large print a subtitle runs to many lines, so it gets the whole width, under all the rest.
@@ -63,21 +68,26 @@ def masthead_strip(head: Masthead, width: float, metrics: Metrics) -> Strip:
         pen.headings.append(head.handout_title or head.title)
         right_top, right_left = y + (band - right_height) / 2, x + width - right_width
         if pill.lines:
-            left = right_left + (right_width - pill_width) / 2
+            left = right_left + (right_width - pill_width) / (1 if blank_room else 2)
             radius = pill.first_line_middle + sizes.over_pill_words
             pen.rounded_box(left, right_top, pill_width, pill_height, radius, FIRM, border=ACCENT)
             pen.write_in_box(pill, left, right_top, pill_width, pill_height)
-        line_top = right_top + pill_height + _UNDER_PILL
+        line_top = right_top + pill_height + under_pill
         for line in occasion:
-            pen.write(line, right_left, line_top, right_width, "centre")
+            pen.write(
+                line, right_left, line_top, right_width - blank_room, "right" if blank_room else "centre"
+            )
             line_top += line.height
+        if blank_room:
+            with pen.figure(pen.picture_words.blank):
+                pen.line((x + width - _BLANK, line_top), (x + width, line_top))
         if metrics.large:
             pen.write(subtitle, x, y + band + _UNDER_PILL)
         else:
             pen.write(subtitle, x + indent, top + title.height)
 
     below = subtitle.height + _UNDER_PILL if metrics.large and subtitle.lines else 0
-    return Strip(band + below, paint, hold=HEADING_HOLD)
+    return Strip(band + below, paint, hold=HEADING_HOLD, is_masthead=True)
 
 
 def _lines(occasion: tuple[str, ...]) -> tuple[str, ...]:

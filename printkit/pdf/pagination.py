@@ -15,9 +15,10 @@ _SHORTEST_PAGE = 0.5
 
 def fits_unbroken(strips: Sequence[Strip], room: float, running_head: Sequence[Strip] = ()) -> bool:
     """Whether everything that should stay together can. All but the opening may be under the running head."""
-    groups = _groups(strips, breakable_hold=0)
-    return all(
-        _fits(group, room - height_of(running_head) if index else room) for index, group in enumerate(groups)
+    first, *later = [*_groups(strips, breakable_hold=0)] or [[]]
+    under_head = room - height_of(running_head)
+    return _fits(first, room) and all(
+        _fits(each, room if each[0].is_masthead else under_head) for each in later
     )
 
 
@@ -92,7 +93,7 @@ def _filled_pages(groups: list[_Group], room: float, head: list[Strip], opens_pa
             pages[-1] += group
             used += height_of(group)
         elif opening := _without_opening_gaps(group):
-            page = [] if opens_part and not pages else list(head)
+            page = [] if (opens_part and not pages) or opening[0].is_masthead else list(head)
             if heading := opening[0].heading:
                 page.append(heading)
             pages.append(page + opening)

@@ -22,6 +22,7 @@ class Strip(NamedTuple):
     hold: int = 0  # how firmly it holds to the next strip; pages break at the weakest holds
     is_gap: bool = False  # dropped at the head and foot of a page
     is_page_break: bool = False
+    is_masthead: bool = False  # a page that opens with one needs no running head
     heading: "Strip | None" = None  # repeated if this strip opens a page
     first_line_middle: float = 0  # how far down its opening words are, if it opens with words
 

@@ -22,7 +22,7 @@ _TITLE_SPACING = 1.2  # times the size of the type
 
 def table_strips(table: Table, width: float, metrics: Metrics) -> list[Strip]:
     """A table that runs over pages repeats its title and its heading."""
-    width *= table.share
+    width = width * table.share - metrics.length(table.inset)
     if table.widest:
         width = min(width, metrics.length(table.widest))
     measured = _MeasuredTable(table, [0.0, *accumulate(column_widths(table, width, metrics))], metrics)

@@ -43,7 +43,13 @@ TREES = [
 ]
 BLANK_LEAGUES = [
     blank(count, f"--format {format} {options}")
-    for format, count in (("groups", 11), ("round-robin", 8), ("round-robin", 13), ("dual", 11))
+    for format, count in (
+        ("groups", 11),
+        ("round-robin", 8),
+        ("round-robin", 13),
+        ("round-robin", 17),
+        ("dual", 11),
+    )
     for options in ("", "--large-print", "--paper tabloid")
 ]
 JOINED = [
@@ -84,21 +90,20 @@ def test_every_slot_has_room_for_a_name_a_score_and_a_tick(line):
 @pytest.mark.parametrize("line", BLANK_LEAGUES)
 def test_outside_a_tree_a_handwritten_name_has_50_mm(line):
     pages = handout(line).pages
-    slots = [slot for page in pages for card in cards_on(page) for slot in card.slots]
-    rooms = [slot.room for slot in slots if slot.hint.startswith("No.")]
+    rooms = []
     for row in (row for page in pages for row in page.cell_rows):
         if row[0].words == "No.":
             columns = [index for index, cell in enumerate(row) if cell.words.startswith(("Name", "Team"))]
         elif row[0].words.isdigit():
             rooms += [row[index].box for index in columns]
-    assert len(rooms) >= 10
+    assert len(rooms) >= 8
     assert [room for room in rooms if not (is_at_least(room.width, 50) and is_at_least(room.height, 8))] == []
 
 
 @pytest.mark.parametrize("line", TREES)
 def test_nothing_overlaps_and_each_arrow_runs_clear(line):
     for page in handout(line).pages:
-        boxes = [*(card.box for card in cards_on(page)), *endings_on(page).values()]
+        boxes = [*(card.box for card in cards_on(page)), *set(endings_on(page).values())]
         assert not any(overlap(*pair) for pair in combinations(boxes, 2))
         for arrow in arrows_on(page):
             passed = [box for box in boxes if not box.holds(arrow.start) and not box.holds(arrow.tip)]
@@ -121,12 +126,12 @@ def test_an_arrow_from_one_match_to_the_next_is_over_a_centimetre_long(line):
 
 @pytest.mark.parametrize("line", TREES)
 def test_the_champion_has_a_big_box(line):
-    (box,) = (
+    (box,) = {
         box
         for page in handout(line).pages
         for box in endings_on(page).values()
         if page.words_in(box) == "Champion"
-    )
+    }
     assert is_at_least(box.width, 45) and is_at_least(box.height, 25)
 
 
@@ -148,6 +153,9 @@ def test_the_champion_has_a_big_box(line):
         (bracket(32, "--format groups --paper letter"), 5),
         (bracket(32, "--format double --paper a3"), 2),
         (bracket(6, "--format round-robin"), 1),
+        (blank(6, "--format round-robin"), 1),
+        (bracket(31, "--format round-robin"), 9),
+        (blank(8, "--format groups --large-print --paper letter"), 3),
         (bracket(30, "--format dual"), 1),
     ],
 )
@@ -169,7 +177,30 @@ def test_two_halves_meet_at_the_line_and_at_each_mark(line):
 
     assert len(marks(left, left_edge)) == 4
     assert marks(left, left_edge) == pytest.approx(marks(right, right_edge), abs=ROUNDING)
-    assert "Fold this sheet back along the dotted line." in right.text
+    assert "Fold back along the dotted line." in right.text
+
+
+@pytest.mark.parametrize("line", [bracket(31, "--third-place"), blank(32, "--paper letter")])
+def test_two_halves_have_cards_of_one_size_that_start_level(line):
+    left, right = map(cards_on, handout(line).pages)
+    tops = [max(card.box.top for card in half) for half in (left, right)]
+    assert tops[0] == pytest.approx(tops[1], abs=MM)
+    sizes = [
+        {(round(card.box.width), round(card.slots[0].box.height)) for card in half} for half in (left, right)
+    ]
+    assert sizes[0] == sizes[1]
+
+
+@pytest.mark.parametrize("line", TREES)
+def test_an_arrow_ends_at_the_place_for_a_name(line):
+    for page in handout(line).pages:
+        for arrow in arrows_on(page):
+            if target := target_of(arrow, page):
+                card, index = target
+                assert card.slots[index].room.holds(arrow.tip) or arrow.tip[0] == pytest.approx(
+                    card.box.left, abs=ROUNDING
+                )
+                assert card.slots[index].box.holds(arrow.tip)
 
 
 def test_a_big_draw_ends_with_a_page_for_the_finals():

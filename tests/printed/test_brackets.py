@@ -66,7 +66,7 @@ def test_a_winners_box_says_where_the_winner_goes(line):
         side["winner_of"]: number
         for number, match in matches_of(line).items()
         for side in match["sides"]
-        if "winner_of" in side
+        if "winner_of" in side and "if_needed" not in match
     }
     labels = []
     for page in handout(line).pages:
@@ -75,7 +75,9 @@ def test_a_winners_box_says_where_the_winner_goes(line):
                 assert page.words_in(box) == f"On to game {onward[number]}"
             else:
                 labels.append(page.words_in(box))
-    assert labels == (["Champion", "Consolation winner"] if "consolation" in line else ["Champion"])
+    # Both the final and its rematch can make a champion.
+    second = ["Consolation winner"] if "consolation" in line else ["Champion"] if "double" in line else []
+    assert labels == ["Champion", *second]
 
 
 @pytest.mark.parametrize("line", TREES)
@@ -127,8 +129,10 @@ def test_the_date_is_printed_or_has_a_line(line):
 def test_a_double_elimination_says_when_the_last_match_is_needed():
     *_, final, rematch = matches_of(bracket(6, "--format double")).values()
     unbeaten = final["sides"][0]["winner_of"]
-    sentence = f"Play game {rematch['number']} only if the winner of game {unbeaten} loses the final."
-    assert sentence in handout(bracket(6, "--format double")).text
+    assert (
+        f"If the winner of game {unbeaten} wins the final, they are champion at once. "
+        f"If they lose it, play game {rematch['number']}: its winner is champion."
+    ) in handout(bracket(6, "--format double")).text
 
 
 @pytest.mark.parametrize(
@@ -143,7 +147,7 @@ def test_a_double_elimination_says_when_the_last_match_is_needed():
 def test_the_summary_counts_entrants_rounds_and_minutes(line, minutes_a_round):
     rounds = max(match["round"] for match in matches_of(line).values() if "if_needed" not in match)
     minutes = rounds * minutes_a_round
-    summary = r"# entrants · about # minutes \(# rounds, # minutes each\) · seed #"
+    summary = r"# entrants · about # minutes \(# rounds, # minutes each\).* Seed #"
     expected = (found(r"#\.txt", line)[0], minutes, rounds, minutes_a_round, 5)
     assert found(summary, handout(line).text) == tuple(map(str, expected))
     assert (f"about {minutes} minutes, which is more than one lesson" in made(line).messages) == (
@@ -187,7 +191,7 @@ def test_each_group_has_a_card_to_cut_out_with_all_that_its_table_needs(line):
     groups, matches = made(line).json["groups"], matches_of(line)
     for (page, border), (group, members) in zip(cut_outs(line), groups.items(), strict=True):
         words = page.words_in(border)
-        assert words.startswith(f"Group {group} · Dice Hockey · seed 5")
+        assert words.startswith(f"Group {group} Dice Hockey · seed 5")
         assert re.findall(r"Round (\d)", words) == [*"123"]
         assert "Tick the winner." in words and "Rank by wins." in words
         own = [number for number, match in matches.items() if match["sides"][0].get("name") in members]
@@ -241,6 +245,46 @@ def test_a_round_robins_grid_has_a_box_for_each_opponent_and_shades_a_pupil_agai
     for name, own in boxes.items():
         assert [heading for heading, _ in own] == [*map(str, range(1, count + 1)), "Wins", "Diff.", "Place"]
         assert [heading for heading, cell in own if cell.is_shaded] == [numbers[name]]
+
+
+def test_a_big_round_robin_gives_each_pupil_their_opponent_in_each_round():
+    line = bracket(17, "--format round-robin")
+    names, printed, rounds = {}, {}, []
+    for row in (words_of(row) for page in handout(line).pages for row in page.cell_rows):
+        if row[0] == "No.":
+            rounds = [int(each.split()[1]) for each in row[2:] if each.startswith("Round")]
+        elif row[1] in PUPILS:
+            names[row[0]] = row[1]
+            printed |= {
+                (each, row[1]): words for each, words in zip(rounds, filter(None, row[2:]), strict=True)
+            }
+    expected = {(each, name): "Rest" for each in range(1, 18) for name in PUPILS[:17]}
+    for match in matches_of(line).values():
+        one, other = (side["name"] for side in match["sides"])
+        expected |= {(match["round"], one): other, (match["round"], other): one}
+    assert {key: names.get(words, words) for key, words in printed.items()} == expected
+
+
+@pytest.mark.parametrize("format", ["knockout", "groups", "round-robin", "dual"])
+def test_a_game_with_no_score_has_no_place_for_one(format):
+    text = handout(f"bracket pool-wrestling --blank 10 --format {format}").text
+    assert "Won" in text
+    assert not re.search(r"[Ss]core|Diff\.", text)
+
+
+@pytest.mark.parametrize("line", [blank(6, "--format round-robin"), blank(7, "--format groups")])
+def test_a_blank_league_says_to_take_a_number(line):
+    assert "Write your name by a number." in handout(line).text
+
+
+def test_a_group_matchs_score_sheet_names_its_group():
+    line = bracket(6, "--format groups --scoresheets")
+    _, sheets = made(line).handouts
+    group_of = {name: group for group, names in made(line).json["groups"].items() for name in names}
+    for page, (number, match) in zip(sheets.pages, matches_of(line).items(), strict=True):
+        group = group_of.get(match["sides"][0].get("name"))
+        opening = f"Group {group}, game" if group else "Game"
+        assert f"{opening} {number}, round {match['round']}" in page.text
 
 
 def test_a_blank_league_numbers_its_entrants_alike_on_cards_and_in_the_standings():

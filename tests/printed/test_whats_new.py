@@ -27,6 +27,8 @@ def rule_cards(page):
     for row in map(words_of, page.rows_after("The rules")):
         if row == ["The odds"]:
             break
+        if "is whoever rolls." in row[0]:
+            continue
         if len(row) == 1:
             wordings = cards[row[0]] = {}
         else:
@@ -60,6 +62,11 @@ def chances(typed):
         "Toss winner wins": odds.wins(0),
         "Toss loser wins": odds.wins(1),
     }
+
+
+def test_the_words_for_the_two_sides_are_explained_where_a_rule_uses_them():
+    assert "The attacker is whoever rolls. The defender is the other wrestler." in whats_new(NEW).text
+    assert "attacker" not in whats_new("wrestling -v tech-fall").text
 
 
 def test_the_rules_that_changed_and_no_others():

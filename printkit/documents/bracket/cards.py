@@ -20,28 +20,29 @@ def match_card(contest: Contest, match: Match, stage: str, feeders: Sequence[Car
     def slot(side: Side) -> Slot:
         if isinstance(side, WinnerOf) and side in feeder_of:
             return Slot(feeder=feeder_of[side])
-        # In a league, a number tells whose name to write again in each round.
+        # In a league, a name is written once, beside a number in the standings.
         if isinstance(side, Entrant) and contest.is_blank and match.branch == "group":
-            return Slot(hint=contest.name_in_league(side.name))
+            return Slot(contest.name_in_league(side.name))
         return Slot(contest.printed_name(side), hint_for(say, side))
 
     one, other = (side.name if isinstance(side, Entrant) else hint_for(say, side) for side in match.sides)
     description = say("bracket.card", number=match.number, stage=stage, one=one, other=other)
     next_match = contest.next_match(WinnerOf(match.number))
-    onward = say("bracket.onward", number=next_match) if next_match else ""
+    goes_on = next_match and not contest.tournament.match(next_match).if_needed
+    onward = say("bracket.onward", number=next_match) if goes_on else ""
     slots = (slot(match.sides[0]), slot(match.sides[1]))
     return Card(match.number, stage, slots, onward, f"{description} {onward}".strip())
 
 
 def box_headings(contest: Contest) -> tuple[str, str]:
-    """Over a card's scores, and over its ticks."""
-    return contest.say("bracket.score"), contest.say("bracket.won")
+    """Over a card's scores, if it has any, and over its ticks."""
+    return contest.say("bracket.score") if contest.rules.has_scores else "", contest.say("bracket.won")
 
 
 def names_need_room(contest: Contest, names: Sequence[str]) -> bool:
-    """Whether they are to be written by hand, or one has a word that a narrow column would break."""
+    """Whether one is printed with a word that a narrow column would break."""
     longest = max(len(word) for name in names for word in name.replace("-", "- ").split())
-    return contest.is_blank or longest > (
+    return not contest.is_blank and longest > (
         _LONGEST_SHORT_WORD_IN_LARGE_PRINT if contest.large else _LONGEST_SHORT_WORD
     )
 

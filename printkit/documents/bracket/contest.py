@@ -44,6 +44,7 @@ class PairingRules:
     best_of: int | None
     can_be_drawn: bool
     can_win_at_once: bool
+    has_scores: bool = True
 
 
 def pairing_rules(game: Game | None) -> PairingRules:
@@ -57,7 +58,8 @@ def pairing_rules(game: Game | None) -> PairingRules:
             # A best-of series replays its drawn matches.
             return PairingRules(best_of, game.can_be_drawn and best_of is None, game.can_win_at_once)
         case PoolGame():
-            return PairingRules(best_of, can_be_drawn=False, can_win_at_once=False)
+            # Only a pin wins, but the score of a series is how many matches each side won.
+            return PairingRules(best_of, can_be_drawn=False, can_win_at_once=False, has_scores=bool(best_of))
         case _:
             assert_never(game)
 

@@ -11,11 +11,11 @@ from printkit.documents.bracket.heads import running_head
 from printkit.documents.bracket.round_robin import round_robin_layout
 from printkit.documents.bracket.sheets import knockout_layouts
 from printkit.documents.shared.edition import BaseEdition, Edition
-from printkit.tournament.matches import Tournament
+from printkit.tournament.matches import Match, Tournament
 
 __all__ = ["Blank", "Filling", "RandomDraw", "bracket_document", "match_sheets", "round_minutes"]
 
-_LEAST_LAST_PAGE = 0.3  # more than a final and its prize take, so that they are not left alone
+_LEAST_LAST_PAGE = 0.4  # more than a final, its rematch and its prize take, so that they are not left alone
 
 
 def bracket_document(edition: BaseEdition, tournament: Tournament, filling: Filling) -> Document:
@@ -54,12 +54,20 @@ def match_sheets(
     pairings = []
     for match in tournament.matches:
         one, other = match.sides
-        title = "bracket.sheet_title_if_needed" if match.if_needed else "bracket.sheet_title"
         pairings.append(
             Pairing(
                 names=(contest.printed_name(one), contest.printed_name(other)),
                 hints=(hint_for(say, one), hint_for(say, other)),
-                title=say(title, fixture=match),
+                title=_sheet_title(contest, match),
             )
         )
     return scoresheet_document(edition, pairings, in_tournament=True, compact=compact)
+
+
+def _sheet_title(contest: Contest, match: Match) -> str:
+    if match.if_needed:
+        return contest.say("bracket.sheet_title_if_needed", fixture=match)
+    is_in_group = contest.tournament.format == "groups" and match.branch == "group"
+    return contest.say(
+        "bracket.sheet_title_in_group" if is_in_group else "bracket.sheet_title", fixture=match
+    )

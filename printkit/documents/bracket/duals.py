@@ -36,19 +36,21 @@ def dual_layout(contest: Contest) -> Blocks:
     if contest.tournament.left_over:
         blocks.append(_referees(contest, duals))
     steps = [*marking_steps(contest, contest.rules.can_be_drawn), say("bracket.count_wins")]
-    head = full_head(contest, say("bracket.dual"), steps, is_wide=contest.fills_wall_paper)
-    return (*head, Space(2, 3), *spaced(blocks, 4, 5))
+    head = full_head(contest, say("bracket.dual"), steps)
+    return (*head, Space(4, 3), *spaced(blocks, 3, 5))
 
 
 def _dual(contest: Contest, teams: _Teams) -> Keep:
     say = contest.say
     home, away = (say("bracket.team", team=letter) for letter in teams)
-    boxes = headings(contest, "score", "won")
+    has_scores = contest.rules.has_scores
+    boxes = headings(contest, "score", "won") if has_scores else headings(contest, "won")
+    marks = (Cell(), _TICK) if has_scores else (_TICK,)
     rows = [table_row(*headings(contest, "number"), label_cell(home), *boxes, label_cell(away), *boxes)]
     matches = [match for match in contest.tournament.matches if match.group == teams[0]]
     for match in matches:
         one, other = (name_cell(contest, contest.printed_name(side)) for side in match.sides)
-        cells = (label_cell(match.number), one, Cell(), _TICK, other, Cell(), _TICK)
+        cells = (label_cell(match.number), one, *marks, other, *marks)
         rows.append(table_row(*cells, height=WRITING_HEIGHT, give=ROW_GIVE))
     wins = (
         Field(say("bracket.team_wins", team=team), length=_WINS_BOX, grows=False, shape="box")
@@ -58,7 +60,8 @@ def _dual(contest: Contest, teams: _Teams) -> Keep:
     outcomes = (*teams, say("bracket.dual_drawn")) if can_be_level else teams
     winner = Field(say("bracket.dual_winner"), choices=outcomes, icon="trophy")
     heading = Heading(say("bracket.dual_heading", home=home, away=away), "account-group")
-    table = Table(tuple(rows), (0, 1, 0, 0, 1, 0, 0), headed=True)
+    team_weights = (1, *[0] * len(marks))
+    table = Table(tuple(rows), (0, *team_weights, *team_weights), headed=True)
     return Keep((heading, table, Space(2, 1), Fields((*wins, winner))))
 
 

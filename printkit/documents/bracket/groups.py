@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 
 from printkit.blocks import (
+    TAG_WIDTH,
+    WRITING_HEIGHT,
+    Block,
     Blocks,
     Cell,
     Columns,
@@ -21,12 +24,12 @@ from printkit.documents.bracket.cards import names_need_room, round_lists
 from printkit.documents.bracket.contest import Contest
 from printkit.documents.bracket.heads import best_of_note, full_head, marking_steps
 from printkit.documents.bracket.sheets import arrangements
-from printkit.documents.bracket.standings import entrant_row, headings, how_to_rank
+from printkit.documents.bracket.standings import entrant_row, headings, how_to_rank, total_keys
 from printkit.tournament.matches import Placed
 
 _LEAVES_ON_A_PAGE = 8
-_STANDINGS = ("wins", "difference", "place")
-_GUTTER = 1.5  # beyond the discs of the cards
+_GUTTER = 2  # beyond the tags of the cards
+_STANDINGS_ROW = WRITING_HEIGHT + 0.45  # four are as tall as two cards and the gap between them
 
 
 def group_layouts(contest: Contest) -> tuple[Blocks, ...]:
@@ -38,7 +41,7 @@ def group_layouts(contest: Contest) -> tuple[Blocks, ...]:
         say("bracket.two_go_through" if has_runners_up else "bracket.winner_goes_through"),
         say("bracket.play_knockout"),
     ]
-    opening = (*full_head(contest, say("bracket.groups"), steps, is_wide=False), *_members(contest))
+    opening = (*full_head(contest, say("bracket.groups"), steps), *_members(contest))
     cards = (_card(contest, group, names) for group, names in contest.tournament.groups.items())
     if contest.large and not contest.fills_wall_paper:
         closing: Blocks = tuple(block for card in cards for block in (PageBreak(), card))
@@ -70,17 +73,24 @@ def _card(contest: Contest, group: str, names: Sequence[str]) -> Panel:
     """All that the group's table needs: its rounds, its standings and where its winners go."""
     say, look = contest.say, contest.edition.look
     matches = [match for match in contest.tournament.matches if match.group == group]
-    weights = _column_weights(contest, names)
-    # In a single column the standings may run on to another page, where they need the group's name.
-    standings = _standings(contest, names, say("bracket.group", group=group) if len(weights) == 1 else "")
-    parts = [*round_lists(contest, matches, names), (standings,)]
-    rows = (
-        Columns(tuple(row), weights, gutter=_GUTTER, stays_abreast=True)
-        for row in chunks(parts, len(weights))
-    )
+    rounds = round_lists(contest, matches, names)
+    across, has_standings_beside = _arrangement(contest, names)
+    standings = _standings(contest, names)
+    parts = [*rounds, (standings,)] if has_standings_beside else rounds
+    rows: list[Block] = [
+        Columns((*row, *[()] * (across - len(row))), gutter=_GUTTER, stays_abreast=True)
+        for row in chunks(parts, across)
+    ]
+    if contest.is_blank:
+        rows.insert(0, standings)  # since the names go there first
+    elif not has_standings_beside:
+        rows.append(standings)
     marking = [*marking_steps(contest, contest.rules.can_be_drawn), best_of_note(contest)]
+    lead = say("bracket.round_by_round")
+    if contest.is_blank:
+        lead, marking = say("bracket.take_number"), [lead, *marking]
     blocks = (
-        Text(" ".join(filter(None, marking)), lead=say("bracket.round_by_round")),
+        Text(" ".join(filter(None, marking)), "table" if contest.large else "body", lead=lead),
         Space(1.5, 1),
         *spaced(rows, 2.5),
         Space(1.5, 1),
@@ -88,26 +98,26 @@ def _card(contest: Contest, group: str, names: Sequence[str]) -> Panel:
         Text(_onward(contest, group), "strong"),
     )
     seed = "" if contest.seed is None else say("bracket.seed", seed=contest.seed)
-    title = [say("bracket.group", group=group), contest.title, look.label, look.date, seed]
-    return Panel(blocks, title=" · ".join(filter(None, title)), icon=contest.edition.emblem, cut_out=True)
+    note = " · ".join(filter(None, [contest.title, look.label, look.date, seed]))
+    title = say("bracket.group", group=group)
+    return Panel(blocks, title=title, icon=contest.edition.emblem, cut_out=True, note=note)
 
 
-def _column_weights(contest: Contest, names: Sequence[str]) -> tuple[float, ...]:
-    """For three rounds and then the standings, whose three boxes leave less room for a name."""
-    needs_room = names_need_room(contest, names)
-    if contest.fills_wall_paper:
-        return (1, 1) if needs_room or contest.large else (1, 1, 1, 1.3)
-    if contest.large and needs_room:
-        return (1,)
-    return (1, 1.23) if contest.is_blank else (1, 1)
+def _arrangement(contest: Contest, names: Sequence[str]) -> tuple[int, bool]:
+    """How many of the three rounds go across, and whether the standings take the place of a fourth."""
+    if contest.is_blank:
+        return 3, False
+    is_narrow = contest.large and not contest.fills_wall_paper
+    return 2, not (is_narrow and names_need_room(contest, names))
 
 
-def _standings(contest: Contest, names: Sequence[str], title: str) -> Table:
-    numbered = contest.is_blank
-    top = table_row(*headings(contest, *(("number",) if numbered else ()), "name", *_STANDINGS))
-    rows = (entrant_row(contest, name, [Cell()] * len(_STANDINGS), numbered) for name in names)
-    weights = (*((0,) if numbered else ()), 1, *[0] * len(_STANDINGS))
-    return Table((top, *rows), weights, headed=True, title=title)
+def _standings(contest: Contest, names: Sequence[str]) -> Table:
+    """Its edges are in line with those of the cards."""
+    numbered, totals = contest.is_blank, total_keys(contest)
+    top = table_row(*headings(contest, *(("number",) if numbered else ()), "name", *totals))
+    rows = (entrant_row(contest, name, [Cell()] * len(totals), numbered, _STANDINGS_ROW) for name in names)
+    weights = (*((0,) if numbered else ()), 1, *[0] * len(totals))
+    return Table((top, *rows), weights, headed=True, inset=TAG_WIDTH)
 
 
 def _onward(contest: Contest, group: str) -> str:

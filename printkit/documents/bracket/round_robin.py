@@ -21,7 +21,8 @@ from printkit.blocks import (
 from printkit.documents.bracket.cards import names_need_room, round_lists
 from printkit.documents.bracket.contest import Contest
 from printkit.documents.bracket.heads import full_head, marking_steps
-from printkit.documents.bracket.standings import entrant_row, headings, how_to_rank
+from printkit.documents.bracket.round_tables import how_to_fill_rounds, round_tables
+from printkit.documents.bracket.standings import entrant_row, headings, how_to_rank, total_keys
 
 _ROUNDS_ACROSS = 3
 _ROUNDS_ACROSS_WALL_PAPER = 4
@@ -30,36 +31,52 @@ _BOXES_ACROSS = 12  # beside a name that is written by hand
 _BOXES_ACROSS_IN_LARGE_PRINT = 7
 _NAME_WEIGHT = 5.2  # as a number of boxes
 _TOTAL_WEIGHT = 1.25  # likewise a number of boxes
-_TOTALS = ("wins", "difference", "place")
+_MOST_ENTRANTS_ON_CARDS = 16  # with more, a card for each match takes too much paper
 
 
 def round_robin_layout(contest: Contest) -> Blocks:
-    """The rounds, the tables and the champion."""
-    say, tournament = contest.say, contest.tournament
-    steps = [*marking_steps(contest, contest.rules.can_be_drawn), say("bracket.fill_table")]
-    across = _rounds_across(contest)
-    lists = round_lists(contest, tournament.matches, tournament.entrants)
-    across = min(across, max(len(lists), 2))
-    rounds = (
-        Columns((*row, *[()] * (across - len(row))), gutter=3, stays_abreast=True)
+    """The rounds, the tables and the champion. On a blank sheet the tables come first, to take the names."""
+    say, title = contest.say, contest.say("bracket.round-robin")
+    prize = Cell(say("bracket.champion"), "figure", "centre", icon="trophy", shaded=True, is_heading=True)
+    champion = (Space(3, 2), Table((table_row(prize, Cell(), height=14, give=8),), (1, 2), die_size=11))
+    first_steps = [say("bracket.take_number")] if contest.is_blank else []
+    if len(contest.tournament.entrants) > _MOST_ENTRANTS_ON_CARDS:
+        steps = [
+            *(first_steps or [say("bracket.find_row")]),
+            *marking_steps(contest, contest.rules.can_be_drawn),
+        ]
+        return (
+            *full_head(contest, title, steps),
+            Space(2, 1),
+            Text(how_to_fill_rounds(contest)),
+            Space(2, 1),
+            *spaced(round_tables(contest), 4),
+            *_standings(contest, champion),
+        )
+    steps = [*first_steps, *marking_steps(contest, contest.rules.can_be_drawn)]
+    if contest.is_blank:
+        return (*full_head(contest, title, steps), *_tables(contest, ()), *_rounds(contest, champion))
+    head = full_head(contest, title, [*steps, say("bracket.fill_table")])
+    return (*head, *_rounds(contest, ()), *_tables(contest, champion))
+
+
+def _rounds(contest: Contest, closing: Blocks) -> Blocks:
+    """Columns of cards. The last row of them keeps `closing` with it."""
+    lists = round_lists(contest, contest.tournament.matches, contest.tournament.entrants)
+    across = min(_rounds_across(contest), max(len(lists), 2))
+    *rows, last = (
+        Columns((*row, *[()] * (across - len(row))), gutter=2, stays_abreast=True)
         for row in chunks(lists, across)
     )
-    prize = Cell(say("bracket.champion"), "figure", "centre", icon="trophy", shaded=True, is_heading=True)
-    champion = Table((table_row(prize, Cell(), height=16, give=6),), (1, 2), die_size=11)
-    return (
-        *full_head(contest, say("bracket.round-robin"), steps, is_wide=contest.fills_wall_paper),
-        Space(3, 3),
-        *spaced(rounds, 3, 3),
-        *_tables(contest, closing=(Space(3, 2), champion)),
-    )
+    return (Space(3, 3), *spaced([*rows, Keep((last, *closing))], 3, 3))
 
 
 def _rounds_across(contest: Contest) -> int:
-    """Fewer where names are handwritten, long or in large print."""
+    """Fewer where names are long or in large print."""
     across = _ROUNDS_ACROSS_WALL_PAPER if contest.fills_wall_paper else _ROUNDS_ACROSS
     if names_need_room(contest, contest.tournament.entrants):
         across -= 1
-    return across - 1 if contest.large else across
+    return max(2, across - 1) if contest.large and not contest.is_blank else across
 
 
 def _tables(contest: Contest, closing: Blocks) -> Blocks:
@@ -69,15 +86,21 @@ def _tables(contest: Contest, closing: Blocks) -> Blocks:
     if contest.fills_wall_paper:
         most_boxes += most_boxes // 2
     results = say("bracket.results_how_with_draws" if contest.rules.can_be_drawn else "bracket.results_how")
-    if len(everyone) + len(_TOTALS) * _TOTAL_WEIGHT <= most_boxes:
-        table = _table(contest, everyone, _TOTALS)
+    totals = total_keys(contest)
+    if len(everyone) + len(totals) * _TOTAL_WEIGHT <= most_boxes:
+        table = _table(contest, everyone, totals)
         return _section(say("bracket.standings"), f"{results} {how_to_rank(contest)}", table, *closing)
     first, *later = (_table(contest, batch, totals=()) for batch in batches(everyone, most_boxes))
     return (
         *_section(say("bracket.results"), results, first),
         *(block for grid in later for block in (Space(3, 2), grid)),
-        *_section(say("bracket.standings"), how_to_rank(contest), _table(contest, (), _TOTALS), *closing),
+        *_standings(contest, closing),
     )
+
+
+def _standings(contest: Contest, closing: Blocks) -> Blocks:
+    table = _table(contest, (), total_keys(contest))
+    return _section(contest.say("bracket.standings"), how_to_rank(contest), table, *closing)
 
 
 def _section(title: str, how: str, *blocks: Block) -> Blocks:

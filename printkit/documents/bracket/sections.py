@@ -11,7 +11,7 @@ from printkit.wording.voice import Voice
 
 Section = tuple[Card, ...]  # the roots of the trees that share a sheet
 
-_CLOSING_COLUMNS = 2  # the semi-finals and final, or a final and its rematch, stay on one sheet
+_CLOSING_COLUMNS = 2  # the semi-finals and the final stay on one sheet
 
 
 @dataclass(frozen=True)

@@ -5,26 +5,23 @@ from printkit.documents.bracket.cards import match_card
 from printkit.documents.bracket.contest import Contest
 from printkit.tournament.matches import Branch, Match, WinnerOf
 
-# Each tree, by the branch of its last match, with the branches that it draws.
-_TREES: dict[Branch, tuple[Branch, ...]] = {
-    "main": ("main",),
-    "consolation": ("consolation",),
-    "final": ("final", "losers"),
-}
+_TREES: tuple[Branch, ...] = ("main", "consolation", "losers", "final")
 _NAMED_STAGES = ("final", "semi_finals", "quarter_finals")  # by depth
 
 
 def trees_of(contest: Contest) -> dict[Branch, Card]:
     """The root of each tree that the tournament has, the main one first."""
-    last_of = {match.branch: match for match in contest.tournament.matches}
+    last_of = {match.branch: match for match in contest.tournament.matches if not match.if_needed}
     return {branch: _tree(contest, last_of[branch]) for branch in _TREES if branch in last_of}
 
 
-def third_place_card(contest: Contest) -> Card | None:
-    """None, if third place is not played for."""
+def extra_card(contest: Contest) -> Card | None:
+    """The match that stands under the final, if there is one: for third place, or a rematch."""
     for match in contest.tournament.matches:
-        if match.branch == "third":
-            return match_card(contest, match, contest.say("bracket.third_place"))
+        if match.branch == "third" or match.if_needed:
+            return match_card(
+                contest, match, contest.say("bracket.rematch" if match.if_needed else "bracket.third_place")
+            )
     return None
 
 
@@ -32,7 +29,7 @@ def _tree(contest: Contest, last: Match) -> Card:
     def feeders(match: Match) -> list[Match]:
         sides = (side for side in match.sides if isinstance(side, WinnerOf))
         earlier = (contest.tournament.match(side.winner_of) for side in sides)
-        return [each for each in earlier if each.branch in _TREES[last.branch]]
+        return [each for each in earlier if each.branch == last.branch]
 
     def card(match: Match, depth: int) -> Card:
         return match_card(contest, match, stages[depth], [card(each, depth + 1) for each in feeders(match)])
@@ -49,7 +46,7 @@ def _stage(contest: Contest, matches: list[Match], depth: int) -> str:
     """The heading of a column of cards. The root's depth is 0."""
     say, first = contest.say, matches[0]
     if first.branch == "final":
-        return say("bracket.rematch" if first.if_needed else "bracket.final")
+        return say("bracket.final")
     has_named_stages = first.branch == "main" and contest.tournament.format != "double"
     # A round that most sides sit out is no quarter-final.
     if has_named_stages and depth < len(_NAMED_STAGES) and 2 * len(matches) > 2**depth:

@@ -23,7 +23,7 @@ from printkit.documents.whats_new.changed_words import changed_words
 from printkit.documents.whats_new.shifts import Shift, shifts
 from printkit.odds.solver import TooMuchWork
 from printkit.rules.code import rules_code
-from printkit.rules.game import Game
+from printkit.rules.game import ChartGame, Game
 from printkit.wording.changes import Change, changes
 from printkit.wording.voice import Voice
 
@@ -40,13 +40,14 @@ def whats_new_document(edition: Edition, old: Game) -> Document:
     except TooMuchWork:
         odds = []  # the class still needs the rules of a game too long to solve
     moved = [shift for shift in odds if _shows_a_move(say, shift)]
-    title = say("changes.handout_title")
+    title, rules = say("changes.handout_title"), changes(old, edition.game, edition.language)
     body = (
         edition.masthead(title),
         *_which_sheets(say, rules_code(old), rules_code(edition.game)),
         Space(4, 3),
         Heading(say("changes.rules_heading"), "book-open-variant"),
-        *_rule_cards(say, changes(old, edition.game, edition.language)),
+        *_who_is_who(say, edition.game, rules),
+        *_rule_cards(say, rules),
         Space(4, 5),
         Heading(say("changes.odds_heading"), "scale-balance"),
         *_odds(say, odds, moved),
@@ -62,6 +63,21 @@ def _which_sheets(say: Voice, old_code: str, new_code: str) -> Blocks:
         return ()
     words = Text(say("changes.codes", old=old_code, new=new_code), lead=say("changes.check_sheets"))
     return (Space(3, 2), Panel((words,), tinted=True, icon="file-refresh-outline"))
+
+
+def _who_is_who(say: Voice, game: Game, rules: list[Change]) -> Blocks:
+    """Explains what the changed rules call each side, if they call it anything."""
+    if isinstance(game, ChartGame):
+        words = game.flavour.words
+        terms = {words.roller: "changes.roller", words.opponent: "changes.opponent"}
+        if words.roller == words.opponent:
+            return ()  # one word for both tells them apart no better for being explained
+    else:
+        terms = {say("changes.attacker_word"): "changes.attacker"}
+    wording = " ".join(f"{change.before} {change.after}" for change in rules).casefold()
+    if not any(term and term.casefold() in wording for term in terms):
+        return ()
+    return (Text(" ".join(say(key) for term, key in terms.items() if term)), Space(2))
 
 
 def _rule_cards(say: Voice, rules: list[Change]) -> Blocks:

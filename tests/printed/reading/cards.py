@@ -8,8 +8,7 @@ from math import dist
 from tests.printed.reading.ink import Box
 
 _NEAR = 0.5
-_DARK = 0.6
-_WIDEST_DISC = 45
+_WIDEST_TAG = 45
 
 
 @dataclass(frozen=True)
@@ -19,7 +18,7 @@ class Slot:
     name: str
     hint: str
     room: Box  # for the name, clear of any hint
-    score: Box
+    score: Box | None
     tick_boxes: int
     box: Box
 
@@ -30,7 +29,7 @@ class Card:
     heading: str  # the words on its band, if it has one
     slots: tuple[Slot, Slot]
     box: Box
-    exit: tuple[float, float]  # the middle of its number
+    exit: tuple[float, float]  # where the tag with its number joins it
 
 
 @dataclass(frozen=True)
@@ -57,31 +56,31 @@ def borders_on(page):
 
 @cache
 def cards_on(page):
-    """In the order drawn. A card is a rounded border with a numbered disc on its edge."""
+    """In the order drawn. A card is a rounded border with a numbered tag just outside one edge."""
     borders, cards = borders_on(page), []
-    for disc in page.ink.shapes:
-        is_disc = (
-            disc.is_curved and disc.fill is not None and disc.fill < _DARK and disc.box.width < _WIDEST_DISC
-        )
-        if is_disc and (number := page.words_in(disc.box)).isdigit():
-            x, y = disc.box.middle
-            for box in borders:
-                if box.bottom < y < box.top and min(abs(box.left - x), abs(box.right - x)) < _NEAR:
-                    cards.append(_card(page, int(number), box, disc.box))
+    for tag in borders:
+        if tag.width < _WIDEST_TAG and (number := page.words_in(tag)).isdigit():
+            level = tag.middle[1]
+            for box in (box for box in borders if box.bottom < tag.bottom and tag.top < box.top):
+                if abs(box.right - tag.left) < _NEAR:
+                    cards.append(_card(page, int(number), box, (box.right, level)))
+                elif abs(box.left - tag.right) < _NEAR:
+                    cards.append(_card(page, int(number), box, (box.left, level)))
     return cards
 
 
-def _card(page, number, box, disc):
+def _card(page, number, box, exit):
     inside = [shape for shape in page.ink.shapes if all(map(box.holds, shape.box.corners))]
     levels = [shape.box.top for shape in inside if not shape.box.height and shape.box.width > box.width - 1]
     dividers = [shape.box.left for shape in inside if not shape.box.width and len(shape.points) == 2]
     *band, upper, lower = pairwise([box.top, *sorted(levels, reverse=True), box.bottom])
     edges = list(pairwise([box.left, *sorted(dividers), box.right]))
-    is_mirrored = abs(disc.middle[0] - box.left) < _NEAR
-    names, scores, ticks = reversed(edges) if is_mirrored else edges
+    is_mirrored = exit[0] == box.left
+    names, *scores, ticks = reversed(edges) if is_mirrored else edges
 
     def slot(top, bottom):
-        name, score, tick = (Box(left, bottom, right, top) for left, right in (names, scores, ticks))
+        name, *boxes, tick = (Box(left, bottom, right, top) for left, right in (names, *scores, ticks))
+        score = boxes[0] if boxes else None
         tints = [
             each.box for each in inside if each.is_rectangle and each.fill and name.holds(each.box.middle)
         ]
@@ -91,7 +90,7 @@ def _card(page, number, box, disc):
         return Slot(page.words_in(room), hint, room, score, tick_boxes, Box(box.left, bottom, box.right, top))
 
     heading = page.words_in(Box(names[0], band[0][1], names[1], box.top)) if band else ""
-    return Card(number, heading, (slot(*upper), slot(*lower)), box, disc.middle)
+    return Card(number, heading, (slot(*upper), slot(*lower)), box, exit)
 
 
 def triangles_on(page):
