@@ -57,7 +57,7 @@ class _Spacing(NamedTuple):
 
 _IN_A_TREE = _Spacing(_Elastic(2, 22), _Elastic(0, 8))
 _IN_A_HALF = _Spacing(_Elastic(2, 70), _Elastic(0, 12))  # which must reach up to the crossing
-_IN_A_LIST = _Spacing(_Elastic(2, 1), _Elastic(0, 2))
+_IN_A_LIST = _Spacing(_Elastic(2, 0), _Elastic(0, 2))
 _PRIZE_HEIGHT = _Elastic(27, 22)
 
 

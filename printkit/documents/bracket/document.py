@@ -15,7 +15,8 @@ from printkit.tournament.matches import Match, Tournament
 
 __all__ = ["Blank", "Filling", "RandomDraw", "bracket_document", "match_sheets", "round_minutes"]
 
-_LEAST_LAST_PAGE = 0.4  # more than a final, its rematch and its prize take, so that they are not left alone
+_LEAST_LAST_PAGE = 0.3  # more than a final and its prize take, so that they are not left alone
+_LEAST_LAST_PAGE_WITH_REMATCH = 0.4
 
 
 def bracket_document(edition: BaseEdition, tournament: Tournament, filling: Filling) -> Document:
@@ -38,7 +39,8 @@ def bracket_document(edition: BaseEdition, tournament: Tournament, filling: Fill
     footer = edition.footer_without_rules(contest.seed)
     # Each group's card has its own title, and two of them need the whole of a page.
     later_head = () if tournament.format == "groups" else running_head(contest)
-    part = Part(layouts, footer, last_page_fill=_LEAST_LAST_PAGE, running_head=later_head)
+    fill = _LEAST_LAST_PAGE_WITH_REMATCH if tournament.format == "double" else _LEAST_LAST_PAGE
+    part = Part(layouts, footer, last_page_fill=fill, running_head=later_head)
     document = edition.document(edition.say(f"bracket.{tournament.format}"), [part], landscape)
     return replace(document, single_sided=True, enlarges=not contest.fills_wall_paper)
 
