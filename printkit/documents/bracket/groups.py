@@ -74,11 +74,12 @@ def _card(contest: Contest, group: str, names: Sequence[str]) -> Panel:
     say, look = contest.say, contest.edition.look
     matches = [match for match in contest.tournament.matches if match.group == group]
     rounds = round_lists(contest, matches, names)
-    across, has_standings_beside = _arrangement(contest, names)
+    weights, has_standings_beside = _arrangement(contest, names)
+    across = len(weights)
     standings = _standings(contest, names)
     parts = [*rounds, (standings,)] if has_standings_beside else rounds
     rows: list[Block] = [
-        Columns((*row, *[()] * (across - len(row))), gutter=_GUTTER, stays_abreast=True)
+        Columns((*row, *[()] * (across - len(row))), weights, gutter=_GUTTER, stays_abreast=True)
         for row in chunks(parts, across)
     ]
     if contest.is_blank:
@@ -103,12 +104,14 @@ def _card(contest: Contest, group: str, names: Sequence[str]) -> Panel:
     return Panel(blocks, title=title, icon=contest.edition.emblem, cut_out=True, note=note)
 
 
-def _arrangement(contest: Contest, names: Sequence[str]) -> tuple[int, bool]:
-    """How many of the three rounds go across, and whether the standings take the place of a fourth."""
+def _arrangement(contest: Contest, names: Sequence[str]) -> tuple[tuple[float, ...], bool]:
+    """The weights of the columns for the three rounds, and whether the standings take a fourth place."""
+    needs_room = names_need_room(contest, names)
     if contest.is_blank:
-        return 3, False
-    is_narrow = contest.large and not contest.fills_wall_paper
-    return 2, not (is_narrow and names_need_room(contest, names))
+        return (1, 1, 1), False
+    if contest.fills_wall_paper:
+        return (1, 1) if needs_room or contest.large else (1, 1, 1, 1.4), True
+    return (1, 1), not (contest.large and needs_room)
 
 
 def _standings(contest: Contest, names: Sequence[str]) -> Table:
