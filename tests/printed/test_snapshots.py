@@ -58,6 +58,7 @@ RARER_QUESTIONS = {
     "wrestling-2": ("wrestling --questions 6", 2, "count_ways"),
     "basketball-3": ("basketball --questions 1", 3, "class_results"),
     "tug-3": ("tug.toml --set match.rolls_per_period=1 --questions 1", 3, "class_results"),
+    "darts-3": ("darts.toml --set chart.bullseye.name=Double-bullseye --questions 8", 3, "two_roll_tree"),
     "pool-wrestling-3": ("pool-wrestling --questions 4", 3, "either_event"),
     "tug-2": ("tug.toml --questions 2 --versions 2", 2, "experiment_commonest claim_hard_face"),
     "conkers-3": (

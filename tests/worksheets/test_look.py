@@ -169,7 +169,7 @@ def test_a_trees_branches_name_the_event_unless_its_name_is_too_long(run, name, 
 
 
 def test_large_print_has_a_question_on_page_one_and_no_chart_that_nothing_asks_about(run):
-    printed = print_worksheets(run, Game("cricket"), 2, "--seed", 1, "--large-print")
+    printed = print_worksheets(run, Game("cricket"), 2, "--seed", 1, "--large-print", "--paper", "letter")
     elements, _ = read_structure(Path(printed.report["files"][0]))
     assert next(Element("Document", children=elements).find("LI")).page == 0
     assert not any(title for title, _ in printed.sheets[0].charts)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from printkit.blocks import Block, Blocks, Document, Field, Fields, Item, Masthead, Part, Space
+from printkit.blocks import Block, Blocks, Document, Field, Fields, Item, Keep, Masthead, Part, Space
 from printkit.documents.shared.edition import Edition
 from printkit.documents.worksheet.aids import outcome_grid
 from printkit.documents.worksheet.code import questions_code
@@ -55,13 +55,21 @@ def worksheet_document(edition: Edition, level: int, versions: Sequence[Version]
     for version in versions:
         name_line = _name_line(edition, version)
         bodies = {in_sections: numbered.blocks(version, in_sections) for in_sections in (True, False)}
-        layouts = [
+        layouts: list[Blocks] = [
             (form.head, name_line, Space(2, 2), *form.facts, *bodies[form.in_sections]) for form in forms
         ]
+        if edition.large:
+            layouts = list(map(_held_to_first_question, layouts))
         label = say("worksheet.version", label=version.label) if is_set else ""
         footer = edition.footer(seed, " · ".join(filter(None, [code, label])))
         parts.append(Part((*layouts, layouts[0]), footer, version.pupil or label, _SIDES, fill))
     return edition.document(handout_title, parts, duplex=is_set)
+
+
+def _held_to_first_question(layout: Blocks) -> Blocks:
+    """Or else evening out the pages could leave the first half empty, with nothing on it to do."""
+    end = next(index for index, block in enumerate(layout) if isinstance(block, Item)) + 1
+    return (Keep(layout[:end]), *layout[end:])
 
 
 def _name_line(edition: Edition, version: Version) -> Fields:
