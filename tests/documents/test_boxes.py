@@ -117,7 +117,7 @@ def test_every_box_counts_towards_the_limit(game, settings, boxes, remedy):
 def test_lines_that_are_only_a_guess_are_cut_down_to_the_limit(monkeypatch):
     monkeypatch.setattr(limits, "SCORE_BOXES", 120)
     text = text_of(pdfs(Request("scoresheet", "table-tennis", ("best-of-three",), ("match.target=500",)))[0])
-    assert 120 <= text.count("A B") < 160 and "Out of room?" in text
+    assert 120 <= text.count("A B") < 160 and "No room?" in text
 
 
 def test_a_sheet_at_the_limit_is_printed(monkeypatch):

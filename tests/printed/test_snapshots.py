@@ -77,6 +77,10 @@ RARER_QUESTIONS = {
     "wrestling-4": ("wrestling --set chart.takedown.again=false --questions 1", 4, "sudden_death"),
 }
 
+EXTRA_ROLLS = (
+    "basketball -v short --set chart.free-throw.again=true --set match.win_by_lead=9"
+    " --set 'match.tiebreak=first score'"
+)
 HANDOUTS = {
     **{f"{game}_chart": f"chart {game}" for game in GAMES},
     **{f"{game}_scoresheet": f"scoresheet {game}" for game in GAMES},
@@ -136,6 +140,12 @@ HANDOUTS = {
         "scoresheet table-tennis --young --set chart.smash.points=0 --set chart.ace.points=0"
     ),
     "wrestling_one-period_scoresheet": "scoresheet wrestling --set match.periods=1",
+    "rolls-with-follow-up_scoresheet": (
+        "scoresheet wrestling --set chart.escape.then=bridge"
+        " --set 'follow_ups.bridge={dice=\"1d4\", chart={hold={on=\"1-4\"}}}'"
+    ),
+    "basketball_extra-rolls_scoresheet": f"scoresheet {EXTRA_ROLLS}",
+    "basketball_extra-rolls_scoresheet_young": f"scoresheet {EXTRA_ROLLS} -v fouls --young",
     "wrestling_choice_scoresheet": "scoresheet wrestling -v choice",
     "tug_choice_scoresheet": f"scoresheet {CHOICE_OF_OPENER}",
     "basketball_dropped-row_chart": "chart basketball -v three-point",
