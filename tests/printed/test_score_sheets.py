@@ -332,7 +332,7 @@ def test_compact_sheets_for_a_class_in_groups_take_at_most_28_sides(name, paper)
     _, sheets = result.handouts
     matches = result.json["matches"]
     assert len(matches) == 52 and len(sheets.pages) <= 28
-    numbers = re.findall(r"(?:Match|Game) (\d+), round", sheets.text)
+    numbers = re.findall(r"(?:match|game) (\d+), round", sheets.text, re.IGNORECASE)
     assert list(map(int, numbers)) == [match["number"] for match in matches]
     assert sheets.text.count("Flip a coin.") == 1
     for page in sheets.pages:

@@ -140,9 +140,10 @@ HANDOUTS = {
         "scoresheet table-tennis --young --set chart.smash.points=0 --set chart.ace.points=0"
     ),
     "wrestling_one-period_scoresheet": "scoresheet wrestling --set match.periods=1",
+    "wrestling_ruling_scoresheet": "scoresheet wrestling --set 'rulings=[\"The defender adds up.\"]'",
     "rolls-with-follow-up_scoresheet": (
         "scoresheet wrestling --set chart.escape.then=bridge"
-        " --set 'follow_ups.bridge={dice=\"1d4\", chart={hold={on=\"1-4\"}}}'"
+        ' --set \'follow_ups.bridge={dice="1d4", chart={hold={on="1-4"}}}\''
     ),
     "basketball_extra-rolls_scoresheet": f"scoresheet {EXTRA_ROLLS}",
     "basketball_extra-rolls_scoresheet_young": f"scoresheet {EXTRA_ROLLS} -v fouls --young",
