@@ -12,6 +12,7 @@ from printkit.rules.pace import match_minutes
 
 _MOST_LETTERS_ON_A_LINE, _MOST_LETTERS_IN_LARGE_PRINT = 100, 62
 _ICON_WIDTH = 6  # in letters, with the room around it
+_BETWEEN_PICTURES = 2  # in letters
 _ICON_SIZE, _YOUNG_ICON_SIZE = 5.5, 9  # millimetres
 
 
@@ -48,7 +49,8 @@ def _strip(edition: Edition, things: list[tuple[str, str]]) -> Panel:
     if edition.young:
         pictures = [Cell(words, "body", "centre", icon=icon, upright=True) for icon, words in things]
         row = table_row(Cell(lead, "strong", "centre"), *pictures)
-        table = Table((row,), tuple(map(_letters, row.cells)), "none", die_size=_YOUNG_ICON_SIZE)
+        weights = tuple(len(cell.text) + _BETWEEN_PICTURES for cell in row.cells)
+        table = Table((row,), weights, "none", die_size=_YOUNG_ICON_SIZE)
         return Panel((table,), tinted=True)
     cells = [Cell(lead, "strong"), *(Cell(words, icon=icon) for icon, words in things)]
     most = _MOST_LETTERS_IN_LARGE_PRINT if edition.large else _MOST_LETTERS_ON_A_LINE

@@ -23,15 +23,16 @@ def young_page(edition: Edition, game: ChartGame) -> Part:
     example = (_GAP, pictured_example(edition, game, adds_up=has_only_running_scores(game)))
     steps = playing_steps(edition, game)
     rules = (_GAP, Heading(say("chart.rules_heading"), "format-list-numbered"), Space(0, 2), *steps)
-    named, unnamed = ((_GAP, *picture_strip(edition, game, with_names)) for with_names in (True, False))
+    named, unnamed = (picture_strip(edition, game, with_names) for with_names in (True, False))
+    chart_heading = Heading(say("chart.chart_heading"), "magnify")
     story = (_GAP, *opening_rolls(edition, game))
     layouts: tuple[Blocks, ...] = (
-        (head, *need, *example, *named, *rules, *story),
-        (head, *need, *example, *named, *rules),
-        (head, *example, *named, *rules),
-        (head, *example, *unnamed, *rules),
-        (slim_head, *example, *unnamed, _GAP, *steps),
-        (slim_head, *unnamed, _GAP, *steps),
-        (head, *need, *example, *named, *rules),
+        (head, *need, *rules, _GAP, chart_heading, *named, *story),  # the story is an example too
+        (head, *need, *example, _GAP, *named, *rules),
+        (head, *example, _GAP, *named, *rules),
+        (head, *example, _GAP, *unnamed, *rules),
+        (slim_head, *example, _GAP, *unnamed, _GAP, *steps),
+        (slim_head, _GAP, *unnamed, _GAP, *steps),
+        (head, *need, *example, _GAP, *named, *rules),
     )
     return Part(layouts, edition.footer(), most_pages=1)

@@ -29,6 +29,7 @@ _CARDS_ACROSS, _CARDS_ACROSS_IN_BIG_TYPE = (3, 4), (2, 3)
 _DEEPEST_CARD, _DEEPEST_CARD_OF_MANY, _DEEPEST_CARD_IN_BIGGEST_TYPE = 14, 10, 6
 _COLUMNS_OF_A_NARROW_CARD = 3
 _TALLEST_ON_ONE_SIDE = 22
+_SIDES_OF_A_SHEET = 2
 # Shares of the width.
 _RESULT_SHARE = 0.5
 _PLAYERS_SHARE = 0.74
@@ -51,22 +52,29 @@ class ChartPages:
         require_few_enough_boxes(game, series, self._plan)
         adds_up = has_only_running_scores(game)
         self._opening = Opening(edition, game, has_toss=series is None, adds_up=adds_up)
-        self._columns = line_columns(self._plan, say, edition.young)
+        self._columns = line_columns(self._plan, say, edition.young or edition.large)
         is_dual = bool(game.series and game.series.is_dual)  # whose matches are between single players
         self._players = player_tables(edition, game, say, with_points=not (edition.young or is_dual))
+        self._heading = Heading(
+            instruction(self._plan, say, compact=False, young=edition.young), "pencil-outline"
+        )
+        self._hints = hints(game, self._plan, say, compact=False, young=edition.young)
         self._cards_across: tuple[int, ...] = _CARDS_ACROSS
         if edition.large or (edition.young and len(self._columns) > _COLUMNS_OF_A_NARROW_CARD):
             self._cards_across = _CARDS_ACROSS_IN_BIG_TYPE
 
     def part(self, pairing: Pairing) -> Part:
-        """The roomiest layout that fits on one side or, failing that, one that runs on."""
+        """The roomiest layout that fits one side, or two in large print. Failing that, one that runs on."""
         opening, names = self._opening, name_lines(self._say, pairing, self._series)
         full, slim = opening.masthead(pairing.title), opening.masthead(pairing.title, slim=True)
         heads = {False: (full, _UNDER_MASTHEAD, names), True: (slim, names)}
         layouts = [(*heads[is_slim], *body) for is_slim, body in self._one_side_bodies]
-        layouts.append((*heads[False], *self._running_body))
-        footer = self._edition.footer()
-        return Part(tuple(layouts), footer, pairing.title, most_pages=1, running_head=opening.running_head)
+        running_on, most_pages = (*heads[False], *self._running_body), 1
+        if self._edition.large:
+            layouts += [running_on, (*heads[False], *self._running_body_with_hints_first)]
+            most_pages = _SIDES_OF_A_SHEET
+        footer, head = self._edition.footer(), opening.running_head
+        return Part((*layouts, running_on), footer, pairing.title, most_pages, running_head=head)
 
     @cached_property
     def _one_side_bodies(self) -> list[tuple[bool, Blocks]]:
@@ -82,13 +90,21 @@ class ChartPages:
 
     @cached_property
     def _running_body(self) -> Blocks:
+        return self._body(self._opening.roomy_chart, self._running_match)
+
+    @cached_property
+    def _running_body_with_hints_first(self) -> Blocks:
+        return self._body(self._opening.roomy_chart, self._running_match, hints_first=True)
+
+    @cached_property
+    def _running_match(self) -> _Match:
         is_biggest = self._edition.large and self._edition.young
         deepest = _DEEPEST_CARD_IN_BIGGEST_TYPE if is_biggest else _DEEPEST_CARD_OF_MANY
         arrangements = (arrange(self._plan, across, deepest) for across in self._cards_across)
         match = self._match(min(arrangements, key=lambda each: each.height))
         if self._series:
-            match = _Match(tuple(self._every_match(self._series, match.blocks)), has_level_rule=False)
-        return self._body(self._opening.roomy_chart, match)
+            return _Match(tuple(self._every_match(self._series, match.blocks)), has_level_rule=False)
+        return match
 
     @cached_property
     def _one_side_matches(self) -> list[_Match]:
@@ -98,8 +114,11 @@ class ChartPages:
         arrangements = (arrange(self._plan, across, _DEEPEST_CARD) for across in self._cards_across)
         return [self._match(each) for each in arrangements if each.height <= _TALLEST_ON_ONE_SIDE]
 
-    def _body(self, chart: Blocks, match: _Match) -> Blocks:
-        opening = self._opening
+    def _body(self, chart: Blocks, match: _Match, hints_first: bool = False) -> Blocks:
+        """`hints_first` puts the hints among the rules, which leaves the lines more room overleaf."""
+        opening, (first, *rest) = self._opening, match.blocks
+        hinted = (GAP, Text(self._hints)) if hints_first and self._hints else ()
+        instructions = (self._heading,) if hints_first else self._instructions
         wins = (GAP, series_table(self._say, self._series)) if self._series else ()
         return (
             GAP,
@@ -107,21 +126,17 @@ class ChartPages:
             GAP,
             *chart,
             *opening.other_rules(with_level=not match.has_level_rule),
+            *hinted,
             *wins,
             GAP,
-            *self._with_instructions(match.blocks),
+            Keep((*instructions, first)),
+            *rest,
         )
-
-    def _with_instructions(self, match: Blocks) -> Blocks:
-        first, *rest = match
-        return (Keep((*self._instructions, first)), *rest)
 
     @cached_property
     def _instructions(self) -> Blocks:
-        edition, say = self._edition, self._say
-        heading = Heading(instruction(self._plan, say, compact=False, young=edition.young), "pencil-outline")
-        words = hints(self._game, self._plan, say, compact=False, young=edition.young)
-        if edition.young and follow_ups_in_play(self._game.chart):
+        heading, words = self._heading, self._hints
+        if self._edition.young and follow_ups_in_play(self._game.chart):
             # Two strips can leave no room for these above the lines, and a heading must not end a side.
             return (Text(words, lead=heading.text), Space(1.5, 1))
         return (heading, Text(words), Space(1.5, 1)) if words else (heading,)
@@ -144,6 +159,9 @@ class ChartPages:
         has_level_rule = False
         if self._players and not game.tallies and spare >= _PLAYERS_SHARE:
             beside = (closing.pop(0),)
+        elif len(self._players) == 1 and spare >= _PLAYERS_SHARE:
+            # Tallies fit beside a card only without each player's own points.
+            beside, closing = tuple(player_tables(self._edition, game, say, with_points=False)), closing[1:]
         elif not self._players and spare >= _RESULT_SHARE:
             beside, closing = (result_panel(game, say, young),), []
             if has_level_rule := last[-1].stretch.is_tiebreak and not self._series:

@@ -6,12 +6,11 @@ from printkit.blocks import WRITING_HEIGHT, YOUNG_WRITING_HEIGHT, Cell
 from printkit.documents.scoresheet.plan import Plan
 from printkit.documents.scoresheet.sides import letters_to_circle, side_letters
 from printkit.rules.game import ChartGame
-from printkit.rules.in_play import can_roll_again
-from printkit.rules.schedule import Rolls
+from printkit.rules.in_play import can_roll_again, outs_that_stop_early
+from printkit.rules.schedule import Innings, Rolls
 from printkit.wording.voice import Voice
 
 _BOX = Cell()
-_TINTED_BOX = Cell(shaded=True)  # sets a running score apart from the points beside it
 _TICK = Cell(ticks=1, align="centre")
 
 
@@ -28,20 +27,19 @@ def box_height(young: bool) -> float:
     return YOUNG_WRITING_HEIGHT if young else WRITING_HEIGHT
 
 
-def line_columns(plan: Plan, say: Voice, young: bool, narrow: bool = False) -> list[Column]:
-    """The young write points, never dice. `narrow` is for boxes with room for just two letters."""
+def line_columns(plan: Plan, say: Voice, is_big_type: bool, narrow: bool = False) -> list[Column]:
+    """Big type has no room for the dice. `narrow` is for boxes with room for just two letters."""
     letters = side_letters(say)
     scores = [Column(say("scoresheet.has", letter=letter)) for letter in letters]
     match plan.kind:
         case "shared":
-            has_dice = plan.is_one_roll and not young
+            has_dice = plan.is_one_roll and not is_big_type
             dice = [Column(say("scoresheet.dice"), is_essential=False)] if has_dice else []
-            who = Cell(letters_to_circle(say, narrow or young), "table", "centre")
+            who = Cell(letters_to_circle(say, narrow or is_big_type), "table", "centre")
             return [Column(say("scoresheet.who"), who), *dice, *scores]
         case "paired":
             gets = [Column(say("scoresheet.gets", letter=letter), is_essential=False) for letter in letters]
-            has = [column._replace(cell=_TINTED_BOX) for column in scores]
-            return [gets[0], has[0], gets[1], has[1]]
+            return [gets[0], scores[0], gets[1], scores[1]]
         case "innings":
             own = [Column(say("scoresheet.points"), is_essential=False), Column(say("scoresheet.so_far"))]
             outs = [Column(say("scoresheet.out"), _TICK)] if plan.has_outs else []
@@ -54,9 +52,7 @@ def instruction(plan: Plan, say: Voice, compact: bool, young: bool) -> str:
     """The heading over the lines."""
     if plan.kind == "paired" and compact:
         return say("scoresheet.write_scores")
-    if young:
-        return say("scoresheet.young_keep_adding" if plan.kind == "paired" else "scoresheet.young_circle")
-    return say(f"scoresheet.write_{plan.kind}")
+    return say(f"scoresheet.young_write_{plan.kind}" if young else f"scoresheet.write_{plan.kind}")
 
 
 def hints(game: ChartGame, plan: Plan, say: Voice, compact: bool, young: bool) -> str:
@@ -76,6 +72,8 @@ def hints(game: ChartGame, plan: Plan, say: Voice, compact: bool, young: bool) -
         names.append("score_carries_on")
     if plan.has_outs:
         names.append("tick_outs")
+        if young and isinstance(schedule, Innings) and outs_that_stop_early(game, schedule):
+            names.append("young_stop_at_outs")  # the steps may be on another side
     if game.block:
         names.append("mark_blocks")
     if (game.can_win_at_once or schedule.win_by_lead) and not young:

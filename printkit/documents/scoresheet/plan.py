@@ -152,6 +152,9 @@ def _tiebreak(
     lines = ceil(max(rounds, ceil(_FEWEST_TIEBREAK_LINES / round_lines)) * round_lines)
     title = say("scoresheet.young_tiebreak" if young else "scoresheet.tiebreak")
     note = _tiebreak_opener(schedule, say)
+    if young and goes_in_a_line == 1 and isinstance(schedule.tiebreak, Rounds):
+        # Their lines have no numbers to show the rounds, and taking turns already gives the opener.
+        note = say("scoresheet.young_round", turns=schedule.tiebreak.turns_per_side)
     return Stretch(
         title, note, lines, is_tiebreak=True, round_lines=int(round_lines) if round_lines > 1 else 0
     )

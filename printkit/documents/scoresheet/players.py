@@ -14,7 +14,7 @@ _MOST_TICKS_ABREAST = 5  # for a player, with both teams on one line
 
 # Widths in millimetres, as weights.
 _NAME_WIDTH, _POINTS_WIDTH, _TICK_WIDTH = 50, 16, 5.8
-_NARROWEST_TALLY, _WIDEST_TALLY = 16, 60
+_WIDEST_TALLY = 60
 
 
 def player_tables(edition: Edition, game: ChartGame, say: Voice, with_points: bool) -> list[Table]:
@@ -61,7 +61,7 @@ def _players(
     more_headings = [say("scoresheet.points")] if has_points else []
     more_headings += [say("scoresheet.tally", tally=tally) for tally in tallies]
     weights: list[float] = [_NAME_WIDTH, _POINTS_WIDTH] if has_points else [_NAME_WIDTH]
-    weights += [min(_WIDEST_TALLY, max(_NARROWEST_TALLY, tally.limit * _TICK_WIDTH)) for tally in tallies]
+    weights += map(_tally_weight, tallies)
     headings = [
         text for letter in letters for text in (say("scoresheet.players", letter=letter), *more_headings)
     ]
@@ -72,11 +72,16 @@ def _players(
             Cell(ticks=tally.limit if number <= tally.players else 0, align="centre") for tally in tallies
         ]
         rows.append(table_row(*cells * len(letters), height=height, give=2))
-    how = [say("scoresheet.tick_tallies")] if tallies else []
+    how = [say("scoresheet.invent_players")] if tallies else []
     if has_points:
         how.append(say("scoresheet.tally_points"))
     title = say("scoresheet.players_title" if tallies else "scoresheet.optional_players_title")
     return Table(tuple(rows), tuple(weights * len(letters)), headed=True, title=title, note=" ".join(how))
+
+
+def _tally_weight(tally: Tally) -> float:
+    """A few tick boxes take just the width that keeps them on one line."""
+    return 0 if tally.limit <= _MOST_TICKS_ABREAST else min(_WIDEST_TALLY, tally.limit * _TICK_WIDTH)
 
 
 def _tallies_of_sides(say: Voice, tallies: list[Tally]) -> Table:

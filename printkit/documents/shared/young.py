@@ -92,11 +92,12 @@ def _strip(
 ) -> Table:
     """Names have a line of their own, straight under the totals, where a child can find them to copy."""
     top = (Cell(str(total), "figure", "centre", shaded=True, is_heading=True) for total in totals)
+    has_long_names = any(len(row.name) >= _LONGEST_NAME_ON_A_LINE for row in chart.rows)
     names, results, weights = [], [], []
     for row, shared in groupby(totals, chart.row_for):
         span = len(list(shared))
         result = _result(edition, game, row, span, with_names)
-        names.append(Cell(row.name, "strong", "centre", span=span))
+        names.append(Cell(row.name, "label" if has_long_names else "strong", "centre", span=span))
         results.append(result if with_icons else replace(result, icon=""))
         weight = _WORDY_WEIGHT if result.captions or not result.text.isdigit() else 1
         if with_names:

@@ -25,11 +25,12 @@ def key_words_panel(edition: Edition, questions: Sequence[Question], is_narrow: 
     # A translation that words a term in two ways loses its meaning, and not the whole sheet.
     terms = [Text(meanings.get(term, ""), "table", say("key_words.lead", term=term)) for term in used]
     title = Text(say("key_words.title"), "label")
-    is_one_list = is_narrow or edition.large
-    halves = [terms] if is_one_list else batches(terms, ceil(len(terms) / _KEY_WORDS_ACROSS))
+    if is_narrow:
+        return Panel(spaced([title, *terms], 0.4, 0), tinted=True)
+    halves = [terms] if edition.large else batches(terms, ceil(len(terms) / _KEY_WORDS_ACROSS))
     columns = ((title,), *(spaced(half, 0.4, 0) for half in halves))
     weights = (
-        _WIDE_TITLE_WEIGHT if edition.young or is_one_list else _TITLE_WEIGHT,
+        _WIDE_TITLE_WEIGHT if edition.young or edition.large else _TITLE_WEIGHT,
         *[_KEY_WORDS_ACROSS / len(halves)] * len(halves),
     )
     return Panel((Columns(columns, weights, gutter=3, stays_abreast=True),), tinted=True)

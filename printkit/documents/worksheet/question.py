@@ -103,7 +103,7 @@ def _beside(workspace: Blocks, places: Sequence[Place], is_large: bool) -> Block
     """The answer stays level with the foot of the workspace, however far that stretches."""
     give = sum(row.give for block in workspace if isinstance(block, Table) for row in block.rows)
     answer = (Room(0, give), *_answer_row(places, at_right=True))
-    letters = sum(len(place.field.label) for place in places)
+    letters = sum(len(place.field.lead + place.field.label) for place in places)
     # Boxes to tick wrap on to a line of their own, which leaves the workspace wider.
     needed = sum(_SHARE_OF_TICKS if place.field.choices else _SHARE_OF_A_PLACE for place in places)
     share = min(max(needed + letters * _SHARE_OF_A_LETTER, _LEAST_SHARE), _MOST_SHARE)

@@ -55,7 +55,7 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     for pair in solution.pairs:
         faces = (pair.seen, pair.hidden if solved else None)
         seen, blank = sum_cells(solution.sides, faces, f"= {pair.total}")
-        cells += [seen, replace(blank, align="left")]
+        cells += [replace(seen, align="right"), replace(blank, align="left")]
     die_size = KEY_DIE_SIZE if solved else YOUNG_WRITING_HEIGHT
     widest = _KEY_WIDTH if solved else 0
     return (

@@ -17,7 +17,7 @@ _ROLLS = 4
 # One die leaves nothing to add, and more than three are too many for a young child.
 _FEWEST_DICE, _MOST_DICE = 2, 3
 # Millimetres, for four sums of two dice to fit across the page.
-_DIE_SIZE, _TERM_WIDTH, _BETWEEN_SUMS = 7, 13.5, 5.5
+_DIE_SIZE, _TERM_WIDTH, _BOX_WIDTH, _BETWEEN_SUMS = 7, 14.5, 12.5, 4
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,8 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
 
 def _side_by_side(sums: list[list[Cell]], solved: bool) -> Table:
     cells = [cell for each in sums for cell in (Cell(open=True), *each)][1:]
-    widths = [width for each in sums for width in (_BETWEEN_SUMS, *[_TERM_WIDTH] * len(each))][1:]
+    one_sum = [*[_TERM_WIDTH] * (len(sums[0]) - 1), _BOX_WIDTH]
+    widths = ([_BETWEEN_SUMS, *one_sum] * len(sums))[1:]
     die_size = KEY_DIE_SIZE if solved else _DIE_SIZE
     return Table((answer_row(cells, solved),), tuple(widths), widest=sum(widths), die_size=die_size)
 
