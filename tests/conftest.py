@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import sys
@@ -9,6 +10,8 @@ from printkit.cli.app import main
 
 # No test may depend on the machine's locale. Processes that the tests start inherit this too.
 os.environ["PRINTKIT_LANGUAGE"] = "en-GB"
+# Tests keep many pages that they have read, and sweeping all those as often as usual is slow.
+gc.set_threshold(200_000)
 
 
 @dataclass

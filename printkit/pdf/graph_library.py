@@ -8,9 +8,9 @@ _is_help_wanted = True
 
 
 def skip_matplotlib_help() -> None:
-    """Stops matplotlib from composing the docstrings of its classes, which is a quarter of its loading time.
+    """Stops matplotlib from composing the help for its classes, which is a third of its loading time.
 
-    Only a front end that owns its process may call this: a host program might want to read them.
+    Only a front end that owns its process may call this: a host program might want to read it.
     """
     global _is_help_wanted
     _is_help_wanted = False
@@ -27,3 +27,4 @@ def load_matplotlib() -> None:
         ) from None
     if not _is_help_wanted:
         vars(artist)["kwdoc"] = lambda artist_class: ""
+        artist.Artist._update_set_signature_and_docstring = classmethod(lambda artist_class: None)

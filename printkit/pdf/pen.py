@@ -251,11 +251,13 @@ class Pen:
     def _write_with_pictures(
         self, text: str, x: float, middle: float, size: float, bold: bool, tone: Tone
     ) -> None:
+        baseline = self._top - middle - size * _CAPITAL_HEIGHT / 2
+        if not inline.has_pictures(text):  # nearly all text, which then needs no measuring
+            self._write_letters(text, x, baseline, size, bold, tone)
+            return
         for piece, is_picture in inline.pieces(text):
             if not is_picture:
-                self._write_letters(
-                    piece, x, self._top - middle - size * _CAPITAL_HEIGHT / 2, size, bold, tone
-                )
+                self._write_letters(piece, x, baseline, size, bold, tone)
             elif piece == TALLY_OF_FIVE:
                 self._write_tally(x, middle, size, bold)
             elif FRACTION_SLASH in piece:

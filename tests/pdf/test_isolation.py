@@ -95,7 +95,7 @@ if {skips_help}:
     skip_matplotlib_help()
 print(hashlib.sha256(pdf_of(*GRAPHS)).hexdigest())
 from matplotlib.figure import Figure
-print("figwidth" in Figure.set.__doc__)
+print("figwidth" in (Figure.set.__doc__ or ""))
 """
     assert output_of(program).split() == [digest(pdf_of(*GRAPHS)), str(not skips_help)]
 

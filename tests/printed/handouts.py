@@ -5,7 +5,7 @@ import re
 import shutil
 import tempfile
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from tests.printed.reading.ink import read_ink
@@ -25,8 +25,12 @@ PUPILS = [
 
 @dataclass(frozen=True)
 class Handout:
-    pages: list[Page]
     pdf: bytes
+
+    @cached_property
+    def pages(self):
+        """Reading every mark is slow, so it waits until a test asks."""
+        return [Page(size, ink) for size, ink in read_ink(self.pdf)]
 
     @property
     def text(self):
@@ -67,8 +71,7 @@ def _run(folder, line):
 
 
 def read_handout(path):
-    pdf = path.read_bytes()
-    return Handout([Page(size, ink) for size, ink in read_ink(pdf)], pdf)
+    return Handout(path.read_bytes())
 
 
 @cache

@@ -40,7 +40,7 @@ def effect_read_from(words, game):
         "again": "roll again" in words,
         "wins": words == "you win at once",
         "out": bool(re.search("you are out|lose a wicket", words)),
-        "then": words.startswith("you make the"),
+        "then": words.startswith("you go on to the"),
         "nothing": words == "no score",
     }
 
@@ -163,8 +163,8 @@ def test_the_chart_on_a_score_sheet_says_the_same(typed):
 @pytest.mark.parametrize(
     ("typed", "row", "heading"),
     [
-        ("cricket", "make the umpire’s roll", "Umpire’s roll: you roll one die"),
-        ("volley.toml", "make the line call roll", "Line call roll: you roll one 4-sided die"),
+        ("cricket", "go on to the umpire’s roll", "Umpire’s roll: you roll one die"),
+        ("volley.toml", "go on to the line call roll", "Line call roll: you roll one 4-sided die"),
     ],
 )
 def test_a_follow_up_is_called_for_by_the_name_that_heads_it(typed, row, heading):

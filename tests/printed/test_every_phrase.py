@@ -12,7 +12,6 @@ TESTS = Path(__file__).parents[1]
 TEMPLATES = TESTS.parent / "templates"
 NOT_IN_A_SNAPSHOT = {
     "bracket.consolation": "only the title of a PDF, which test_bookmarks.py reads",
-    "bracket.double": "likewise",
     "changes.no_odds": "needs a budget that runs out, as in test_whats_new.py",
     "events.joiners": "never printed",
     **dict.fromkeys(

@@ -25,9 +25,9 @@ IN_EVERY_POOL_GAME = [
     "then reroll it or leave it on your table",
     "To stop it, play a hidden 1 for each of its dice.",
     "The attacker rerolls the move’s dice, landed or not.",
-    "give the attacker one hidden die. They reroll it and keep it.",
+    "pick one hidden die to give the attacker. They reroll it and keep it.",
     "Only a move called a pin can win.",
-    "If you can play no move, your turn is to reroll all your dice.",
+    "No move to play? Reroll all your dice as your turn.",
     "An equal die does not counter",
     "With no hidden dice, you give nothing and cannot kick out.",
 ]

@@ -93,12 +93,12 @@ IN_FEWER_WORDS = {
     "basketball": [
         "Take turns. For each possession, roll two dice and add them.",
         "After 4 quarters, the higher score wins.",
-        "Play overtime: 3 possessions each, repeated until someone leads.",
+        "Play overtime: 3 more possessions each. Repeat if still level.",
     ],
     BASKETBALL_PLUS: [
         "After 2 halves",
         "On 6, you lose that possession",
-        "A player with five is out",
+        "A player whose boxes are full is out",
         "Play the best of three games",
     ],
     "cricket": [
@@ -107,7 +107,7 @@ IN_FEWER_WORDS = {
         "“Roll again” uses the first chart, and works only once per ball",
         "It is a draw.",
     ],
-    "hockey": ["After 3 periods", "Play overtime: 1 attack each"],
+    "hockey": ["After 3 periods", "Play overtime: 1 more attack each"],
     "table-tennis": [RULES["table-tennis"][0], "The first to 11 points wins. But you must lead by 2"],
     "rounders.toml": [
         "roll two 4-sided dice",
@@ -146,7 +146,7 @@ RARER_RULES = {
 
 RULINGS = {
     "basketball": ["Overtime starts with whoever is due to roll."],
-    "wrestling": ["A roll that wins at once still wins there"],
+    "wrestling": ["A roll that wins at once does so there too"],
     "wrestling -v choice": ["the chooser makes the best choice at each score"],
     WRESTLING_PLUS: ["The lead is checked after every roll, the last included, but not in sudden victory."],
     BASKETBALL_PLUS: [

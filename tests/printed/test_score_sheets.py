@@ -15,6 +15,7 @@ from tests.printed.handouts import OWN_GAMES, PUPILS, handout, made
 from tests.printed.reading.numbers import totals_in
 from tests.printed.reading.page import words_of
 from tests.printed.reading.score_cards import cards_in, stretches_in
+from tests.support.pages import page_texts
 
 RACES = [game for game in CHART_GAMES if "target" in game_file(game).match]
 BUILT_IN = [game for game in CHART_GAMES if (BUILT_IN_GAMES / f"{game}.toml").exists()]
@@ -166,7 +167,7 @@ def effect_in_words(game, row):
         return ["win at once"]
     parts = [f"ou score {row.points} "] * bool(row.points)
     parts += [f"he other {game.words['side']} scores {row.opponent_points} "] * bool(row.opponent_points)
-    return parts + ["roll again"] * row.again + ["roll yourself"] * bool(row.then)
+    return parts + ["roll again"] * row.again + ["go on to the"] * bool(row.then)
 
 
 @pytest.mark.parametrize("typed", BUILT_IN)
@@ -219,7 +220,7 @@ RULES_SAID = {
         "Roll two dice and add them. Follow the chart. Then pass the dice on, unless it says “roll again”.",
         "After 3 periods, the higher score wins.",
         "Play sudden victory: carry on as if the period had not ended, until someone leads.",
-        "A period is just 6 rolls, even if the last says “roll again”.",
+        "A period is 6 rolls in all, even if the last says “roll again”.",
         "Scores carry on between periods.",
         "If someone wins at once, stop and fill in the winner.",
     ],
@@ -227,7 +228,7 @@ RULES_SAID = {
         "A lead of 10 points or more wins at once. This does not apply in sudden victory.",
         "Form two teams of five.",
     ],
-    "basketball": ["3 possessions each", "“Has” adds up the whole game."],
+    "basketball": ["3 more possessions each", "“Has” adds up the whole game."],
     BASKETBALL_PLUS: [
         "Before every possession of yours, the other team rolls one die. On 6,",
         "When you roll 11, the other team picks one of its five players",
@@ -240,7 +241,7 @@ RULES_SAID = {
         "It is a draw.",
     ],
     "cricket -v two-innings": ["After 2 innings each,", "Wickets start from none in each innings."],
-    "hockey": ["“Roll again” uses the first chart, and works only once per attack", "1 attack each"],
+    "hockey": ["“Roll again” uses the first chart, and works only once per attack", "1 more attack each"],
     "table-tennis": [
         "Pass the dice after every two rolls, not counting any roll that says “roll again”.",
         "The first to 11 points wins. But you must lead by 2",
@@ -290,6 +291,18 @@ def test_each_player_has_a_tick_box_for_each_mark(typed):
     assert ticks[tally["limit"]] == 2 * tally.get("players", 1) * matches
 
 
+def test_fouls_are_ticked_on_the_side_that_is_played_from():
+    (page,) = sheet("basketball -v fouls").pages
+    fouls = [cell for cell in page.cells if page.ticks_in(cell) == 5]
+    assert len(fouls) == 10 and all(cell.box.height < 11 * MM for cell in fouls)
+
+
+def test_large_print_wrestling_is_one_sheet_with_every_line_on_one_side():
+    front, back = sheet("wrestling --large-print").pages
+    assert "Scores carry on" in front.text
+    assert all(title in back.text for title in ("Period 1", "Period 3", "Sudden victory", "Winner"))
+
+
 def test_each_player_in_a_team_has_room_for_a_name():
     (page,) = sheet("basketball").pages
     rows = page.cell_rows[[words_of(row)[0] for row in page.cell_rows].index("A’s players") :]
@@ -329,15 +342,14 @@ def test_compact_sheets_for_a_class_in_groups_take_at_most_28_sides(name, paper)
     result = made(
         f"bracket {name} --names 31.txt --seed 5 --format groups --scoresheets --compact --paper {paper}"
     )
-    _, sheets = result.handouts
-    matches = result.json["matches"]
-    assert len(matches) == 52 and len(sheets.pages) <= 28
-    numbers = re.findall(r"(?:match|game) (\d+), round", sheets.text, re.IGNORECASE)
+    sides, matches = page_texts(result.handouts[1].pdf), result.json["matches"]
+    assert len(matches) == 52 and len(sides) <= 28
+    numbers = re.findall(r"(?:match|game) (\d+), round", " ".join(sides), re.IGNORECASE)
     assert list(map(int, numbers)) == [match["number"] for match in matches]
-    assert sheets.text.count("Flip a coin.") == 1
-    for page in sheets.pages:
-        assert all(row.name in page.text for row in game_file(name).every_row)
-        assert page.text.count("Coin won by") == page.text.count("Winner A B")
+    assert " ".join(sides).count("Flip a coin.") == 1
+    for side in sides:
+        assert all(row.name in side for row in game_file(name).every_row)
+        assert side.count("Coin won by") == side.count("Winner A B")
     assert all(pupil in sheets.text for pupil in PUPILS[:31])
 
 

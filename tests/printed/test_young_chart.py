@@ -16,16 +16,16 @@ RULES = {
         "The winner goes first in quarters 1 and 2; the loser goes first in quarters 3 and 4.",
         "Take turns.",
         "Most points wins!",
-        "Have 3 more turns each.",
+        "Carry on, 3 turns each.",
     ],
     "basketball -v shot-clock": ["four quarters of 3 minutes, on a timer"],
     BASKETBALL_PLUS: [
         "On 6, you lose that turn",
         "When you roll 11",
-        "A player with five is out",
+        "A player whose boxes are full is out",
         "best of three",
     ],
-    "wrestling": ["three periods of six rolls, counting both", "Just keep going until someone is ahead."],
+    "wrestling": ["three periods of six rolls, counting both", "Keep going until someone is ahead."],
     "wrestling -v choice": ["the loser chooses who goes first in period 2"],
     WRESTLING_PLUS: ["A lead of 10 points or more wins", "Form two teams of five."],
     "cricket": ["Take 18 turns in a row. Stop early at 3 wickets.", "only once in a turn", "It is a draw."],
@@ -50,13 +50,17 @@ def young(typed):
 @pytest.mark.parametrize("typed", BUILT_IN_CHART_GAMES)
 def test_it_is_one_side_with_a_pictured_example(typed, paper):
     (page,) = young(f"{typed} --paper {paper}").pages
-    assert "Find the number." in page.text and dice_on(page)
+    assert ("Ida and Tam play" in page.text) != ("Find the number." in page.text) and dice_on(page)
 
 
 @pytest.mark.parametrize("typed", ["basketball", "cricket", "hockey", "table-tennis", "wrestling"])
-def test_it_starts_with_the_coin_and_its_example_is_the_score_sheets(typed):
+def test_it_starts_with_the_coin(typed):
+    assert re.search(r"\b1 Flip a coin", young(typed).text)
+
+
+@pytest.mark.parametrize("typed", ["cricket", "hockey"])
+def test_an_example_of_one_roll_is_the_score_sheets(typed):
     chart, sheet = young(typed).text, handout(f"scoresheet {typed} --young").text
-    assert re.search(r"\b1 Flip a coin", chart)
     last_step = r"Find the number\. (\w+)"
     assert re.search(last_step, chart)[1] == re.search(last_step, sheet)[1]
 
@@ -103,7 +107,7 @@ def test_every_total_stands_over_what_it_does(typed):
             row.points,
             row.opponent_points,
         )
-        assert ("Roll again" in words, "You win" in words, "Now make the" in words) == (
+        assert ("Roll again" in words, "You win" in words, "Go to the" in words) == (
             row.again,
             row.wins,
             bool(row.then),

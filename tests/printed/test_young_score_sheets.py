@@ -78,7 +78,7 @@ def test_it_keeps_the_rules_and_the_length_of_the_usual_sheet(typed):
 def test_the_short_game_is_one_side_of_few_words(paper):
     (page,) = young(f"basketball -v short --paper {paper}").pages
     assert len(re.findall(r"[A-Za-z]{2,}", page.text)) < 90
-    assert "Have 3 more turns each." in page.text
+    assert "Carry on, 3 turns each." in page.text
 
 
 def test_a_compact_sheet_says_to_roll_and_asks_only_for_what_it_has_boxes_for():
@@ -89,3 +89,12 @@ def test_a_compact_sheet_says_to_roll_and_asks_only_for_what_it_has_boxes_for():
 @pytest.mark.parametrize("name", ["hockey", "cricket"])
 def test_a_game_with_two_strips_is_one_sheet_of_paper(name):
     assert len(young(f"{name} --paper letter").pages) == 2
+
+
+def test_the_whole_of_basketball_is_one_sheet_of_paper():
+    assert len(young("basketball").pages) == 2
+
+
+@pytest.mark.parametrize(("name", "rule"), [("cricket", "Stop at 3 ticks."), ("hockey", "1 more turn each")])
+def test_the_side_with_the_lines_says_when_to_stop(name, rule):
+    assert rule in young(name).pages[-1].text

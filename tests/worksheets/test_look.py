@@ -5,6 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
+from pypdfium2 import PdfDocument
 
 from tests.support.games import CLASS, GAMES
 from tests.worksheets.marking import check
@@ -39,7 +40,7 @@ def test_every_pupil_in_a_class_has_one_sheet_of_paper(run, name, level):
     report = run(
         "worksheet", name, "--level", level, "--versions", 12, "--seed", 3, "--paper", "letter", "--json"
     )
-    assert len(read_pages(Path(report.json["files"][0]))) == 2 * 12
+    assert len(PdfDocument(Path(report.json["files"][0]).read_bytes())) == 2 * 12
 
 
 @pytest.mark.parametrize(
@@ -211,3 +212,13 @@ def test_a_keys_labels_hang_beside_one_margin_and_its_last_page_is_well_used(run
     assert len(notes) > 6 and max(notes) - min(notes) < 1.5 * MILLIMETRE
     used = [each.bottom for each in pages[-1] if "Page " not in each.text and "Seed" not in each.text]
     assert max(used) - min(used) > 90 * MILLIMETRE
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_fraction_a_decimal_and_a_percent_are_answered_on_one_line(run, paper):
+    report = run("worksheet", "wrestling", "--seed", 2718, "--paper", paper, "--json")
+    text = PdfDocument(Path(report.json["files"][0]).read_bytes())[0].get_textpage()
+    starts = [
+        text.search(label, match_case=True).get_next()[0] for label in ("Fraction", "Decimal", "Percent")
+    ]
+    assert len({round(text.get_charbox(start)[1]) for start in starts}) == 1

@@ -1,6 +1,7 @@
 """A match's lines down the page, on cards."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.blocks import Blocks, Cell, Room, Style, Table, table_row
@@ -52,5 +53,7 @@ def _card_table(card: ScoreCard, columns: list[Column], say: Voice, look: CardLo
     for line in card.lines:
         number = Cell(str(card.number_of(line)), "note", "centre", is_heading=True)
         cells = [number, *boxes] if is_numbered else boxes
+        if card.stretch.round_lines and not is_numbered and card.number_of(line) % 2 == 0:
+            cells = [replace(boxes[0], shaded=True), *boxes[1:]]  # a tint sets every other round apart
         rows.append(table_row(*cells, height=box_height(young), give=give))
     return Table(tuple(rows), tuple(weights), headed=True, title=card.stretch.title, note=card.note(say))

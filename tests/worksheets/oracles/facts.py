@@ -69,7 +69,7 @@ def _check_effect(printed: str, row: Row, rules: ChartRules) -> None:
         elif row.again and rules.can_roll_again:
             effects.append("roll again")
     if row.then and not row.wins:
-        effects.append(f"make the {row.then.roll_name} yourself")
+        effects.append(f"go on to the {row.then.roll_name}")
     clauses = re.split("[,;] | and ", re.sub(r" \(.*\)$", "", printed).replace("nothing more", "no score"))
     assert sorted(re.sub("^(you )?(then )?", "", each) for each in clauses) == sorted(effects or ["no score"])
 
