@@ -22,11 +22,12 @@ def pupils(count):
 def test_charts_have_two_sides_and_score_sheets_one_or_with_a_variation_two(name, variation):
     game = load(name, [variation] if variation else []).game
     for paper in ("a4", "letter"):
-        request = Request("chart", name, (variation,) if variation else (), paper=paper)
-        (chart,), (sheet,) = pdfs(request), pdfs(replace(request, handout="scoresheet"))
-        assert len(page_texts(chart)) == 2
+        request = Request("scoresheet", name, (variation,) if variation else (), paper=paper)
+        (sheet,) = pdfs(request)
         if isinstance(game, ChartGame) and not game.series:
             assert len(page_texts(sheet)) <= (2 if variation else 1)
+    (chart,) = pdfs(replace(request, handout="chart"))  # on the shorter paper
+    assert len(page_texts(chart)) == 2
     assert faults(chart) == faults(sheet) == []
 
 

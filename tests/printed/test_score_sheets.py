@@ -350,7 +350,7 @@ def test_compact_sheets_for_a_class_in_groups_take_at_most_28_sides(name, paper)
     for side in sides:
         assert all(row.name in side for row in game_file(name).every_row)
         assert side.count("Coin won by") == side.count("Winner A B")
-    assert all(pupil in sheets.text for pupil in PUPILS[:31])
+    assert all(pupil in " ".join(sides) for pupil in PUPILS[:31])
 
 
 @pytest.mark.parametrize(

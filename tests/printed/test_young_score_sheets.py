@@ -39,7 +39,7 @@ def test_every_total_stands_over_what_it_does(typed):
             not own and not row.points and (row.wins or row.again or row.then or row.opponent_points)
         )
         assert (f"Other player gets {row.opponent_points}" in words) == bool(row.opponent_points)
-        assert ("You win!" in words, "oll again" in words, "Now make" in words) == (
+        assert ("You win!" in words, "oll again" in words, "Go to the" in words) == (
             row.wins,
             row.again,
             bool(row.then),
