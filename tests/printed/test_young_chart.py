@@ -25,7 +25,10 @@ RULES = {
         "A player whose boxes are full is out",
         "best of three",
     ],
-    "wrestling": ["three periods of six rolls, counting both", "Carry on from the last roll until someone leads."],
+    "wrestling": [
+        "three periods of six rolls, counting both",
+        "Carry on from the last roll until someone leads.",
+    ],
     "wrestling -v choice": ["the loser chooses who goes first in period 2"],
     WRESTLING_PLUS: ["A lead of 10 points or more wins", "Form two teams of five."],
     "cricket": ["Take 18 turns in a row. Stop early at 3 wickets.", "only once in a turn", "It is a draw."],
