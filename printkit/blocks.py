@@ -28,6 +28,8 @@ T = TypeVar("T")
 
 WRITING_HEIGHT = 8.0  # of a line or a box that a child can write in
 YOUNG_WRITING_HEIGHT = 12.0  # likewise, at ages 6 to 8
+LARGE_PRINT_SCALE = 1.3  # of boxes and pictures
+SIDES_OF_A_SHEET = 2
 TAG_WIDTH = 5.6  # of the tag beside a match's card, for a number of up to two figures
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from printkit.documents.worksheet.levels import YOUNG_LEVEL
 from printkit.handouts.advice import with_option
 from printkit.handouts.options import (
     BracketOptions,
@@ -16,8 +17,6 @@ from printkit.roster.attendance import Attendance
 from printkit.tournament.matches import Format
 from printkit.wording.languages import language_of
 from printkit.wording.voice import Voice
-
-_YOUNG_LEVEL = 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,12 +43,12 @@ def pack_level(level: int | None, young: bool) -> int:
     """The worksheet's level. Unless one is given, a young pack has the level for the same ages."""
     if level is not None:
         return level
-    return _YOUNG_LEVEL if young else WorksheetOptions.level
+    return YOUNG_LEVEL if young else WorksheetOptions.level
 
 
 def pack_advice(pack: PackOptions) -> list[str]:
     """What a teacher would want to know of the pack as a whole."""
-    if pack.young or pack.worksheet.level != _YOUNG_LEVEL:
+    if pack.young or pack.worksheet.level != YOUNG_LEVEL:
         return []
     say = Voice(None, language_of(pack.worksheet.page.language))
     return [with_option(say, "printing.try_young", Option("young"))]

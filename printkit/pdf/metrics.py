@@ -7,7 +7,7 @@ from typing import NamedTuple
 from reportlab.lib.pagesizes import A3, A4, ELEVENSEVENTEEN, LETTER
 from reportlab.lib.units import mm
 
-from printkit.blocks import Document, Paper, Style
+from printkit.blocks import LARGE_PRINT_SCALE, Document, Paper, Style
 from printkit.pdf import inline
 from printkit.pdf.fonts import Fonts, is_ordinary
 from printkit.pdf.wrapping import Line, Run, split_at_hyphens, wrap
@@ -15,7 +15,6 @@ from printkit.pdf.wrapping import Line, Run, split_at_hyphens, wrap
 MARGIN = 12.5 * mm
 LINE_SPACING = 1.24  # times the size of the type
 _TIGHT_LINE_SPACING = 1.12  # for a name that must fit a box
-_LARGE_PRINT_SCALE = 1.3
 _SIZES_PER_POINT = 4  # type shrinks by quarter points
 _ROUNDING_ERROR = 1e-6  # so that text fits a box which was made exactly as wide as it
 _PAGE_SIZES: dict[Paper, tuple[float, float]] = {
@@ -127,7 +126,7 @@ class Metrics:
     def length(self, millimetres: float) -> float:
         """A box's or a picture's length. These grow in large print too, though by less than the type."""
         points = millimetres * mm
-        return points * _LARGE_PRINT_SCALE if self.large else points
+        return points * LARGE_PRINT_SCALE if self.large else points
 
     def text_width(self, text: str, size: float, bold: bool = False) -> float:
         """The width of text on one line."""

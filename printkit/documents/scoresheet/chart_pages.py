@@ -4,7 +4,19 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from printkit.blocks import Block, Blocks, Columns, Heading, Keep, Panel, Part, Space, Text, spaced
+from printkit.blocks import (
+    SIDES_OF_A_SHEET,
+    Block,
+    Blocks,
+    Columns,
+    Heading,
+    Keep,
+    Panel,
+    Part,
+    Space,
+    Text,
+    spaced,
+)
 from printkit.documents.scoresheet.arranging import Arrangement, ScoreCard, arrange, levelled
 from printkit.documents.scoresheet.cards import CardLook, card_columns
 from printkit.documents.scoresheet.columns import hints, instruction, line_columns
@@ -29,7 +41,6 @@ _CARDS_ACROSS, _CARDS_ACROSS_IN_BIG_TYPE = (3, 4), (2, 3)
 _DEEPEST_CARD, _DEEPEST_CARD_OF_MANY, _DEEPEST_CARD_IN_BIGGEST_TYPE = 14, 10, 6
 _COLUMNS_OF_A_NARROW_CARD = 3
 _TALLEST_ON_ONE_SIDE = 22
-_SIDES_OF_A_SHEET = 2
 # Shares of the width.
 _RESULT_SHARE = 0.5
 _PLAYERS_SHARE = 0.74
@@ -72,7 +83,7 @@ class ChartPages:
         running_on, most_pages = (*heads[False], *self._running_body), 1
         if self._edition.large:
             layouts += [running_on, (*heads[False], *self._running_body_with_hints_first)]
-            most_pages = _SIDES_OF_A_SHEET
+            most_pages = SIDES_OF_A_SHEET
         footer, head = self._edition.footer(), opening.running_head
         return Part((*layouts, running_on), footer, pairing.title, most_pages, running_head=head)
 

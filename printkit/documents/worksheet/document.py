@@ -4,7 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from printkit.blocks import Block, Blocks, Document, Field, Fields, Item, Keep, Masthead, Part, Space
+from printkit.blocks import (
+    SIDES_OF_A_SHEET,
+    Block,
+    Blocks,
+    Document,
+    Field,
+    Fields,
+    Item,
+    Keep,
+    Masthead,
+    Part,
+    Space,
+)
 from printkit.documents.shared.edition import Edition
 from printkit.documents.worksheet.aids import outcome_grid
 from printkit.documents.worksheet.code import questions_code
@@ -17,7 +29,6 @@ from printkit.questions.sheets import Version
 _QUESTION_GAP = Space(3, 5)
 _SECTION_GAP = Space(2.5, 6)
 _UNDER_HEADING = Space(0, 2)
-_SIDES = 2  # of one sheet of paper
 _LAST_PAGE_FILL = 0.9  # so that the questions spread over both sides, with room to work on each
 _LAST_PAGE_FILL_IN_LARGE_PRINT = 0.3  # where a page holds too few questions to even out
 
@@ -62,7 +73,7 @@ def worksheet_document(edition: Edition, level: int, versions: Sequence[Version]
             layouts = list(map(_held_to_first_question, layouts))
         label = say("worksheet.version", label=version.label) if is_set else ""
         footer = edition.footer(seed, " · ".join(filter(None, [code, label])))
-        parts.append(Part((*layouts, layouts[0]), footer, version.pupil or label, _SIDES, fill))
+        parts.append(Part((*layouts, layouts[0]), footer, version.pupil or label, SIDES_OF_A_SHEET, fill))
     return edition.document(handout_title, parts, duplex=is_set)
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from printkit.blocks import (
+    LARGE_PRINT_SCALE,
     WRITING_HEIGHT,
     Blocks,
     Cell,
@@ -40,7 +41,6 @@ from printkit.wording.effects import can_score_on_others_roll, to_the_player
 from printkit.wording.voice import Voice
 
 _PAGE_WIDTH = 180  # millimetres, roughly, for sharing it with a grid
-_GRID_GROWTH_IN_LARGE_PRINT = 1.3
 _PROBABILITY_LEVEL = 3  # before which a question may ask whether faces are equally likely
 _BIG_MOVE_LEVEL = 4  # the first with counters to big moves
 _GAP = Space(2, 1)
@@ -69,7 +69,7 @@ class Facts:
                 if grid is None:
                     return (words, _GAP, *charts, *key_words)
                 if edition.large:
-                    share = grid.widest * _GRID_GROWTH_IN_LARGE_PRINT / _PAGE_WIDTH
+                    share = grid.widest * LARGE_PRINT_SCALE / _PAGE_WIDTH
                     aids = Columns(((grid,), key_words[1:]), (share, 1 - share), gutter=4, stays_abreast=True)
                     return (words, _GAP, *charts, _GAP, aids)
                 widths = (_PAGE_WIDTH - grid.widest, grid.widest)
