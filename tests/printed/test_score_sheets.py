@@ -297,6 +297,20 @@ def test_fouls_are_ticked_on_the_side_that_is_played_from():
     assert len(fouls) == 10 and all(cell.box.height < 11 * MM for cell in fouls)
 
 
+def test_fouls_on_a_second_side_leave_room_for_names_and_points():
+    _, back = sheet("basketball -v fouls --paper letter").pages
+    start = [words_of(row)[0] for row in back.cell_rows].index("A’s players")
+    assert words_of(back.cell_rows[start]) == [
+        "A’s players",
+        "Points",
+        "Fouls",
+        "B’s players",
+        "Points",
+        "Fouls",
+    ]
+    assert back.cell_rows[start + 1][0].box.width >= 45 * MM
+
+
 def test_large_print_wrestling_is_one_sheet_with_every_line_on_one_side():
     front, back = sheet("wrestling --large-print").pages
     assert "Scores carry on" in front.text

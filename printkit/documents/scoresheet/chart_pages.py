@@ -123,7 +123,11 @@ class ChartPages:
         if self._series or self._edition.large:
             return []
         arrangements = (arrange(self._plan, across, _DEEPEST_CARD) for across in self._cards_across)
-        return [self._match(each) for each in arrangements if each.height <= _TALLEST_ON_ONE_SIDE]
+        return [
+            self._match(each, is_one_side=True)
+            for each in arrangements
+            if each.height <= _TALLEST_ON_ONE_SIDE
+        ]
 
     def _body(self, chart: Blocks, match: _Match, hints_first: bool = False) -> Blocks:
         """`hints_first` puts the hints among the rules, which leaves the lines more room overleaf."""
@@ -159,7 +163,7 @@ class ChartPages:
             opening = Keep((*match_heading(self._say, series, number), Space(1.5), match[0]))
             yield Keep((opening, *match[1:]))
 
-    def _match(self, arrangement: Arrangement) -> _Match:
+    def _match(self, arrangement: Arrangement, is_one_side: bool = False) -> _Match:
         """The players or the result go beside the last cards, where those leave room."""
         game, say, young = self._game, self._say, self._edition.young
         *full_bands, last = arrangement.bands
@@ -170,8 +174,8 @@ class ChartPages:
         has_level_rule = False
         if self._players and not game.tallies and spare >= _PLAYERS_SHARE:
             beside = (closing.pop(0),)
-        elif len(self._players) == 1 and spare >= _PLAYERS_SHARE:
-            # Tallies fit beside a card only without each player's own points.
+        elif is_one_side and len(self._players) == 1 and spare >= _PLAYERS_SHARE:
+            # Tallies fit here only with shorter names and no points, which is worth it to save a side.
             beside, closing = tuple(player_tables(self._edition, game, say, with_points=False)), closing[1:]
         elif not self._players and spare >= _RESULT_SHARE:
             beside, closing = (result_panel(game, say, young),), []
