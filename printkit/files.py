@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from printkit.limits import MEGABYTE
-from printkit.problems import refusal
+from printkit.problems import InputError, Problem, refusal
+
+STAGED = ".printkit-staged-"  # opens the name of a file that is not yet in its place
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,44 @@ def path_from(folder: Path, path: Path) -> str:
     return path.as_posix()  # on another Windows drive
 
 
+def is_inside(path: Path, folder: Path) -> bool:
+    """Whether a path leads into a folder, once links are followed. The folder's own must be resolved.
+
+    A path that plainly leads elsewhere is not even looked at, since it may be on a stranger's server.
+    """
+    if "\0" in str(path) or not Path(os.path.abspath(path)).is_relative_to(folder):  # noqa: PTH100
+        return False
+    return Path(os.path.realpath(path)).is_relative_to(folder)
+
+
+def require_inside(path: Path, folder: Path | None) -> Path:
+    """The path, if it is inside the folder that a job must keep to, or there is no such folder."""
+    if folder is not None and not is_inside(path, folder):
+        raise outside_folder(path.name)
+    return path
+
+
+def outside_folder(name: str, where: str = "") -> InputError:
+    what = f'"{name}" is outside your printkit folder, and the app opens nothing there.'
+    return refusal(what, "Put a copy in that folder and use the copy, or use the printkit command.", where)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Replaces a file at once or not at all. The caller holds the folder's lock."""
+    staged = path.with_name(f"{STAGED}whole")
+    staged.unlink(missing_ok=True)
+    write_new(staged, content)
+    staged.replace(path)
+
+
+def write_new(path: Path, content: bytes) -> None:
+    """Makes a file that is safely on the disk by the time that this returns."""
+    with path.open("xb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
 def is_file(path: Path) -> bool:
     """Unlike Path.is_file, this never raises: not for too long a name, nor inside a forbidden folder."""
     return os.path.isfile(path)  # noqa: PTH113
@@ -64,12 +104,13 @@ def read_bytes(source: Path | NamedBytes, most: int) -> bytes:
     else:
         content, where = _read_start(source, most + 1), str(source)
     if len(content) > most:
-        raise refusal(
-            f"It is larger than the limit of {most // MEGABYTE} MB.",
-            "Check that it is the right file, or remove what printkit does not need.",
-            where,
-        )
+        raise InputError(too_large(most, where))
     return content
+
+
+def too_large(most: int, where: str = "") -> Problem:
+    what = f"It is larger than the limit of {most // MEGABYTE} MB."
+    return Problem(what, "Check that it is the right file, or remove what printkit does not need.", where)
 
 
 def _read_start(path: Path, length: int) -> bytes:

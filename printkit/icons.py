@@ -27,7 +27,13 @@ def icon_code(name: str) -> int | None:
 
 def icon_names() -> list[str]:
     """Every name, for suggesting one."""
-    return [name.strip("_").replace("_", "-") for name, _ in re.findall(rf"(\w+){_CODE}", _catalogue())]
+    return list(icon_codes())
+
+
+def icon_codes() -> dict[str, int]:
+    """Where the font keeps each icon."""
+    found = re.findall(rf"(\w+){_CODE}", _catalogue())
+    return {name.strip("_").replace("_", "-"): int(code, 16) for name, code in found}
 
 
 @cache

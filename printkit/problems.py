@@ -2,10 +2,11 @@
 
 The core never spells an option itself: the command line says --third-place where a program says
 third_place. A sentence that needs one is made with `mention`, and each front end words it with `worded`.
+The same goes for a game's keys, which the app's form knows by other names.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
 _LONGEST_COMPARED = 100  # difflib is slow on long text, and no known word is longer
@@ -23,8 +24,26 @@ class Option:
         return self.name if self.value is None else f"{self.name}={self.value!r}"
 
 
+@dataclass(frozen=True)
+class FileTerm:
+    """Words that make sense only to someone who is editing a game file, such as match.periods."""
+
+    typed: str
+    key: tuple[str, ...] = ()  # the key or the row that they stand for, if any
+    value: str | bool | None = None  # what they set it to, if they do
+    plainly: str = ""  # what to say in their place, if they stand for no key
+
+    @classmethod
+    def of(cls, *key: str) -> "FileTerm":
+        """A key, by its whole path."""
+        return cls(".".join(key), key)
+
+    def __str__(self) -> str:
+        return self.typed
+
+
 class Message(str):
-    """A sentence that mentions options. As a plain string, it names them as a Python program would.
+    """A sentence that mentions options or a file's terms. As a plain string, it suits a Python program.
 
     Joining it to other text makes a plain string, so put a message into another with `mention`.
     """
@@ -40,25 +59,36 @@ def mention(template: str, *values: object) -> Message:
     return message
 
 
-def worded(text: str, name_option: Callable[[Option], str]) -> str:
-    """The text, with any options named in a front end's own way."""
+def any_of(keys: Iterable[str]) -> Message:
+    """Some dotted keys of a game, joined by "or"."""
+    terms = [FileTerm.of(*key.split(".")) for key in keys]
+    return mention(" or ".join("{}" for _ in terms), *terms)
+
+
+def worded(
+    text: str, name_option: Callable[[Option], str], name_term: Callable[[FileTerm], str] = str
+) -> str:
+    """The text, with any options and terms named in a front end's own way."""
     if not isinstance(text, Message):
         return text
     values = list(text.values)
     for index, value in enumerate(values):
         if isinstance(value, Option):
             values[index] = name_option(value)
+        elif isinstance(value, FileTerm):
+            values[index] = name_term(value)
         elif isinstance(value, Message):
-            values[index] = worded(value, name_option)
+            values[index] = worded(value, name_option, name_term)
     return text.template.format(*values)
 
 
-def _options_in(values: Iterable[object]) -> Iterable[Option]:
+def options_in(values: Iterable[object]) -> Iterable[Option]:
+    """Each option that some messages mention, in order."""
     for value in values:
         if isinstance(value, Option):
             yield value
         elif isinstance(value, Message):
-            yield from _options_in(value.values)
+            yield from options_in(value.values)
 
 
 @dataclass(frozen=True)
@@ -69,16 +99,17 @@ class Problem:
     remedy: str
     where: str = ""  # a file, and perhaps a line
     option: str = ""  # the option that it concerns; by default, the first that it mentions
+    key: tuple[str, ...] = field(default=(), compare=False)  # the key of a game that it concerns
 
     def __post_init__(self) -> None:
         if not self.option:
-            mentioned = [option.name for option in _options_in((self.where, self.what, self.remedy))]
+            mentioned = [option.name for option in options_in((self.where, self.what, self.remedy))]
             object.__setattr__(self, "option", mentioned[0] if mentioned else "")
 
     def worded(self, name_option: Callable[[Option], str]) -> "Problem":
         """The same problem, with its options named in a front end's own way."""
         what, remedy, where = (worded(text, name_option) for text in (self.what, self.remedy, self.where))
-        return Problem(what, remedy, where, self.option)
+        return replace(self, what=what, remedy=remedy, where=where)
 
     def __str__(self) -> str:
         message = f"{self.what} {self.remedy}"

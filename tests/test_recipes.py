@@ -8,11 +8,11 @@ from typing import get_args
 import pytest
 import tomli_w
 
+from printkit.checked import CheckedTable
 from printkit.definitions import schema
 from printkit.definitions.keys import KeyTable, NamedTables
 from printkit.definitions.loading import load
 from printkit.files import NamedBytes
-from printkit.folder.stored import Stored
 from printkit.folder.stored_options import options_table, read_options
 from printkit.handouts import options
 from printkit.handouts.draft import Role
@@ -60,7 +60,7 @@ def test_the_record_gives_back_every_handouts_options(tmp_path):
     assert {type(each) for each in handouts} == set(get_args(options.HandoutOptions))
     for each in handouts:
         stored = tomllib.loads(tomli_w.dumps(options_table(each, folder)))
-        assert read_options(Stored(stored, "request"), folder) == each
+        assert read_options(CheckedTable(stored, "request"), folder) == each
 
 
 @pytest.mark.parametrize("role", get_args(Role))

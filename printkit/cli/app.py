@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from printkit import __version__
-from printkit.cli import changing, games, printing, pupils
+from printkit.cli import changing, games, printing, pupils, serving
 from printkit.cli.cautions import CautiousCommand, confirm_completion
 from printkit.cli.terminal import (
     EXIT_REFUSED,
@@ -26,6 +26,7 @@ _EXIT_BY_SIGNAL = 128  # shells add the signal's number to this
 _OBJECTS_BETWEEN_SWEEPS = 500_000
 
 _COMMANDS = (
+    serving.app,
     printing.pack,
     printing.chart,
     printing.scoresheet,
@@ -50,6 +51,7 @@ def printkit(
 
     \b
     Examples:
+      printkit app
       printkit games
       printkit scoresheet basketball --open
       printkit pack wrestling -v near-fall --names class.txt

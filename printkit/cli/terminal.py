@@ -47,7 +47,7 @@ def show(text: object = "") -> None:
     write_result(printable(text) + "\n")
 
 
-def show_json(data: dict[str, object]) -> None:
+def show_json(data: dict[str, object], on_one_line: bool = False) -> None:
     from fractions import Fraction
 
     from printkit.wording.numbers import exact
@@ -55,7 +55,7 @@ def show_json(data: dict[str, object]) -> None:
     def encoded(value: object) -> str:
         return exact(value) if isinstance(value, Fraction) else str(value)
 
-    write_result(json.dumps(data, default=encoded, indent=2) + "\n")
+    write_result(json.dumps(data, default=encoded, indent=None if on_one_line else 2) + "\n")
 
 
 def write_result(text: str) -> None:

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from printkit.definitions.faults import FaultyTableError, KeyFault
+from printkit.definitions.faults import NO_TIEBREAK, FaultyTableError, KeyFault
 from printkit.definitions.tables import key_in
 from printkit.definitions.values import Rest
 from printkit.limits import WORD_LENGTH
 from printkit.plaintext import tidy
+from printkit.problems import FileTerm, mention
 from printkit.rules.chart import Chart, ChartRow, Effect
 from printkit.rules.endless import race_can_end, tiebreak_can_end
 from printkit.rules.game import BlockRoll, ChartGame, Flavour, Move, PoolGame, Series, Tally, Words
@@ -51,8 +52,13 @@ def pool_game(keys: CheckedKeys) -> PoolGame:
 
 def _name(key: str, table: CheckedKeys) -> str:
     """What is printed for a row, tally or move: its `name`, or else its key as words."""
+    return table["name"] or key_as_words(key)
+
+
+def key_as_words(key: str) -> str:
+    """Such as "Near fall", for near-fall."""
     words = tidy(key.replace("_", " ").replace("-", " "))[:WORD_LENGTH] or "?"
-    return table["name"] or words[0].upper() + words[1:]
+    return words[0].upper() + words[1:]
 
 
 def _flavour(keys: CheckedKeys) -> Flavour:
@@ -157,10 +163,12 @@ def _refuse_endless_play(game: ChartGame, win_by: int) -> None:
     scoring = (("chart",), ("block",))
     if not tiebreak_can_end(game):
         what = "The tiebreak could never end: no roll can put one side ahead."
-        remedy = 'Give the rows different points, or set tiebreak = "none".'
+        remedy = mention("Give the rows different points, or set {}.", NO_TIEBREAK)
         raise FaultyTableError(KeyFault(("match", "tiebreak"), what, remedy, related=scoring))
     if not race_can_end(game):
         what = f"The race could never end: no side can get {win_by} ahead."
-        remedy = "Give the rows different points, or lower win_by."
+        remedy = mention(
+            "Give the rows different points, or lower {}.", FileTerm("win_by", ("match", "win_by"))
+        )
         related = (("match", "win_by"), *scoring)
         raise FaultyTableError(KeyFault(("match", "target"), what, remedy, related))

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.files import is_file, typed_path
+from printkit.files import is_file, is_inside, outside_folder, typed_path
 from printkit.problems import nearest, refusal
 
 BUILT_IN_FOLDER = Path(__file__).resolve().parent.parent / "games"
@@ -25,6 +25,11 @@ class GameSummary(NamedTuple):
 def built_in_games() -> dict[str, Path]:
     """Each built-in game's name and file, in alphabetical order."""
     return {path.stem: path for path in sorted(BUILT_IN_FOLDER.glob("*.toml"))}
+
+
+def first_game() -> str:
+    """The built-in game that a newcomer is shown."""
+    return (BUILT_IN_FOLDER / "first-game.txt").read_text(encoding="utf-8").strip()
 
 
 def built_in_summaries() -> list[GameSummary]:
@@ -51,14 +56,15 @@ def built_in_name(name: str) -> str | None:
     return wanted if wanted in built_in_games() else None
 
 
-def locate(name: str, folder: Path, where: str = "") -> Path:
+def locate(name: str, folder: Path, where: str = "", within: Path | None = None) -> Path:
     """The file of a game. A built-in game wins over a file of the same bare name; "./name" means the file.
 
     `where` is the line of a game file that gave the name. Without one, it came from the game option.
+    Given `within`, no file outside that folder is looked for.
     """
     if built_in := built_in_name(name):
         return built_in_games()[built_in]
-    if path := _find_file(name, folder):
+    if path := _find_file(name, folder, where, within):
         return path
     remedy = game_remedy(name, "Give the path of a game file, or one of")
     raise refusal(f'There is no game or file called "{name}".', remedy, where, option="" if where else "game")
@@ -72,11 +78,13 @@ def game_remedy(name: str, before_the_list: str) -> str:
     return f"{before_the_list}: {', '.join(games)}."
 
 
-def _find_file(name: str, folder: Path) -> Path | None:
+def _find_file(name: str, folder: Path, where: str, within: Path | None) -> Path | None:
     # A path typed on Windows has backslashes.
     for spelling in (name, name.replace("\\", "/")):
         for ending in _UNTYPED_ENDINGS:
             path = folder / typed_path(spelling + ending)
+            if within and not is_inside(path, within):
+                raise outside_folder(path.name, where)
             if is_file(path):
                 return path
     return None

@@ -6,17 +6,18 @@ from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from printkit import limits
-from printkit.definitions.faults import KeyFault
+from printkit.definitions.faults import NO_TIEBREAK, KeyFault
 from printkit.definitions.keys import key_at
 from printkit.definitions.patch import RULED_OUT_BY
 from printkit.definitions.schema import CHART_GAME
 from printkit.definitions.source import KeyPath, TomlTable
-from printkit.definitions.tables import chart_holders, claims, dotted, key_in, table_at
+from printkit.definitions.tables import chart_holders, claims, key_in, table_at
 from printkit.definitions.values import Rest, as_typed, fixed_word, parse_dice, parse_totals
-from printkit.problems import nearest, suggest
+from printkit.problems import FileTerm, mention, nearest, suggest
 
 _MOST_TOTALS_LISTED = 8
 _TOTALS_BEFORE_OTHERS = 6
+_ON_THE_REST = FileTerm('on = "rest"', plainly='"rest" as its totals')
 
 # For the path of each chart's holder, where each of its rows leads: to a follow-up roll, or to none.
 _Onward = dict[KeyPath, list[KeyPath | None]]
@@ -39,19 +40,26 @@ def pool_game_faults(table: TomlTable) -> Iterator[KeyFault]:
     moves = table_at(table, "moves")
     if moves and not any(table_at(moves, move).get("pins") for move in moves):
         what = "No move is a pin, so a match could never end."
-        yield KeyFault(("moves",), what, "Give one move pins = true.")
+        yield KeyFault(
+            ("moves",),
+            what,
+            mention("Give one move {}.", FileTerm("pins = true", ("moves", "", "pins"), True)),
+        )
 
 
 def series_faults(table: TomlTable) -> Iterator[KeyFault]:
     """Any kind of game can be played as a series."""
     series = table_at(table, "series")
     if ("best_of" in series and "team_size" in series) or table.get("series") == {}:
-        what = "A series needs best_of or team_size, and not both."
+        terms = (FileTerm(key, ("series", key)) for key in ("best_of", "team_size"))
+        what = mention("A series needs {} or {}, and not both.", *terms)
         yield KeyFault(("series",), what, "Give it one of them.")
     best_of = as_typed(series.get("best_of"))
     is_even = re.fullmatch(r'"?\d*[02468](\.0)?"?', best_of)  # typed as 4, "4" or 4.0
     if is_even:
-        what = f"series.best_of cannot be {best_of}, as the series could end level."
+        what = mention(
+            "{} cannot be {}, as the series could end level.", FileTerm.of("series", "best_of"), best_of
+        )
         yield KeyFault(("series", "best_of"), what, "Use an odd number, such as 3 or 5.")
 
 
@@ -77,12 +85,12 @@ def _shared_totals(chart: TomlTable, at: KeyPath) -> Iterator[KeyFault]:
             continue
         one, other = rows[:2]
         if total is Rest.TOTALS:
-            what = f'Both "{one}" and "{other}" have on = "rest".'
+            what = mention("Both {} and {} have {}.", _named(at, one), _named(at, other), _ON_THE_REST)
             yield KeyFault((*at, other, "on"), what, "Only one row can. Give the other its own totals.")
         else:
             totals_by_pair[one, other].append(total)
     for (one, other), totals in totals_by_pair.items():
-        what = f'Both "{one}" and "{other}" cover {_a_total_of(totals)}.'
+        what = mention("Both {} and {} cover {}.", _named(at, one), _named(at, other), _a_total_of(totals))
         yield KeyFault((*at, other, "on"), what, "Keep each total in one row only.")
 
 
@@ -93,7 +101,12 @@ def _impossible_totals(table: TomlTable, path: KeyPath, dice_holder: KeyPath) ->
     if dice and totals and (impossible := set(totals) - set(dice.totals)):
         yield KeyFault(
             (*path, "on"),
-            f"{dotted(path)} needs {_a_total_of(impossible)}, which {dice} cannot make.",
+            mention(
+                "{} needs {}, which {} cannot make.",
+                FileTerm.of(*path),
+                _a_total_of(impossible),
+                FileTerm(str(dice), plainly="these dice"),
+            ),
             f"Use totals from {dice.totals[0]} to {dice.totals[-1]}, or change the dice.",
             related=((*dice_holder, "dice"),),
         )
@@ -112,13 +125,21 @@ def _uncovered_totals(table: TomlTable, holder: KeyPath) -> Iterator[KeyFault]:
             return  # "rest" fills any gap, and so may a faulty `on` once it is mended
         gaps -= set(totals)
     if gaps:
-        no_row = f"No row of {holder[-1]}" if holder else "No row"
+        no_row = mention("No row of {}", FileTerm(holder[-1], holder)) if holder else "No row"
         yield KeyFault(
             at,
-            f"{no_row} covers {_a_total_of(gaps)}.",
-            f'Add {"it" if len(gaps) == 1 else "them"} to a row, or give one row on = "rest".',
+            mention("{} covers {}.", no_row, _a_total_of(gaps)),
+            mention("Add {} to a row, or give one row {}.", "it" if len(gaps) == 1 else "them", _ON_THE_REST),
             related=((*holder, "dice"), *((*at, row, "on") for row in chart)),
         )
+
+
+def _named(table: KeyPath, name: str) -> FileTerm:
+    return FileTerm(f'"{name}"', (*table, name))
+
+
+def _in_match(key: str) -> FileTerm:
+    return FileTerm(key, ("match", key))
 
 
 def _a_total_of(totals: Iterable[int]) -> str:
@@ -157,9 +178,12 @@ def _route_faults(onward: _Onward) -> Iterator[KeyFault]:
         last_first = list(TopologicalSorter(follow_ups_of).static_order())
     except CycleError as error:
         cycle: list[KeyPath] = error.args[1]
-        names = ", then ".join(path[-1] for path in reversed(cycle))
-        what = f"The follow-up rolls go round in a circle: {names}."
-        yield KeyFault(cycle[0], what, 'Remove one "then", so that the rolls come to an end.')
+        names = mention(
+            ", then ".join("{}" for _ in cycle), *(FileTerm(path[-1], path) for path in reversed(cycle))
+        )
+        what = mention("The follow-up rolls go round in a circle: {}.", names)
+        then = FileTerm('"then"', ("chart", "", "then"))
+        yield KeyFault(cycle[0], what, mention("Remove one {}, so that the rolls come to an end.", then))
         return
     later_rolls: dict[KeyPath, int] = {}
     routes: dict[KeyPath, int] = {}
@@ -182,21 +206,25 @@ def _match_faults(match: TomlTable) -> Iterator[KeyFault]:
         unknown_keys = [key for key in match if key_at(CHART_GAME, ("match", key)) is None]
         # A misspelt length is already reported as an unknown key.
         if not any(nearest(key, RULED_OUT_BY) for key in unknown_keys):
-            remedy = "Set one of rolls_per_period, turns_per_side and target under [match]."
+            lengths = map(_in_match, RULED_OUT_BY)
+            remedy = mention("Set one of {}, {} and {}{}.", *lengths, FileTerm(" under [match]"))
             yield KeyFault(("match",), "Nothing says how long a match is.", remedy)
         return
     for key in RULED_OUT_BY[length]:
         if key in match:
             yield _conflict(key, length, "Remove one of them.")
     if length == "rolls_per_period" and isinstance(match.get("tiebreak"), dict):
-        yield _conflict("tiebreak", length, 'A tiebreak by turns needs turns_per_side. Use "first score".')
+        remedy = mention('A tiebreak by turns needs {}. Use "first score".', _in_match("turns_per_side"))
+        yield _conflict("tiebreak", length, remedy)
     if length == "turns_per_side" and "outs" in match:
         if fixed_word(match.get("tiebreak", "none")) != "none":
-            yield _conflict("tiebreak", "outs", 'Set tiebreak = "none": level innings are a draw.')
+            yield _conflict("tiebreak", "outs", mention("Set {}: level innings are a draw.", NO_TIEBREAK))
         if "win_by_lead" in match:
-            yield _conflict("win_by_lead", "outs", "Remove win_by_lead: both sides always bat.")
+            yield _conflict(
+                "win_by_lead", "outs", mention("Remove {}: both sides always bat.", _in_match("win_by_lead"))
+            )
 
 
 def _conflict(key: str, other: str, remedy: str) -> KeyFault:
-    what = f"match.{key} cannot be used with match.{other}."
+    what = mention("{} cannot be used with {}.", FileTerm.of("match", key), FileTerm.of("match", other))
     return KeyFault(("match", key), what, remedy, related=(("match", other),))

@@ -23,16 +23,24 @@ FORMAT = 1  # the version of the game format
 FILE_KEYS = ("format", "extends", "use", "variations")
 
 
-def read_stack(file: Path | NamedBytes, extended_by: tuple[Path, ...] = ()) -> PatchStack:
-    """The file's patches, on top of those of the game that it extends."""
-    source = read_source(file, _label(file))
+def read_stack(
+    file: Path | NamedBytes,
+    within: Path | None = None,
+    extended_by: tuple[Path, ...] = (),
+    unsaved: bytes | None = None,
+) -> PatchStack:
+    """The file's patches, on top of those of the game that it extends, which must be built in or `within`.
+
+    `unsaved` is read in place of what the file holds.
+    """
+    source = read_source(file if unsaved is None else NamedBytes(file.name, unsaved), _label(file))
     if not source.table:
         remedy = 'Start it with a line such as extends = "wrestling".'
         raise refusal("The file holds no game.", remedy, source.label)
     _check_format(source)
     if "extends" in source.table:
-        stack = _extended_stack(source, file, extended_by)
-        stack.source, stack.extends_another = source, True
+        stack = _extended_stack(source, file, within, extended_by)
+        stack.source = source
     else:
         stack = PatchStack(source)
     _add_variations(stack)
@@ -67,14 +75,25 @@ def _check_format(source: Source) -> None:
     raise refusal(cannot_be("format", version), f"Write format = {FORMAT}, or remove the line.", where)
 
 
-def _extended_stack(source: Source, file: Path | NamedBytes, extended_by: tuple[Path, ...]) -> PatchStack:
+def _extended_stack(
+    source: Source, file: Path | NamedBytes, within: Path | None, extended_by: tuple[Path, ...]
+) -> PatchStack:
     name, where = source.table["extends"], source.where(("extends",))
     if not isinstance(name, str):
         raise refusal(cannot_be("extends", name), "Give one game or file name, in quotes.", where)
     if isinstance(file, NamedBytes):
-        return read_stack(_built_in_only(name, where))
-    chain = (*extended_by, file)
-    base = locate(name, file.parent, where)
+        base = _built_in_only(name, where)
+        stack = read_stack(base)
+    else:
+        chain = (*extended_by, file)
+        base = locate(name, file.parent, where, within)
+        _check_chain(chain, base, where)
+        stack = read_stack(base, within, chain)
+    stack.bases.insert(0, base)
+    return stack
+
+
+def _check_chain(chain: tuple[Path, ...], base: Path, where: str) -> None:
     if base.resolve() in map(Path.resolve, chain):
         circle = " extends ".join(path.name for path in (*chain, base))
         raise refusal(f"The files go round in a circle: {circle}.", "Make one extend a built-in game.", where)
@@ -82,7 +101,6 @@ def _extended_stack(source: Source, file: Path | NamedBytes, extended_by: tuple[
         what = f"More than {limits.EXTENDS_DEPTH} files extend one another."
         remedy = mention("Write one out whole: start a new game from it, with {}.", Option("full"))
         raise refusal(what, remedy, where, option="game")
-    return read_stack(base, chain)
 
 
 def _built_in_only(name: str, where: str) -> Path:

@@ -11,10 +11,11 @@ from printkit.definitions.source import KeyPath, TomlTable
 from printkit.definitions.tables import dotted, table_at
 from printkit.definitions.values import cannot_be
 from printkit.limits import ROWS
-from printkit.problems import nearest, suggest
+from printkit.problems import FileTerm, Problem, mention, nearest, suggest
 
 MOST_FAULTS = 500  # of one sort; each takes a search for a hint and for its line
 _MOST_GUESSED_VALUES = 20  # each can take a search through thousands of icons
+NO_TIEBREAK = FileTerm('tiebreak = "none"', ("match", "tiebreak"), "none")
 
 
 class KeyFault(NamedTuple):
@@ -24,6 +25,9 @@ class KeyFault(NamedTuple):
     what: str
     remedy: str
     related: tuple[KeyPath, ...] = ()  # other keys, a change to which may be the real cause
+
+    def as_problem(self, where: str = "") -> Problem:
+        return Problem(self.what, self.remedy, where, key=self.path)
 
 
 class FaultyTableError(Exception):
@@ -50,10 +54,10 @@ def single_key_faults(root: KeyTable, table: TomlTable, error: ValidationError) 
             if path not in misspelt:
                 yield _missing_key(root, table, path)
         else:
-            remedy = f"It should be {_should_be(root, path)}."
+            remedy = mention("It should be {}.", _should_be(root, path))
             if number < _MOST_GUESSED_VALUES and (close := _nearest_value(root, path, finding["input"])):
-                remedy = f'Did you mean "{close}"? {remedy}'
-            yield KeyFault(path, cannot_be(dotted(path), finding["input"]), remedy)
+                remedy = mention('Did you mean "{}"? {}', close, remedy)
+            yield KeyFault(path, cannot_be(FileTerm.of(*path), finding["input"]), remedy)
 
 
 def unknown_key(root: KeyTable, table: TomlTable, path: KeyPath) -> KeyFault:
@@ -84,8 +88,14 @@ def _missing_key(root: KeyTable, table: TomlTable, path: KeyPath) -> KeyFault:
             other_names = [other for other in table_at(table, *path[:-2]) if other != name]
             # Comparing every pair of names is slow, and a table over the limit has a greater fault.
             if len(other_names) <= ROWS and (close := nearest(name, other_names)):
-                advice = f'Did you mean "{close}" in place of "{name}"? If not, add it'
-    return KeyFault(path, f"{dotted(path)} is missing.", f"{advice}: {_should_be(root, path)}.")
+                advice = mention(
+                    "{}",
+                    FileTerm(
+                        f'Did you mean "{close}" in place of "{name}"? If not, add it', plainly="Add it"
+                    ),
+                )
+    remedy = mention("{}: {}.", advice, _should_be(root, path))
+    return KeyFault(path, mention("{} is missing.", FileTerm.of(*path)), remedy)
 
 
 def _nearest_value(root: KeyTable, path: KeyPath, typed: object) -> str | None:

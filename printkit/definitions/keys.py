@@ -10,8 +10,10 @@ from printkit import limits
 from printkit.definitions.source import KeyPath
 from printkit.definitions.values import as_list, fixed_word
 from printkit.plaintext import tidy
+from printkit.problems import FileTerm, mention
 
 ANY_TABLE = "a table of keys, such as { on = 6 }"
+IN_QUOTES = FileTerm(" in quotes")
 
 
 class Required(Enum):
@@ -73,7 +75,7 @@ def flag() -> Value:
 
 def word(default: str | Required | None = REQUIRED) -> Value:
     """A name or a short phrase, in the user's own words."""
-    should_be = f"some text in quotes, up to {limits.WORD_LENGTH} letters"
+    should_be = mention("some text{}, up to {} letters", IN_QUOTES, limits.WORD_LENGTH)
     return Value(text_up_to(limits.WORD_LENGTH), should_be, default)
 
 

@@ -46,11 +46,11 @@ class Definition:
 
     def with_variations(self, names: Sequence[str]) -> "Definition":
         """The same file with these variations in place of the chosen ones, and with no settings."""
-        return _define(self.name, self.stack, names, settings=())
+        return define(self.name, self.stack, names, settings=())
 
     def with_another_variation(self, name: str) -> "Definition":
         """As if the caller had asked for this one too."""
-        return _define(self.name, self.stack, [*self.chosen, name], self.settings)
+        return define(self.name, self.stack, [*self.chosen, name], self.settings)
 
 
 def load(
@@ -58,13 +58,15 @@ def load(
     variations: Sequence[str] = (),
     settings: Sequence[str] = (),
     folder: Path = Path(),
+    within: Path | None = None,
 ) -> Definition:
     """Reads a built-in game, a file or a file's bytes. Raises InputError with every problem found.
 
     A relative path starts from `folder`. A game given as bytes can extend only a built-in game.
+    Given `within`, no file outside that folder is read, other than a built-in game.
     """
-    game_name, stack = _read(name, folder)
-    return _define(game_name, stack, variations, settings)
+    game_name, stack = _read(name, folder, within)
+    return define(game_name, stack, variations, settings)
 
 
 def check(
@@ -75,14 +77,14 @@ def check(
     problems: list[Problem] = []
     remarks: list[str] = []
     try:
-        definition = _define(game_name, stack, variations, settings)
+        definition = define(game_name, stack, variations, settings)
     except InputError as error:
         problems += error.problems
     already_said = {problem.what for problem in problems}
     # The file's author may never have seen the newer ones.
     for variation in (name for name in stack.variations if name not in stack.newer_variations):
         try:
-            _define(game_name, stack, [variation], settings=())
+            define(game_name, stack, [variation], settings=())
         except InputError as error:
             if stack.is_inherited(variation):
                 cause = error.problems[0].what
@@ -105,20 +107,21 @@ def rebuilt(table: TomlTable) -> Game:
         raise refusal(what, "Make the handout again.") from None
 
 
-def _read(game: str | Path | NamedBytes, folder: Path) -> tuple[str, PatchStack]:
+def _read(game: str | Path | NamedBytes, folder: Path, within: Path | None = None) -> tuple[str, PatchStack]:
     """The game's name, and what its file says."""
     file: Path | NamedBytes
     if isinstance(game, NamedBytes):
         # An upload's name can be a whole Windows path.
         file, stem = game, PurePosixPath(game.name.replace("\\", "/")).stem or "game"
     else:
-        file = locate(str(game), folder)
+        file = locate(str(game), folder, within=within)
         stem = file.stem
     # Notepad saves house.toml as house.toml.txt.
-    return stem.removesuffix(".toml"), read_stack(file)
+    return stem.removesuffix(".toml"), read_stack(file, within)
 
 
-def _define(name: str, stack: PatchStack, variations: Sequence[str], settings: Sequence[str]) -> Definition:
+def define(name: str, stack: PatchStack, variations: Sequence[str], settings: Sequence[str]) -> Definition:
+    """The rules that a file's patches give, with these variations and settings."""
     chosen = stack.find_variations(variations, option="variations")
     layers = [*stack.layers, stack.layer_of(chosen), settings_layer(settings)]
     table, game = apply_layers(layers, stack.problems)

@@ -10,6 +10,7 @@ from pydantic_core import core_schema
 from printkit import limits
 from printkit.blocks import Colour
 from printkit.definitions.keys import (
+    IN_QUOTES,
     Key,
     KeyTable,
     NamedTables,
@@ -24,6 +25,7 @@ from printkit.definitions.keys import (
 )
 from printkit.definitions.values import Rest, fixed_word, is_rest, parse_dice, parse_totals
 from printkit.icons import icon_code, icon_names
+from printkit.problems import FileTerm, mention
 from printkit.rules.game import BIG_MOVE_SIZES, POOL_DIE, Flavour
 from printkit.rules.schedule import DEFAULT_STARTS, FirstScore, Opener, Rounds, Tiebreak
 
@@ -76,18 +78,26 @@ def _few_enough(sentences: list[str]) -> list[str]:
     return sentences
 
 
+def _listed(numbers: str) -> FileTerm:
+    return FileTerm(f"[{numbers}]", plainly=f'"{numbers}"')
+
+
 _DICE = Value(
     parsed_by(parse_dice),
     f'dice such as "2d6": up to {limits.DICE} dice, with 2 to {limits.FACES} faces',
 )
 _TOTALS = Value(
     parsed_by(parse_totals),
-    'a total such as 7, a range from low to high such as "3-5", or a list such as [2, 12]',
+    mention(
+        'a total such as 7, a range from low to high such as "3-5", or a list such as {}', _listed("2, 12")
+    ),
 )
 _SENTENCE = text_up_to(limits.SENTENCE_LENGTH)
 _SENTENCES = Value(
     core_schema.no_info_after_validator_function(_few_enough, list_of(_SENTENCE)),
-    f"up to {_MOST_SENTENCES} sentences in quotes, of {limits.SENTENCE_LENGTH} letters at most",
+    mention(
+        "up to {} sentences{}, of {} letters at most", _MOST_SENTENCES, IN_QUOTES, limits.SENTENCE_LENGTH
+    ),
     default=(),
 )
 _ICON = Value(
@@ -130,7 +140,9 @@ _EVERY_GAME: dict[str, Key] = {
         default=DEFAULT_KIND,
     ),
     "title": word(),
-    "summary": Value(_SENTENCE, f"a sentence in quotes, up to {limits.SENTENCE_LENGTH} letters", default=""),
+    "summary": Value(
+        _SENTENCE, mention("a sentence{}, up to {} letters", IN_QUOTES, limits.SENTENCE_LENGTH), default=""
+    ),
     "emblem": _ICON,
     "colour": _COLOUR,
     "words": KeyTable(_WORDS, default=None),
@@ -146,7 +158,7 @@ _EVERY_GAME: dict[str, Key] = {
 # Chart games.
 
 _ROW: dict[str, Key] = {
-    "on": Value(parsed_by(_row_totals), f'{_TOTALS.should_be}, or "rest"'),
+    "on": Value(parsed_by(_row_totals), mention('{}, or "rest"', _TOTALS.should_be)),
     "name": _NAME,
     "points": whole_number(0, limits.POINTS, default=0),
     "opponent_points": whole_number(0, limits.POINTS, default=0),
@@ -158,7 +170,10 @@ _ROW: dict[str, Key] = {
 }
 
 _CHART = NamedTables(
-    KeyTable(_ROW), least=1, most=limits.ROWS, should_be=f"1 to {limits.ROWS} rows such as hit = {{ on = 6 }}"
+    KeyTable(_ROW),
+    least=1,
+    most=limits.ROWS,
+    should_be=mention("1 to {} rows{}", limits.ROWS, FileTerm(" such as hit = { on = 6 }")),
 )
 
 _FOLLOW_UP: dict[str, Key] = {"name": _NAME, "dice": _DICE, "chart": _CHART}
@@ -181,7 +196,13 @@ _MATCH: dict[str, Key] = {
     ),
     "tiebreak": Value(
         core_schema.no_info_plain_validator_function(_tiebreak),
-        '"none", "first score" or { turns_per_side = 3 }',
+        mention(
+            "{}",
+            FileTerm(
+                '"none", "first score" or { turns_per_side = 3 }',
+                plainly=f"1 to {limits.PERIOD_LENGTH} turns each",
+            ),
+        ),
         default=None,
     ),
 }
@@ -207,7 +228,9 @@ CHART_GAME = KeyTable(
             KeyTable(_TALLY),
             least=0,
             most=_MOST_TALLIES,
-            should_be=f"up to {_MOST_TALLIES} tables such as [tallies.foul]",
+            should_be=mention(
+                "up to {} {}", _MOST_TALLIES, FileTerm("tables such as [tallies.foul]", plainly="of them")
+            ),
             default={},
         ),
     }
@@ -218,7 +241,9 @@ CHART_GAME = KeyTable(
 
 _POOL: dict[str, Key] = {
     "dice": whole_number(1, limits.POOL_DICE, default=10),
-    "kick_out_on": Value(parsed_by(_pool_faces), "faces from 1 to 6, such as [5, 6]", default=(5, 6)),
+    "kick_out_on": Value(
+        parsed_by(_pool_faces), mention("faces from 1 to 6, such as {}", _listed("5, 6")), default=(5, 6)
+    ),
     "fatigue": Value(one_of("lower", "lower or equal"), '"lower" or "lower or equal"', default="lower"),
 }
 
@@ -226,7 +251,7 @@ _MOVE: dict[str, Key] = {
     "name": _NAME,
     "needs": Value(
         list_of(whole_number(1, POOL_DIE.faces).schema, least=1, most=max(BIG_MOVE_SIZES)),
-        "one to six faces from 1 to 6, such as [5, 3, 1]",
+        mention("one to six faces from 1 to 6, such as {}", _listed("5, 3, 1")),
     ),
     "pins": flag(),
 }
@@ -239,7 +264,7 @@ POOL_GAME = KeyTable(
             KeyTable(_MOVE),
             least=1,
             most=limits.MOVES,
-            should_be=f"1 to {limits.MOVES} moves such as jab = {{ needs = [5] }}",
+            should_be=mention("1 to {} moves{}", limits.MOVES, FileTerm(" such as jab = { needs = [5] }")),
         ),
     }
 )

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import reduce
 from itertools import combinations
+from pathlib import Path
 from typing import NamedTuple
 
 from printkit.definitions.clashes import disagreement
-from printkit.definitions.patch import combined
+from printkit.definitions.patch import combined, patched
 from printkit.definitions.source import KeyPath, Source, TomlTable, british_spelling
 from printkit.definitions.tables import key_in
 from printkit.problems import InputError, Problem, suggest
@@ -58,7 +59,15 @@ class PatchStack:
     newer_variations: set[str] = field(default_factory=set)
     always_on: list[str] = field(default_factory=list)  # the variations that a file names in `use`
     problems: list[Problem] = field(default_factory=list)  # held back, to be reported with any others
-    extends_another: bool = False
+    bases: list[Path] = field(default_factory=list)  # the files that it extends, the nearest first
+
+    @property
+    def extends_another(self) -> bool:
+        return bool(self.bases)
+
+    def table(self) -> TomlTable:
+        """The game written out whole, with no variation chosen. It has yet to be checked."""
+        return reduce(patched, map(merged, self.layers), {})
 
     def find_variations(self, names: Iterable[str], *, where: str = "", option: str = "") -> list[str]:
         """The named variations, in the order and spelling of their definitions, if they exist and agree."""

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from printkit.definitions.catalog import built_in_name, locate
+from printkit.definitions.catalog import BUILT_IN_FOLDER, built_in_name, locate
 from printkit.definitions.extending import FORMAT
 from printkit.definitions.loading import Definition, load
 from printkit.definitions.source import KeyPath, TomlTable
@@ -15,7 +15,9 @@ from printkit.definitions.tables import dotted, leaves
 from printkit.files import path_from, typed_path
 from printkit.limits import WORD_LENGTH
 from printkit.problems import InputError, refusal
+from printkit.rules.game import Game
 
+_ABOUT_NOTES = "# A game for printkit. A line that starts with # is only a note."
 # The comment above each section of the file.
 _NOTES = {
     "dice": "The dice: how many, then d, then the number of faces.",
@@ -49,6 +51,20 @@ def start_game(
     text = "\n".join([*_opening(path.name), *body, ""])
     _create(path, text.encode("utf-8", "replace"))
     return path
+
+
+def bare_extending_game(built_in: str) -> str:
+    """The text of a game that extends a built-in one, and so far changes nothing."""
+    return "\n".join([_ABOUT_NOTES, _line(("format",), FORMAT), _line(("extends",), built_in), ""])
+
+
+def suggested_title(base: Game) -> str:
+    return f"{base.flavour.title[:_OFFERED_TITLE_LENGTH]}: our rules"
+
+
+def starter_games() -> dict[str, Path]:
+    """A small whole game of each kind, to make a new one from. No built-in game has such a name."""
+    return {f"new {path.stem}": path for path in sorted((BUILT_IN_FOLDER / "starters").glob("*.toml"))}
 
 
 def _create(path: Path, content: bytes) -> None:
@@ -88,7 +104,7 @@ def _extends_value(path: Path, base: str) -> str:
 
 def _opening(file_name: str) -> Iterator[str]:
     needs_quotes = not re.fullmatch(r"[\w.-]+", file_name)
-    yield "# A game for printkit. A line that starts with # is only a note."
+    yield _ABOUT_NOTES
     typed = _toml_value(file_name) if needs_quotes else file_name
     yield f"# After an edit, save the file and try it: printkit check {typed}"
     yield f"format = {FORMAT}"
@@ -98,7 +114,7 @@ def _extending_game(definition: Definition, extends: str) -> Iterator[str]:
     yield _line(("extends",), extends)
     yield ""
     yield "# To change anything below, remove the # before it and edit its value."
-    yield "# " + _line(("title",), f"{definition.game.flavour.title[:_OFFERED_TITLE_LENGTH]}: our rules")
+    yield "# " + _line(("title",), suggested_title(definition.game))
     if variations := list(definition.stack.variations):
         yield ""
         yield f"# Variations to have always on. Choose from: {', '.join(variations)}."

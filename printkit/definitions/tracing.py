@@ -25,7 +25,7 @@ def apply_layers(layers: Sequence[Layer], earlier_problems: Sequence[Problem]) -
         game = build(table)
     except FaultyTableError as error:
         patches = [patch for layer in layers for patch in layer]
-        problems += [Problem(fault.what, fault.remedy, _origin(fault, patches)) for fault in error.faults]
+        problems += [fault.as_problem(_origin(fault, patches)) for fault in error.faults]
     else:
         if not problems:
             return table, game

@@ -5,6 +5,7 @@ import re
 from enum import Enum
 
 from printkit import limits
+from printkit.problems import FileTerm, mention
 from printkit.rules.dice import Dice
 
 _QUOTED_LENGTH = 60  # how much of a bad value a message repeats
@@ -81,9 +82,9 @@ def unquoted(value: object) -> str:
     return as_typed(value).strip('"')
 
 
-def cannot_be(key: str, value: object) -> str:
+def cannot_be(key: str | FileTerm, value: object) -> str:
     """The sentence that refuses a key's value."""
-    return f"{key} cannot be {as_typed(value, _QUOTED_LENGTH)}."
+    return mention("{} cannot be {}.", key, as_typed(value, _QUOTED_LENGTH))
 
 
 def shortened(text: str, longest: int) -> str:

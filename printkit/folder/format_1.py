@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from printkit.checked import CheckedTable
 from printkit.definitions.catalog import built_in_name
-from printkit.folder.stored import Stored
 from printkit.roster.attendance import labelled
 
 # Format 1 leaves out every option that has this value.
@@ -25,19 +25,19 @@ _DEFAULTS: dict[str, Any] = {
 }
 
 
-def as_format_2(record: Stored) -> Stored:
+def as_format_2(record: CheckedTable) -> CheckedTable:
     handouts = [handout.table | _handout_changes(handout) for handout in record.inners("handouts")]
-    return Stored(record.table | {"format": 2, "handouts": handouts}, "record")
+    return CheckedTable(record.table | {"format": 2, "handouts": handouts}, "record")
 
 
-def _handout_changes(handout: Stored) -> dict[str, Any]:
+def _handout_changes(handout: CheckedTable) -> dict[str, Any]:
     changes: dict[str, Any] = {"request": _request(handout.inner("request"))}
     if "class_list" in handout:
         changes["class_list"] = {"present": handout.get("class_list", str)}
     return changes
 
 
-def _request(stored: Stored) -> dict[str, Any]:
+def _request(stored: CheckedTable) -> dict[str, Any]:
     request = _DEFAULTS | stored.table
     # The Python API stored these as it was given them.
     if "paper" in stored:
@@ -68,7 +68,7 @@ def _game(text: str) -> str:
     return text if "/" in text else built_in_name(text) or f"./{text}"
 
 
-def _pupils(stored: Stored) -> dict[str, Any]:
+def _pupils(stored: CheckedTable) -> dict[str, Any]:
     # Format 1 has names as they were read, where format 2 numbers namesakes.
     names = labelled(stored.texts("names")) if "names" in stored else []
     return {"columns": [], "absent": []} | stored.table | {"names": names}

@@ -8,11 +8,12 @@ from typing import Any
 import tomli_w
 
 from printkit import limits
+from printkit.checked import CheckedTable, Malformed
 from printkit.files import read_bytes
 from printkit.folder.entries import ClassIdentity, Entry, RecordedFile, is_plain_pdf_name, with_pack_classes
 from printkit.folder.format_1 import as_format_2
-from printkit.folder.stored import Damaged, Stored, path_value, read_path
 from printkit.folder.stored_options import options_table, read_options, read_reading, reading_keys
+from printkit.folder.stored_paths import path_value, read_path
 from printkit.handouts.options import StoredRules, attendance_of
 from printkit.keyed import digest
 from printkit.plaintext import decode
@@ -37,12 +38,12 @@ def read_record(folder: Path) -> list[Entry]:
     path = folder / RECORD_NAME
     text = decode(read_bytes(path, limits.RECORD_BYTES), str(path))
     try:
-        record = Stored(tomllib.loads(text), "record")
+        record = CheckedTable(tomllib.loads(text), "record")
         if _format_of(record, path) == 1:
             # It does not say which class a pack's worksheet was for.
             return with_pack_classes(_read_entries(as_format_2(record), folder))
         return _read_entries(record, folder)
-    except (Damaged, ValueError, RecursionError) as error:
+    except (Malformed, ValueError, RecursionError) as error:
         raise refusal(
             f"This record is damaged. {str(error)[:_LONGEST_DETAIL].rstrip('.')}.",
             "Undo the last edit to it, or move it away and make the handouts again. No PDF was touched.",
@@ -86,27 +87,27 @@ def _class_table(identity: ClassIdentity, folder: Path) -> dict[str, Any]:
     return table
 
 
-def _format_of(record: Stored, path: Path) -> int:
+def _format_of(record: CheckedTable, path: Path) -> int:
     version = record.get("format", int)
     if version > FORMAT:
         raise refusal("This record was written by a newer printkit.", "Upgrade printkit.", str(path))
     if version < 1:
-        raise Damaged(f"There is no format {version}.")
+        raise Malformed(f"There is no format {version}.")
     return version
 
 
-def _read_entries(record: Stored, folder: Path) -> list[Entry]:
+def _read_entries(record: CheckedTable, folder: Path) -> list[Entry]:
     return [_read_entry(handout, record, folder) for handout in record.inners("handouts")]
 
 
-def _read_entry(stored: Stored, record: Stored, folder: Path) -> Entry:
+def _read_entry(stored: CheckedTable, record: CheckedTable, folder: Path) -> Entry:
     try:
         options = read_options(stored.inner("request"), folder)
     except InputError as error:
-        raise Damaged(error.problems[0].what) from None
+        raise Malformed(error.problems[0].what) from None
     files = tuple(map(_read_file, stored.inners("files")))
     if not files:
-        raise Damaged("A handout has no files.")
+        raise Malformed("A handout has no files.")
     rules = None
     if key := stored.optional("rules", str):
         rules = StoredRules(record.inner("rules").inner(key).get("game", dict))
@@ -122,20 +123,20 @@ def _read_entry(stored: Stored, record: Stored, folder: Path) -> Entry:
     )
 
 
-def _read_file(stored: Stored) -> RecordedFile:
+def _read_file(stored: CheckedTable) -> RecordedFile:
     name = stored.get("name", str)
     if not is_plain_pdf_name(name):
-        raise Damaged(f'It names "{name}", which is not a PDF inside this folder.')
+        raise Malformed(f'It names "{name}", which is not a PDF inside this folder.')
     return RecordedFile(name, stored.get("sha256", str), stored.get("pages", str))
 
 
-def _read_class(stored: Stored, folder: Path) -> ClassIdentity:
+def _read_class(stored: CheckedTable, folder: Path) -> ClassIdentity:
     file = stored.optional("file", str)
     return ClassIdentity(
         _read_fingerprint(stored), read_path(file, folder) if file else None, read_reading(stored)
     )
 
 
-def _read_fingerprint(stored: Stored) -> Fingerprint:
+def _read_fingerprint(stored: CheckedTable) -> Fingerprint:
     pupils = stored.optional("pupils", str)
     return Fingerprint(stored.get("present", str), None if pupils is None else tuple(pupils.split()))

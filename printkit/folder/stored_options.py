@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any, assert_never, get_args
 
 from printkit.blocks import Paper
+from printkit.checked import CheckedTable, Malformed
 from printkit.files import NamedBytes
-from printkit.folder.stored import Damaged, Stored, path_value, read_path
+from printkit.folder.stored_paths import path_value, read_path
 from printkit.handouts.options import (
     BlankBracketOptions,
     BracketOptions,
@@ -56,7 +57,7 @@ def options_table(options: HandoutOptions, folder: Path) -> dict[str, Any]:
     return {key: value for key, value in table.items() if value is not None}
 
 
-def read_options(stored: Stored, folder: Path) -> HandoutOptions:
+def read_options(stored: CheckedTable, folder: Path) -> HandoutOptions:
     font = stored.optional("font", str)
     page = PageOptions(
         stored.one_of("paper", get_args(Paper)),
@@ -121,7 +122,7 @@ def read_options(stored: Stored, folder: Path) -> HandoutOptions:
                 old = _read_game(stored.inner("old"), folder)
             return WhatsNewOptions(game=_read_game(stored, folder), page=page, old=old)
         case other:
-            raise Damaged(f'There is no handout called "{other}".')
+            raise Malformed(f'There is no handout called "{other}".')
 
 
 def _own_keys(options: HandoutOptions, folder: Path) -> dict[str, Any]:
@@ -171,7 +172,7 @@ def _tournament_keys(options: BracketOptions | BlankBracketOptions) -> dict[str,
     }
 
 
-def _read_tournament(stored: Stored, folder: Path) -> dict[str, Any]:
+def _read_tournament(stored: CheckedTable, folder: Path) -> dict[str, Any]:
     return {
         "game": _read_any_game(stored, folder),
         "format": stored.one_of("format", get_args(Format)),
@@ -183,12 +184,12 @@ def _read_tournament(stored: Stored, folder: Path) -> dict[str, Any]:
     }
 
 
-def _later_flag(stored: Stored, key: str) -> bool:
+def _later_flag(stored: CheckedTable, key: str) -> bool:
     """An option that is off in the records that were written before it existed."""
     return bool(stored.optional(key, bool))
 
 
-def _read_draw(stored: Stored, folder: Path) -> dict[str, Any]:
+def _read_draw(stored: CheckedTable, folder: Path) -> dict[str, Any]:
     return {"attendance": _read_attendance(stored, folder), "seed": stored.get("seed", int)}
 
 
@@ -198,7 +199,7 @@ def reading_keys(reading: ReadingOptions) -> dict[str, Any]:
     return {"columns": reading.columns} | {key: value for key, value in others.items() if value}
 
 
-def read_reading(stored: Stored) -> ReadingOptions:
+def read_reading(stored: CheckedTable) -> ReadingOptions:
     return ReadingOptions(
         stored.texts("columns"),
         stored.optional("sheet", str),
@@ -218,7 +219,7 @@ def _attendance_table(attendance: Attendance, folder: Path) -> dict[str, Any]:
     return {"names": attendance.pupils, "absent": attendance.absent}
 
 
-def _read_attendance(request: Stored, folder: Path) -> Attendance:
+def _read_attendance(request: CheckedTable, folder: Path) -> Attendance:
     stored = request.inner("pupils")
     if file := stored.optional("file", str):
         return Attendance((), stored.texts("absent"), read_path(file, folder), read_reading(stored))
@@ -234,7 +235,7 @@ def _game_keys(game: GameChoice, folder: Path) -> dict[str, Any]:
     return {"game": source, "variations": game.variations, "settings": game.settings}
 
 
-def _read_game(stored: Stored, folder: Path) -> GameChoice:
+def _read_game(stored: CheckedTable, folder: Path) -> GameChoice:
     source: GameSource
     if isinstance(stored.table.get("game"), dict):
         kept = stored.inner("game")
@@ -245,5 +246,5 @@ def _read_game(stored: Stored, folder: Path) -> GameChoice:
     return GameChoice(source, stored.texts("variations"), stored.texts("settings"))
 
 
-def _read_any_game(stored: Stored, folder: Path) -> GameChoice | None:
+def _read_any_game(stored: CheckedTable, folder: Path) -> GameChoice | None:
     return _read_game(stored, folder) if "game" in stored else None

@@ -17,13 +17,12 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
-from printkit.files import is_folder
+from printkit.files import STAGED, is_folder, write_new
 from printkit.folder.entries import Entry
 from printkit.folder.journal import JOURNAL_NAME, PREVIOUS, Journal, read_journal
 from printkit.folder.record import RECORD_NAME, record_bytes
 
-_STAGED = ".printkit-staged-"
-_STAGED_RECORD = f"{_STAGED}record"
+_STAGED_RECORD = f"{STAGED}record"
 
 _Move = tuple[Path, Path]
 
@@ -68,7 +67,7 @@ def names_in(folder: Path) -> list[str]:
 
 def has_leftovers(folder: Path) -> bool:
     """Whether a run is under way here, or died before it could clear up."""
-    return any(name == JOURNAL_NAME or name.startswith(_STAGED) for name in names_in(folder))
+    return any(name == JOURNAL_NAME or name.startswith(STAGED) for name in names_in(folder))
 
 
 def finish_interrupted(folder: Path) -> Journal | None:
@@ -114,13 +113,13 @@ def _stage(
     folder: Path, journal: Journal, contents: Mapping[str, bytes], record: bytes, before: list[Entry]
 ) -> None:
     for staged, target in _arrivals(folder, journal):
-        _write(staged, contents[target.name])
-    _write(folder / _STAGED_RECORD, record)
+        write_new(staged, contents[target.name])
+    write_new(folder / _STAGED_RECORD, record)
     if entries := [entry for entry in before if set(entry.names) & set(journal.displaced)]:
         archive = folder / PREVIOUS / journal.archive
         archive.mkdir(parents=True)
-        _write(archive / RECORD_NAME, record_bytes(entries, archive))
-    _write(folder / JOURNAL_NAME, journal.as_bytes())
+        write_new(archive / RECORD_NAME, record_bytes(entries, archive))
+    write_new(folder / JOURNAL_NAME, journal.as_bytes())
     _sync_names(folder)
 
 
@@ -130,7 +129,7 @@ def _departures(folder: Path, journal: Journal) -> list[_Move]:
 
 
 def _arrivals(folder: Path, journal: Journal) -> list[_Move]:
-    return [(folder / f"{_STAGED}{place}", folder / name) for place, name in enumerate(journal.incoming)]
+    return [(folder / f"{STAGED}{place}", folder / name) for place, name in enumerate(journal.incoming)]
 
 
 def _move(source: Path, target: Path) -> None:
@@ -158,7 +157,7 @@ def _undo(begun: list[_Move], archive: Path) -> None:
 def _clear_up(folder: Path) -> None:
     # The journal goes first: without its staged files, it would describe a swap that cannot be finished.
     (folder / JOURNAL_NAME).unlink(missing_ok=True)
-    for path in folder.glob(f"{_STAGED}*"):
+    for path in folder.glob(f"{STAGED}*"):
         path.unlink()
 
 
@@ -175,13 +174,6 @@ def _is_one_file(one: Path, other: Path) -> bool:
     if one.name.casefold() != other.name.casefold():
         return False
     return one.name == other.name or (one.exists() and other.exists() and one.samefile(other))
-
-
-def _write(path: Path, content: bytes) -> None:
-    with path.open("xb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
 
 
 def _sync_names(folder: Path) -> None:

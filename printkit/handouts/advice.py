@@ -1,5 +1,6 @@
 """What a teacher would want to know before printing."""
 
+from math import ceil
 from typing import assert_never
 
 from printkit.documents.shared.edition import Edition
@@ -21,8 +22,19 @@ _OPTION_MARK = "\0"  # tidied text never has one
 def how_to_print(file: DraftFile, pages: tuple[int, ...], say: Voice) -> str:
     """A file's size, who it is for, and whether to use both sides. `pages` has a count for each copy."""
     size = say(f"printing.{_size_phrase(file, pages)}", copies=len(pages), pages=sum(pages))
+    return f"{size} {how_to_use(file, pages, say)}"
+
+
+def how_to_use(file: DraftFile, pages: tuple[int, ...], say: Voice) -> str:
+    """The same, without the size."""
     sides = say(f"printing.{_sides_phrase(file, pages)}")
-    return f"{size} {say(f'printing.{_use_phrase(file, pages)}', sides=sides)}"
+    return say(f"printing.{_use_phrase(file, pages)}", sides=sides)
+
+
+def sheets_of_paper(file: DraftFile, pages: tuple[int, ...]) -> int:
+    """How many it takes, if it is printed as `how_to_print` says. No two copies share a sheet."""
+    is_double_sided = _sides_phrase(file, pages) == "double_sided"
+    return sum(ceil(count / 2) for count in pages) if is_double_sided else sum(pages)
 
 
 def tournament_advice(tournament: Tournament, round_minutes: int, say: Voice) -> tuple[str, ...]:

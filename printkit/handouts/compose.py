@@ -50,6 +50,27 @@ def compose(options: HandoutOptions, editions: Editions) -> Draft:
             assert_never(options)
 
 
+def roles_of(options: HandoutOptions) -> tuple[Role, ...]:
+    """What each of a handout's files is for, without making it."""
+    match options:
+        case ChartOptions():
+            return ("chart",)
+        case ScoreSheetOptions():
+            return ("scoresheet",)
+        case WorksheetOptions():
+            return ("worksheet", "key")
+        case BracketOptions() | BlankBracketOptions():
+            return ("bracket", "scoresheets") if options.scoresheets else ("bracket",)
+        case PickOptions():
+            return ("picked",)
+        case TeamsOptions():
+            return ("teams",)
+        case WhatsNewOptions():
+            return ("whats-new",)
+        case _:
+            assert_never(options)
+
+
 def _file(
     edition: BaseEdition, role: Role, document: Document, *details: str, has_cut_outs: bool = False
 ) -> DraftFile:

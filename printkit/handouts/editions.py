@@ -1,5 +1,8 @@
 """The games of one job, each read once and solved once."""
 
+from collections.abc import Callable
+from pathlib import Path
+
 from printkit.definitions.loading import Definition, load
 from printkit.documents.shared.edition import BaseEdition, Edition, Look
 from printkit.handouts.options import GameChoice, PageOptions
@@ -10,18 +13,21 @@ from printkit.wording.languages import language_of
 class Editions:
     """All of a job's handouts print the same rules, even if a game's file is saved while it runs."""
 
-    def __init__(self) -> None:
+    def __init__(self, within: Path | None = None, checkpoint: Callable[[], object] = lambda: None) -> None:
+        """The job reads no user's file outside `within`. `checkpoint` can end it, by raising."""
+        self.within = within
+        self.checkpoint = checkpoint
         self._definitions: dict[GameChoice, Definition] = {}
         self._solvers: dict[GameChoice, Solver] = {}
 
     def definition(self, game: GameChoice) -> Definition:
         if game not in self._definitions:
-            self._definitions[game] = load(game.source, game.variations, game.settings)
+            self._definitions[game] = load(game.source, game.variations, game.settings, within=self.within)
         return self._definitions[game]
 
     def edition(self, game: GameChoice, page: PageOptions, young: bool = False) -> Edition:
         # Each game has a budget of its own, so that a folder of many games can still be updated.
-        solver = self._solvers.setdefault(game, Solver())
+        solver = self._solvers.setdefault(game, Solver(checkpoint=self.checkpoint))
         return Edition(self.definition(game), language_of(page.language), solver, _look(page, young))
 
     def any_edition(self, game: GameChoice | None, page: PageOptions) -> BaseEdition:

@@ -23,7 +23,7 @@ def usual_name(definition: Definition | None, role: str, details: Iterable[str],
     if look.young:
         parts.append("young")
     if look.label:
-        parts.append(_label_part(look.label))
+        parts.append(label_part(look.label))
     if look.large:
         parts.append("large-print")
     return "_".join(parts) + ".pdf"
@@ -44,7 +44,7 @@ def _game_part(definition: Definition) -> str:
     return _shortened("_".join(_safe(word) or "game" for word in words), _LONGEST_GAME_PART)
 
 
-def _label_part(label: str) -> str:
+def label_part(label: str) -> str:
     """Its letters and digits, with the marks that many scripts write their vowels with."""
     kept = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in label)
     words = [word for word in kept.split() if any(map(str.isalnum, word))]

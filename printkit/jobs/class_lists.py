@@ -77,6 +77,12 @@ def _reading_notes(found: ClassList, language: Language) -> list[str]:
         notes.append(
             f"Skipped {_lines([each.line for each in found.skipped if each.why == why], language)}: {why}."
         )
+    return notes + reading_remarks(found)
+
+
+def reading_remarks(found: ClassList) -> list[str]:
+    """On the names that were kept: what was left out beside them, and who shares one."""
+    language, notes = language_of(USUAL_LANGUAGE), []
     if found.trimmed:
         notes.append(f"Left out what was written beside the name on {_lines(found.trimmed, language)}.")
     counts = Counter(name.casefold() for name in found.names)

@@ -4,10 +4,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from printkit.blocks import Blocks
+from printkit.documents.shared.edition import Edition
+from printkit.documents.shared.headline_odds import how_it_plays
 from printkit.documents.whats_new.comparison import comparison
 from printkit.documents.whats_new.shifts import Shift, shifts
 from printkit.handouts.editions import Editions
 from printkit.handouts.options import GameChoice, PageOptions
+from printkit.rules.game import Game
+from printkit.rules.pace import match_minutes
 from printkit.wording.changes import Change, changes
 
 
@@ -27,6 +31,22 @@ class Comparison:
             for key, shift in self.odds.items()
         }
         return {"rules": rules, "odds": odds}
+
+
+@dataclass(frozen=True)
+class EditReport:
+    """What an edit does to the way that a game plays."""
+
+    plays: list[str]  # as it now is
+    figures: list[tuple[str, str, str]]  # each one's label, and its value before and after
+
+
+def report_on_edit(old: Game, edition: Edition) -> EditReport:
+    """Fairness, endings and length, before against after."""
+    say = edition.say
+    minutes = [str(match_minutes(game)) for game in (old, edition.game)]
+    figures = [(shift.label, *shift.shown(say)) for shift in shifts(edition, old).values()]
+    return EditReport(how_it_plays(edition), [*figures, (say("changes.minutes"), minutes[0], minutes[1])])
 
 
 def compare_games(old: GameChoice, new: GameChoice, editions: Editions, language: str) -> Comparison:

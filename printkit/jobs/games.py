@@ -87,7 +87,7 @@ def check_game(game: GameChoice, language: Language) -> SoundGame | FaultyGame:
     except InputError as error:
         return FaultyGame(error.problems)
     plays = how_it_plays(Edition(definition, language, Solver()))
-    changed = _changes_in_words(definition.standard, definition.game, language)
+    changed = changes_in_words(definition.standard, definition.game, language)
     return SoundGame(definition.game.flavour.title, plays, changed, remarks)
 
 
@@ -113,8 +113,8 @@ def _variation_changes(definition: Definition, name: str, language: Language) ->
         plain, varied = definition.with_variations([]).game, definition.with_variations([name]).game
     except InputError:
         return ["It does not fit this game."]
-    return _changes_in_words(plain, varied, language) or ["It changes no rule."]
+    return changes_in_words(plain, varied, language) or ["It changes no rule."]
 
 
-def _changes_in_words(old: Game, new: Game, language: Language) -> list[str]:
+def changes_in_words(old: Game, new: Game, language: Language) -> list[str]:
     return [f"{change.title}: {change.after or 'dropped.'}" for change in changes(old, new, language)]

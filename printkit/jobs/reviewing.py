@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from printkit.definitions.loading import rebuilt
+from printkit.files import require_inside
 from printkit.folder.condition import Condition, condition_of
 from printkit.folder.entries import Entry, RecordedFile
 from printkit.handouts.compose import compose
@@ -47,7 +48,10 @@ def review(
     entry: Entry, folder: Path, editions: Editions, answers: Answers, unfinished: Collection[str]
 ) -> Review:
     """`unfinished` names the files that a run which was cut short was writing."""
-    options, carried = entry.options, _carried_over(entry, answers)
+    editions.checkpoint()
+    options, carried = entry.options, _carried_over(entry, answers, editions.within)
+    if options.page.font:
+        require_inside(options.page.font, editions.within)
     if carried and isinstance(options, ClassOptions):
         options = replace(options, attendance=carried.attendance)
     draft = compose(options, editions)
@@ -63,6 +67,7 @@ def review(
         result.notes, result.answers_used = carried.notes, carried.answers_used
     say, files = Voice(None, language_of(options.page.language)), []
     for old, usual in zip(entry.files, draft.files, strict=True):
+        require_inside(folder / old.name, editions.within)
         file, condition = replace(usual, name=old.name), condition_of(folder, old)
         if condition is Condition.UNREADABLE:
             result.notes.append(f"{folder / old.name} cannot be read, so it was not checked for damage.")
@@ -72,7 +77,7 @@ def review(
         if not reasons and pages_digest(file, options.page) == old.pages:
             files.append(old)
             continue
-        pdf = render_file(file, options.page)
+        pdf = render_file(file, options.page, editions.checkpoint)
         new = RecordedFile.of(file, options.page, pdf.content)
         # The digest can change and leave the PDF alone, when only a layout that is not printed has changed.
         if new.pages != old.pages and new.sha256 != old.sha256:
@@ -87,11 +92,11 @@ def review(
     return result
 
 
-def _carried_over(entry: Entry, answers: Answers) -> CarriedOver | None:
+def _carried_over(entry: Entry, answers: Answers, within: Path | None) -> CarriedOver | None:
     earlier = attendance_of(entry.options)
     if not (earlier and earlier.file and entry.class_list):
         return None
-    found = read_class(earlier.file, earlier.reading)
+    found = read_class(require_inside(earlier.file, within), earlier.reading)
     carried = carry_over(earlier, entry.class_list, found.names, answers)
     # An unchanged class was warned of when its handout was made.
     now = Fingerprint.of(carried.attendance)

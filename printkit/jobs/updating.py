@@ -28,12 +28,13 @@ class UpdateOptions:
     folder: Path
     check: bool = False  # only say what would be remade
     forget: tuple[str, ...] = ()  # files whose handouts are to be dropped from the record
+    leave: tuple[str, ...] = ()  # files whose handouts are to stay as they are, this time
     answers: Answers = field(default_factory=Answers)
 
 
-def update_handouts(options: UpdateOptions) -> Outcome:
+def update_handouts(options: UpdateOptions, editions: Editions | None = None) -> Outcome:
     """Remakes every handout that is out of date, missing or damaged, or changes nothing at all."""
-    folder, finished = options.folder, None
+    folder, finished, editions = options.folder, None, editions or Editions()
     if not options.check and has_leftovers(folder):
         with locked(folder):
             finished = finish_interrupted(folder)
@@ -42,27 +43,30 @@ def update_handouts(options: UpdateOptions) -> Outcome:
         raise refusal("There is no record of handouts here.", remedy, str(folder), "folder")
     # Planning is slow, and most often finds nothing to do, so the folder is locked only afterwards.
     record = read_record(folder)
-    plan = _Plan(record, options, read_journal(folder) if options.check else finished)
+    plan = _Plan(record, options, editions, read_journal(folder) if options.check else finished)
     if options.check or not plan.changes_folder:
         return plan.outcome(finished, {})
     with locked(folder):
         finished = finish_interrupted(folder) or finished
         if (latest := read_record(folder)) != record:
-            plan = _Plan(latest, options, finished)
+            plan = _Plan(latest, options, Editions(editions.within, editions.checkpoint), finished)
         return plan.outcome(finished, plan.carry_out())
 
 
 class _Plan:
     """All that an update would write."""
 
-    def __init__(self, record: list[Entry], options: UpdateOptions, cut_short: Journal | None) -> None:
+    def __init__(
+        self, record: list[Entry], options: UpdateOptions, editions: Editions, cut_short: Journal | None
+    ) -> None:
         """The files of a run that was cut short count as out of date, since nobody was told to print them."""
         self._options = options
         self._before = _without(record, options.forget)
-        editions = Editions()
-        self._reviews = _reviewed(self._before, options, editions, cut_short.incoming if cut_short else [])
-        news = _whats_new_pages(self._before, self._reviews, editions)
-        reviewed = [each.entry for each in self._reviews]
+        self._due = [entry for entry in self._before if set(options.leave).isdisjoint(entry.names)]
+        self._reviews = _reviewed(self._due, options, editions, cut_short.incoming if cut_short else [])
+        news = _whats_new_pages(self._due, self._reviews, editions)
+        now = {each.entry.names[0]: each.entry for each in self._reviews}
+        reviewed = [now.get(entry.names[0], entry) for entry in self._before]
         self._arrangement = arrange(reviewed, [page.entry for page in news], names_in(options.folder))
         new_names = self._arrangement.new_names
         # A page that is out of date may also be making way for a newer one.
@@ -75,7 +79,7 @@ class _Plan:
 
     @property
     def changes_folder(self) -> bool:
-        pairs = zip(self._before, self._reviews, strict=True)
+        pairs = zip(self._due, self._reviews, strict=True)
         lists_changed = any(_list_changed(before, each.entry) for before, each in pairs)
         return bool(self._stale or self._options.forget or lists_changed)
 

@@ -5,11 +5,12 @@ machine. Each pass is paid for before it runs, so one that is too dear is refuse
 """
 
 from collections import Counter
+from collections.abc import Callable
 from fractions import Fraction
 
 from printkit.limits import ODDS_STEPS
 from printkit.odds import costs
-from printkit.problems import InputError, Problem
+from printkit.problems import InputError, Problem, any_of, mention
 
 _RESERVE_PARTS = 200  # the reserve is one of so many parts of the budget
 _SHORTEST_SAMPLE = 8  # passes, enough to even out those that happen to be cheap or dear
@@ -23,7 +24,9 @@ class TooMuchWork(InputError):
 class Budget:
     """The steps that one job may spend, and the settings of the game that they went on."""
 
-    def __init__(self, steps: int = ODDS_STEPS) -> None:
+    def __init__(self, steps: int = ODDS_STEPS, checkpoint: Callable[[], object] = lambda: None) -> None:
+        """`checkpoint` is called before each piece of work, and can abandon the job by raising."""
+        self.checkpoint = checkpoint
         self.left = steps
         self.spent: Counter[str] = Counter()
         self._reserve = steps // _RESERVE_PARTS
@@ -57,13 +60,17 @@ class Meter:
             raise TooMuchWork(
                 Problem(
                     "The exact odds of this game would take too long to work out.",
-                    f"Lower {dearest}, or the points in the chart. "
-                    "A score sheet needs no odds, so it can be printed as the game is.",
+                    mention(
+                        "Lower {}, or the points in the chart. "
+                        "A score sheet needs no odds, so it can be printed as the game is.",
+                        any_of(dearest.split(" or ")),
+                    ),
                 )
             )
 
     def charge(self, steps: int) -> None:
         """Pays for work that is about to be done, or refuses it."""
+        self.budget.checkpoint()
         self.require(steps)
         self.budget.left -= steps
         self.budget.spent[self.setting] += steps

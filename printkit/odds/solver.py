@@ -28,9 +28,9 @@ class Solver:
     asking twice costs nothing. Answers are shared between those who ask, and must not be changed.
     """
 
-    def __init__(self, budget: int = ODDS_STEPS) -> None:
-        """The budget is in the steps of costs.py."""
-        self._budget = Budget(budget)
+    def __init__(self, budget: int = ODDS_STEPS, checkpoint: Callable[[], object] = lambda: None) -> None:
+        """The budget is in the steps of costs.py. `checkpoint` can abandon the work, by raising."""
+        self._budget = Budget(budget, checkpoint)
         self._answers: dict[Hashable, object] = {}
         self._refusals: dict[Hashable, TooMuchWork] = {}
 

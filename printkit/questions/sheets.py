@@ -93,6 +93,12 @@ class WorksheetPlan:
         return self._worded[key]
 
 
+def topics_at(game: Game, language: Language, solver: Solver, level: int) -> list[str]:
+    """Those that a worksheet for this game can keep to."""
+    cases = _cases_at_level(game, Context.of(game, language, solver), level)
+    return sorted({kind_named(name).topic for name in cases})
+
+
 def _cases_at_level(game: Game, context: Context, level: int) -> CasesByKind:
     """The kinds that have any case for this game, in the order that sheets set them."""
     found = {name: kind.cases_for(game, context) for name, kind in kinds_at(level).items()}

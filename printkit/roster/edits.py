@@ -54,6 +54,14 @@ class Answers:
                 )
 
 
+@dataclass(frozen=True, kw_only=True)
+class AbsenteeQuestion(Problem):
+    """Who an absent pupil now is, for a front end that offers the answers to choose from."""
+
+    pupil: str
+    candidates: tuple[str, ...]
+
+
 class AbsenteeInDoubt(InputError):
     """The user must say who an absent pupil now is."""
 
@@ -207,7 +215,7 @@ def _question(pupil: str, candidates: list[str], edit: _Edit) -> Problem:
         Option("absent", f"{pupil}={likeliest}"),
         Option("left", pupil),
     )
-    return Problem(what, remedy, str(edit.file))
+    return AbsenteeQuestion(what, remedy, str(edit.file), pupil=pupil, candidates=tuple(candidates))
 
 
 def _in_earlier_order(attendance: Attendance, seen: Fingerprint) -> Attendance:

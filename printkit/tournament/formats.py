@@ -9,6 +9,7 @@ from printkit.tournament import elimination, leagues
 from printkit.tournament.matches import Entrant, Format, MatchList, Side, Tournament
 
 TEAM_SIZE = 5
+WITH_THIRD_PLACE: tuple[Format, ...] = ("knockout", "groups")
 _FEWEST_FOR_TWO_ROUNDS = 4  # so that there are two losers, to play for third place or a consolation
 _FEWEST_FOR_GROUPS = 6  # two groups of three
 
@@ -46,7 +47,7 @@ def tournament_of(
 
 def require_size(format: Format, count: int, third_place: bool, team_size: int) -> None:
     """Refuses a tournament that cannot be played with so many entrants."""
-    if third_place and format not in ("knockout", "groups"):
+    if third_place and format not in WITH_THIRD_PLACE:
         remedy: str = mention("Leave out {}.", Option("third_place"))
         raise refusal(f"The {format} format has no third-place match.", remedy)
     if count < (fewest := _fewest_entrants(format, third_place, team_size)):

@@ -3,7 +3,7 @@
 from printkit import limits
 from printkit.documents.scoresheet.plan import Plan
 from printkit.documents.scoresheet.players import player_boxes, tally_boxes
-from printkit.problems import refusal
+from printkit.problems import any_of, mention, refusal
 from printkit.rules.game import ChartGame, Series
 
 
@@ -28,7 +28,7 @@ def require_few_enough_boxes(game: ChartGame, series: Series | None, plan: Plan)
         settings.insert(0, "series.team_size" if series.is_dual else "series.best_of")
     raise refusal(
         f"A score sheet for this game would need {in_all:,} boxes, and the most is {limits.SCORE_BOXES:,}.",
-        f"Lower {' or '.join(settings)}.",
+        mention("Lower {}.", any_of(settings)),
     )
 
 

@@ -41,12 +41,14 @@ class Look:
 USUAL_LOOK = Look()
 
 
+def variation_name(definition: Definition, name: str, language: Language) -> str:
+    """A built-in variation is spelt the reader's way, and a user's own as it was typed."""
+    is_built_in = name in definition.stack.built_in_variations
+    return swaps_of(language).in_text("variation", name) if is_built_in else name
+
+
 def _variation_names(definition: Definition, language: Language) -> tuple[str, ...]:
-    """Those in force. A built-in one is spelt the reader's way, and a user's own as it was typed."""
-    built_in, swaps = definition.stack.built_in_variations, swaps_of(language)
-    return tuple(
-        swaps.in_text("variation", name) if name in built_in else name for name in definition.variations
-    )
+    return tuple(variation_name(definition, name, language) for name in definition.variations)
 
 
 class BaseEdition:

@@ -10,6 +10,7 @@ from printkit.odds.pool import blind_odds, fatigue_odds
 from printkit.odds.result import MatchOdds, either
 from printkit.odds.solver import Solver, TooMuchWork
 from printkit.odds.weights import Spread
+from printkit.problems import mention
 from printkit.rules.game import ChartGame, Game, PoolGame
 from printkit.rules.pace import match_minutes, may_never_end
 from printkit.rules.play import Ending
@@ -56,7 +57,7 @@ def how_it_plays(edition: Edition) -> list[str]:
             try:
                 lines = _how_a_chart_game_plays(game, say, edition.solver)
             except TooMuchWork as error:
-                lines = [str(error)]
+                lines = [mention("{} {}", each.what, each.remedy) for each in error.problems]
         case PoolGame():
             lines = [say("odds.none_with_choices"), *_as_lines(_pool_statistics(game, say), say)]
             if may_never_end(game):

@@ -35,11 +35,7 @@ def _rule_changes(say: Voice, rules: Iterable[Change]) -> Block:
 
 
 def _odds_changes(say: Voice, odds: Collection[Shift]) -> Blocks:
-    unknown = say("changes.unknown")
-    rows = [
-        [shift.label, *(each.shown(say) if each else unknown for each in (shift.before, shift.after))]
-        for shift in odds
-    ]
+    rows = [[shift.label, *shift.shown(say)] for shift in odds]
     headings = ["", say("changes.before"), say("changes.after")]
     table = listing(headings, rows, (3, 1, 1), numbers_from=1, style="body")
     if any(shift.moved for shift in odds):

@@ -33,6 +33,13 @@ class Shift:
         """False only where both values are known, and equal."""
         return self.before is None or self.after is None or self.before.value != self.after.value
 
+    def shown(self, say: Voice) -> tuple[str, str]:
+        """Both values, as they are printed."""
+        before, after = (
+            each.shown(say) if each else say("changes.unknown") for each in (self.before, self.after)
+        )
+        return before, after
+
 
 def shifts(edition: Edition, old: Game) -> dict[str, Shift]:
     """Each statistic that either game has, by key, the endings first."""

@@ -1,0 +1,41 @@
+"""What the page can ask for, by name. Each call takes a context and the request, and gives JSON."""
+
+from collections.abc import Callable
+
+from printkit.app.calls import classes, games, handouts, printing, starting
+from printkit.app.context import Context
+from printkit.checked import CheckedTable
+from printkit.jobs.results import Json
+
+CALLS: dict[str, Callable[[Context, CheckedTable], Json]] = {
+    call.__name__: call
+    for call in (
+        starting.start,
+        starting.contents,
+        starting.quit_app,
+        printing.rules,
+        printing.topics,
+        printing.plays,
+        printing.new_seed,
+        printing.preview,
+        printing.make,
+        printing.draw,
+        classes.read_upload,
+        classes.drop_upload,
+        classes.add_class,
+        classes.open_class,
+        classes.edit_class,
+        classes.mark_absent,
+        classes.delete_class,
+        games.open_game,
+        games.check_edit,
+        games.odds_of_edit,
+        games.save_game,
+        games.switch_handouts,
+        games.delete_game,
+        handouts.list_handouts,
+        handouts.check_handouts,
+        handouts.update_handouts,
+        handouts.delete_handout,
+    )
+}

@@ -1,0 +1,153 @@
+"""The page's choices, as the options that jobs take. An option that is left out has its usual value."""
+
+import re
+from typing import Any, get_args
+
+from printkit.app.context import Context
+from printkit.checked import CheckedTable, Malformed
+from printkit.handouts.editions import Editions
+from printkit.handouts.options import (
+    ChartOptions,
+    GameChoice,
+    HandoutOptions,
+    PageOptions,
+    PickOptions,
+    ScoreSheetOptions,
+    TeamsOptions,
+    WhatsNewOptions,
+    WorksheetOptions,
+    bracket_options,
+    paper_named,
+    picker_options,
+)
+from printkit.jobs.pack import PackOptions, pack_advice, pack_handouts
+from printkit.problems import Option, mention, refusal
+from printkit.roster.attendance import Attendance
+from printkit.tournament.matches import Format
+from printkit.workspace.classes import open_class
+from printkit.workspace.games import base_source, game_source
+
+
+def chosen_handouts(
+    context: Context, asked: CheckedTable, editions: Editions
+) -> tuple[list[HandoutOptions], list[str]]:
+    """What to make, and any advice on it as a whole."""
+    if asked.get("handout", str) != "pack":
+        return [_handout(context, asked, editions)], []
+    pack = PackOptions(
+        worksheet=_worksheet(context, asked, attendance=None),
+        attendance=_attendance(context, asked),
+        **_numbers(asked, "copies"),
+        **_tournament(asked),
+    )
+    return pack_handouts(pack), pack_advice(pack)
+
+
+def chosen_game(context: Context, asked: CheckedTable) -> GameChoice:
+    return GameChoice(game_source(context.workspace, asked.get("game", str)), texts(asked, "variations"))
+
+
+def chosen_page(context: Context, asked: CheckedTable) -> PageOptions:
+    usual = context.session.usual_page
+    return PageOptions(
+        paper=paper_named(asked.optional("paper", str) or usual.paper),
+        label=asked.optional("label", str) or "",
+        date=asked.optional("date", str) or "",
+        language=asked.optional("language", str) or usual.language,
+        **_flags(asked, "large_print", "colour"),
+    )
+
+
+def chosen_draw(context: Context, asked: CheckedTable) -> PickOptions | TeamsOptions:
+    sizes = _numbers(asked, "count", "teams", "team_size")
+    return picker_options(chosen_page(context, asked), _attendance(context, asked), _seed(asked), **sizes)
+
+
+def earlier_rules(game: GameChoice, editions: Editions) -> GameChoice | None:
+    """What a game is a change from: itself without its variations, or else the game that it extends."""
+    if game.variations:
+        return GameChoice(game.source)
+    base = base_source(editions.definition(game))
+    return GameChoice(base) if base else None
+
+
+def texts(asked: CheckedTable, option: str) -> tuple[str, ...]:
+    return asked.texts(option) if option in asked else ()
+
+
+def number(asked: CheckedTable, option: str) -> int | None:
+    """A number as it was typed. None, if nothing was."""
+    typed = (asked.optional(option, str) or "").strip()
+    if typed and not re.fullmatch("-?[0-9]{1,18}", typed):
+        raise refusal(mention("{} needs a whole number.", Option(option)), "Type one, in figures.")
+    return int(typed) if typed else None
+
+
+def _handout(context: Context, asked: CheckedTable, editions: Editions) -> HandoutOptions:
+    handout = asked.get("handout", str)
+    if handout == "draw":
+        return chosen_draw(context, asked)
+    game, page = chosen_game(context, asked), chosen_page(context, asked)
+    match handout:
+        case "chart":
+            return ChartOptions(game=game, page=page, **_flags(asked, "young"))
+        case "scoresheet":
+            more = _numbers(asked, "copies") | _flags(asked, "young", "compact")
+            return ScoreSheetOptions(game=game, page=page, players=texts(asked, "players"), **more)
+        case "worksheet":
+            return _worksheet(context, asked, _attendance(context, asked))
+        case "bracket":
+            attendance, blank = _attendance(context, asked), number(asked, "blank")
+            seed = _seed(asked) if attendance else None
+            return bracket_options(
+                game=game, page=page, attendance=attendance, blank=blank, seed=seed, **_tournament(asked)
+            )
+        case "whats-new":
+            old = earlier_rules(game, editions)
+            if old is None:
+                raise refusal(
+                    "No rule has changed, so there is nothing new to show.",
+                    "Choose a variation, or change a rule.",
+                )
+            return WhatsNewOptions(game=game, page=page, old=old)
+        case _:
+            raise Malformed("There is no such handout.")
+
+
+def _worksheet(context: Context, asked: CheckedTable, attendance: Attendance | None) -> WorksheetOptions:
+    return WorksheetOptions(
+        game=chosen_game(context, asked),
+        page=chosen_page(context, asked),
+        seed=_seed(asked),
+        topics=texts(asked, "topics"),
+        attendance=attendance,
+        **_numbers(asked, "level", "questions", "versions"),
+    )
+
+
+def _tournament(asked: CheckedTable) -> dict[str, Any]:
+    format = asked.one_of("format", get_args(Format)) if "format" in asked else PackOptions.format
+    return {"format": format, **_flags(asked, "third_place", "scoresheets", "young", "compact")}
+
+
+def _attendance(context: Context, asked: CheckedTable) -> Attendance | None:
+    name = asked.optional("pupils", str)
+    return open_class(context.workspace, name).attendance if name else None
+
+
+def _seed(asked: CheckedTable) -> int:
+    """The page always says which, so that what is printed is what was previewed."""
+    seed = number(asked, "seed")
+    if seed is None:
+        raise refusal(
+            mention("{} is empty.", Option("seed")), "Type the number from a sheet's footer, or any other."
+        )
+    return seed
+
+
+def _numbers(asked: CheckedTable, *options: str) -> dict[str, Any]:
+    return {option: value for option in options if (value := number(asked, option)) is not None}
+
+
+def _flags(asked: CheckedTable, *options: str) -> dict[str, Any]:
+    return {option: bool(asked.optional(option, bool)) for option in options}

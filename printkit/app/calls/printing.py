@@ -1,0 +1,101 @@
+"""The Print screen's calls, and the name picker's."""
+
+from dataclasses import asdict, replace
+
+from printkit.app.calls.choices import (
+    chosen_draw,
+    chosen_game,
+    chosen_handouts,
+    chosen_page,
+    earlier_rules,
+    number,
+)
+from printkit.app.context import Context
+from printkit.app.words import ROLE_TITLES, message_json, plain
+from printkit.checked import CheckedTable
+from printkit.documents.shared.headline_odds import how_it_plays
+from printkit.handouts.advice import how_to_use, sheets_of_paper
+from printkit.handouts.draft import DraftFile
+from printkit.handouts.options import GameChoice, PickOptions, WorksheetOptions, seed_or_fresh
+from printkit.jobs.picking import TeamsMade, pick
+from printkit.jobs.printing import render_handouts, write_handouts
+from printkit.jobs.results import Json, PdfFile
+from printkit.jobs.variations import variation_choices
+from printkit.pdf.page_pictures import page_size
+from printkit.questions.sheets import topics_at
+from printkit.wording.languages import language_of
+from printkit.wording.voice import Voice
+from printkit.workspace.handouts import output_folder
+
+
+def rules(context: Context, asked: CheckedTable) -> Json:
+    """The choices that depend on the game. Of the variations asked for, only those that agree are chosen."""
+    game, page, editions = chosen_game(context, asked), chosen_page(context, asked), context.editions()
+    standard = editions.edition(GameChoice(game.source), page)
+    variations = variation_choices(standard.definition, game.variations, standard.language)
+    game = replace(game, variations=tuple(each.name for each in variations if each.is_chosen))
+    return {
+        "variations": [asdict(each) for each in variations],
+        "has_news": earlier_rules(game, editions) is not None,
+    }
+
+
+def topics(context: Context, asked: CheckedTable) -> Json:
+    edition = context.editions().edition(chosen_game(context, asked), chosen_page(context, asked))
+    level = number(asked, "level") or WorksheetOptions.level
+    return {"topics": topics_at(edition.game, edition.language, edition.solver, level)}
+
+
+def plays(context: Context, asked: CheckedTable) -> Json:
+    """Asked for on its own, since odds can be slow and a score sheet needs none."""
+    edition = context.editions().edition(chosen_game(context, asked), chosen_page(context, asked))
+    return {"plays": list(map(plain, how_it_plays(edition)))}
+
+
+def new_seed(context: Context, asked: CheckedTable) -> Json:
+    old = asked.optional("seed", str)
+    while (seed := str(seed_or_fresh(None))) == old:
+        pass
+    return {"seed": seed}
+
+
+def preview(context: Context, asked: CheckedTable) -> Json:
+    editions = context.editions()
+    wanted, advice = chosen_handouts(context, asked, editions)
+    rendering = render_handouts(wanted, editions, context.task.advance)
+    drafted = [file for draft in rendering.drafts for file in draft.files]
+    notes = dict.fromkeys([*(note for draft in rendering.drafts for note in draft.advice), *advice])
+    return {
+        "ticket": context.session.previews.hold(rendering.files),
+        "files": [_file_json(*pair) for pair in zip(drafted, rendering.files, strict=True)],
+        "advice": list(map(message_json, notes)),
+    }
+
+
+def make(context: Context, asked: CheckedTable) -> Json:
+    """Writes the handouts, and their record, as the command line would."""
+    editions = context.editions()
+    wanted, _ = chosen_handouts(context, asked, editions)
+    outcome = write_handouts(wanted, output_folder(context.workspace), editions, context.task.advance)
+    return {"files": [{"name": file.path.name, "title": ROLE_TITLES[file.role]} for file in outcome.files]}
+
+
+def draw(context: Context, asked: CheckedTable) -> Json:
+    """Teams, or the order in which everyone who is present is picked."""
+    options = chosen_draw(context, asked)
+    if isinstance(options, PickOptions):
+        options = replace(options, count=len(options.attendance.present))
+    result = pick(options)
+    return {"teams": result.teams} if isinstance(result, TeamsMade) else {"order": result.names}
+
+
+def _file_json(drafted: DraftFile, file: PdfFile) -> Json:
+    return {
+        "name": file.name,
+        "title": ROLE_TITLES[file.role],
+        "copies": len(file.pages),
+        "sides": sum(file.pages),
+        "sheets": sheets_of_paper(drafted, file.pages),
+        "use": how_to_use(drafted, file.pages, Voice(None, language_of(drafted.document.language))),
+        "page_size": page_size(file.content),
+    }

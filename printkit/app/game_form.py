@@ -1,0 +1,208 @@
+"""A game's table as the values of a form, and a form's changes back into keys.
+
+A form has the same nesting as the table, but only the keys that it has a field for, and each as it is shown.
+Only what the user changed is ever turned back, so every other key keeps its own spelling.
+"""
+
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from printkit.checked import Malformed
+from printkit.definitions.assemble import key_as_words
+from printkit.definitions.editing import KeyChanges, key_changes
+from printkit.definitions.keys import Value, key_at
+from printkit.definitions.patch import RULED_OUT_BY
+from printkit.definitions.schema import CHART_GAME, POOL_GAME
+from printkit.definitions.source import NAMED_TABLES, KeyPath, TomlTable
+from printkit.definitions.tables import chart_holders, key_in, table_at
+from printkit.definitions.values import as_list, fixed_word, parse_dice, unquoted
+from printkit.jobs.results import Json
+from printkit.plaintext import tidy
+from printkit.problems import FileTerm
+from printkit.rules.game import Words
+from printkit.workspace.place import free_name
+
+Form = dict[str, Any]
+
+_ANY_NAME = "*"
+_WHOLE_NUMBER = re.compile(r"-?[0-9]{1,18}")
+_NOS = ("false", "no", "off", "n", "f", "0", "0.0")  # all that the format reads as false
+
+
+@cache
+def fields() -> dict[str, Json]:
+    """Each field, by its key's pattern, with the value that it has when it is left empty."""
+    listed = tomllib.loads(Path(__file__).with_name("game_fields.toml").read_text(encoding="utf-8"))
+    return {
+        pattern: {"control": "number", "default": _default(pattern), **field}
+        for pattern, field in listed.items()
+    }
+
+
+def form_json() -> Json:
+    return {"fields": fields(), "ruled_out_by": RULED_OUT_BY}
+
+
+def form_of(table: TomlTable) -> Form:
+    """A faulty value is shown as it was typed, so that it can be mended in the form."""
+    return _shown_table(table, (), table)
+
+
+def changes_in(opened: Form, edited: Form) -> KeyChanges:
+    """What the user changed, as the form shows it."""
+    return key_changes(_without_blanks(opened, ()), _without_blanks(edited, ()))
+
+
+def as_keys(changes: KeyChanges) -> KeyChanges:
+    """The same changes, as a game file states them."""
+    return {path: None if value is None else _stated(value, path) for path, value in changes.items()}
+
+
+def with_plain_names(opened: Form, edited: Form) -> Form:
+    """The page gives a new row a key at random. For the file, it gets one from its name."""
+    result = dict(edited)
+    for table in ("follow_ups", "tallies", "moves"):
+        if table in edited:
+            result[table] = _rekeyed(table_at(opened, table), table_at(edited, table))
+    follow_ups = dict(zip(table_at(edited, "follow_ups"), table_at(result, "follow_ups"), strict=True))
+    for path, holder in chart_holders(result):
+        if "chart" in holder:
+            holder["chart"] = _rekeyed(table_at(opened, *path, "chart"), table_at(holder, "chart"))
+            for row in holder["chart"].values():
+                if isinstance(row.get("then"), str):
+                    row["then"] = follow_ups.get(row["then"], row["then"])
+    return result
+
+
+def term_name(term: FileTerm, form: Form | None = None) -> str:
+    """A key by its field's label, and a row by its name in this form."""
+    if not term.key:
+        return term.plainly
+    if _is_users_name(term.key):
+        return f"“{table_at(form or {}, *term.key).get('name') or key_as_words(term.key[-1])}”"
+    field = fields().get(_pattern(term.key))
+    if field is None:
+        return term.typed
+    if term.value is True:
+        return f"a tick for “{field['label']}”"
+    return f"“{field['label']}”" + (f" to “{field['choices'][term.value]}”" if term.value else "")
+
+
+def _pattern(path: KeyPath) -> str:
+    """Such as chart.*.on. A follow-up's chart has the same fields as the game's own."""
+    if path[:1] == ("follow_ups",) and path[2:3] == ("chart",):
+        path = path[2:]
+    if path[:1] and path[0] in NAMED_TABLES and len(path) > 1:
+        path = (path[0], _ANY_NAME, *path[2:])
+    return ".".join(key.replace(".", " ") for key in path)
+
+
+def _is_users_name(path: KeyPath) -> bool:
+    return _pattern(path).endswith(f".{_ANY_NAME}") and f"{_pattern(path)}.name" in fields()
+
+
+def _holds_fields(path: KeyPath) -> bool:
+    return not path or any(pattern.startswith(f"{_pattern(path)}.") for pattern in fields())
+
+
+def _default(pattern: str) -> object:
+    path = tuple(pattern.split("."))
+    if path[0] == "words" and len(path) > 1:
+        return getattr(Words, path[1])
+    key = key_at(CHART_GAME, path) or key_at(POOL_GAME, path)
+    return key.default if isinstance(key, Value) and isinstance(key.default, int | str | tuple) else None
+
+
+def _shown_table(table: TomlTable, path: KeyPath, game: TomlTable) -> Form:
+    form: Form = {"name": key_as_words(path[-1])} if _is_users_name(path) else {}
+    for key, value in table.items():
+        field = fields().get(_pattern((*path, key)))
+        if isinstance(value, dict) and _holds_fields((*path, key)):
+            form[key] = _shown_table(value, (*path, key), game)
+        elif field and field["control"] != "group":
+            form[key] = _shown(value, field["control"], game)
+    return form
+
+
+def _shown(value: object, control: str, game: TomlTable) -> object:
+    typed = [each if isinstance(each, str) else unquoted(each) for each in as_list(value)]
+    match control:
+        case "flag":
+            return "".join(typed).casefold() not in _NOS
+        case "lines":
+            return "\n".join(map(tidy, typed))
+        case "choices":
+            return [fixed_word(each) for each in typed]
+        case "choice":
+            return fixed_word(", ".join(typed))
+        case "dice" if dice := parse_dice(value):
+            return f"{dice.count}d{dice.faces}"
+        case "follow_up":
+            return key_in(table_at(game, "follow_ups"), ", ".join(typed)) or ", ".join(typed)
+        case _:
+            return ", ".join(typed)
+
+
+def _without_blanks(form: Form, path: KeyPath) -> Form:
+    """An empty field states nothing. Anything that no field could hold is refused."""
+    kept: Form = {}
+    for key, value in form.items():
+        inner = (*path, key)
+        if isinstance(value, dict) and _holds_fields(inner) and key.isprintable():
+            kept[key] = _without_blanks(value, inner)
+        elif not _fits(value, fields().get(_pattern(inner), {}).get("control")):
+            raise Malformed("The form has no such field.")
+        elif value.strip() if isinstance(value, str) else value:
+            kept[key] = value
+    return kept
+
+
+def _fits(value: object, control: str | None) -> bool:
+    match control:
+        case None | "group":
+            return False
+        case "flag":
+            return isinstance(value, bool)
+        case "choices":
+            return isinstance(value, list) and all(isinstance(each, str) for each in value)
+        case _:
+            return isinstance(value, str)
+
+
+def _stated(value: Any, path: KeyPath) -> object:
+    if isinstance(value, dict):
+        table = {key: _stated(inner, (*path, key)) for key, inner in value.items()}
+        if _is_users_name(path) and table.get("name") == key_as_words(path[-1]):
+            del table["name"]
+        return table
+    match fields()[_pattern(path)]["control"]:
+        case "flag":
+            return value
+        case "choices":
+            return list(map(tidy, value))
+        case "lines":
+            return list(filter(None, map(tidy, value.splitlines())))
+        case "faces":
+            return list(map(_number_or_text, re.findall(r"[^\s,;]+", value)))
+        case "number" | "totals":
+            return _number_or_text(value)
+        case _:
+            return tidy(value)
+
+
+def _number_or_text(typed: str) -> int | str:
+    """Text that is no number is kept, for the format's own check to refuse."""
+    text = tidy(typed)
+    return int(text) if _WHOLE_NUMBER.fullmatch(text) else text
+
+
+def _rekeyed(opened: Form, edited: Form) -> Form:
+    result: Form = {}
+    for key in edited:
+        table = dict(table_at(edited, key))
+        taken = [each.replace("_", "-").replace(" ", "-") for each in (*opened, *result)]
+        result[key if key in opened else free_name(tidy(str(table.get("name") or key)), taken)] = table
+    return result

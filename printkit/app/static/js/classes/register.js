@@ -1,0 +1,103 @@
+// One class: today's absentees, and what can be done with it.
+
+import { pickerChoices } from "../picker/choices.js";
+import { printChoices } from "../print/choices.js";
+import { attempt, call } from "../shared/client.js";
+import { button, group, linkButton, tickBox } from "../shared/controls.js";
+import { confirmed } from "../shared/dialogs.js";
+import { counted, element, fill, screenAddress } from "../shared/dom.js";
+import { problemList } from "../shared/messages.js";
+import { contents, hasClass, keep } from "../shared/state.js";
+
+export async function registerScreen(screen, name, untilLeft) {
+  if (!hasClass(name)) return location.replace(screenAddress("classes"));
+  const { title } = contents.classes.find((each) => each.name === name);
+  const saved = await attempt("open_class", { name }, { signal: untilLeft });
+  const remove = button("Delete this class", () => deleteClass(name, title), {
+    look: "quiet danger",
+    picture: "delete-outline",
+  });
+  screen.append(
+    element("a", { class: "back", href: screenAddress("classes") }, "All classes"),
+    element("h1", {}, title),
+    ...(saved.isRefused ? [problemList(saved.problems)] : [uses(name), absentees(saved)]),
+    element("p", {}, remove),
+  );
+}
+
+function uses(name) {
+  const printWith = (handout) => () => {
+    const choices = printChoices();
+    Object.assign(choices, { handout, pupils: { ...choices.pupils, [handout]: name } });
+    keep();
+  };
+  const pick = () => {
+    pickerChoices().pupils = name;
+    keep();
+  };
+  return element(
+    "div",
+    { class: "buttons" },
+    linkButton("Draw a bracket", screenAddress("print"), {
+      picture: "tournament",
+      click: printWith("bracket"),
+    }),
+    linkButton("Named worksheets", screenAddress("print"), {
+      picture: "file-document-outline",
+      click: printWith("worksheet"),
+    }),
+    linkButton("Pick a name", screenAddress("picker"), { picture: "dice-multiple-outline", click: pick }),
+    linkButton("Edit names", screenAddress("classes", "edit", name), { picture: "pencil" }),
+  );
+}
+
+function absentees(opened) {
+  const [summary, list] = [element("p", { role: "status" }), element("div")];
+  // Ticks are sent in turn, and only the last answer is drawn, so that none undoes a later tick.
+  let latest = Promise.resolve();
+  let saved = opened;
+
+  async function mark(pupils, is_absent) {
+    const send = () => call("mark_absent", { name: opened.name, pupils, is_absent });
+    const sent = latest.then(send, send);
+    latest = sent;
+    try {
+      saved = await sent;
+    } finally {
+      if (latest === sent) draw();
+    }
+  }
+
+  function draw() {
+    const absent = saved.pupils.filter((each) => each.is_absent).map((each) => each.pupil);
+    const boxes = saved.pupils.map(({ pupil, is_absent }, index) =>
+      tickBox(`absent-${index}`, element("bdi", {}, pupil), is_absent, (isAbsent) => mark([pupil], isAbsent)),
+    );
+    const here = saved.pupils.length - absent.length;
+    fill(summary, element("strong", {}, `${here} of ${counted(saved.pupils.length, "pupil")} here today.`));
+    const hint = element("small", {}, " They are left out of draws, teams and named sheets, until tomorrow.");
+    fill(
+      list,
+      group(["Absent today", hint], "register", boxes),
+      element(
+        "p",
+        {},
+        button("Everyone is here", () => mark(absent, false), { id: "all-here", look: "small" }),
+      ),
+    );
+  }
+
+  draw();
+  return element("section", { class: "panel stack" }, summary, list);
+}
+
+async function deleteClass(name, title) {
+  const { handouts } = await call("list_handouts");
+  const count = handouts.filter((each) => each.class === name).length;
+  const also = count > 0 ? `, with the ${counted(count, "handout")} made from them` : "";
+  const text = `Its names will be deleted${also}. This cannot be undone. Any PDFs that you saved to your downloads stay there.`;
+  if (await confirmed({ title: `Delete ${title} for good?`, text, yes: "Delete for good", isDanger: true })) {
+    await call("delete_class", { name });
+    location.replace(screenAddress("classes"));
+  }
+}

@@ -1,0 +1,84 @@
+// What the user has chosen to print, and the request that this makes.
+
+import { contents, hasClass, pageDefaults, remembered, setup } from "../shared/state.js";
+
+const USUAL_BLANK_PLACES = "16";
+
+/** The same object on every screen, so that another can send the user here with a choice made. */
+export function printChoices() {
+  const seed = String(setup.usual.seed);
+  const choices = remembered("print", {
+    game: setup.usual.game,
+    variations: {}, // by game
+    handout: "scoresheet",
+    players: ["", ""],
+    copies: "1",
+    level: String(setup.usual.level),
+    topics: [],
+    versions: "1",
+    pupils: {}, // by handout; "" for no class
+    blank: USUAL_BLANK_PLACES,
+    format: "knockout",
+    // By handout, so that another set of questions leaves a draw alone.
+    seeds: { worksheet: seed, bracket: seed, pack: seed },
+    open: {},
+    ...pageDefaults(),
+  });
+  if (!contents.games.some((game) => game.name === choices.game)) choices.game = setup.usual.game;
+  return choices;
+}
+
+export function chosenVariations(choices) {
+  return choices.variations[choices.game] ?? [];
+}
+
+/** A bracket is for a class unless the user says otherwise. The other handouts need none. */
+export function chosenClass(choices) {
+  if (!["worksheet", "bracket", "pack"].includes(choices.handout)) return "";
+  const chosen = choices.pupils[choices.handout];
+  if (chosen === "" || hasClass(chosen)) return chosen;
+  return (choices.handout === "bracket" && contents.classes[0]?.name) || "";
+}
+
+/** The options that apply as things stand. Just these are shown and sent, and the rest wait their turn. */
+export function optionsInUse(choices) {
+  const hasNames = Boolean(chosenClass(choices));
+  const questions = ["level", "topics", "questions"];
+  const draw = ["format", setup.with_third_place.includes(choices.format) && "third_place", "scoresheets"];
+  const byHandout = {
+    scoresheet: ["players", "copies", "young", "compact"],
+    chart: ["young"],
+    worksheet: [...questions, "pupils", !hasNames && "versions", "seed"],
+    bracket: [
+      "pupils",
+      !hasNames && "blank",
+      draw,
+      choices.scoresheets && ["young", "compact"],
+      hasNames && "seed",
+    ],
+    pack: [
+      questions,
+      "versions",
+      "copies",
+      "young",
+      "pupils",
+      hasNames && [draw, choices.scoresheets && "compact"],
+      "seed",
+    ],
+    "whats-new": [],
+  };
+  const page = ["paper", "large_print", "colour", "label", "date", "language"];
+  return [byHandout[choices.handout], page].flat(Infinity).filter(Boolean);
+}
+
+export function gameRequest(choices) {
+  return { game: choices.game, variations: chosenVariations(choices), language: choices.language };
+}
+
+export function handoutRequest(choices) {
+  const players = choices.players.map((name) => name.trim());
+  while (players.at(-1) === "") players.pop();
+  const values = { ...choices, players, pupils: chosenClass(choices), seed: choices.seeds[choices.handout] };
+  const options = optionsInUse(choices).map((option) => [option, values[option]]);
+  return { handout: choices.handout, ...gameRequest(choices), ...Object.fromEntries(options) };
+}

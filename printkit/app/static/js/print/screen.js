@@ -1,0 +1,198 @@
+// The Print screen: choices on one side, and the real pages on the other.
+
+import { attempt, call, rounds } from "../shared/client.js";
+import { button } from "../shared/controls.js";
+import { element, fill, typingPause } from "../shared/dom.js";
+import { hideNotice, progressBar } from "../shared/messages.js";
+import { printFile, saveFile } from "../shared/paper.js";
+import { keep, loadContents } from "../shared/state.js";
+import { gameTiles, handoutChips } from "./basics.js";
+import {
+  chosenClass,
+  chosenVariations,
+  gameRequest,
+  handoutRequest,
+  optionsInUse,
+  printChoices,
+} from "./choices.js";
+import { optionControls } from "./options.js";
+import { Preview } from "./preview.js";
+import { ruleChoices } from "./rules.js";
+
+export function printScreen(screen, _path, untilLeft) {
+  return new PrintScreen(screen, untilLeft).refresh();
+}
+
+class PrintScreen {
+  #choices = printChoices();
+  // What the server has said about the choices so far.
+  #known = { variations: [], has_news: false, topics: [], register: null };
+  #rulesAsked = null;
+  #playsAsked = null;
+  #parts = Object.fromEntries(
+    ["basics", "own", "rules", "page"].map((name) => [name, element("div", { class: name })]),
+  );
+  #plays = element("div", { class: "plays" });
+  #preview = new Preview({
+    print: (title) => this.#make(title, printFile),
+    save: (title) => this.#make(title, saveFile),
+    remake: () => this.refresh(),
+    actionFor: (offer) => this.#actionFor(offer),
+  });
+  #newRound;
+
+  constructor(screen, untilLeft) {
+    this.#newRound = rounds(untilLeft);
+    const { basics, own, rules, page } = this.#parts;
+    screen.append(
+      element("h1", { class: "unseen" }, "Print"),
+      basics,
+      this.#preview.element,
+      element("div", { class: "details" }, own, rules, this.#plays, page),
+    );
+    this.#drawControls();
+    // A game or a class may have been changed while the user was in another tab.
+    const onReturn = async () => {
+      if (document.hidden) return;
+      await loadContents(untilLeft);
+      this.#rulesAsked = this.#playsAsked = null;
+      this.#choices = printChoices();
+      await this.refresh();
+    };
+    document.addEventListener("visibilitychange", onReturn, { signal: untilLeft });
+  }
+
+  #change = (changes) => {
+    this.#store(changes);
+    this.#drawControls();
+    return this.refresh();
+  };
+
+  #type = (changes) => {
+    this.#store(changes);
+    return this.refresh(true);
+  };
+
+  #store(changes) {
+    Object.assign(this.#choices, changes);
+    keep();
+    hideNotice();
+  }
+
+  /** The pages come before all that can wait, since they share one processor with it. */
+  async refresh(isTyping = false) {
+    const signal = this.#newRound();
+    this.#preview.startWork(this.#againButton());
+    if (isTyping) await typingPause(signal);
+    await this.#loadRules(signal);
+    const onProgress = (progress) => this.#preview.showProgress(progress);
+    const made = await attempt("preview", handoutRequest(this.#choices), { signal, onProgress });
+    if (made.isRefused) this.#preview.showProblems(made.problems);
+    else await this.#preview.show(made, signal);
+    await this.#loadExtras(signal);
+    this.#markOptions(made.problems ?? []);
+    await this.#loadPlays(signal);
+  }
+
+  async #loadRules(signal) {
+    const choices = this.#choices;
+    if (this.#rulesAsked === JSON.stringify(gameRequest(choices))) return;
+    this.#rulesAsked = null;
+    this.#plays.classList.add("stale");
+    const rules = await attempt("rules", gameRequest(choices), { signal });
+    const { variations = [], has_news = false } = rules;
+    Object.assign(this.#known, { variations, has_news });
+    if (!rules.isRefused) {
+      choices.variations[choices.game] = variations.filter((each) => each.is_chosen).map((each) => each.name);
+      if (choices.handout === "whats-new" && !has_news) choices.handout = "scoresheet";
+    }
+    keep();
+    this.#rulesAsked = JSON.stringify(gameRequest(choices));
+    this.#drawControls();
+  }
+
+  async #loadExtras(signal) {
+    const choices = this.#choices;
+    const before = JSON.stringify(this.#known);
+    const found = {};
+    if (chosenClass(choices))
+      found.register = await attempt("open_class", { name: chosenClass(choices) }, { signal });
+    if (optionsInUse(choices).includes("topics")) {
+      const asked = { ...gameRequest(choices), level: choices.level };
+      found.topics = (await attempt("topics", asked, { signal })).topics ?? [];
+    }
+    if (JSON.stringify(Object.assign(this.#known, found)) !== before) this.#drawControls();
+  }
+
+  async #loadPlays(signal) {
+    const asked = gameRequest(this.#choices);
+    if (this.#playsAsked !== JSON.stringify(asked)) {
+      this.#playsAsked = null;
+      const bar = progressBar("Working out the odds…");
+      const onProgress = () => bar.isConnected || fill(this.#plays, bar);
+      const { plays = [] } = await attempt("plays", asked, { signal, onProgress });
+      fill(
+        this.#plays,
+        plays.map((line) => element("p", {}, line)),
+      );
+      this.#playsAsked = JSON.stringify(asked);
+    }
+    this.#plays.classList.remove("stale");
+  }
+
+  #drawControls() {
+    const [choices, known, parts] = [this.#choices, this.#known, this.#parts];
+    const { own, page } = optionControls(choices, known, this.#change, this.#type);
+    const hasNews = known.has_news || choices.handout === "whats-new";
+    fill(parts.basics, gameTiles(choices, this.#change), handoutChips(choices, hasNews, this.#change));
+    fill(parts.own, own);
+    fill(parts.page, page);
+    // Until the server has answered, the boxes on show may be another game's.
+    if (this.#rulesAsked === JSON.stringify(gameRequest(choices))) {
+      fill(parts.rules, ruleChoices(choices, known.variations, this.#change));
+    }
+  }
+
+  #markOptions(problems) {
+    for (const control of document.querySelectorAll("[id^=option-]")) {
+      const isAtFault = problems.some((problem) => `option-${problem.option}` === control.id);
+      control.ariaInvalid = isAtFault ? "true" : null;
+      if (isAtFault) control.closest("details")?.setAttribute("open", "");
+    }
+  }
+
+  #againButton() {
+    const { handout, seeds } = this.#choices;
+    if (!optionsInUse(this.#choices).includes("seed")) return null;
+    const again = async () => {
+      const { seed } = await call("new_seed", { seed: seeds[handout] });
+      await this.#change({ seeds: { ...this.#choices.seeds, [handout]: seed } });
+    };
+    const text = handout === "bracket" ? "Draw again" : "Another set";
+    return button(text, again, { id: "again", look: "quiet", picture: "dice-multiple-outline" });
+  }
+
+  #actionFor({ option, value }) {
+    const choices = this.#choices;
+    if (option === "format" || option === "questions") return () => this.#change({ [option]: String(value) });
+    if (option !== "variations") return null;
+    return () =>
+      this.#change({
+        variations: { ...choices.variations, [choices.game]: [...chosenVariations(choices), value] },
+      });
+  }
+
+  async #make(title, deliver) {
+    const onProgress = (progress) => this.#preview.showProgress(progress);
+    try {
+      const { files } = await call("make", handoutRequest(this.#choices), { onProgress });
+      const shown = files.find((file) => file.title === title) ?? files[0];
+      deliver(
+        shown,
+        files.filter((file) => file !== shown),
+      );
+    } finally {
+      this.#preview.hideProgress();
+    }
+  }
+}

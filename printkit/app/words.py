@@ -1,0 +1,133 @@
+"""What the app calls handouts and options, and problems in those words: no flags, keys or paths."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from printkit.app.game_form import term_name
+from printkit.blocks import Paper
+from printkit.definitions.assemble import key_as_words
+from printkit.handouts.draft import Role
+from printkit.jobs.results import Json
+from printkit.problems import FileTerm, Option, Problem, options_in, worded
+from printkit.roster.edits import AbsenteeQuestion
+from printkit.tournament.matches import Format
+
+ROLE_TITLES: dict[Role, str] = {
+    "scoresheet": "Score sheet",
+    "chart": "Dice chart",
+    "worksheet": "Worksheet",
+    "key": "Answer key",
+    "bracket": "Bracket",
+    "scoresheets": "Match score sheets",
+    "picked": "Names picked",
+    "teams": "Teams",
+    "whats-new": "What’s new",
+}
+FORMAT_TITLES: dict[Format, str] = {
+    "knockout": "Knockout",
+    "groups": "Groups, then a knockout",
+    "consolation": "Knockout with a second chance",
+    "double": "Double elimination",
+    "round-robin": "Round robin",
+    "dual": "Team against team",
+}
+PAPER_TITLES: dict[Paper, str] = {"a4": "A4", "letter": "Letter", "a3": "A3", "tabloid": "Tabloid"}
+LANGUAGE_TITLES = {"en-GB": "British English", "en-US": "US English"}
+LEVEL_TITLES = {1: "Ages 6–8", 2: "Ages 9–11", 3: "Ages 12–14", 4: "Ages 15–18"}
+
+# The label of each option's control.
+OPTION_LABELS = {
+    "blank": "Number of places",
+    "class_title": "Name of the class",
+    "colour": "In colour",
+    "columns": "Columns with the names",
+    "compact": "Several matches to a side",
+    "copies": "Copies",
+    "date": "Date",
+    "encoding": "Letters",
+    "format": "Kind of tournament",
+    "label": "Class or occasion",
+    "language": "Spelling",
+    "large_print": "Large print",
+    "level": "Age group",
+    "only": "Which class",
+    "paper": "Paper",
+    "players": "Players",
+    "pupils": "Class",
+    "questions": "Number of questions",
+    "scoresheets": "A score sheet for every match",
+    "seed": "Seed",
+    "sheet": "Sheet",
+    "team_size": "Most in a team",
+    "teams": "Number of teams",
+    "third_place": "A match for third place",
+    "topics": "Topics",
+    "versions": "Different versions",
+    "young": "For ages 6 to 8",
+}
+# Options that have no control, as the sentences that mention them need.
+_WITHOUT_A_CONTROL = {
+    "absent": "“Absent today”",
+    "folder": "the printkit command",
+    "font": "your computer",  # whose fonts are tried for any letter that ours lack
+    "full": "the printkit command",
+}
+
+
+def option_name(option: Option) -> str:
+    value = option.value
+    match option.name, value:
+        case "columns", tuple():
+            return f"columns {' and '.join(map(str, value))}" if len(value) > 1 else f"column {value[0]}"
+        case "columns", int():
+            return f"column {value}"
+        case "columns" | "sheet", str():
+            return f"the {option.name.removesuffix('s')} “{value}”"
+        case "only", str():
+            return f"the choice “{value.replace('=', ' ', 1)}”"
+        case "encoding", str():
+            return "that choice of letters"
+        case "absent", str():
+            return f"a tick for {value} under “Absent today”"
+        case "format", str():
+            return "“" + next((title for name, title in FORMAT_TITLES.items() if name == value), value) + "”"
+        case "variations", str():
+            return f"the variation “{key_as_words(value)}”"
+        case "questions" | "teams" | "team_size", int():
+            return str(value)
+    return _WITHOUT_A_CONTROL.get(option.name) or f"“{OPTION_LABELS.get(option.name, option.name)}”"
+
+
+def plain(text: str, name_term: Callable[[FileTerm], str] = term_name) -> str:
+    sentence = worded(text, option_name, name_term)
+    return sentence[:1].upper() + sentence[1:]
+
+
+def message_json(text: str) -> Json:
+    return {"text": plain(text), "offers": _offers(text)}
+
+
+def problems_json(
+    problems: Iterable[Problem], name_term: Callable[[FileTerm], str] = term_name
+) -> list[Json]:
+    return [_problem_json(problem, name_term) for problem in problems]
+
+
+def _problem_json(problem: Problem, name_term: Callable[[FileTerm], str]) -> Json:
+    if isinstance(problem, AbsenteeQuestion):
+        # The page asks it, in place of the remedy.
+        return {"text": plain(problem.what), "pupil": problem.pupil, "candidates": problem.candidates}
+    line = re.search(r", line (\d+)$", problem.where)
+    return {
+        "text": f"{plain(problem.what, name_term)} {plain(problem.remedy, name_term)}",
+        "line": int(line[1]) if line else None,
+        "option": problem.option,
+        "key": problem.key,
+        "offers": _offers(problem.remedy),
+    }
+
+
+def _offers(text: str) -> list[Json]:
+    """The choices that a sentence suggests, for the page to show as buttons."""
+    offered = (option for option in dict.fromkeys(options_in([text])) if option.value is not None)
+    return [{"option": each.name, "value": each.value, "text": option_name(each)} for each in offered]

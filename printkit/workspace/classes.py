@@ -1,0 +1,185 @@
+"""A workspace's classes. Each is a list of names alone, and beside it a note of its title and absentees."""
+
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+
+import tomli_w
+
+from printkit import limits
+from printkit.checked import CheckedTable, Malformed
+from printkit.files import NamedBytes, is_file, read_bytes, write_whole
+from printkit.folder.lock import locked
+from printkit.jobs.class_lists import read_class
+from printkit.plaintext import decode, tidy
+from printkit.problems import InputError, Option, Problem, mention, refusal
+from printkit.roster.attendance import Attendance, labelled, take_attendance
+from printkit.roster.options import AS_FOUND
+from printkit.workspace.handouts import erase_class_handouts
+from printkit.workspace.place import Workspace, free_name, stems_in
+
+_HEADING = "Name"  # so that the first pupil is never taken for a title
+_MOST_NAMES_REFUSED = 10
+
+
+@dataclass(frozen=True)
+class SavedClass:
+    file: Path
+    title: str
+    names: tuple[str, ...]
+    absent: tuple[str, ...] = ()  # today, each as one of `pupils`
+
+    @property
+    def pupils(self) -> list[str]:
+        return labelled(self.names)
+
+    @property
+    def attendance(self) -> Attendance:
+        return take_attendance(self.names, self.absent, self.file)
+
+
+@dataclass(frozen=True)
+class NameEdit:
+    """One line of a class as the user left it."""
+
+    pupil: str | None  # who it was, or None for a newcomer
+    name: str  # empty, if they are to be taken off
+
+
+def class_files(workspace: Workspace) -> dict[str, Path]:
+    """Each class's list, by its file's name."""
+    return {path.name: path for path in workspace.files_in(workspace.classes, ".txt")}
+
+
+def class_title(workspace: Workspace, file: Path) -> str:
+    return _read_note(workspace, file)[0]
+
+
+def open_class(workspace: Workspace, name: str) -> SavedClass:
+    file = _file_of(workspace, name)
+    title, absent = _read_note(workspace, file)
+    found = SavedClass(file, title, tuple(read_class(file, AS_FOUND).names))
+    return replace(found, absent=tuple(pupil for pupil in found.pupils if pupil in absent))
+
+
+def add_class(workspace: Workspace, title: str, names: Sequence[str]) -> SavedClass:
+    with locked(workspace.classes):
+        title = _checked_title(workspace, title, own_file=None)
+        file = workspace.classes / f"{free_name(title, stems_in(workspace.classes))}.txt"
+        return _save(workspace, SavedClass(file, title, tuple(filter(None, map(tidy, names)))))
+
+
+def edit_class(workspace: Workspace, name: str, title: str | None, edits: Sequence[NameEdit]) -> SavedClass:
+    """Makes just these changes to the class as it now is, so that those made elsewhere stay."""
+    with locked(workspace.classes):
+        saved = open_class(workspace, name)
+        new_names = {edit.pupil: tidy(edit.name) for edit in edits if edit.pupil is not None}
+        if gone := [pupil for pupil, name in new_names.items() if name and pupil not in saved.pupils]:
+            what = f'"{gone[0]}" has been changed or taken off the list in another window.'
+            raise refusal(what, "Remove that line here, and add the name again if it is missing.")
+        pairs = zip(saved.pupils, saved.names, strict=True)
+        lines = [(new_names.get(pupil, name), pupil in saved.absent) for pupil, name in pairs]
+        lines += [(tidy(edit.name), False) for edit in edits if edit.pupil is None]
+        lines = [(name, is_absent) for name, is_absent in lines if name]
+        names = tuple(name for name, _ in lines)
+        absent = tuple(
+            pupil for pupil, (_, is_absent) in zip(labelled(names), lines, strict=True) if is_absent
+        )
+        title = saved.title if title is None else _checked_title(workspace, title, saved.file)
+        return _save(workspace, SavedClass(saved.file, title, names, absent))
+
+
+def mark_absent(workspace: Workspace, name: str, pupils: Sequence[str], is_absent: bool) -> SavedClass:
+    with locked(workspace.classes):
+        saved = open_class(workspace, name)
+        absent = {*saved.absent, *pupils} if is_absent else set(saved.absent) - set(pupils)
+        saved = replace(saved, absent=tuple(pupil for pupil in saved.pupils if pupil in absent))
+        _write_note(workspace, saved)
+        return saved
+
+
+def delete_class(workspace: Workspace, name: str) -> None:
+    """Deletes its names, and every handout made with them. The list goes last, so this can be tried again."""
+    with locked(workspace.classes):
+        file = _file_of(workspace, name)
+        erase_class_handouts(workspace, file)
+        _note_file(workspace, file).unlink(missing_ok=True)
+        file.unlink()
+
+
+def _file_of(workspace: Workspace, name: str) -> Path:
+    files = class_files(workspace)
+    if name not in files:
+        raise refusal("That class is no longer here.", "Choose another.", option="pupils")
+    return files[name]
+
+
+def _checked_title(workspace: Workspace, typed: str, own_file: Path | None) -> str:
+    title, option = tidy(typed), Option("class_title")
+    if not 0 < len(title) <= limits.LABEL_LENGTH:
+        raise refusal(
+            mention("{} needs 1 to {} letters.", option, limits.LABEL_LENGTH), "Type one, such as 7B."
+        )
+    others = (class_title(workspace, file) for file in class_files(workspace).values() if file != own_file)
+    if title.casefold() in map(str.casefold, others):
+        raise refusal(f'You already have a class called "{title}".', mention("Change {}.", option))
+    return title
+
+
+def _save(workspace: Workspace, saved: SavedClass) -> SavedClass:
+    _require_readable(saved.names)
+    _write_note(workspace, saved)
+    write_whole(saved.file, _list_bytes(saved.names))
+    return saved
+
+
+def _list_bytes(names: Sequence[str]) -> bytes:
+    return "\n".join([_HEADING, *names, ""]).encode()
+
+
+def _require_readable(names: tuple[str, ...]) -> None:
+    """Handouts are made from the file, so a name that would be skipped or changed there must not be saved."""
+    if not 0 < len(names) <= limits.NAMES:
+        raise refusal(f"A class needs 1 to {limits.NAMES:,} names.", "Add or remove some.")
+    read = _read_back(names)
+    if read == list(names):
+        return
+    # One name can spoil the reading of the others, so each is tried alone first.
+    lost = [name for name in names if name not in read]
+    culprits = [name for name in lost if _read_back([name]) != [name]] or lost or names[:1]
+    remedy = f"Retype it with no comma or note, in up to {limits.NAME_LENGTH} letters, or remove it."
+    problems = (
+        Problem(f'"{name[: limits.NAME_LENGTH]}" would not be printed as it is typed.', remedy)
+        for name in culprits[:_MOST_NAMES_REFUSED]
+    )
+    raise InputError(*problems)
+
+
+def _read_back(names: Sequence[str]) -> list[str]:
+    try:
+        return read_class(NamedBytes("class.txt", _list_bytes(names)), AS_FOUND).names
+    except InputError:
+        return []
+
+
+def _note_file(workspace: Workspace, file: Path) -> Path:
+    return workspace.inside(file.with_suffix(".toml"))
+
+
+def _read_note(workspace: Workspace, file: Path) -> tuple[str, tuple[str, ...]]:
+    """The title, and who is absent today. A list that was copied in has no note, and is still a class."""
+    try:
+        path = _note_file(workspace, file)
+        text = decode(read_bytes(path, limits.CLASS_LIST_BYTES), path.name) if is_file(path) else ""
+        note = CheckedTable(tomllib.loads(text), "note")
+        is_todays = note.optional("absent_on", date) == date.today()
+        return tidy(note.optional("title", str) or file.stem), note.texts("absent") if is_todays else ()
+    except (InputError, Malformed, ValueError, RecursionError):
+        return tidy(file.stem), ()
+
+
+def _write_note(workspace: Workspace, saved: SavedClass) -> None:
+    note = {"title": saved.title, "absent": saved.absent, "absent_on": date.today()}
+    write_whole(_note_file(workspace, saved.file), tomli_w.dumps(note).encode())

@@ -1,0 +1,117 @@
+"""The games that a workspace offers, and editing them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from printkit import limits
+from printkit.definitions.build import build
+from printkit.definitions.catalog import BUILT_IN_FOLDER, built_in_games
+from printkit.definitions.editing import edited_text
+from printkit.definitions.extending import read_stack
+from printkit.definitions.faults import FaultyTableError
+from printkit.definitions.loading import Definition, define
+from printkit.definitions.source import TomlTable
+from printkit.definitions.stack import PatchStack
+from printkit.definitions.starter import bare_extending_game, starter_games
+from printkit.definitions.syntax import mend_slips
+from printkit.files import read_bytes, write_whole
+from printkit.folder.lock import locked
+from printkit.plaintext import decode
+from printkit.problems import InputError, refusal
+from printkit.workspace.place import Workspace, free_name, stems_in
+
+_UNSAVED = "unsaved.toml"
+
+
+@dataclass(frozen=True)
+class GameText:
+    """A game file that is being edited."""
+
+    workspace: Workspace
+    file: Path | None  # None until a new game is saved
+    text: str
+    line_end: str = "\n"
+
+    def stack(self) -> PatchStack:
+        file = self.file or self.workspace.games / _UNSAVED
+        return read_stack(file, self.workspace.root, unsaved=self.text.encode())
+
+    def definition(self) -> Definition:
+        return define(self.file.stem if self.file else "game", self.stack(), (), ())
+
+    def stating(self, wanted: TomlTable) -> "GameText":
+        """The same file, edited to state this game. Raises InputError with each fault, at its key."""
+        try:
+            build(wanted)
+        except FaultyTableError as error:
+            raise InputError(*(fault.as_problem() for fault in error.faults)) from None
+        return replace(
+            self, text=edited_text(self.text, wanted, lambda text: replace(self, text=text).stack())
+        )
+
+
+def game_sources(workspace: Workspace) -> dict[str, str | Path]:
+    """The built-in games by their names, and then the user's own by their files' names."""
+    own = workspace.files_in(workspace.games, ".toml", ".toml.txt")
+    return {**{name: name for name in built_in_games()}, **{path.name: path for path in own}}
+
+
+def game_source(workspace: Workspace, name: str) -> str | Path:
+    sources = game_sources(workspace)
+    if name not in sources:
+        raise refusal("That game is no longer here.", "Choose another.", option="game")
+    return sources[name]
+
+
+def base_source(definition: Definition) -> str | Path | None:
+    """The game that this one extends, if any."""
+    for base in definition.stack.bases[:1]:
+        return base.stem if base.parent == BUILT_IN_FOLDER else base
+    return None
+
+
+def open_game(workspace: Workspace, name: str) -> GameText:
+    """The user's own game. For a built-in game, a new file that extends it, and for a starter, a copy."""
+    if name in (starters := starter_games()):
+        return GameText(workspace, None, starters[name].read_text(encoding="utf-8"))
+    source = game_source(workspace, name)
+    if isinstance(source, str):
+        return GameText(workspace, None, bare_extending_game(source))
+    content = read_bytes(source, limits.DEFINITION_BYTES)
+    text = mend_slips(decode(content, source.name))
+    return GameText(workspace, source, text, "\r\n" if b"\r" in content else "\n")
+
+
+def save_game(workspace: Workspace, name: str, change: Callable[[TomlTable], TomlTable]) -> Path:
+    """`change` is given the game as it is at this moment, so that an edit made elsewhere is not lost."""
+    with locked(workspace.games):
+        opened = open_game(workspace, name)
+        edited = opened.stating(change(opened.stack().table()))
+        title = edited.definition().game.flavour.title
+        taken = [*stems_in(workspace.games), *built_in_games()]
+        file = edited.file or workspace.games / f"{free_name(title, taken)}.toml"
+        if edited.file is None or edited != opened:
+            write_whole(file, edited.text.replace("\n", edited.line_end).encode())
+        return file
+
+
+def delete_game(workspace: Workspace, name: str) -> None:
+    """Its handouts stay, and can still be printed."""
+    with locked(workspace.games):
+        file = game_source(workspace, name)
+        if isinstance(file, str):
+            raise refusal("A built-in game cannot be deleted.", "Choose one of your own.")
+        for other in game_sources(workspace).values():
+            if isinstance(other, Path) and (title := _title_if_built_on(workspace, other, file)):
+                raise refusal(f'"{title}" is built on this game.', "Delete that one first.")
+        file.unlink()
+
+
+def _title_if_built_on(workspace: Workspace, file: Path, base: Path) -> str | None:
+    try:
+        stack = read_stack(file, workspace.root)
+    except InputError:
+        return None
+    is_built_on = base.resolve() in map(Path.resolve, stack.bases)
+    return str(stack.table().get("title", file.stem)) if is_built_on else None
