@@ -28,8 +28,8 @@ class Recent(Generic[T]):
         self._held: OrderedDict[str, T] = OrderedDict()
         self._lock = Lock()
 
-    def hold(self, thing: T) -> str:
-        ticket = secrets.token_hex(8)
+    def hold(self, thing: T, ticket: str = "") -> str:
+        ticket = ticket or secrets.token_hex(8)
         with self._lock:
             self._held[ticket] = thing
             if len(self._held) > self._most:
@@ -41,6 +41,10 @@ class Recent(Generic[T]):
             if ticket in self._held:
                 self._held.move_to_end(ticket)
             return self._held.get(ticket)
+
+    def all(self) -> list[tuple[str, T]]:
+        with self._lock:
+            return list(self._held.items())
 
     def drop(self, ticket: str) -> None:
         with self._lock:
@@ -74,4 +78,4 @@ class Context:
 
     def editions(self) -> Editions:
         """For a job that keeps to the workspace, and ends once nobody is waiting for it."""
-        return Editions(self.workspace.root, self.task.checkpoint)
+        return Editions(self.workspace.root, self.task.checkpoint, self.task.before_odds)

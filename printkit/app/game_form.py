@@ -63,16 +63,16 @@ def as_keys(changes: KeyChanges) -> KeyChanges:
 
 def with_plain_names(opened: Form, edited: Form) -> Form:
     """The page gives a new row a key at random. For the file, it gets one from its name."""
-    result = dict(edited)
+    result = _without_blanks(edited, ())
     for table in ("follow_ups", "tallies", "moves"):
-        if table in edited:
-            result[table] = _rekeyed(table_at(opened, table), table_at(edited, table))
+        if table in result:
+            result[table] = _rekeyed(table_at(opened, table), result[table])
     follow_ups = dict(zip(table_at(edited, "follow_ups"), table_at(result, "follow_ups"), strict=True))
     for path, holder in chart_holders(result):
         if "chart" in holder:
-            holder["chart"] = _rekeyed(table_at(opened, *path, "chart"), table_at(holder, "chart"))
+            holder["chart"] = _rekeyed(table_at(opened, *path, "chart"), holder["chart"])
             for row in holder["chart"].values():
-                if isinstance(row.get("then"), str):
+                if "then" in row:
                     row["then"] = follow_ups.get(row["then"], row["then"])
     return result
 
@@ -201,8 +201,7 @@ def _number_or_text(typed: str) -> int | str:
 
 def _rekeyed(opened: Form, edited: Form) -> Form:
     result: Form = {}
-    for key in edited:
-        table = dict(table_at(edited, key))
+    for key, table in edited.items():
         taken = [each.replace("_", "-").replace(" ", "-") for each in (*opened, *result)]
-        result[key if key in opened else free_name(tidy(str(table.get("name") or key)), taken)] = table
+        result[key if key in opened else free_name(tidy(table.get("name", key)), taken)] = table
     return result

@@ -13,6 +13,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from printkit import limits
+from printkit.app.apart import answer
 from printkit.app.calls import CALLS
 from printkit.app.context import Context, Session
 from printkit.app.places import STATIC
@@ -75,13 +76,15 @@ class _Routes:
         self._tasks[ticket] = task
         try:
             # With the body read, all that can still arrive is word that the browser has hung up.
-            return _json(await task.run(lambda: call(Context(self._session, task), asked), request.receive))
+            return _json(
+                await task.run(lambda: answer(call, Context(self._session, task), asked), request.receive)
+            )
         finally:
             self._tasks.pop(ticket, None)
 
     async def progress(self, request: Request) -> Response:
         task = self._tasks.get(request.path_params["ticket"])
-        return _json({"progress": task.progress if task else None})
+        return _json({"is_under_way": task is not None, "progress": task and task.progress})
 
     async def upload(self, request: Request) -> Response:
         content = await _body(request, limits.CLASS_LIST_BYTES)

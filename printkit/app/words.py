@@ -33,7 +33,7 @@ FORMAT_TITLES: dict[Format, str] = {
 }
 PAPER_TITLES: dict[Paper, str] = {"a4": "A4", "letter": "Letter", "a3": "A3", "tabloid": "Tabloid"}
 LANGUAGE_TITLES = {"en-GB": "British English", "en-US": "US English"}
-LEVEL_TITLES = {1: "Ages 6–8", 2: "Ages 9–11", 3: "Ages 12–14", 4: "Ages 15–18"}
+LEVEL_AGES = {1: "6–8", 2: "9–11", 3: "12–14", 4: "15–18"}
 
 # The label of each option's control.
 OPTION_LABELS = {
@@ -49,7 +49,7 @@ OPTION_LABELS = {
     "label": "Class or occasion",
     "language": "Spelling",
     "large_print": "Large print",
-    "level": "Age group",
+    "level": "Ages",
     "only": "Which class",
     "paper": "Paper",
     "players": "Players",

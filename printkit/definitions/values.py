@@ -84,7 +84,10 @@ def unquoted(value: object) -> str:
 
 def cannot_be(key: str | FileTerm, value: object) -> str:
     """The sentence that refuses a key's value."""
-    return mention("{} cannot be {}.", key, as_typed(value, _QUOTED_LENGTH))
+    typed: str | FileTerm = as_typed(value, _QUOTED_LENGTH)
+    if isinstance(value, dict | list):
+        typed = FileTerm(str(typed), plainly="as it is" if value else "empty")
+    return mention("{} cannot be {}.", key, typed)
 
 
 def shortened(text: str, longest: int) -> str:

@@ -49,7 +49,7 @@ def update_handouts(options: UpdateOptions, editions: Editions | None = None) ->
     with locked(folder):
         finished = finish_interrupted(folder) or finished
         if (latest := read_record(folder)) != record:
-            plan = _Plan(latest, options, Editions(editions.within, editions.checkpoint), finished)
+            plan = _Plan(latest, options, editions.afresh(), finished)
         return plan.outcome(finished, plan.carry_out())
 
 

@@ -24,9 +24,11 @@ class TooMuchWork(InputError):
 class Budget:
     """The steps that one job may spend, and the settings of the game that they went on."""
 
-    def __init__(self, steps: int = ODDS_STEPS, checkpoint: Callable[[], object] = lambda: None) -> None:
-        """`checkpoint` is called before each piece of work, and can abandon the job by raising."""
-        self.checkpoint = checkpoint
+    def __init__(
+        self, steps: int = ODDS_STEPS, before_work: Callable[[int], object] = lambda steps: None
+    ) -> None:
+        """`before_work` is given the steps of each piece of work, and can end the job by raising."""
+        self.before_work = before_work
         self.left = steps
         self.spent: Counter[str] = Counter()
         self._reserve = steps // _RESERVE_PARTS
@@ -70,8 +72,8 @@ class Meter:
 
     def charge(self, steps: int) -> None:
         """Pays for work that is about to be done, or refuses it."""
-        self.budget.checkpoint()
         self.require(steps)
+        self.budget.before_work(steps)
         self.budget.left -= steps
         self.budget.spent[self.setting] += steps
 

@@ -28,9 +28,11 @@ class Solver:
     asking twice costs nothing. Answers are shared between those who ask, and must not be changed.
     """
 
-    def __init__(self, budget: int = ODDS_STEPS, checkpoint: Callable[[], object] = lambda: None) -> None:
-        """The budget is in the steps of costs.py. `checkpoint` can abandon the work, by raising."""
-        self._budget = Budget(budget, checkpoint)
+    def __init__(
+        self, budget: int = ODDS_STEPS, before_work: Callable[[int], object] = lambda steps: None
+    ) -> None:
+        """The budget is in the steps of costs.py. See Budget for `before_work`."""
+        self._budget = Budget(budget, before_work)
         self._answers: dict[Hashable, object] = {}
         self._refusals: dict[Hashable, TooMuchWork] = {}
 

@@ -9,7 +9,7 @@ from printkit.plaintext import tidy
 from printkit.problems import InputError, Option, Problem, mention, refusal
 from printkit.roster.formats.sheets import LONGEST_CELL
 from printkit.roster.labels import Section, class_label, section_under, tag_on
-from printkit.roster.names import name_alone
+from printkit.roster.names import looks_like_person, name_alone
 from printkit.roster.options import AS_FOUND, ReadingOptions
 
 
@@ -72,6 +72,8 @@ class ClassList:
     titles: list[Title] = field(default_factory=list, repr=False)
     # Adults and repeats. To call one of them absent is needless, but no mistake.
     left_out: list[str] = field(default_factory=list, repr=False)
+    # Who was on each skipped line, where it held a name, so that a user can see if a pupil was lost.
+    skipped_names: dict[int, str] = field(default_factory=dict, repr=False)
 
     @property
     def names(self) -> list[str]:
@@ -95,12 +97,14 @@ class ClassList:
     def warn(self, what: str, remedy: str) -> None:
         self.doubts.append(Problem(what, remedy))
 
-    def skip(self, line: int, why: str) -> None:
+    def skip(self, line: int, why: str, name: str = "") -> None:
         self.skipped.append(Skipped(line, why))
+        if name := name_alone(tidy(name[: limits.NAME_LENGTH])):
+            self.skipped_names[line] = name
 
     def skip_title(self, line: int, text: str, why: str, heads_names: bool = False) -> None:
         """Notes too who the line says the names beneath it are. One that `heads_names` may not say."""
-        self.skip(line, why)
+        self.skip(line, why, text if looks_like_person(text[: limits.NAME_LENGTH]) else "")
         if section := section_under(text) or (Section.UNKNOWN if heads_names else None):
             self.titles.append(
                 Title(line, section, class_label(tidy(text)) if section is Section.CLASS else "")

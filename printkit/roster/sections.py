@@ -59,9 +59,11 @@ def _leave_out_non_pupils(found: ClassList) -> None:
     found.entries = pupils
     found.left_out += [entry.name for entry, section in sections.items() if section is not Section.NOTES]
     for section, who in _NOT_PUPILS.items():
-        if lines := [entry.line for entry in sections if sections[entry] is section]:
-            for line in lines:
-                found.skip(line, f"under a title for {who}")
+        if entries := [entry for entry in sections if sections[entry] is section]:
+            lines = [entry.line for entry in entries]
+            for entry in entries:
+                name = "" if section is Section.NOTES else entry.name
+                found.skip(entry.line, f"under a title for {who}", name)
             found.warn(
                 f"A title suggests {who} on {on_lines(lines)}, so they were left out.",
                 "If any are in the class, move them above that title.",
@@ -87,7 +89,7 @@ def _choose_among_classes(found: ClassList) -> None:
         wanted = {text for condition in conditions for text in _lists_meant(found, condition, lists)}
         for entry, text in pairs:
             if text not in wanted:
-                found.skip(entry.line, "in another list")
+                found.skip(entry.line, "in another list", entry.name)
         found.entries = [entry for entry, text in pairs if text in wanted]
     elif len(lists) > 1:
         found.warn(f"It holds {len(lists)} lists, and all were read: {_numbered(lists)}.", _CHOOSE)

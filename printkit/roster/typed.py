@@ -7,7 +7,14 @@ from printkit.plaintext import tidy, without_colours
 from printkit.problems import Option, mention, refusal
 from printkit.roster.counting import most
 from printkit.roster.labels import is_bookkeeping, is_labelled_value
-from printkit.roster.names import EMAIL, PARTICLES, comma_parts, first_then_last, without_tag
+from printkit.roster.names import (
+    EMAIL,
+    PARTICLES,
+    comma_parts,
+    first_then_last,
+    looks_like_person,
+    without_tag,
+)
 from printkit.roster.phrases import on_lines
 from printkit.roster.result import ClassList
 from printkit.roster.titles import title_lines
@@ -45,7 +52,7 @@ def without_markers(found: ClassList, lines: Typed, heading: str = "") -> Typed:
                 number, text, "a heading", heads_names=text != heading and not is_labelled_value(text)
             )
         elif is_bookkeeping(name):
-            found.skip(number, "a total or a note, not a pupil")
+            found.skip(number, "a total or a note, not a pupil", name if looks_like_person(name) else "")
         else:
             kept.append((number, without_tag(name)))
             if without_tag(name) != name:

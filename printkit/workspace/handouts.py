@@ -157,7 +157,17 @@ def _changing_output(workspace: Workspace) -> Iterator[None]:
         yield
 
 
+def _require_sources(workspace: Workspace, entry: Entry) -> None:
+    """The job's own message for a missing file is about a path that was typed wrongly."""
+    game, attendance = entry.options.game, attendance_of(entry.options)
+    for called, source in (("game", game and game.source), ("class list", attendance and attendance.file)):
+        if isinstance(source, Path) and not is_file(workspace.inside(source)):
+            what = f"Its {called} has been deleted or moved, so it cannot be updated."
+            raise refusal(what, "You can still print it as it is, or delete it.")
+
+
 def _standing(workspace: Workspace, entry: Entry, editions: Editions, answers: Answers) -> Standing:
+    _require_sources(workspace, entry)
     found = review(entry, workspace.output, editions, answers, unfinished=())
     rule_changes = []
     if found.stale and found.rules_changed and entry.rules and found.draft.rules_printed:

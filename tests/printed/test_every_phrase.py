@@ -12,6 +12,7 @@ TESTS = Path(__file__).parents[1]
 TEMPLATES = TESTS.parent / "templates"
 NOT_IN_A_SNAPSHOT = {
     "bracket.consolation": "only the title of a PDF, which test_bookmarks.py reads",
+    "changes.minutes": "shown only by the app, as in tests/app/test_game_form.py",
     "changes.no_odds": "needs a budget that runs out, as in test_whats_new.py",
     "events.joiners": "never printed",
     **dict.fromkeys(

@@ -60,7 +60,9 @@ def chosen_page(context: Context, asked: CheckedTable) -> PageOptions:
 
 def chosen_draw(context: Context, asked: CheckedTable) -> PickOptions | TeamsOptions:
     sizes = _numbers(asked, "count", "teams", "team_size")
-    return picker_options(chosen_page(context, asked), _attendance(context, asked), _seed(asked), **sizes)
+    return picker_options(
+        chosen_page(context, asked), _attendance(context, asked), _needed(asked, "seed"), **sizes
+    )
 
 
 def earlier_rules(game: GameChoice, editions: Editions) -> GameChoice | None:
@@ -97,8 +99,8 @@ def _handout(context: Context, asked: CheckedTable, editions: Editions) -> Hando
         case "worksheet":
             return _worksheet(context, asked, _attendance(context, asked))
         case "bracket":
-            attendance, blank = _attendance(context, asked), number(asked, "blank")
-            seed = _seed(asked) if attendance else None
+            attendance = _attendance(context, asked)
+            seed, blank = (_needed(asked, "seed"), None) if attendance else (None, _needed(asked, "blank"))
             return bracket_options(
                 game=game, page=page, attendance=attendance, blank=blank, seed=seed, **_tournament(asked)
             )
@@ -118,7 +120,7 @@ def _worksheet(context: Context, asked: CheckedTable, attendance: Attendance | N
     return WorksheetOptions(
         game=chosen_game(context, asked),
         page=chosen_page(context, asked),
-        seed=_seed(asked),
+        seed=_needed(asked, "seed"),
         topics=texts(asked, "topics"),
         attendance=attendance,
         **_numbers(asked, "level", "questions", "versions"),
@@ -135,14 +137,12 @@ def _attendance(context: Context, asked: CheckedTable) -> Attendance | None:
     return open_class(context.workspace, name).attendance if name else None
 
 
-def _seed(asked: CheckedTable) -> int:
-    """The page always says which, so that what is printed is what was previewed."""
-    seed = number(asked, "seed")
-    if seed is None:
-        raise refusal(
-            mention("{} is empty.", Option("seed")), "Type the number from a sheet's footer, or any other."
-        )
-    return seed
+def _needed(asked: CheckedTable, option: str) -> int:
+    """A seed is never left to chance, so that what is printed is what was previewed."""
+    value = number(asked, option)
+    if value is None:
+        raise refusal(mention("{} is empty.", Option(option)), "Type a number.")
+    return value
 
 
 def _numbers(asked: CheckedTable, *options: str) -> dict[str, Any]:

@@ -30,7 +30,7 @@ def read_upload(context: Context, asked: CheckedTable) -> Json:
         return refused | {"outline": asdict(error.outline), "doubts": problems_json(error.problems)}
     return {
         "names": [{"line": entry.line, "name": entry.name} for entry in found.entries],
-        "skipped": [each._asdict() for each in found.skipped],
+        "skipped": [{**each._asdict(), "name": found.skipped_names.get(each.line)} for each in found.skipped],
         "notes": list(map(plain, [*found.notes, *reading_remarks(found)])),
         "outline": asdict(found.outline),
         "doubts": problems_json(found.doubts),

@@ -52,7 +52,7 @@ def check_edit(context: Context, asked: CheckedTable) -> Json:
 def odds_of_edit(context: Context, asked: CheckedTable) -> Json:
     before, after = _before_and_after(context, asked)
     language = language_of(chosen_page(context, asked).language)
-    report = report_on_edit(before, Edition(after, language, Solver(checkpoint=context.task.checkpoint)))
+    report = report_on_edit(before, Edition(after, language, Solver(before_work=context.task.before_odds)))
     return {"plays": list(map(plain, report.plays)), "figures": report.figures}
 
 

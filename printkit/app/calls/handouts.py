@@ -6,7 +6,7 @@ from printkit.app.calls.choices import texts
 from printkit.app.context import Context
 from printkit.app.words import (
     FORMAT_TITLES,
-    LEVEL_TITLES,
+    LEVEL_AGES,
     OPTION_LABELS,
     PAPER_TITLES,
     ROLE_TITLES,
@@ -120,7 +120,7 @@ def _details(options: HandoutOptions) -> list[str]:
             details += [" and ".join(filter(None, options.players)), _several(options.copies, "copies")]
         case WorksheetOptions():
             details += [
-                LEVEL_TITLES[options.level],
+                f"Ages {LEVEL_AGES[options.level]}",
                 *map(key_as_words, options.topics),
                 _several(options.versions, "versions"),
             ]

@@ -41,9 +41,9 @@ def chosen_people(
         for person, cell in zip(people, cells, strict=True):
             if cell not in accepted:
                 failed[person.row].append(cell)
-    for row, cells in failed.items():
-        if cells:
-            found.skip(row.number, "not among the rows that were asked for")
+    for row, name in {person.row: person.name for person in people}.items():
+        if failed[row]:
+            found.skip(row.number, "not among the rows that were asked for", name)
     chosen = [person for person in people if not failed[person.row]]
     if people and not chosen:
         raise refusal(mention("No row matches every {}.", Option("only")), "Give fewer of them.", found.where)

@@ -52,7 +52,7 @@ def members(found: ClassList, table: Table, people: list[Person], settled: Colle
 
 def without(found: ClassList, people: list[Person], omitted: list[Person], why: str) -> list[Person]:
     for row, name in omitted:
-        found.skip(row.number, why)
+        found.skip(row.number, why, name)
         found.left_out.append(name_alone(name))
     rows = {person.row for person in omitted}
     return [person for person in people if person.row not in rows]

@@ -140,7 +140,7 @@ def _differ(one: _Pupil, other: _Pupil, ids: list[int]) -> bool:
 
 
 def _merge(found: ClassList, kept: _Pupil, repeat: _Pupil) -> None:
-    found.skip(repeat.line, "the same pupil again")
+    found.skip(repeat.line, "the same pupil again", repeat.name)
     kept.keys |= repeat.keys
     kept.rows += 1
     kept.name = max(kept.name, repeat.name, key=_fullness)

@@ -57,6 +57,7 @@ def people_in(found: ClassList, table: Table, columns: NameColumns) -> list[Pers
             found.skip_title(row.number, row.opening, why)
             if _could_be_someone(person, table, columns):
                 perhaps_lost.append(row.number)
+                found.skipped_names[row.number] = name_alone(person.name)
         else:
             _require_no_extra_cell(found, table, columns, row)
             people.append(person)

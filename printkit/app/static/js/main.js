@@ -40,7 +40,7 @@ async function showScreen() {
   }
   for (const dialog of document.querySelectorAll("dialog.asking")) dialog.close();
   hideNotice();
-  const screen = element("div", { class: `screen ${name}` });
+  const screen = element("div", { class: `${name}-screen` });
   try {
     await loadContents(signal);
     main.replaceChildren(screen);

@@ -3,14 +3,14 @@
 import { attempt, call, rounds, upload } from "../shared/client.js";
 import { button, oneAtATime } from "../shared/controls.js";
 import { confirmed } from "../shared/dialogs.js";
-import { capitalised, counted, element, fill, screenAddress } from "../shared/dom.js";
+import { element, fill, focusOn, screenAddress } from "../shared/dom.js";
 import { hideNotice, messageList, problemList, progressBar, showNotice } from "../shared/messages.js";
 import { forget, keep, remembered } from "../shared/state.js";
 import { focusOnProblem, nameList, titleBox } from "./names.js";
 import { readingControls, readingFor } from "./reading.js";
+import { skippedLines } from "./skipped.js";
 
 const KEY = "new class";
-const MOST_LINES_LISTED = 12;
 
 export function unsavedClass() {
   return remembered(KEY);
@@ -71,7 +71,15 @@ export async function newClassScreen(screen, untilLeft) {
       ),
       nameList(draft),
     );
-    fill(controls, readingControls(outline, draft.reading, read), skippedLines(skipped));
+    fill(controls, skippedLines(skipped, draft.rows, putBack), readingControls(outline, draft.reading, read));
+  }
+
+  function putBack(row) {
+    draft.rows.push(row);
+    draft.isEdited = true;
+    keep();
+    draw();
+    focusOn(`name-${draft.rows.length - 1}`);
   }
 
   async function save() {
@@ -116,20 +124,4 @@ export async function newClassScreen(screen, untilLeft) {
   );
   if (draft.found) draw();
   else await read({});
-}
-
-function skippedLines(skipped) {
-  const reasons = [...new Set(skipped.map((each) => each.why))].map((why) => {
-    const lines = [...new Set(skipped.filter((each) => each.why === why).map((each) => each.line))];
-    const more = lines.length > MOST_LINES_LISTED ? ` and ${lines.length - MOST_LINES_LISTED} more` : "";
-    const where = `${lines.length === 1 ? "Line" : "Lines"} ${lines.slice(0, MOST_LINES_LISTED).join(", ")}${more}`;
-    return element("li", {}, element("strong", {}, where), `: ${capitalised(why)}.`);
-  });
-  const title = skipped.length > 0 ? `${counted(skipped.length, "line")} skipped` : "Nothing was skipped";
-  return element(
-    "section",
-    { class: "panel" },
-    element("h2", {}, title),
-    reasons.length > 0 && element("ul", {}, reasons),
-  );
 }

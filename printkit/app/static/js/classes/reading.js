@@ -48,6 +48,6 @@ function columnChips(outline, reading, choose) {
     const text = heading ? `${number}. ${heading}` : `Column ${number}`;
     return tickBox(`column-${number}`, text, chosen.includes(number), onChange, { look: "chip" });
   });
-  const hint = element("small", {}, " To join two, tick the first name’s first.");
+  const hint = element("small", {}, " Two are joined in the order that you tick them.");
   return group([setup.labels.columns, hint], "chips", chips);
 }

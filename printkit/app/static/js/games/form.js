@@ -69,7 +69,7 @@ export class GameForm {
     if (about.control === "dice") return this.placeFor(path, diceField(id, about.label, value, set));
     const control = this.#control(about, id, value, set, path);
     const field = labelled(about.label, control, about.hint);
-    field.classList.add(about.control);
+    field.dataset.control = about.control;
     return this.placeFor(path, field);
   }
 

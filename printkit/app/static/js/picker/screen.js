@@ -16,7 +16,7 @@ const MODES = [
 export function pickerScreen(screen, _path, untilLeft) {
   const choices = pickerChoices();
   if (!choices.pupils) {
-    screen.className = "screen page";
+    screen.className = "page";
     const add = linkButton("Add a class", screenAddress("classes"), { look: "main" });
     screen.append(
       element("h1", {}, "Name picker"),

@@ -40,8 +40,15 @@ export function optionControls(choices, known, change, type) {
   const stack = element("div", { class: "stack" }, controls(page));
   return {
     own: own.length > 0 && element("div", { class: "stack" }, controls(own)),
-    page: folded("page-options", `Paper and print size: ${setup.papers[choices.paper]}`, choices.open, stack),
+    page: folded("page-options", `Paper, size and colour: ${pageSummary(choices)}`, choices.open, stack),
   };
+}
+
+function pageSummary(choices) {
+  const flags = ["large_print", "colour"]
+    .filter((flag) => choices[flag])
+    .map((flag) => setup.labels[flag].toLowerCase());
+  return [setup.papers[choices.paper], ...flags].join(", ");
 }
 
 function control(option, choices, known, change, type) {

@@ -29,9 +29,12 @@ class PrintScreen {
   #known = { variations: [], has_news: false, topics: [], register: null };
   #rulesAsked = null;
   #playsAsked = null;
-  #parts = Object.fromEntries(
-    ["basics", "own", "rules", "page"].map((name) => [name, element("div", { class: name })]),
-  );
+  #parts = {
+    basics: element("div", { class: "basics" }),
+    own: element("div"),
+    page: element("div"),
+    rules: element("div"),
+  };
   #plays = element("div", { class: "plays" });
   #preview = new Preview({
     print: (title) => this.#make(title, printFile),
@@ -48,7 +51,7 @@ class PrintScreen {
       element("h1", { class: "unseen" }, "Print"),
       basics,
       this.#preview.element,
-      element("div", { class: "details" }, own, rules, this.#plays, page),
+      element("div", { class: "details" }, own, page, rules, this.#plays),
     );
     this.#drawControls();
     // A game or a class may have been changed while the user was in another tab.

@@ -1,0 +1,32 @@
+import json
+
+import pytest
+
+from printkit.app.calls import CALLS
+from printkit.app.context import Context, Session
+from printkit.app.tasks import Task
+from printkit.checked import CheckedTable
+from printkit.handouts.options import PageOptions
+from printkit.workspace.place import Workspace
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "printkit" / "games").mkdir(parents=True)
+    return (tmp_path / "printkit").resolve()
+
+
+@pytest.fixture
+def session(folder):
+    return Session(Workspace(folder), PageOptions(), stop=lambda: None, is_stopping=lambda: False)
+
+
+@pytest.fixture
+def ask(session):
+    """Makes one of the page's calls, with no server between."""
+
+    def ask(call, /, **asked):
+        request = CheckedTable(json.loads(json.dumps(asked)), "request")
+        return json.loads(json.dumps(CALLS[call](Context(session, Task(lambda: False)), request)))
+
+    return ask

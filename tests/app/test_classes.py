@@ -1,0 +1,162 @@
+"""Classes in the app's folder."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date, timedelta
+
+import pytest
+
+from printkit.files import NamedBytes
+from printkit.problems import InputError
+from tests.support.app import files_under
+from tests.support.games import CLASS, FIXTURES
+from tests.support.pages import text_of
+
+LISTS = [
+    (FIXTURES / folder / name, expected)
+    for folder in ("class-lists", "exports")
+    for name, expected in json.loads((FIXTURES / folder / "expected.json").read_text("utf-8")).items()
+    if expected
+]
+
+
+@pytest.fixture
+def read(ask, session):
+    def read(content, **reading):
+        return ask("read_upload", upload=session.uploads.hold(NamedBytes("list", content)), **reading)
+
+    return read
+
+
+def names_in(found):
+    return [each["name"] for each in found["names"]]
+
+
+def pupils(saved):
+    return [(each["pupil"], each["is_absent"]) for each in saved["pupils"]]
+
+
+@pytest.mark.parametrize(("path", "expected"), LISTS, ids=[path.name for path, _ in LISTS])
+def test_every_export_is_stored_as_names_alone_that_the_command_line_reads(
+    ask, read, folder, run, path, expected
+):
+    assert names_in(read(path.read_bytes())) == expected
+    ask("add_class", title="7B", names=expected)
+    assert (folder / "classes/7b.txt").read_text("utf-8").splitlines() == ["Name", *expected]
+    assert run("names", folder / "classes/7b.txt", "--json").json["names"] == expected
+
+
+def test_it_says_who_was_skipped_and_nothing_else_about_them(read):
+    found = read(
+        b"Name,Role,Email\nIvo Tarn,student,it@example.org\n"
+        b"Hesper Brill,teacher,hb@example.org\nOdo Venn,student,ov@example.org"
+    )
+    assert [(each["line"], each["name"]) for each in found["skipped"]] == [(3, "Hesper Brill")]
+    assert "@" not in json.dumps(found)
+
+
+def test_a_list_that_cannot_be_read_offers_columns_that_do_read_it(read):
+    content = (FIXTURES / "exports/headless-id-first-last.csv").read_bytes()
+    (doubt,) = read(content)["doubts"]
+    assert "columns 2 and 3 or columns 3 and 2" in doubt["text"]
+    offered = [str(column) for column in doubt["offers"][0]["value"]]
+    assert names_in(read(content, columns=offered)) == ["Ivo Tarn", "Mira Quell", "Odo Venn"]
+
+
+@pytest.mark.parametrize("name", ["Total", "Quell, Mira", "x" * 101, "mq@example.org"])
+def test_a_name_that_would_not_be_read_back_is_refused_by_name(ask, folder, name):
+    with pytest.raises(InputError, match=f'^"{name[:100]}" would not be printed as it is typed'):
+        ask("add_class", title="7B", names=["Ivo Tarn", name, "Odo Venn"])
+    assert ask("contents")["classes"] == []
+
+
+@pytest.mark.parametrize("title", ["../../up", "CON", "<b>7/B</b>", "🎲", ".hidden", "a.txt"])
+def test_any_title_is_kept_as_text_in_a_plain_file_name(ask, folder, title):
+    saved = ask("add_class", title=title, names=["Ivo Tarn"])
+    assert ask("contents")["classes"] == [{"name": saved["name"], "title": title}]
+    assert {path.parent for path in files_under(folder.parent)} == {folder / "classes"}
+    assert saved["name"] != "con.txt"
+
+
+def test_titles_that_share_a_file_name_are_two_classes_and_the_same_title_is_refused(ask):
+    assert [ask("add_class", title=title, names=["Ivo Tarn"])["name"] for title in ("7 B", "7/B")] == [
+        "7-b.txt",
+        "7-b-2.txt",
+    ]
+    with pytest.raises(InputError, match='already have a class called "7 b"'):
+        ask("add_class", title="7 b", names=["Odo Venn"])
+
+
+def test_an_absence_follows_an_edit_and_ends_with_the_day(ask, folder):
+    ask("add_class", title="7B", names=["Sam", "Ivo Tarn", "Sam", "Odo Ven"])
+    ask("mark_absent", name="7b.txt", pupils=["Sam (2)", "Odo Ven"], is_absent=True)
+    edits = [
+        {"pupil": "Sam (1)", "name": ""},
+        {"pupil": "Odo Ven", "name": "Odo Venn"},
+        {"name": "Mira Quell"},
+    ]
+    ask("edit_class", name="7b.txt", edits=edits)
+    assert pupils(ask("open_class", name="7b.txt")) == [
+        ("Ivo Tarn", False),
+        ("Sam", True),
+        ("Odo Venn", True),
+        ("Mira Quell", False),
+    ]
+    note = folder / "classes/7b.toml"
+    note.write_text(note.read_text().replace(str(date.today()), str(date.today() - timedelta(days=1))))
+    assert not any(is_absent for _, is_absent in pupils(ask("open_class", name="7b.txt")))
+
+
+def test_changes_from_many_tabs_at_once_are_all_kept(ask):
+    ask("add_class", title="7B", names=CLASS[:6])
+    with ThreadPoolExecutor(8) as tabs:
+        work = [
+            tabs.submit(ask, "mark_absent", name="7b.txt", pupils=[name], is_absent=True)
+            for name in CLASS[:4]
+        ]
+        work += [
+            tabs.submit(ask, "edit_class", name="7b.txt", edits=[{"name": name}]) for name in CLASS[6:10]
+        ]
+    for each in work:
+        each.result()
+    assert dict(pupils(ask("open_class", name="7b.txt"))) == {name: name in CLASS[:4] for name in CLASS[:10]}
+
+
+def test_an_edit_to_a_name_that_another_tab_changed_is_refused(ask):
+    ask("add_class", title="7B", names=["Ivo Tarn", "Odo Ven"])
+    ask("edit_class", name="7b.txt", edits=[{"pupil": "Odo Ven", "name": "Odo Venn"}])
+    with pytest.raises(InputError, match="another window"):
+        ask("edit_class", name="7b.txt", edits=[{"pupil": "Odo Ven", "name": "Odo Fenn"}])
+
+
+def test_deleting_a_class_leaves_no_trace_of_it_and_spares_the_rest(ask, session, folder, run):
+    ask("add_class", title="Gone", names=["Ivo Tarn", "Mira Quell", "Odo Venn"])
+    ask("add_class", title="Kept", names=CLASS[:4])
+    ask("mark_absent", name="gone.txt", pupils=["Odo Venn"], is_absent=True)
+    bracket = {"handout": "bracket", "game": "wrestling"}
+    ask("make", handout="pack", game="wrestling", pupils="gone.txt", seed="1")
+    ask("make", **bracket, pupils="gone.txt", seed="2")
+    ask("make", **bracket, pupils="kept.txt", seed="3")
+    ticket = ask("preview", **bracket, pupils="gone.txt", seed="2")["ticket"]
+
+    def traces():
+        texts = {
+            path: text_of(content) if path.suffix == ".pdf" else content.decode()
+            for path, content in files_under(folder).items()
+        }
+        return [
+            path
+            for path, text in texts.items()
+            if any(word in text + path.name for word in ("Tarn", "Venn", "gone"))
+        ]
+
+    assert len(traces()) == 6  # the list and its note, and a bracket and a record both now and earlier
+    ask("delete_class", name="gone.txt")
+    assert traces() == [] and session.previews.get(ticket) is None
+    assert sorted(each["title"] for each in ask("list_handouts")["handouts"]) == [
+        "Bracket",
+        "Dice chart",
+        "Score sheet",
+        "Worksheet",
+    ]
+    assert run("update", folder / "output", "--check").code == 0

@@ -1,0 +1,298 @@
+"""Editing games through the form."""
+
+import re
+from copy import deepcopy
+from typing import get_args
+
+import pytest
+import tomli_w
+
+from printkit.app.game_form import fields, form_of
+from printkit.checked import Malformed
+from printkit.definitions.build import game_kind
+from printkit.definitions.keys import KeyTable, NamedTables
+from printkit.definitions.loading import load
+from printkit.definitions.schema import KindName
+from printkit.definitions.starter import start_game
+from printkit.problems import InputError
+from tests.support.games import EVERY_VARIATION, GAMES, random_definition
+
+BY_HAND = """\
+# Written on a wet Tuesday.
+Title = "Pillow Darts"   # keep it short
+DICE = "2D6"
+
+[match]   # a race
+Target = "30"
+
+# The rows, from best to worst.
+[chart.Big_Hit]
+on = [2, 12]  # rare
+points = 10
+
+[chart.miss]
+on = "Rest"
+
+[block]
+dice = "d6"
+on = 6
+
+# Only for the last week of term.
+[variations.quick]
+match.target = 15
+"""
+
+
+@pytest.fixture
+def edit(ask):
+    """Opens a game, and gives the request for an edit. `change` alters the form in place."""
+
+    def edit(game, change, **more):
+        form = ask("open_game", game=game, **more)
+        change(form["edited"])
+        return {"game": game, "opened": form["opened"], "edited": form["edited"]}
+
+    return edit
+
+
+def setting(**values):
+    """A change that sets dotted keys, with __ for each dot. None removes one."""
+
+    def change(form):
+        for dotted, value in values.items():
+            *path, last = dotted.split("__")
+            table = form
+            for key in path:
+                table = table.setdefault(key, {})
+            if value is None:
+                del table[last]
+            else:
+                table[last] = value
+
+    return change
+
+
+def patterns(key, path=()):
+    if isinstance(key, NamedTables):
+        yield from patterns(key.each, (*path, "*"))
+    elif isinstance(key, KeyTable):
+        for name, inner in key.keys.items():
+            yield from patterns(inner, (*path, name))
+    else:
+        yield ".".join(path).removeprefix("follow_ups.*.") if "chart" in path else ".".join(path)
+
+
+def test_every_key_of_the_format_has_a_field():
+    keys = {pattern for kind in get_args(KindName) for pattern in patterns(game_kind(kind).keys)}
+    assert keys | {"match.tiebreak.turns_per_side"} == {
+        key for key, field in fields().items() if field["control"] != "group"
+    }
+
+
+@pytest.mark.parametrize(("game", "variation"), EVERY_VARIATION)
+def test_a_built_in_game_saves_as_a_file_with_the_same_rules(ask, edit, folder, game, variation):
+    variations = [variation] if variation else []
+    wanted = load(game, variations).game
+    saved = ask("save_game", **edit(game, setting(title=wanted.flavour.title), variations=variations))
+    assert load(folder / "games" / saved["game"]).game == wanted
+
+
+def test_a_new_rule_is_one_plain_line_and_the_odds_are_the_command_lines(ask, edit, folder, run):
+    row = {"name": "Near fall", "on": "11", "points": "3", "again": True, "opponent_points": ""}
+    asked = edit("wrestling", setting(chart__takedown__on="9-10", **{"chart__new 1f": row}))
+    figures = {label: pair for label, *pair in ask("odds_of_edit", **asked)["figures"]}
+    assert figures["By a pin"] == ["39.8%", "39.8%"] and figures["Minutes for a match"] == ["5", "5"]
+    before, after = figures["Toss winner wins"]
+    assert before == "51.4%" and after != before
+    assert f"The toss winner wins {after}" in run("check", "wrestling", "-v", "near-fall").out
+    assert ask("save_game", **asked)["game"] == "dice-wrestling-our-rules.toml"
+    assert (folder / "games/dice-wrestling-our-rules.toml").read_text().splitlines()[2:] == [
+        'extends = "wrestling"',
+        'title = "Dice Wrestling: our rules"',
+        'chart.takedown.on = "9-10"',
+        "chart.near-fall = {on = 11, points = 3, again = true}",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "line_end"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n")]
+)
+def test_a_file_keeps_its_notes_its_spellings_and_its_variations(ask, edit, folder, encoding, line_end):
+    file = folder / "games/darts.toml"
+    file.write_bytes(BY_HAND.replace("\n", line_end).encode(encoding))
+    ask("save_game", **edit("darts.toml", setting(title="Dárts", chart__Big_Hit__on="2, 3", block=None)))
+    expected = (
+        BY_HAND.replace("Pillow Darts", "Dárts")
+        .replace("[2, 12]", '"2, 3"')
+        .replace('[block]\ndice = "d6"\non = 6\n\n', "")
+    )
+    assert [line for line in file.read_bytes().decode().split(line_end) if line] == [
+        line for line in expected.split("\n") if line
+    ]
+
+
+def test_saving_no_change_leaves_the_file_alone(ask, edit, folder):
+    file = folder / "games/darts.toml"
+    file.write_bytes(BY_HAND.encode("utf-16"))
+    ask("save_game", **edit("darts.toml", setting()))
+    assert file.read_bytes() == BY_HAND.encode("utf-16")
+
+
+def test_a_rule_that_an_always_on_variation_sets_is_changed_there(ask, edit, folder):
+    (folder / "games/darts.toml").write_text(f'use = ["quick"]\n{BY_HAND}')
+    ask("save_game", **edit("darts.toml", setting(match__target="12")))
+    assert load(folder / "games/darts.toml").game.schedule.target == 12
+
+
+def random_chart_game(seed):
+    """The form never changes a game's kind."""
+    definition = random_definition(seed)
+    return random_chart_game(seed + 2000) if "pool" in definition.table else definition
+
+
+def written_in_some_style(seed, path):
+    """A game file as `printkit new`, a library or a person lays one out."""
+    style, built_in = seed % 4, [game for game in GAMES if "pool" not in game][seed % 5]
+    if style < 2:
+        start_game(path, built_in, [], [], full=style == 1)
+    elif style == 2:
+        path.write_text("# A note.\n" + tomli_w.dumps(random_chart_game(seed + 500).table))
+    else:
+        path.write_text(load(built_in).stack.source.text + "# A note.\n")
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_any_game_can_be_edited_into_any_other_and_no_note_is_lost(ask, edit, folder, seed):
+    file = folder / "games/own.toml"
+    written_in_some_style(seed, file)
+    notes = re.findall("^#.*", file.read_text(), re.M)
+    for wanted in (random_chart_game(seed), random_chart_game(seed + 1000)):
+        asked = edit("own.toml", setting())
+        ask("save_game", **asked | {"edited": form_of(wanted.table)})
+        assert ask("check_edit", **edit("own.toml", setting()))["problems"] == []
+        assert rules_of(load(file)) == rules_of(wanted)
+    assert re.findall("^#.*", file.read_text(), re.M) == notes
+
+
+def rules_of(definition):
+    """As the form shows them, and so in no order, and without what is the same when it is left out."""
+    return {key: value for key, value in form_of(definition.table).items() if value != {}}
+
+
+@pytest.mark.parametrize(
+    ("game", "change", "key", "said"),
+    [
+        (
+            "wrestling",
+            setting(title=" "),
+            "title",
+            "“Title” is missing. Add it: some text, up to 60 letters.",
+        ),
+        (
+            "wrestling",
+            setting(chart__pin__on="11-12"),
+            "chart.pin.on",
+            "Both “Takedown” and “Pin” cover a total of 11.",
+        ),
+        ("wrestling", setting(chart__pin__on="x"), "chart.pin.on", 'or a list such as "2, 12", or "rest".'),
+        ("wrestling", setting(chart__pin__on=""), "chart.pin.on", "“Totals” is missing. Add it"),
+        ("wrestling", setting(chart__pin=None), "chart", 'or give one row "rest" as its totals.'),
+        (
+            "wrestling",
+            setting(dice="1d10"),
+            "chart.pin.on",
+            "“Pin” needs a total of 12, which these dice cannot make.",
+        ),
+        ("wrestling", setting(match__periods="1.5"), "match.periods", '“Periods” cannot be "1.5".'),
+        ("wrestling", setting(match__rolls_per_period=""), "match", "Set one of “Rolls in a period”, "),
+        ("wrestling", setting(series__best_of="4"), "series.best_of", "“Best of” cannot be 4, as"),
+        ("wrestling", setting(series__best_of=""), "series", "A series needs “Best of” or"),
+        ("wrestling", setting(tips="x" * 401), "tips", "up to 10 sentences, of 400 letters"),
+        (
+            "hockey",
+            setting(match__outs="2"),
+            "match.tiebreak",
+            "Set “If the scores are level” to “It is a draw”",
+        ),
+        ("hockey", setting(match__tiebreak__turns_per_side=""), "match.tiebreak", "1 to 1000 turns each"),
+        (
+            "hockey",
+            setting(follow_ups__save__chart__goal__then="save"),
+            "follow_ups.save",
+            "circle: “Save”, then “Save”.",
+        ),
+        (
+            "hockey",
+            setting(follow_ups__save__chart__goal__on="6"),
+            "follow_ups.save.chart",
+            "No row of “Save” covers",
+        ),
+        ("new chart", setting(chart={}), "chart", "1 to 100 rows."),
+        (
+            "new pool",
+            setting(moves__push__pins=False, moves__tumble__pins=False),
+            "moves",
+            "a tick for “Is a pin”.",
+        ),
+        ("new pool", setting(moves__push__needs="7"), "moves.push.needs", 'such as "5, 3, 1".'),
+    ],
+)
+def test_a_problem_is_at_its_field_in_the_forms_words_and_nothing_is_saved(
+    ask, edit, folder, game, change, key, said
+):
+    asked = edit(game, change)
+    problems = ask("check_edit", **asked)["problems"]
+    assert any(".".join(each["key"]) == key and said in each["text"] for each in problems), problems
+    assert not re.search(r"[_={}]|in quotes|\w\.\w{2}", " ".join(each["text"] for each in problems))
+    with pytest.raises(InputError):
+        ask("save_game", **asked)
+    assert list((folder / "games").glob("*.toml")) == []
+
+
+def test_a_faulty_file_can_be_mended_in_the_form(ask, edit, folder):
+    (folder / "games/darts.toml").write_text(BY_HAND.replace("points = 10", 'points = "lots"'))
+    assert ask("contents")["games"][-1]["has_problem"]
+    assert ask("check_edit", **edit("darts.toml", setting()))["problems"][0]["key"] == [
+        "chart",
+        "Big_Hit",
+        "points",
+    ]
+    ask("save_game", **edit("darts.toml", setting(chart__Big_Hit__points="4")))
+    assert ask("contents")["games"][-1]["title"] == "Pillow Darts"
+
+
+def test_two_tabs_both_keep_their_edits_unless_they_are_to_one_key(ask, edit, folder):
+    file = folder / "games/darts.toml"
+    file.write_text(BY_HAND)
+    first, second, third = (
+        edit("darts.toml", change)
+        for change in (setting(match__target="21"), setting(title="Ours"), setting(match__target="40"))
+    )
+    ask("save_game", **first)
+    ask("save_game", **second)
+    with pytest.raises(InputError, match="changed somewhere else"):
+        ask("save_game", **third)
+    assert (load(file).game.schedule.target, load(file).game.flavour.title) == (21, "Ours")
+    ask("save_game", **third, overwrite=True)
+    assert (load(file).game.schedule.target, load(file).game.flavour.title) == (40, "Ours")
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [{"extends": "../x"}, {"variations": {"a": {}}}, {"title": 3}, {"chart": {"a": "b"}}, {"chart.*": {}}],
+)
+def test_the_form_can_set_no_other_key(ask, edit, extra):
+    asked = edit("wrestling", lambda form: form.update(deepcopy(extra)))
+    for call in ("check_edit", "save_game"):
+        with pytest.raises(Malformed):
+            ask(call, **asked)
+
+
+def test_a_game_that_another_extends_is_not_deleted(ask, folder):
+    (folder / "games/base.toml").write_text(BY_HAND)
+    (folder / "games/top.toml").write_text('extends = "base.toml"\ntitle = "On Top"')
+    with pytest.raises(InputError, match='"On Top" is built on this game'):
+        ask("delete_game", game="base.toml")
+    for name in ("top.toml", "base.toml"):
+        ask("delete_game", game=name)
+    assert [each["name"] for each in ask("contents")["games"]] == GAMES
