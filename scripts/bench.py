@@ -16,6 +16,7 @@ import icepool
 import printkit
 from printkit.definitions.loading import load
 from printkit.odds.report import odds_report
+from scripts.bench_previews import previews
 
 RUNS = 11
 CLASS = Path(__file__).resolve().parents[1] / "docs" / "example-class.txt"
@@ -130,4 +131,7 @@ if __name__ == "__main__":
     # Installing compiles printkit, as it has the floor's libraries, but a checkout may have no bytecode.
     compileall.compile_dir(Path(printkit.__file__).parent, quiet=1)
     processes()
+    previews(
+        lambda folder: run(JOBS["floor"][0], folder)[0], RUNS, CLASS.read_text(encoding="utf-8").splitlines()
+    )
     solvers()

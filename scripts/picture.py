@@ -1,18 +1,35 @@
-"""Draws docs/pages.png, the README's picture, from real handouts."""
+"""Draws the pictures in docs/, from the real app and real handouts."""
 
+import tempfile
+from io import BytesIO
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageOps
 
 import printkit
+from tests.support.app import running_app
+from tests.support.chromium import chromium
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 HEIGHT, GAP = 620, 14
 BACKGROUND = (200, 200, 200)
 
 
-def main() -> None:
+def draw_app() -> None:
+    with (
+        tempfile.TemporaryDirectory() as name,
+        running_app(Path(name, "printkit")) as app,
+        chromium() as browser,
+    ):
+        page = browser.new_page(viewport={"width": 1280, "height": 800})
+        page.goto(app.url)
+        page.wait_for_selector(".plays:not(.stale) > p")
+        picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
+    ImageOps.expand(picture, 1, fill=BACKGROUND).quantize(128).save(DOCS / "app.png", optimize=True)
+
+
+def draw_pages() -> None:
     pupils = printkit.Pupils(printkit.read_names(DOCS / "example-class.txt").names[:16])
     requests = [
         printkit.Request("scoresheet", "wrestling"),
@@ -35,4 +52,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    draw_app()
+    draw_pages()

@@ -3,7 +3,7 @@
 import { attempt, call, rounds, upload } from "../shared/client.js";
 import { button, oneAtATime } from "../shared/controls.js";
 import { confirmed } from "../shared/dialogs.js";
-import { element, fill, focusOn, screenAddress } from "../shared/dom.js";
+import { element, fill, focusOn, redraw, screenAddress } from "../shared/dom.js";
 import { hideNotice, messageList, problemList, progressBar, showNotice } from "../shared/messages.js";
 import { forget, keep, remembered } from "../shared/state.js";
 import { focusOnProblem, nameList, titleBox } from "./names.js";
@@ -71,7 +71,11 @@ export async function newClassScreen(screen, untilLeft) {
       ),
       nameList(draft),
     );
-    fill(controls, skippedLines(skipped, draft.rows, putBack), readingControls(outline, draft.reading, read));
+    redraw(
+      controls,
+      skippedLines(skipped, draft.rows, putBack),
+      readingControls(outline, draft.reading, read),
+    );
   }
 
   function putBack(row) {
@@ -101,6 +105,8 @@ export async function newClassScreen(screen, untilLeft) {
     location.replace(screenAddress("classes"));
   }
 
+  if (draft.found) draw();
+  else await read({});
   screen.append(
     element("h1", {}, "Check the names"),
     element(
@@ -122,6 +128,4 @@ export async function newClassScreen(screen, untilLeft) {
     refusal,
     element("div", { class: "with-side" }, findings, controls),
   );
-  if (draft.found) draw();
-  else await read({});
 }

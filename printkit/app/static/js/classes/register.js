@@ -5,7 +5,7 @@ import { printChoices } from "../print/choices.js";
 import { attempt, call } from "../shared/client.js";
 import { button, group, linkButton, tickBox } from "../shared/controls.js";
 import { confirmed } from "../shared/dialogs.js";
-import { counted, element, fill, screenAddress } from "../shared/dom.js";
+import { counted, element, fill, redraw, screenAddress } from "../shared/dom.js";
 import { problemList } from "../shared/messages.js";
 import { contents, hasClass, keep } from "../shared/state.js";
 
@@ -76,7 +76,7 @@ function absentees(opened) {
     const here = saved.pupils.length - absent.length;
     fill(summary, element("strong", {}, `${here} of ${counted(saved.pupils.length, "pupil")} here today.`));
     const hint = element("small", {}, " They are left out of draws, teams and named sheets, until tomorrow.");
-    fill(
+    redraw(
       list,
       group(["Absent today", hint], "register", boxes),
       element(

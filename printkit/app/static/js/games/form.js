@@ -62,6 +62,7 @@ export class GameForm {
     const [id, value] = [this.idOf(path), this.get(path)];
     const set = (now) => {
       this.put(path, now);
+      if (pattern === "follow_ups.*.name") renameInMenus(path[1], now);
       this.#onChange(false);
     };
     if (about.control === "flag")
@@ -86,7 +87,7 @@ export class GameForm {
         return pictureButton(id, value, (name) => this.reshape(path, name));
       case "follow_up": {
         const rolls = Object.entries(this.get(["follow_ups"]) ?? {}).map(([key, roll]) => [key, roll.name]);
-        return dropDown(id, [["", "Nothing more"], ...rolls], value ?? "", set);
+        return dropDown(id, [["", "Nothing more"], ...rolls], value ?? "", set, { class: "then" });
       }
       default:
         return textBox(id, value, set, { placeholder });
@@ -109,6 +110,7 @@ export class GameForm {
       if (!place) return true;
       const message = messageList([problem], "problems");
       message.id = `problem-${index}`;
+      message.ariaLive = "polite";
       // A row's fields are narrow, so their problems go across the foot of the row.
       (place.closest(".row") ?? place).append(message);
       place.closest("details")?.setAttribute("open", "");
@@ -117,6 +119,12 @@ export class GameForm {
       control?.setAttribute("aria-errormessage", message.id);
       return false;
     });
+  }
+}
+
+function renameInMenus(followUp, name) {
+  for (const option of document.querySelectorAll("select.then > option")) {
+    if (option.value === followUp) option.textContent = name;
   }
 }
 

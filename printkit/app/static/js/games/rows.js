@@ -91,6 +91,10 @@ function list(form, path, noun, fresh, fieldsOf, beforeRemoving = () => {}) {
       fieldsOf([...path, key], row),
       removal,
     );
+    holder.addEventListener("input", () => {
+      holder.ariaLabel = row.name;
+      removal.ariaLabel = `Remove ${row.name}`;
+    });
     return form.placeFor([...path, key], holder);
   });
   const add = () => {

@@ -2,7 +2,7 @@
 
 import { pageAddress, previewAddress } from "../shared/client.js";
 import { button, oneAtATime, oneOf } from "../shared/controls.js";
-import { counted, element, fill } from "../shared/dom.js";
+import { counted, element, fill, redraw } from "../shared/dom.js";
 import { messageList, problemList, progressBar } from "../shared/messages.js";
 
 const MOST_PAGES_SHOWN = 100;
@@ -54,7 +54,7 @@ export class Preview {
   /** `again` is the button that takes a new seed, if the handout has one. */
   startWork(again) {
     this.#pages.ariaBusy = "true";
-    fill(this.#again, again);
+    redraw(this.#again, again);
   }
 
   showProgress(progress) {
@@ -91,12 +91,16 @@ export class Preview {
     signal.throwIfAborted();
     if (this.#latestPages !== pages) return;
     if (!isDrawn && made === this.#made) return this.#actions.remake();
-    const isSameFile = title === this.#title;
+    const isSameFile = this.#pages.firstElementChild?.alt?.startsWith(`${title},`);
     [this.#made, this.#title] = [made, title];
-    const turnTo = (other) => this.#showFile(made, other, signal);
+    const turnTo = (other) => {
+      this.#title = other;
+      this.#pages.ariaBusy = "true";
+      return this.#showFile(made, other, signal);
+    };
     const tabs = made.files.map((each) => [each.title, each.title]);
-    fill(this.#files, tabs.length > 1 && oneOf("file", tabs, title, turnTo));
-    fill(
+    redraw(this.#files, tabs.length > 1 && oneOf("file", tabs, title, turnTo));
+    redraw(
       this.#links,
       this.#zoomButton(() => turnTo(title)),
       this.#pdfLink(made.ticket, index, file),
@@ -136,10 +140,10 @@ export class Preview {
     });
   }
 
-  #zoomButton(redraw) {
+  #zoomButton(showAgain) {
     const zoom = () => {
       this.#isLarge = !this.#isLarge;
-      return redraw();
+      return showAgain();
     };
     const [text, picture] = this.#isLarge
       ? ["Whole page", "magnify-minus-outline"]

@@ -2,7 +2,7 @@
 
 import { attempt, call, rounds } from "../shared/client.js";
 import { button } from "../shared/controls.js";
-import { element, fill, typingPause } from "../shared/dom.js";
+import { element, fill, redraw, typingPause } from "../shared/dom.js";
 import { hideNotice, progressBar } from "../shared/messages.js";
 import { printFile, saveFile } from "../shared/paper.js";
 import { keep, loadContents } from "../shared/state.js";
@@ -147,12 +147,12 @@ class PrintScreen {
     const [choices, known, parts] = [this.#choices, this.#known, this.#parts];
     const { own, page } = optionControls(choices, known, this.#change, this.#type);
     const hasNews = known.has_news || choices.handout === "whats-new";
-    fill(parts.basics, gameTiles(choices, this.#change), handoutChips(choices, hasNews, this.#change));
-    fill(parts.own, own);
-    fill(parts.page, page);
+    redraw(parts.basics, gameTiles(choices, this.#change), handoutChips(choices, hasNews, this.#change));
+    redraw(parts.own, own);
+    redraw(parts.page, page);
     // Until the server has answered, the boxes on show may be another game's.
     if (this.#rulesAsked === JSON.stringify(gameRequest(choices))) {
-      fill(parts.rules, ruleChoices(choices, known.variations, this.#change));
+      redraw(parts.rules, ruleChoices(choices, known.variations, this.#change));
     }
   }
 
@@ -168,7 +168,9 @@ class PrintScreen {
     const { handout, seeds } = this.#choices;
     if (!optionsInUse(this.#choices).includes("seed")) return null;
     const again = async () => {
-      const { seed } = await call("new_seed", { seed: seeds[handout] });
+      const signal = this.#newRound();
+      this.#preview.startWork(this.#againButton());
+      const { seed } = await call("new_seed", { seed: seeds[handout] }, { signal });
       await this.#change({ seeds: { ...this.#choices.seeds, [handout]: seed } });
     };
     const text = handout === "bracket" ? "Draw again" : "Another set";

@@ -46,7 +46,7 @@ export function labelled(label, control, hint) {
 }
 
 export function textBox(id, value, onInput, { tag = "input", ...attributes } = {}) {
-  const input = () => onInput(box.value);
+  const input = (event) => onInput(event.target.value);
   const box = element(tag, { id, autocomplete: "off", dir: "auto", input, ...attributes });
   box.value = value ?? "";
   return box;

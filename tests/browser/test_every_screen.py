@@ -1,0 +1,134 @@
+"""What holds on every screen: no serious axe fault, no sideways scrolling, and no flags, keys or paths."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.games import CLASS, FIXTURES
+from tests.support.pages import text_of
+
+TECHNICAL = re.compile(r"--[a-z]|[a-z]_[a-z]|\.(toml|txt|pdf)\b|/tmp|\b(undefined|null|false|NaN|object)\b")
+
+
+def screens(teacher, app):
+    """Goes to each screen in turn, and names it once it has settled."""
+    teacher.sees("Does the toss matter?")
+    yield "score sheet"
+    teacher.choose("Whole pack")
+    teacher.select("Add a bracket for", "7B")
+    teacher.page.get_by_text("Paper, size and colour").click()
+    teacher.saved()
+    teacher.sees("31 here today")
+    teacher.wait_for_pages()
+    yield "pack"
+    teacher.type("Different versions", "none")
+    teacher.sees("needs a whole number")
+    yield "a problem"
+    teacher.follow("Classes")
+    teacher.sees("Drop your class list")
+    yield "classes"
+    teacher.page.locator("input[type=file]").set_input_files(FIXTURES / "exports/headless-id-first-last.csv")
+    teacher.sees("could each hold names")
+    yield "a list in doubt"
+    teacher.page.go_back()
+    teacher.sees("Drop your class list")
+    teacher.page.locator("input[type=file]").set_input_files(FIXTURES / "exports/oneroster-roles.csv")
+    teacher.sees("Hesper Brill")
+    yield "a list as read"
+    teacher.click("Cancel")
+    teacher.follow("7B")
+    teacher.tick(CLASS[0])
+    teacher.sees("30 of 31")
+    yield "register"
+    teacher.click("Delete this class")
+    teacher.sees("for good?")
+    yield "a question"
+    teacher.answer("Cancel")
+    teacher.follow("Edit names")
+    teacher.type("Name 2", "Ivo Tarn")
+    yield "editing names"
+    teacher.click("Save changes")
+    teacher.follow("Pick a name")
+    teacher.sees("Who will it be?")
+    yield "picker"
+    teacher.choose("Teams")
+    teacher.click("Make teams")
+    teacher.sees("Team D")
+    yield "teams"
+    teacher.follow("My handouts")
+    teacher.sees("1 handout is out of date")
+    yield "handouts"
+    teacher.follow("Games")
+    teacher.sees("Make a new game")
+    yield "games"
+    teacher.click("Change a rule: Dice Cricket")
+    for folded in ("The block roll", "Marks, such as fouls", "Words", "Tips, timings and colour"):
+        teacher.page.get_by_text(folded, exact=True).click()
+    teacher.tick("Before each turn")
+    teacher.sees("Block: Before each")
+    teacher.sees("Toss winner wins")
+    yield "form"
+    teacher.click("Add a mark")
+    teacher.sees("1 problem to mend")
+    yield "form with a problem"
+    teacher.page.get_by_label("Picture").first.click()
+    teacher.sees("Choose a picture")
+    yield "pictures"
+    teacher.answer("Cancel")
+    teacher.follow("Games")
+    teacher.click("Start: Hidden dice")
+    teacher.sees("Minutes for a match")
+    yield "hidden dice form"
+    teacher.click("Quit")
+    teacher.answer("Quit")
+    teacher.sees("printkit has stopped")
+    assert app.process.wait(timeout=60) == 0
+    yield "stopped"
+
+
+@pytest.mark.parametrize("width", [1366, 360])
+def test_every_screen_is_accessible_and_in_plain_words(app, new_tab, width):
+    app.call("add_class", title="7B", names=CLASS)
+    teacher = new_tab()
+    teacher.page.set_viewport_size({"width": width, "height": 768})
+    found = {
+        screen: [*teacher.faults(), *TECHNICAL.finditer(teacher.page.inner_text("body"))]
+        for screen in screens(teacher, app)
+    }
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+def test_a_sheet_is_chosen_and_saved_by_keyboard_alone(teacher):
+    keyboard = teacher.page.keyboard
+
+    def tab_to(role, name):
+        target = teacher.control(role, name)
+        for _ in range(40):
+            keyboard.press("Tab")
+            if target.evaluate("control => control === document.activeElement"):
+                return
+        raise AssertionError(f"Tab never reaches {name}.")
+
+    teacher.wait_for_pages()
+    tab_to("radio", "Wrestling")
+    keyboard.press("ArrowLeft")
+    teacher.sees("To 21")
+    expect(teacher.control("radio", "Table tennis")).to_be_focused()
+    tab_to("textbox", "Player A")
+    keyboard.type("Ivo Tarn", delay=120)
+    tab_to("checkbox", re.compile("^To 21"))
+    keyboard.press("Space")
+    teacher.wait_for_pages()
+    expect(teacher.control("checkbox", re.compile("^To 21"))).to_be_focused()
+    tab_to("button", "Save PDF")
+    with teacher.page.expect_download() as waiting:
+        keyboard.press("Enter")
+    printed = text_of(waiting.value.path().read_bytes())
+    assert all(words in printed for words in ("Dice Table Tennis", "Ivo Tarn", "to-21"))
+
+
+def test_the_page_says_how_to_start_a_server_that_has_died(teacher, app):
+    teacher.wait_for_pages()
+    app.process.kill()
+    expect(teacher.page.get_by_role("dialog")).to_contain_text("double-click the printkit icon")
