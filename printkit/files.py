@@ -2,6 +2,8 @@
 
 import os
 import re
+import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,6 +11,8 @@ from printkit.limits import MEGABYTE
 from printkit.problems import InputError, Problem, refusal
 
 STAGED = ".printkit-staged-"  # opens the name of a file that is not yet in its place
+_TRIES_TO_REPLACE = 10
+_SECONDS_BETWEEN_TRIES = 0.05
 
 
 @dataclass(frozen=True)
@@ -76,6 +80,12 @@ def write_whole(path: Path, content: bytes) -> None:
     staged = path.with_name(f"{STAGED}whole")
     staged.unlink(missing_ok=True)
     write_new(staged, content)
+    for _ in range(_TRIES_TO_REPLACE - 1):
+        # Windows refuses while another tab is reading the file, which takes only a moment.
+        with suppress(PermissionError):
+            staged.replace(path)
+            return
+        time.sleep(_SECONDS_BETWEEN_TRIES)
     staged.replace(path)
 
 

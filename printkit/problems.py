@@ -25,8 +25,8 @@ class Option:
 
 
 @dataclass(frozen=True)
-class FileTerm:
-    """Words that make sense only to someone who is editing a game file, such as match.periods."""
+class TypedTerm:
+    """Words that make sense only to someone who types them, such as the key match.periods."""
 
     typed: str
     key: tuple[str, ...] = ()  # the key or the row that they stand for, if any
@@ -34,7 +34,7 @@ class FileTerm:
     plainly: str = ""  # what to say in their place, if they stand for no key
 
     @classmethod
-    def of(cls, *key: str) -> "FileTerm":
+    def of(cls, *key: str) -> "TypedTerm":
         """A key, by its whole path."""
         return cls(".".join(key), key)
 
@@ -61,12 +61,12 @@ def mention(template: str, *values: object) -> Message:
 
 def any_of(keys: Iterable[str]) -> Message:
     """Some dotted keys of a game, joined by "or"."""
-    terms = [FileTerm.of(*key.split(".")) for key in keys]
+    terms = [TypedTerm.of(*key.split(".")) for key in keys]
     return mention(" or ".join("{}" for _ in terms), *terms)
 
 
 def worded(
-    text: str, name_option: Callable[[Option], str], name_term: Callable[[FileTerm], str] = str
+    text: str, name_option: Callable[[Option], str], name_term: Callable[[TypedTerm], str] = str
 ) -> str:
     """The text, with any options and terms named in a front end's own way."""
     if not isinstance(text, Message):
@@ -75,7 +75,7 @@ def worded(
     for index, value in enumerate(values):
         if isinstance(value, Option):
             values[index] = name_option(value)
-        elif isinstance(value, FileTerm):
+        elif isinstance(value, TypedTerm):
             values[index] = name_term(value)
         elif isinstance(value, Message):
             values[index] = worded(value, name_option, name_term)

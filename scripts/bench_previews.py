@@ -10,7 +10,7 @@ from tests.support.app import running_app
 from tests.support.chromium import chromium
 
 TARGET = 1.5
-FOUNDING_GAMES = ("Wrestling", "Basketball", "Pool wrestling")
+FOUNDING_GAMES = ("Wrestling", "Basketball", "Wrestling with Dice")
 HANDOUTS = ("Score sheet", "Dice chart", "Worksheet", "Bracket")
 
 # Chooses a game, and gives the seconds until the frame that shows its first page.
@@ -52,7 +52,7 @@ def previews(time_floor: Callable[[Path], float], runs: int, names: list[str]) -
     floor = medians.pop("floor")
     print(f"From a change to the first page of its preview, beside a floor of {floor:.2f} s:")
     for job, taken in medians.items():
-        print(f"{job:32}{taken:8.2f}{taken / floor:9.1f}{TARGET:8}")
+        print(f"{job:36}{taken:8.2f}{taken / floor:9.1f}{TARGET:8}")
 
 
 def _wait_until_idle(page) -> None:

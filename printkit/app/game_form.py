@@ -21,7 +21,7 @@ from printkit.definitions.tables import chart_holders, key_in, table_at
 from printkit.definitions.values import as_list, fixed_word, parse_dice, unquoted
 from printkit.jobs.results import Json
 from printkit.plaintext import tidy
-from printkit.problems import FileTerm
+from printkit.problems import TypedTerm
 from printkit.rules.game import Words
 from printkit.workspace.place import free_name
 
@@ -77,7 +77,7 @@ def with_plain_names(opened: Form, edited: Form) -> Form:
     return result
 
 
-def term_name(term: FileTerm, form: Form | None = None) -> str:
+def term_name(term: TypedTerm, form: Form | None = None) -> str:
     """A key by its field's label, and a row by its name in this form."""
     if not term.key:
         return term.plainly
@@ -186,15 +186,15 @@ def _stated(value: Any, path: KeyPath) -> object:
         case "lines":
             return list(filter(None, map(tidy, value.splitlines())))
         case "faces":
-            return list(map(_number_or_text, re.findall(r"[^\s,;]+", value)))
+            return list(map(number_or_text, re.findall(r"[^\s,;]+", value)))
         case "number" | "totals":
-            return _number_or_text(value)
+            return number_or_text(value)
         case _:
             return tidy(value)
 
 
-def _number_or_text(typed: str) -> int | str:
-    """Text that is no number is kept, for the format's own check to refuse."""
+def number_or_text(typed: str) -> int | str:
+    """Text that is no whole number is kept, for a later check to refuse."""
     text = tidy(typed)
     return int(text) if _WHOLE_NUMBER.fullmatch(text) else text
 

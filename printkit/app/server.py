@@ -26,7 +26,7 @@ from printkit.jobs.results import PdfFile
 from printkit.pdf.font_files import body_font_bytes
 from printkit.pdf.page_pictures import page_picture
 from printkit.problems import InputError, Problem
-from printkit.workspace.handouts import handout_file
+from printkit.workspace.output import handout_file
 
 _PICTURE_WIDTHS = range(100, 2401)
 _MAY_BE_KEPT = {"Cache-Control": "private, max-age=86400"}  # for what holds nothing of the user's

@@ -8,7 +8,7 @@ from printkit.blocks import Paper
 from printkit.definitions.assemble import key_as_words
 from printkit.handouts.draft import Role
 from printkit.jobs.results import Json
-from printkit.problems import FileTerm, Option, Problem, options_in, worded
+from printkit.problems import Option, Problem, TypedTerm, options_in, worded
 from printkit.roster.edits import AbsenteeQuestion
 from printkit.tournament.matches import Format
 
@@ -34,6 +34,14 @@ FORMAT_TITLES: dict[Format, str] = {
 PAPER_TITLES: dict[Paper, str] = {"a4": "A4", "letter": "Letter", "a3": "A3", "tabloid": "Tabloid"}
 LANGUAGE_TITLES = {"en-GB": "British English", "en-US": "US English"}
 LEVEL_AGES = {1: "6–8", 2: "9–11", 3: "12–14", 4: "15–18"}
+# Any other topic is clear by its own name.
+_TOPIC_TITLES = {
+    "claims": "Right or wrong?",
+    "combined": "More than one roll",
+    "conditional": "Given that…",
+    "expectation": "Expected results",
+    "series": "Repeated rounds",
+}
 
 # The label of each option's control.
 OPTION_LABELS = {
@@ -68,10 +76,14 @@ OPTION_LABELS = {
 # Options that have no control, as the sentences that mention them need.
 _WITHOUT_A_CONTROL = {
     "absent": "“Absent today”",
-    "folder": "the printkit command",
+    "folder": "help from whoever set printkit up",
     "font": "your computer",  # whose fonts are tried for any letter that ours lack
     "full": "the printkit command",
 }
+
+
+def topic_title(topic: str) -> str:
+    return _TOPIC_TITLES.get(topic) or key_as_words(topic)
 
 
 def option_name(option: Option) -> str:
@@ -88,17 +100,19 @@ def option_name(option: Option) -> str:
         case "encoding", str():
             return "that choice of letters"
         case "absent", str():
-            return f"a tick for {value} under “Absent today”"
+            return "them and mark them absent"
         case "format", str():
             return "“" + next((title for name, title in FORMAT_TITLES.items() if name == value), value) + "”"
         case "variations", str():
             return f"the variation “{key_as_words(value)}”"
-        case "questions" | "teams" | "team_size", int():
+        case "questions", int():
             return str(value)
+        case "teams" | "team_size", int():
+            return f"“{OPTION_LABELS[option.name]}: {value}”"
     return _WITHOUT_A_CONTROL.get(option.name) or f"“{OPTION_LABELS.get(option.name, option.name)}”"
 
 
-def plain(text: str, name_term: Callable[[FileTerm], str] = term_name) -> str:
+def plain(text: str, name_term: Callable[[TypedTerm], str] = term_name) -> str:
     sentence = worded(text, option_name, name_term)
     return sentence[:1].upper() + sentence[1:]
 
@@ -108,12 +122,12 @@ def message_json(text: str) -> Json:
 
 
 def problems_json(
-    problems: Iterable[Problem], name_term: Callable[[FileTerm], str] = term_name
+    problems: Iterable[Problem], name_term: Callable[[TypedTerm], str] = term_name
 ) -> list[Json]:
     return [_problem_json(problem, name_term) for problem in problems]
 
 
-def _problem_json(problem: Problem, name_term: Callable[[FileTerm], str]) -> Json:
+def _problem_json(problem: Problem, name_term: Callable[[TypedTerm], str]) -> Json:
     if isinstance(problem, AbsenteeQuestion):
         # The page asks it, in place of the remedy.
         return {"text": plain(problem.what), "pupil": problem.pupil, "candidates": problem.candidates}

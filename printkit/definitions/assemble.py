@@ -7,7 +7,7 @@ from printkit.definitions.tables import key_in
 from printkit.definitions.values import Rest
 from printkit.limits import WORD_LENGTH
 from printkit.plaintext import tidy
-from printkit.problems import FileTerm, mention
+from printkit.problems import TypedTerm, mention
 from printkit.rules.chart import Chart, ChartRow, Effect
 from printkit.rules.endless import race_can_end, tiebreak_can_end
 from printkit.rules.game import BlockRoll, ChartGame, Flavour, Move, PoolGame, Series, Tally, Words
@@ -168,7 +168,7 @@ def _refuse_endless_play(game: ChartGame, win_by: int) -> None:
     if not race_can_end(game):
         what = f"The race could never end: no side can get {win_by} ahead."
         remedy = mention(
-            "Give the rows different points, or lower {}.", FileTerm("win_by", ("match", "win_by"))
+            "Give the rows different points, or lower {}.", TypedTerm("win_by", ("match", "win_by"))
         )
         related = (("match", "win_by"), *scoring)
         raise FaultyTableError(KeyFault(("match", "target"), what, remedy, related))

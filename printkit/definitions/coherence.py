@@ -13,11 +13,11 @@ from printkit.definitions.schema import CHART_GAME
 from printkit.definitions.source import KeyPath, TomlTable
 from printkit.definitions.tables import chart_holders, claims, key_in, table_at
 from printkit.definitions.values import Rest, as_typed, fixed_word, parse_dice, parse_totals
-from printkit.problems import FileTerm, mention, nearest, suggest
+from printkit.problems import TypedTerm, mention, nearest, suggest
 
 _MOST_TOTALS_LISTED = 8
 _TOTALS_BEFORE_OTHERS = 6
-_ON_THE_REST = FileTerm('on = "rest"', plainly='"rest" as its totals')
+_ON_THE_REST = TypedTerm('on = "rest"', plainly='"rest" as its totals')
 
 # For the path of each chart's holder, where each of its rows leads: to a follow-up roll, or to none.
 _Onward = dict[KeyPath, list[KeyPath | None]]
@@ -43,7 +43,7 @@ def pool_game_faults(table: TomlTable) -> Iterator[KeyFault]:
         yield KeyFault(
             ("moves",),
             what,
-            mention("Give one move {}.", FileTerm("pins = true", ("moves", "", "pins"), True)),
+            mention("Give one move {}.", TypedTerm("pins = true", ("moves", "", "pins"), True)),
         )
 
 
@@ -51,14 +51,14 @@ def series_faults(table: TomlTable) -> Iterator[KeyFault]:
     """Any kind of game can be played as a series."""
     series = table_at(table, "series")
     if ("best_of" in series and "team_size" in series) or table.get("series") == {}:
-        terms = (FileTerm(key, ("series", key)) for key in ("best_of", "team_size"))
+        terms = (TypedTerm(key, ("series", key)) for key in ("best_of", "team_size"))
         what = mention("A series needs {} or {}, and not both.", *terms)
         yield KeyFault(("series",), what, "Give it one of them.")
     best_of = as_typed(series.get("best_of"))
     is_even = re.fullmatch(r'"?\d*[02468](\.0)?"?', best_of)  # typed as 4, "4" or 4.0
     if is_even:
         what = mention(
-            "{} cannot be {}, as the series could end level.", FileTerm.of("series", "best_of"), best_of
+            "{} cannot be {}, as the series could end level.", TypedTerm.of("series", "best_of"), best_of
         )
         yield KeyFault(("series", "best_of"), what, "Use an odd number, such as 3 or 5.")
 
@@ -103,9 +103,9 @@ def _impossible_totals(table: TomlTable, path: KeyPath, dice_holder: KeyPath) ->
             (*path, "on"),
             mention(
                 "{} needs {}, which {} cannot make.",
-                FileTerm.of(*path),
+                TypedTerm.of(*path),
                 _a_total_of(impossible),
-                FileTerm(str(dice), plainly="these dice"),
+                TypedTerm(str(dice), plainly="these dice"),
             ),
             f"Use totals from {dice.totals[0]} to {dice.totals[-1]}, or change the dice.",
             related=((*dice_holder, "dice"),),
@@ -125,7 +125,7 @@ def _uncovered_totals(table: TomlTable, holder: KeyPath) -> Iterator[KeyFault]:
             return  # "rest" fills any gap, and so may a faulty `on` once it is mended
         gaps -= set(totals)
     if gaps:
-        no_row = mention("No row of {}", FileTerm(holder[-1], holder)) if holder else "No row"
+        no_row = mention("No row of {}", TypedTerm(holder[-1], holder)) if holder else "No row"
         yield KeyFault(
             at,
             mention("{} covers {}.", no_row, _a_total_of(gaps)),
@@ -134,12 +134,12 @@ def _uncovered_totals(table: TomlTable, holder: KeyPath) -> Iterator[KeyFault]:
         )
 
 
-def _named(table: KeyPath, name: str) -> FileTerm:
-    return FileTerm(f'"{name}"', (*table, name))
+def _named(table: KeyPath, name: str) -> TypedTerm:
+    return TypedTerm(f'"{name}"', (*table, name))
 
 
-def _in_match(key: str) -> FileTerm:
-    return FileTerm(key, ("match", key))
+def _in_match(key: str) -> TypedTerm:
+    return TypedTerm(key, ("match", key))
 
 
 def _a_total_of(totals: Iterable[int]) -> str:
@@ -179,10 +179,10 @@ def _route_faults(onward: _Onward) -> Iterator[KeyFault]:
     except CycleError as error:
         cycle: list[KeyPath] = error.args[1]
         names = mention(
-            ", then ".join("{}" for _ in cycle), *(FileTerm(path[-1], path) for path in reversed(cycle))
+            ", then ".join("{}" for _ in cycle), *(TypedTerm(path[-1], path) for path in reversed(cycle))
         )
         what = mention("The follow-up rolls go round in a circle: {}.", names)
-        then = FileTerm('"then"', ("chart", "", "then"))
+        then = TypedTerm('"then"', ("chart", "", "then"))
         yield KeyFault(cycle[0], what, mention("Remove one {}, so that the rolls come to an end.", then))
         return
     later_rolls: dict[KeyPath, int] = {}
@@ -207,7 +207,7 @@ def _match_faults(match: TomlTable) -> Iterator[KeyFault]:
         # A misspelt length is already reported as an unknown key.
         if not any(nearest(key, RULED_OUT_BY) for key in unknown_keys):
             lengths = map(_in_match, RULED_OUT_BY)
-            remedy = mention("Set one of {}, {} and {}{}.", *lengths, FileTerm(" under [match]"))
+            remedy = mention("Set one of {}, {} and {}{}.", *lengths, TypedTerm(" under [match]"))
             yield KeyFault(("match",), "Nothing says how long a match is.", remedy)
         return
     for key in RULED_OUT_BY[length]:
@@ -226,5 +226,5 @@ def _match_faults(match: TomlTable) -> Iterator[KeyFault]:
 
 
 def _conflict(key: str, other: str, remedy: str) -> KeyFault:
-    what = mention("{} cannot be used with {}.", FileTerm.of("match", key), FileTerm.of("match", other))
+    what = mention("{} cannot be used with {}.", TypedTerm.of("match", key), TypedTerm.of("match", other))
     return KeyFault(("match", key), what, remedy, related=(("match", other),))

@@ -1,5 +1,7 @@
 """Changing a game file's text so that it states a wanted table, and leaving the rest of it as it was."""
 
+import re
+from collections import Counter
 from collections.abc import Callable, Iterator, MutableMapping
 from copy import deepcopy
 from difflib import SequenceMatcher
@@ -7,6 +9,7 @@ from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import Table
 
 from printkit.definitions.source import KeyPath, TomlTable, british_spelling
 from printkit.definitions.stack import PatchStack
@@ -15,6 +18,8 @@ from printkit.problems import InputError, refusal
 
 # Taking a key out can uncover an inherited one, and covering that can cost a row its icon or its totals.
 _MOST_PASSES = 5
+# A # in quotes opens no note.
+_LINE_WITH_A_NOTE = re.compile(r"""(?:[^"'#]|"(?:[^"\\]|\\.)*+"|'[^']*')*+(?P<note>#.*)""")
 
 KeyChanges = dict[KeyPath, Any]  # each key's new value, or None if it is to go
 _Table = MutableMapping[str, Any]
@@ -86,6 +91,8 @@ def _with_change(text: str, path: KeyPath, value: Any) -> str:
         del holder[spelt]
     elif spelt:
         holder[spelt] = _inline(_nested(rest[1:], False if value is None else value))
+    elif isinstance(value, dict) and len(rest) == 1 and _has_a_heading_for_each(holder):
+        holder[rest[0]] = value
     else:
         # A key that the file does not state is inherited, and only `false` takes that away.
         for inner_path, leaf in _lines(rest, False if value is None else value):
@@ -99,6 +106,13 @@ def _deepest_table(table: _Table, path: KeyPath) -> tuple[_Table, KeyPath]:
     if len(path) > 1 and spelt and isinstance(table[spelt], MutableMapping):
         return _deepest_table(table[spelt], path[1:])
     return table, path
+
+
+def _has_a_heading_for_each(table: _Table) -> bool:
+    """Such as a chart that is written as [chart.hit] and [chart.miss]. A new row then gets one too."""
+    return bool(table) and all(
+        isinstance(each, Table) and not each.is_super_table() for each in table.values()
+    )
 
 
 def _spelling_in(table: _Table, key: str) -> str | None:
@@ -127,10 +141,16 @@ def _inline(value: Any) -> Any:
 
 
 def _with_notes_kept(old: str, new: str) -> str:
-    """To tomlkit, the notes above a heading are part of the table before it, and go when that table does."""
+    """tomlkit drops the notes on what it replaces or removes. Each is put back, on a line of its own."""
     old_lines, new_lines = old.split("\n"), new.split("\n")
+    lost = Counter(_notes_in(old_lines)) - Counter(_notes_in(new_lines))
     lines = []
-    for _, old_start, old_end, start, end in SequenceMatcher(None, old_lines, new_lines).get_opcodes():
-        gone = [line for line in old_lines[old_start:old_end] if line not in new_lines]
-        lines += [line for line in gone if line.lstrip().startswith("#")] + new_lines[start:end]
+    for tag, old_start, old_end, start, end in SequenceMatcher(None, old_lines, new_lines).get_opcodes():
+        if tag != "equal":
+            lines += [note for note in _notes_in(old_lines[old_start:old_end]) if note in lost]
+        lines += new_lines[start:end]
     return "\n".join(lines)
+
+
+def _notes_in(lines: list[str]) -> list[str]:
+    return [found["note"] for line in lines if (found := _LINE_WITH_A_NOTE.fullmatch(line))]

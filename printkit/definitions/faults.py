@@ -11,11 +11,11 @@ from printkit.definitions.source import KeyPath, TomlTable
 from printkit.definitions.tables import dotted, table_at
 from printkit.definitions.values import cannot_be
 from printkit.limits import ROWS
-from printkit.problems import FileTerm, Problem, mention, nearest, suggest
+from printkit.problems import Problem, TypedTerm, mention, nearest, suggest
 
 MOST_FAULTS = 500  # of one sort; each takes a search for a hint and for its line
 _MOST_GUESSED_VALUES = 20  # each can take a search through thousands of icons
-NO_TIEBREAK = FileTerm('tiebreak = "none"', ("match", "tiebreak"), "none")
+NO_TIEBREAK = TypedTerm('tiebreak = "none"', ("match", "tiebreak"), "none")
 
 
 class KeyFault(NamedTuple):
@@ -57,7 +57,7 @@ def single_key_faults(root: KeyTable, table: TomlTable, error: ValidationError) 
             remedy = mention("It should be {}.", _should_be(root, path))
             if number < _MOST_GUESSED_VALUES and (close := _nearest_value(root, path, finding["input"])):
                 remedy = mention('Did you mean "{}"? {}', close, remedy)
-            yield KeyFault(path, cannot_be(FileTerm.of(*path), finding["input"]), remedy)
+            yield KeyFault(path, cannot_be(TypedTerm.of(*path), finding["input"]), remedy)
 
 
 def unknown_key(root: KeyTable, table: TomlTable, path: KeyPath) -> KeyFault:
@@ -90,12 +90,12 @@ def _missing_key(root: KeyTable, table: TomlTable, path: KeyPath) -> KeyFault:
             if len(other_names) <= ROWS and (close := nearest(name, other_names)):
                 advice = mention(
                     "{}",
-                    FileTerm(
+                    TypedTerm(
                         f'Did you mean "{close}" in place of "{name}"? If not, add it', plainly="Add it"
                     ),
                 )
     remedy = mention("{}: {}.", advice, _should_be(root, path))
-    return KeyFault(path, mention("{} is missing.", FileTerm.of(*path)), remedy)
+    return KeyFault(path, mention("{} is missing.", TypedTerm.of(*path)), remedy)
 
 
 def _nearest_value(root: KeyTable, path: KeyPath, typed: object) -> str | None:

@@ -10,10 +10,10 @@ from printkit import limits
 from printkit.definitions.source import KeyPath
 from printkit.definitions.values import as_list, fixed_word
 from printkit.plaintext import tidy
-from printkit.problems import FileTerm, mention
+from printkit.problems import TypedTerm, mention
 
 ANY_TABLE = "a table of keys, such as { on = 6 }"
-IN_QUOTES = FileTerm(" in quotes")
+IN_QUOTES = TypedTerm(" in quotes")
 
 
 class Required(Enum):

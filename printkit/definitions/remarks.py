@@ -7,7 +7,7 @@ from typing import assert_never
 from printkit.definitions.source import TomlTable
 from printkit.definitions.stack import PatchStack
 from printkit.definitions.tables import chart_holders, table_at
-from printkit.problems import FileTerm, mention
+from printkit.problems import TypedTerm, mention
 from printkit.rules.game import ChartGame, Game, PoolGame
 
 
@@ -27,10 +27,10 @@ def idle_keys(game: Game, table: TomlTable) -> Iterator[str]:
         case ChartGame():
             rows = [row for _, holder in chart_holders(table) for row in holder["chart"].values()]
             if "outs" not in table["match"] and any(row.get("out") for row in rows):
-                out = FileTerm("out = true", ("chart", "", "out"))
-                yield mention("{} does nothing, as {} is not set.", out, FileTerm.of("match", "outs"))
+                out = TypedTerm("out = true", ("chart", "", "out"))
+                yield mention("{} does nothing, as {} is not set.", out, TypedTerm.of("match", "outs"))
             if len(game.chart.follow_ups) < len(table_at(table, "follow_ups")):
-                then = FileTerm('"then"', ("chart", "", "then"))
+                then = TypedTerm('"then"', ("chart", "", "then"))
                 yield mention("A follow-up roll is never made, as no row names it in {}.", then)
         case PoolGame():
             pass  # every key of a pool game counts

@@ -25,7 +25,7 @@ from printkit.definitions.keys import (
 )
 from printkit.definitions.values import Rest, fixed_word, is_rest, parse_dice, parse_totals
 from printkit.icons import icon_code, icon_names
-from printkit.problems import FileTerm, mention
+from printkit.problems import TypedTerm, mention
 from printkit.rules.game import BIG_MOVE_SIZES, POOL_DIE, Flavour
 from printkit.rules.schedule import DEFAULT_STARTS, FirstScore, Opener, Rounds, Tiebreak
 
@@ -78,8 +78,8 @@ def _few_enough(sentences: list[str]) -> list[str]:
     return sentences
 
 
-def _listed(numbers: str) -> FileTerm:
-    return FileTerm(f"[{numbers}]", plainly=f'"{numbers}"')
+def _listed(numbers: str) -> TypedTerm:
+    return TypedTerm(f"[{numbers}]", plainly=f'"{numbers}"')
 
 
 _DICE = Value(
@@ -173,7 +173,7 @@ _CHART = NamedTables(
     KeyTable(_ROW),
     least=1,
     most=limits.ROWS,
-    should_be=mention("1 to {} rows{}", limits.ROWS, FileTerm(" such as hit = { on = 6 }")),
+    should_be=mention("1 to {} rows{}", limits.ROWS, TypedTerm(" such as hit = { on = 6 }")),
 )
 
 _FOLLOW_UP: dict[str, Key] = {"name": _NAME, "dice": _DICE, "chart": _CHART}
@@ -198,7 +198,7 @@ _MATCH: dict[str, Key] = {
         core_schema.no_info_plain_validator_function(_tiebreak),
         mention(
             "{}",
-            FileTerm(
+            TypedTerm(
                 '"none", "first score" or { turns_per_side = 3 }',
                 plainly=f"1 to {limits.PERIOD_LENGTH} turns each",
             ),
@@ -229,7 +229,7 @@ CHART_GAME = KeyTable(
             least=0,
             most=_MOST_TALLIES,
             should_be=mention(
-                "up to {} {}", _MOST_TALLIES, FileTerm("tables such as [tallies.foul]", plainly="of them")
+                "up to {} {}", _MOST_TALLIES, TypedTerm("tables such as [tallies.foul]", plainly="of them")
             ),
             default={},
         ),
@@ -264,7 +264,7 @@ POOL_GAME = KeyTable(
             KeyTable(_MOVE),
             least=1,
             most=limits.MOVES,
-            should_be=mention("1 to {} moves{}", limits.MOVES, FileTerm(" such as jab = { needs = [5] }")),
+            should_be=mention("1 to {} moves{}", limits.MOVES, TypedTerm(" such as jab = { needs = [5] }")),
         ),
     }
 )

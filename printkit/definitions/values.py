@@ -5,7 +5,7 @@ import re
 from enum import Enum
 
 from printkit import limits
-from printkit.problems import FileTerm, mention
+from printkit.problems import TypedTerm, mention
 from printkit.rules.dice import Dice
 
 _QUOTED_LENGTH = 60  # how much of a bad value a message repeats
@@ -82,11 +82,11 @@ def unquoted(value: object) -> str:
     return as_typed(value).strip('"')
 
 
-def cannot_be(key: str | FileTerm, value: object) -> str:
+def cannot_be(key: str | TypedTerm, value: object) -> str:
     """The sentence that refuses a key's value."""
-    typed: str | FileTerm = as_typed(value, _QUOTED_LENGTH)
+    typed: str | TypedTerm = as_typed(value, _QUOTED_LENGTH)
     if isinstance(value, dict | list):
-        typed = FileTerm(str(typed), plainly="as it is" if value else "empty")
+        typed = TypedTerm(str(typed), plainly="as it is" if value else "empty")
     return mention("{} cannot be {}.", key, typed)
 
 

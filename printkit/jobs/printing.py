@@ -42,7 +42,7 @@ def render_handouts(
     wanted: Sequence[HandoutOptions], editions: Editions, progress: Progress | None = None
 ) -> Rendering:
     """The PDFs as bytes, under the names that they would have in an empty folder. Nothing is written."""
-    made = _made(wanted, editions, progress)
+    made = made_handouts(wanted, editions, progress)
     named = named_files(made, arrange([], [each.entry for each in made]).added)
     files = [PdfFile(name, file.role, pdf.pages, pdf.content) for name, file, pdf in named]
     return Rendering([each.draft for each in made], files)
@@ -52,7 +52,10 @@ def write_handouts(
     wanted: Sequence[HandoutOptions], folder: Path, editions: Editions, progress: Progress | None = None
 ) -> Outcome:
     """Writes the PDFs and the record. Every page is laid out first, so bad input writes nothing."""
-    made = _made(wanted, editions, progress)
+    return write_made(made_handouts(wanted, editions, progress), folder)
+
+
+def write_made(made: Sequence[Made], folder: Path) -> Outcome:
     with locked(folder):
         finished = finish_interrupted(folder)
         record = read_record(folder)
@@ -79,7 +82,9 @@ def named_files(made: Sequence[Made], entries: Sequence[Entry]) -> list[tuple[st
     return named
 
 
-def _made(wanted: Sequence[HandoutOptions], editions: Editions, progress: Progress | None) -> list[Made]:
+def made_handouts(
+    wanted: Sequence[HandoutOptions], editions: Editions, progress: Progress | None
+) -> list[Made]:
     drafts = [compose(options, editions) for options in wanted]
     total = sum(len(file.document.parts) for draft in drafts for file in draft.files)
     done = count(1)

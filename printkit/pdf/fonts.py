@@ -14,7 +14,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from printkit.pdf import inline
 from printkit.pdf.font_files import OwnFont, body_font_bytes
 from printkit.pdf.outlines import MissingGlyph, Outline
-from printkit.problems import InputError, Option, mention, refusal
+from printkit.problems import InputError, Option, TypedTerm, mention, refusal
 
 if TYPE_CHECKING:
     from printkit.pdf.shaping import Shaper
@@ -90,9 +90,11 @@ class Fonts:
             return self._shaper.outline(text, bold)
         except MissingGlyph as missing:
             remedy = mention(
-                "Give {} a font file that has it, or retype the text. For Chinese, Japanese and "
-                "Korean you can instead install printkit with its cjk extra.",
+                "Give {} a font file that has it, or retype the text.{}",
                 Option("font"),
+                TypedTerm(
+                    " For Chinese, Japanese and Korean you can instead install printkit with its cjk extra."
+                ),
             )
             raise _unprintable(missing.character, text, remedy) from None
 

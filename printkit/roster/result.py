@@ -104,11 +104,17 @@ class ClassList:
 
     def skip_title(self, line: int, text: str, why: str, heads_names: bool = False) -> None:
         """Notes too who the line says the names beneath it are. One that `heads_names` may not say."""
-        self.skip(line, why, text if looks_like_person(text[: limits.NAME_LENGTH]) else "")
+        self.skip(line, why)
+        self.note_if_a_name(line, text)
         if section := section_under(text) or (Section.UNKNOWN if heads_names else None):
             self.titles.append(
                 Title(line, section, class_label(tidy(text)) if section is Section.CLASS else "")
             )
+
+    def note_if_a_name(self, line: int, text: str) -> None:
+        """For a line that was skipped as no pupil's, in case it was one after all."""
+        if looks_like_person(name := tidy(text[: limits.NAME_LENGTH])):
+            self.skipped_names.setdefault(line, name)
 
     def add(self, line: int, text: str, is_told_apart: bool = False) -> None:
         """Takes the name from a cell or a typed line, without anything private that stands beside it."""

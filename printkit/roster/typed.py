@@ -12,7 +12,6 @@ from printkit.roster.names import (
     PARTICLES,
     comma_parts,
     first_then_last,
-    looks_like_person,
     without_tag,
 )
 from printkit.roster.phrases import on_lines
@@ -52,7 +51,8 @@ def without_markers(found: ClassList, lines: Typed, heading: str = "") -> Typed:
                 number, text, "a heading", heads_names=text != heading and not is_labelled_value(text)
             )
         elif is_bookkeeping(name):
-            found.skip(number, "a total or a note, not a pupil", name if looks_like_person(name) else "")
+            found.skip(number, "a total or a note, not a pupil")
+            found.note_if_a_name(number, name)
         else:
             kept.append((number, without_tag(name)))
             if without_tag(name) != name:

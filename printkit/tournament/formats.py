@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from printkit import limits
-from printkit.problems import Option, mention, refusal
+from printkit.problems import Option, TypedTerm, mention, refusal
 from printkit.tournament import elimination, leagues
 from printkit.tournament.matches import Entrant, Format, MatchList, Side, Tournament
 
@@ -47,20 +47,21 @@ def tournament_of(
 
 def require_size(format: Format, count: int, third_place: bool, team_size: int) -> None:
     """Refuses a tournament that cannot be played with so many entrants."""
+    this_format = TypedTerm(f"The {format} format", plainly="This kind of tournament")
     if third_place and format not in WITH_THIRD_PLACE:
         remedy: str = mention("Leave out {}.", Option("third_place"))
-        raise refusal(f"The {format} format has no third-place match.", remedy)
+        raise refusal(mention("{} has no third-place match.", this_format), remedy)
     if count < (fewest := _fewest_entrants(format, third_place, team_size)):
-        called = "A third-place match" if third_place and format == "knockout" else f"The {format} format"
+        called = "A third-place match" if third_place and format == "knockout" else this_format
         remedy = "Add names."
         if count > 1:
             remedy = mention("Add names, or use a plain knockout or {}.", Option("format", "round-robin"))
-        raise refusal(f"{called} needs {fewest} entrants or more, not {count}.", remedy)
+        raise refusal(mention("{} needs {} entrants or more, not {}.", called, fewest, count), remedy)
     if count > (most := limits.ROUND_ROBIN_ENTRANTS if format == "round-robin" else limits.ENTRANTS):
         remedy = "Split the list into several."
         if count <= limits.ENTRANTS:
             remedy = mention("Use {}.", Option("format", "groups"))
-        raise refusal(f"The {format} format takes {most} entrants at most, not {count}.", remedy)
+        raise refusal(mention("{} takes {} entrants at most, not {}.", this_format, most, count), remedy)
 
 
 def _fewest_entrants(format: Format, third_place: bool, team_size: int) -> int:

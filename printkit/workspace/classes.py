@@ -1,7 +1,8 @@
 """A workspace's classes. Each is a list of names alone, and beside it a note of its title and absentees."""
 
 import tomllib
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
@@ -17,8 +18,8 @@ from printkit.plaintext import decode, tidy
 from printkit.problems import InputError, Option, Problem, mention, refusal
 from printkit.roster.attendance import Attendance, labelled, take_attendance
 from printkit.roster.options import AS_FOUND
-from printkit.workspace.handouts import erase_class_handouts
 from printkit.workspace.place import Workspace, free_name, stems_in
+from printkit.workspace.revising import erase_class_handouts
 
 _HEADING = "Name"  # so that the first pupil is never taken for a title
 _MOST_NAMES_REFUSED = 10
@@ -30,6 +31,8 @@ class SavedClass:
     title: str
     names: tuple[str, ...]
     absent: tuple[str, ...] = ()  # today, each as one of `pupils`
+    doubts: tuple[Problem, ...] = ()  # about a list that was written by hand, and so never checked in the app
+    is_names_alone: bool = True  # whether the file has nothing that saving it would drop
 
     @property
     def pupils(self) -> list[str]:
@@ -60,7 +63,11 @@ def class_title(workspace: Workspace, file: Path) -> str:
 def open_class(workspace: Workspace, name: str) -> SavedClass:
     file = _file_of(workspace, name)
     title, absent = _read_note(workspace, file)
-    found = SavedClass(file, title, tuple(read_class(file, AS_FOUND).names))
+    content = read_bytes(file, limits.CLASS_LIST_BYTES)
+    read = read_class(NamedBytes(file.name, content), AS_FOUND)
+    found = SavedClass(file, title, tuple(read.names))
+    if content != _list_bytes(read.names):
+        found = replace(found, doubts=tuple(read.doubts), is_names_alone=False)
     return replace(found, absent=tuple(pupil for pupil in found.pupils if pupil in absent))
 
 
@@ -71,14 +78,17 @@ def add_class(workspace: Workspace, title: str, names: Sequence[str]) -> SavedCl
         return _save(workspace, SavedClass(file, title, tuple(filter(None, map(tidy, names)))))
 
 
-def edit_class(workspace: Workspace, name: str, title: str | None, edits: Sequence[NameEdit]) -> SavedClass:
-    """Makes just these changes to the class as it now is, so that those made elsewhere stay."""
+def edit_class(
+    workspace: Workspace, name: str, title: str | None, edits: Sequence[NameEdit], seen: Sequence[str]
+) -> SavedClass:
+    """Makes just these changes to the class as it now is, so that those made elsewhere stay.
+
+    `seen` is the names as the user had them.
+    """
     with locked(workspace.classes):
         saved = open_class(workspace, name)
         new_names = {edit.pupil: tidy(edit.name) for edit in edits if edit.pupil is not None}
-        if gone := [pupil for pupil, name in new_names.items() if name and pupil not in saved.pupils]:
-            what = f'"{gone[0]}" has been changed or taken off the list in another window.'
-            raise refusal(what, "Remove that line here, and add the name again if it is missing.")
+        _require_same_pupils(new_names, seen, saved, "Cancel, and make your changes again.")
         pairs = zip(saved.pupils, saved.names, strict=True)
         lines = [(new_names.get(pupil, name), pupil in saved.absent) for pupil, name in pairs]
         lines += [(tidy(edit.name), False) for edit in edits if edit.pupil is None]
@@ -88,12 +98,18 @@ def edit_class(workspace: Workspace, name: str, title: str | None, edits: Sequen
             pupil for pupil, (_, is_absent) in zip(labelled(names), lines, strict=True) if is_absent
         )
         title = saved.title if title is None else _checked_title(workspace, title, saved.file)
-        return _save(workspace, SavedClass(saved.file, title, names, absent))
+        if names != saved.names:
+            return _save(workspace, SavedClass(saved.file, title, names, absent))
+        _write_note(workspace, saved := replace(saved, title=title))
+        return saved
 
 
-def mark_absent(workspace: Workspace, name: str, pupils: Sequence[str], is_absent: bool) -> SavedClass:
+def mark_absent(
+    workspace: Workspace, name: str, pupils: Sequence[str], is_absent: bool, seen: Sequence[str]
+) -> SavedClass:
     with locked(workspace.classes):
         saved = open_class(workspace, name)
+        _require_same_pupils(pupils, seen, saved, "Reload this page, and tick again.")
         absent = {*saved.absent, *pupils} if is_absent else set(saved.absent) - set(pupils)
         saved = replace(saved, absent=tuple(pupil for pupil in saved.pupils if pupil in absent))
         _write_note(workspace, saved)
@@ -104,9 +120,27 @@ def delete_class(workspace: Workspace, name: str) -> None:
     """Deletes its names, and every handout made with them. The list goes last, so this can be tried again."""
     with locked(workspace.classes):
         file = _file_of(workspace, name)
-        erase_class_handouts(workspace, file)
+        erase_class_handouts(workspace, whole_class(workspace, name))
         _note_file(workspace, file).unlink(missing_ok=True)
         file.unlink()
+
+
+def whole_class(workspace: Workspace, name: str) -> Attendance:
+    """With nobody absent. A list that cannot be read has no pupils, but still has its file."""
+    file = _file_of(workspace, name)
+    try:
+        return take_attendance(read_class(file, AS_FOUND).names, file=file)
+    except InputError:
+        return Attendance((), file=file)
+
+
+def _require_same_pupils(pupils: Iterable[str], seen: Sequence[str], saved: SavedClass, remedy: str) -> None:
+    """Namesakes are known only by their order, so with one more or fewer "Sam (1)" may be another child."""
+    names = dict(zip(labelled(seen), map(str.casefold, seen), strict=True))
+    then, now = Counter(names.values()), Counter(map(str.casefold, saved.names))
+    for pupil in pupils:
+        if pupil not in names or pupil not in saved.pupils or then[names[pupil]] != now[names[pupil]]:
+            raise refusal(f'"{pupil}" has been changed or taken off the list in another window.', remedy)
 
 
 def _file_of(workspace: Workspace, name: str) -> Path:

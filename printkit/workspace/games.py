@@ -1,10 +1,13 @@
 """The games that a workspace offers, and editing them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import Path
 
 from printkit import limits
+from printkit.definitions.assemble import key_as_words
 from printkit.definitions.build import build
 from printkit.definitions.catalog import BUILT_IN_FOLDER, built_in_games
 from printkit.definitions.editing import edited_text
@@ -96,22 +99,58 @@ def save_game(workspace: Workspace, name: str, change: Callable[[TomlTable], Tom
         return file
 
 
+def broken_by(saved: GameText, edited: Definition) -> list[str]:
+    """A sentence for each of the file's own variations, and each game built on it, that an edit breaks."""
+    old, new, broken = saved.stack(), edited.stack, []
+    for name in new.variations:
+        if not new.is_inherited(name) and _is_sound(old, [name]) and not _is_sound(new, [name]):
+            broken.append(f'The variation "{key_as_words(name)}" would no longer fit this game.')
+    for other in _built_on(saved.workspace, saved.file):
+        on_new = replace(other, layers=[*new.layers, *other.layers[len(old.layers) :]])
+        if _is_sound(other, []) and not _is_sound(on_new, []):
+            broken.append(f'"{_title(other)}" is built on this game, and would no longer work.')
+    return broken
+
+
+def unused_title(workspace: Workspace, title: str) -> str:
+    """The title, with a number if one of the user's games has it already."""
+    taken = set(map(_title, _own_stacks(workspace)))
+    titles = (title if number == 1 else f"{title} {number}" for number in count(1))
+    return next(each for each in titles if each not in taken)
+
+
 def delete_game(workspace: Workspace, name: str) -> None:
     """Its handouts stay, and can still be printed."""
     with locked(workspace.games):
         file = game_source(workspace, name)
         if isinstance(file, str):
             raise refusal("A built-in game cannot be deleted.", "Choose one of your own.")
-        for other in game_sources(workspace).values():
-            if isinstance(other, Path) and (title := _title_if_built_on(workspace, other, file)):
-                raise refusal(f'"{title}" is built on this game.', "Delete that one first.")
+        for other in _built_on(workspace, file):
+            raise refusal(f'"{_title(other)}" is built on this game.', "Delete that one first.")
         file.unlink()
 
 
-def _title_if_built_on(workspace: Workspace, file: Path, base: Path) -> str | None:
+def _own_stacks(workspace: Workspace) -> Iterator[PatchStack]:
+    """Of those that can be read."""
+    for source in game_sources(workspace).values():
+        if isinstance(source, Path):
+            with suppress(InputError):
+                yield read_stack(source, workspace.root)
+
+
+def _built_on(workspace: Workspace, base: Path | None) -> list[PatchStack]:
+    if base is None:
+        return []
+    return [stack for stack in _own_stacks(workspace) if base.resolve() in map(Path.resolve, stack.bases)]
+
+
+def _title(stack: PatchStack) -> str:
+    return str(stack.table().get("title", ""))
+
+
+def _is_sound(stack: PatchStack, variations: list[str]) -> bool:
     try:
-        stack = read_stack(file, workspace.root)
+        define("game", stack, variations, ())
     except InputError:
-        return None
-    is_built_on = base.resolve() in map(Path.resolve, stack.bases)
-    return str(stack.table().get("title", file.stem)) if is_built_on else None
+        return False
+    return True

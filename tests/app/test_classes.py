@@ -8,7 +8,7 @@ import pytest
 
 from printkit.files import NamedBytes
 from printkit.problems import InputError
-from tests.support.app import files_under
+from tests.support.app import as_just_seen, files_under
 from tests.support.games import CLASS, FIXTURES
 from tests.support.pages import text_of
 
@@ -89,13 +89,13 @@ def test_titles_that_share_a_file_name_are_two_classes_and_the_same_title_is_ref
 
 def test_an_absence_follows_an_edit_and_ends_with_the_day(ask, folder):
     ask("add_class", title="7B", names=["Sam", "Ivo Tarn", "Sam", "Odo Ven"])
-    ask("mark_absent", name="7b.txt", pupils=["Sam (2)", "Odo Ven"], is_absent=True)
+    as_just_seen(ask, "mark_absent", name="7b.txt", pupils=["Sam (2)", "Odo Ven"], is_absent=True)
     edits = [
         {"pupil": "Sam (1)", "name": ""},
         {"pupil": "Odo Ven", "name": "Odo Venn"},
         {"name": "Mira Quell"},
     ]
-    ask("edit_class", name="7b.txt", edits=edits)
+    as_just_seen(ask, "edit_class", name="7b.txt", edits=edits)
     assert pupils(ask("open_class", name="7b.txt")) == [
         ("Ivo Tarn", False),
         ("Sam", True),
@@ -111,28 +111,53 @@ def test_changes_from_many_tabs_at_once_are_all_kept(ask):
     ask("add_class", title="7B", names=CLASS[:6])
     with ThreadPoolExecutor(8) as tabs:
         work = [
-            tabs.submit(ask, "mark_absent", name="7b.txt", pupils=[name], is_absent=True)
+            tabs.submit(as_just_seen, ask, "mark_absent", name="7b.txt", pupils=[name], is_absent=True)
             for name in CLASS[:4]
         ]
         work += [
-            tabs.submit(ask, "edit_class", name="7b.txt", edits=[{"name": name}]) for name in CLASS[6:10]
+            tabs.submit(as_just_seen, ask, "edit_class", name="7b.txt", edits=[{"name": name}])
+            for name in CLASS[6:10]
         ]
     for each in work:
         each.result()
     assert dict(pupils(ask("open_class", name="7b.txt"))) == {name: name in CLASS[:4] for name in CLASS[:10]}
 
 
-def test_an_edit_to_a_name_that_another_tab_changed_is_refused(ask):
-    ask("add_class", title="7B", names=["Ivo Tarn", "Odo Ven"])
-    ask("edit_class", name="7b.txt", edits=[{"pupil": "Odo Ven", "name": "Odo Venn"}])
+@pytest.mark.parametrize(
+    ("first", "call", "second"),
+    [
+        (
+            {"pupil": "Odo Ven", "name": "Odo Venn"},
+            "edit_class",
+            {"edits": [{"pupil": "Odo Ven", "name": "Odo Fenn"}]},
+        ),
+        ({"pupil": "Sam (1)", "name": ""}, "edit_class", {"edits": [{"pupil": "Sam (1)", "name": ""}]}),
+        ({"pupil": "Sam (1)", "name": "Sam Tarn"}, "mark_absent", {"pupils": ["Sam (2)"], "is_absent": True}),
+    ],
+)
+def test_a_change_to_a_pupil_whom_another_tab_has_put_in_doubt_is_refused(ask, first, call, second):
+    seen = ["Sam", "Sam", "Sam", "Odo Ven"]
+    ask("add_class", title="7B", names=seen)
+    after_first = ask("edit_class", name="7b.txt", edits=[first], seen=seen)
     with pytest.raises(InputError, match="another window"):
-        ask("edit_class", name="7b.txt", edits=[{"pupil": "Odo Ven", "name": "Odo Fenn"}])
+        ask(call, name="7b.txt", seen=seen, **second)
+    assert ask("open_class", name="7b.txt") == after_first
+
+
+def test_a_list_that_was_copied_in_shows_its_doubts_and_is_not_rewritten_for_a_new_title(ask, folder):
+    text = "Ivo Tarn\nMira Quell\nOdo Venn\n\nStaff\nHesper Brill\n"
+    (folder / "classes").mkdir()
+    (folder / "classes/mine.txt").write_text(text)
+    saved = as_just_seen(ask, "edit_class", name="mine.txt", title="7B", edits=[])
+    assert (saved["title"], saved["is_names_alone"]) == ("7B", False)
+    assert "staff or parents on line 6" in saved["doubts"][0]["text"]
+    assert (folder / "classes/mine.txt").read_text() == text
 
 
 def test_deleting_a_class_leaves_no_trace_of_it_and_spares_the_rest(ask, session, folder, run):
     ask("add_class", title="Gone", names=["Ivo Tarn", "Mira Quell", "Odo Venn"])
     ask("add_class", title="Kept", names=CLASS[:4])
-    ask("mark_absent", name="gone.txt", pupils=["Odo Venn"], is_absent=True)
+    as_just_seen(ask, "mark_absent", name="gone.txt", pupils=["Odo Venn"], is_absent=True)
     bracket = {"handout": "bracket", "game": "wrestling"}
     ask("make", handout="pack", game="wrestling", pupils="gone.txt", seed="1")
     ask("make", **bracket, pupils="gone.txt", seed="2")
@@ -160,3 +185,27 @@ def test_deleting_a_class_leaves_no_trace_of_it_and_spares_the_rest(ask, session
         "Worksheet",
     ]
     assert run("update", folder / "output", "--check").code == 0
+
+
+def test_deleting_a_class_finds_its_names_after_a_rename_and_on_a_score_sheet(ask, folder):
+    ask("add_class", title="7B", names=CLASS[:4])
+    ask("make", handout="bracket", game="hockey", pupils="7b.txt", seed="1")
+    ask("make", handout="scoresheet", game="hockey", players=[CLASS[0]])
+    ask("make", handout="scoresheet", game="cricket", players=["Ivo Tarn"])
+    (folder / "classes/7b.txt").rename(folder / "classes/8b.txt")
+    assert ask("count_class_handouts", name="8b.txt") == {"count": 2}
+    ask("delete_class", name="8b.txt")
+    assert [path.name for path in folder.rglob("*.pdf")] == ["cricket_scoresheet_named.pdf"]
+
+
+def test_a_damaged_earlier_record_is_named_hides_nothing_and_stops_a_deletion_whole(ask, folder):
+    ask("add_class", title="7B", names=CLASS[:4])
+    for seed in ("1", "2"):
+        ask("make", handout="bracket", game="hockey", pupils="7b.txt", seed=seed)
+    (record,) = folder.glob("output/previous/*/printkit-record.toml")
+    record.write_text("not a record")
+    listed, before = ask("list_handouts"), files_under(folder)
+    assert len(listed["handouts"]) == 1 and record.parent.name in listed["damaged"][0]["text"]
+    with pytest.raises(InputError, match="Nothing was deleted"):
+        ask("delete_class", name="7b.txt")
+    assert files_under(folder) == before

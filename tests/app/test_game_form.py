@@ -295,4 +295,44 @@ def test_a_game_that_another_extends_is_not_deleted(ask, folder):
         ask("delete_game", game="base.toml")
     for name in ("top.toml", "base.toml"):
         ask("delete_game", game=name)
-    assert [each["name"] for each in ask("contents")["games"]] == GAMES
+    assert sorted(each["name"] for each in ask("contents")["games"]) == GAMES
+
+
+def test_notes_inside_what_changes_are_kept_once_and_a_new_row_comes_last(ask, edit, folder):
+    file = folder / "games/darts.toml"
+    file.write_text(
+        BY_HAND.replace("[2, 12]  # rare", "[\n  2,  # snake eyes\n  12,\n]")
+        .replace("Big_Hit]", "Big_Hit]  # the #1")
+        .replace('"30"', '30\nwin_by = 2  # as "agreed"')
+    )
+    notes = sorted(re.findall("#.*", file.read_text()))
+    ask(
+        "save_game",
+        **edit(
+            "darts.toml",
+            setting(chart__Big_Hit__on="2", match__win_by="", chart__new={"name": "Lob", "on": "12"}),
+        ),
+    )
+    assert sorted(re.findall("#.*", file.read_text())) == notes
+    assert list(load(file).table["chart"]) == ["Big_Hit", "miss", "lob"]
+
+
+def test_an_edit_that_would_break_a_variation_or_another_game_is_warned_of(ask, edit, folder):
+    (folder / "games/darts.toml").write_text(f"{BY_HAND}[variations.huge]\nchart.big_hit.points = 99\n")
+    (folder / "games/top.toml").write_text(
+        'extends = "darts.toml"\ntitle = "On Top"\nchart.big_hit.points = 5'
+    )
+    assert ask("check_edit", **edit("darts.toml", setting(match__target="9")))["warnings"] == []
+    assert ask("check_edit", **edit("darts.toml", setting(chart__Big_Hit=None, chart__miss__points="1")))[
+        "warnings"
+    ] == [
+        'The variation "Huge" would no longer fit this game.',
+        '"On Top" is built on this game, and would no longer work.',
+    ]
+
+
+def test_a_second_version_of_a_game_is_offered_another_title(ask, edit):
+    for _ in range(2):
+        ask("save_game", **edit("hockey", setting()))
+    titles = {each["title"] for each in ask("contents")["games"] if each["is_own"]}
+    assert titles == {"Dice Hockey: our rules", "Dice Hockey: our rules 2"}

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from printkit.problems import InputError
-from tests.support.app import files_under
+from tests.support.app import as_just_seen, files_under
 from tests.support.games import CLASS
 from tests.support.pages import text_of
 
@@ -76,9 +76,14 @@ def test_a_built_in_games_handouts_can_follow_a_game_made_from_it(ask, folder):
 
 def test_it_asks_who_a_renamed_absentee_is(ask, folder):
     ask("add_class", title="7B", names=CLASS[:5])
-    ask("mark_absent", name="7b.txt", pupils=[CLASS[0]], is_absent=True)
+    as_just_seen(ask, "mark_absent", name="7b.txt", pupils=[CLASS[0]], is_absent=True)
     ask("make", handout="bracket", game="wrestling", pupils="7b.txt", seed="1")
-    ask("edit_class", name="7b.txt", edits=[{"pupil": CLASS[0], "name": "Ivo Tarn"}, {"name": "Odo Venn"}])
+    as_just_seen(
+        ask,
+        "edit_class",
+        name="7b.txt",
+        edits=[{"pupil": CLASS[0], "name": "Ivo Tarn"}, {"name": "Odo Venn"}],
+    )
     (question,) = standings(ask)["wrestling_bracket_knockout.pdf"]["problems"]
     assert (question["pupil"], question["candidates"]) == (CLASS[0], ["Ivo Tarn", "Odo Venn"])
     ask("update_handouts", absent=[f"{CLASS[0]}=Ivo Tarn"])

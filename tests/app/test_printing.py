@@ -14,6 +14,7 @@ from printkit.handouts.draft import Role
 from printkit.limits import LEVELS
 from printkit.problems import InputError
 from printkit.tournament.matches import Format
+from tests.support.app import as_just_seen
 from tests.support.games import CLASS
 
 PAGE = {"paper": "letter", "colour": True, "label": "8B <i>", "date": "3 May", "language": "en-US"}
@@ -90,7 +91,7 @@ SAME = [
 @pytest.fixture
 def with_class(ask):
     ask("add_class", title="7B", names=CLASS[:7])
-    ask("mark_absent", name="7b.txt", pupils=["Dev Raman"], is_absent=True)
+    as_just_seen(ask, "mark_absent", name="7b.txt", pupils=["Dev Raman"], is_absent=True)
 
 
 @pytest.mark.usefixtures("with_class")
@@ -183,3 +184,14 @@ def test_every_choice_has_its_words():
 def test_the_picker_draws_what_the_command_line_draws(ask, run):
     theirs = run("pick", *shlex.split(NAMES), "--count", 6, "--seed", 12, "--json").json["picked"]
     assert ask("draw", pupils="7b.txt", seed="12")["order"] == theirs and "Dev Raman" not in theirs
+
+
+@pytest.mark.usefixtures("with_class")
+def test_pages_that_have_changed_since_their_preview_are_not_made(ask, folder):
+    asked = {"handout": "bracket", "game": "hockey", "pupils": "7b.txt", "seed": "1"}
+    digest = ask("preview", **asked)["digest"]
+    as_just_seen(ask, "mark_absent", name="7b.txt", pupils=[CLASS[0]], is_absent=True)
+    with pytest.raises(InputError, match="has changed since those pages were shown"):
+        ask("make", **asked, digest=digest)
+    assert not (folder / "output").exists()
+    assert ask("make", **asked, digest=ask("preview", **asked)["digest"])["files"]

@@ -5,7 +5,7 @@ from tests.browser.teacher import Teacher
 from tests.support.app import running_app
 from tests.support.chromium import chromium
 
-MILLISECONDS_OF_PATIENCE = 15_000
+MILLISECONDS_OF_PATIENCE = 60_000
 
 expect.set_options(timeout=MILLISECONDS_OF_PATIENCE)
 

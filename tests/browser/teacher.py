@@ -56,11 +56,13 @@ class Teacher:
     def fetch(self, address):
         return self.page.request.get(address).body()
 
-    def saved(self, button="Save PDF"):
-        """The name and the content of what the button downloads."""
-        with self.page.expect_download() as waiting:
-            self.click(button)
-        return waiting.value.suggested_filename, Path(waiting.value.path()).read_bytes()
+    def saved(self, count=1):
+        """The name and the content of each file that the Save button downloads."""
+        downloads = []
+        self.page.on("download", lambda download: downloads.append(download))
+        with self.page.expect_download(lambda _: len(downloads) == count):
+            self.click("Save PDF" if count == 1 else f"Save {count} PDFs")
+        return [(each.suggested_filename, Path(each.path()).read_bytes()) for each in downloads]
 
     def printed(self, button="Print"):
         """The PDF that the button has the browser print."""

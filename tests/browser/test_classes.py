@@ -1,5 +1,6 @@
 """The Classes screen."""
 
+import re
 from io import BytesIO
 
 import openpyxl
@@ -9,6 +10,7 @@ from tests.support.app import files_under
 from tests.support.games import CLASS
 from tests.support.pages import text_of
 
+SEVEN_B = re.compile("^7B")
 MARKUP = "<img src=x onerror=alert(1)> {{ Bo }}"
 
 _DROP = """(zone, bytes) => {
@@ -89,7 +91,7 @@ def test_pasted_names_stay_text_and_an_absentee_is_left_out(teacher):
     teacher.sees("4 of 5 pupils here today.")
     teacher.follow("Draw a bracket")
     teacher.sees(f"Left out as absent: {CLASS[1]}.")
-    printed = text_of(teacher.saved()[1])
+    printed = text_of(teacher.saved()[0][1])
     assert [name for name in CLASS[:4] if name not in printed] == [CLASS[1]]
     assert "onerror=alert(1)>" in printed
     teacher.follow("My handouts")
@@ -101,7 +103,7 @@ def test_two_tabs_edit_one_class_and_both_edits_stay(app, new_tab):
     app.call("add_class", title="7B", names=["Ivo Tarn", "Mira Quel", "Odo Venn"])
     first, second = new_tab(), new_tab()
     for tab in (first, second):
-        for link in ("Classes", "7B", "Edit names"):
+        for link in ("Classes", SEVEN_B, "Edit names"):
             tab.follow(link)
         tab.sees("3 names")
     first.type("Name 2", "Mira Quell")
@@ -122,13 +124,13 @@ def test_a_class_is_deleted_for_good_with_its_handouts(app, new_tab):
     teacher.follow("Name picker")
     teacher.click("Draw a name")
     teacher.sees("1 of 2 still to be picked")
-    for link in ("Classes", "7B"):
+    for link in ("Classes", SEVEN_B):
         teacher.follow(link)
     teacher.click("Delete this class")
     teacher.sees("with the 1 handout made from them")
     teacher.answer("Delete for good")
-    expect(teacher.control("link", "8C")).to_be_visible()
-    expect(teacher.control("link", "7B")).to_have_count(0)
+    expect(teacher.control("link", "8C 3 pupils")).to_be_visible()
+    expect(teacher.control("link", SEVEN_B)).to_have_count(0)
     assert not any(
         b"Tarn" in content or path.suffix == ".pdf" for path, content in files_under(app.folder).items()
     )

@@ -17,8 +17,8 @@ def screens(teacher, app):
     yield "score sheet"
     teacher.choose("Whole pack")
     teacher.select("Add a bracket for", "7B")
-    teacher.page.get_by_text("Paper, size and colour").click()
-    teacher.saved()
+    teacher.page.get_by_text("Paper, colour and heading").click()
+    teacher.saved(5)
     teacher.sees("31 here today")
     teacher.wait_for_pages()
     yield "pack"
@@ -37,7 +37,7 @@ def screens(teacher, app):
     teacher.sees("Hesper Brill")
     yield "a list as read"
     teacher.click("Cancel")
-    teacher.follow("7B")
+    teacher.follow("7B 31 pupils")
     teacher.tick(CLASS[0])
     teacher.sees("30 of 31")
     yield "register"
@@ -114,7 +114,7 @@ def test_a_sheet_is_chosen_and_saved_by_keyboard_alone(teacher):
     tab_to("radio", "Wrestling")
     keyboard.press("ArrowLeft")
     teacher.sees("To 21")
-    expect(teacher.control("radio", "Table tennis")).to_be_focused()
+    expect(teacher.control("radio", "Table Tennis")).to_be_focused()
     tab_to("textbox", "Player A")
     keyboard.type("Ivo Tarn", delay=120)
     tab_to("checkbox", re.compile("^To 21"))

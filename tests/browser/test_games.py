@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from printkit.definitions.loading import load
+from tests.support.app import as_just_seen
 from tests.support.games import defined
 from tests.support.pages import text_of
 
@@ -23,7 +24,7 @@ def figure(teacher, label):
 
 
 def test_a_rule_is_changed_with_live_odds_and_what_was_printed_is_updated(teacher, app, run):
-    _, old = teacher.saved()
+    ((_, old),) = teacher.saved()
     teacher.click("Change a rule…")
     pin = teacher.control("textbox", "Totals", teacher.row("Pin"))
     pin.fill("11-12")
@@ -32,7 +33,9 @@ def test_a_rule_is_changed_with_live_odds_and_what_was_printed_is_updated(teache
     teacher.click("Save game")
     expect(pin).to_be_focused()
     teacher.type("Totals", "9, 10", teacher.row("Takedown"))
+    teacher.choose("First to a score")
     teacher.page.reload()
+    teacher.choose("So many rolls")
     # A pin on 3 rolls in 36 ends the match in one of 18 rolls, or else in sudden victory.
     expect(figure(teacher, "By a pin")).to_have_text(["39.8%", f"{1 - (33 / 36) ** 18:.1%}"])
     teacher.click("Save game")
@@ -75,7 +78,7 @@ def test_a_new_game_is_made_by_pointing_and_the_command_line_reads_it(teacher, a
     teacher.page.get_by_text("Words", exact=True).click()
     teacher.type("A player or team", "frog")
     teacher.click("Save game")
-    assert teacher.previewed() == teacher.saved()[1]
+    assert teacher.previewed() == teacher.saved()[0][1]
     assert "Frog Race" in text_of(teacher.previewed())
     file = app.folder / "games/frog-race.toml"
     assert run("check", file).code == 0
@@ -103,7 +106,7 @@ def test_a_new_game_is_made_by_pointing_and_the_command_line_reads_it(teacher, a
 
 
 def test_a_hidden_dice_game_has_a_form_too(teacher):
-    teacher.choose("Pool wrestling")
+    teacher.choose("Wrestling with Dice")
     teacher.sees("Six only")
     teacher.click("Change a rule…")
     teacher.type("Hidden dice each", "5")
@@ -124,6 +127,8 @@ def test_a_file_edited_by_hand_keeps_its_notes_even_if_it_changes_meanwhile(app,
     teacher.type("Score to reach", "3")
     file.write_text(f"minutes = 9\n{BY_HAND}")
     teacher.click("Save game")
+    teacher.sees('The variation "Sudden" would no longer fit this game.')
+    teacher.answer("Save")
     assert "Corridor Hockey" in text_of(teacher.previewed())
     assert set(BY_HAND.splitlines()) < set(file.read_text().splitlines())
     game = load(file).game
@@ -132,9 +137,10 @@ def test_a_file_edited_by_hand_keeps_its_notes_even_if_it_changes_meanwhile(app,
 
 def test_my_handouts_asks_who_a_renamed_absentee_is(app, new_tab):
     app.call("add_class", title="7B", names=["Ivo Tarn", "Mira Quell", "Odo Venn"])
-    app.call("mark_absent", name="7b.txt", pupils=["Odo Venn"], is_absent=True)
+    as_just_seen(app.call, "mark_absent", name="7b.txt", pupils=["Odo Venn"], is_absent=True)
     app.call("make", handout="bracket", game="hockey", pupils="7b.txt", seed="1")
-    app.call(
+    as_just_seen(
+        app.call,
         "edit_class",
         name="7b.txt",
         edits=[{"pupil": "Odo Venn", "name": "Otto Fenn"}, {"name": "Bram Oakes"}],
@@ -146,5 +152,5 @@ def test_my_handouts_asks_who_a_renamed_absentee_is(app, new_tab):
     teacher.sees("The class list changed")
     teacher.click("Update it")
     teacher.sees("Updated: print this")
-    printed = text_of(teacher.printed("Print Bracket: Hockey"))
+    printed = text_of(teacher.printed("Print Bracket: Dice Hockey"))
     assert "Bram Oakes" in printed and "Fenn" not in printed

@@ -4,13 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.app import as_just_seen
 from tests.support.games import CLASS
 from tests.support.pages import text_of
 
 
 def test_everyone_present_is_drawn_once_full_screen_by_the_space_bar(app, new_tab):
     app.call("add_class", title="7B", names=CLASS[:4])
-    app.call("mark_absent", name="7b.txt", pupils=[CLASS[0]], is_absent=True)
+    as_just_seen(app.call, "mark_absent", name="7b.txt", pupils=[CLASS[0]], is_absent=True)
     teacher = new_tab()
     teacher.follow("Name picker")
     teacher.sees("3 of 3 still to be picked")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.support.app import SLOW_GAME, files_under
+from tests.support.app import SLOW_GAME, as_just_seen, files_under
 from tests.support.games import CLASS
 from tests.support.pages import page_texts, text_of
 
@@ -31,9 +31,9 @@ def test_a_worksheet_and_its_key_are_the_command_lines(teacher, run):
     teacher.choose("Worksheet")
     teacher.choose("9–11")
     teacher.tick("Near fall")
-    teacher.tick("Claims")
+    teacher.tick("Right or wrong?")
     teacher.type("Different versions", "2")
-    teacher.page.get_by_text("Paper, size and colour").click()
+    teacher.page.get_by_text("Paper, colour and heading").click()
     teacher.choose("Letter")
     teacher.tick("In colour")
     teacher.type("Class or occasion", "8B <b>")
@@ -43,9 +43,10 @@ def test_a_worksheet_and_its_key_are_the_command_lines(teacher, run):
         run, "worksheet", "wrestling", *options, "--colour", "--label", "8B <b>", "--seed", seed_on(previewed)
     )
     assert previewed == sheet[1] and "8B <b>" in text_of(previewed)
-    teacher.sees(re.compile(f"2 copies: 2 sheets of paper, {len(page_texts(previewed))} sides"))
-    assert teacher.saved() == sheet
-    assert teacher.saved("Save the answer key") == key
+    teacher.sees(re.compile(f"Worksheet: 2 sheets of paper, {len(page_texts(previewed))} sides"))
+    assert teacher.saved(2) == [sheet, key]
+    assert teacher.printed() == sheet[1]
+    assert teacher.printed("Print the answer key") == key[1]
     teacher.choose("Answer key")
     teacher.sees("For you alone.")
     assert teacher.printed() == key[1]
@@ -72,7 +73,7 @@ def test_only_the_button_takes_a_new_seed_and_a_reload_or_back_loses_nothing(app
     first = seed_on(teacher.previewed())
     teacher.choose("Cricket")
     teacher.choose("15–18")
-    assert seed_on(teacher.saved()[1]) == first
+    assert seed_on(teacher.saved(2)[0][1]) == first
     teacher.click("Another set")
     sheet = teacher.previewed()
     assert seed_on(sheet) != first
@@ -125,3 +126,15 @@ def test_slow_work_shows_progress_and_gives_way_to_the_next_choice(app, new_tab)
     teacher.choose("Score sheet")
     assert "Long Innings" in text_of(teacher.previewed())
     teacher.sees("Does the toss matter? No.")
+
+
+def test_a_draw_that_has_changed_elsewhere_is_shown_again_before_it_is_saved(app, new_tab):
+    app.call("add_class", title="7B", names=CLASS[:6])
+    teacher = new_tab()
+    teacher.choose("Bracket")
+    assert CLASS[0] in text_of(teacher.previewed())
+    as_just_seen(app.call, "mark_absent", name="7b.txt", pupils=[CLASS[0]], is_absent=True)
+    teacher.click("Save PDF")
+    teacher.sees("has changed since those pages were shown")
+    teacher.sees(f"Left out as absent: {CLASS[0]}.")
+    assert teacher.previewed() == teacher.saved()[0][1] and CLASS[0] not in text_of(teacher.previewed())

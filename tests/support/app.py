@@ -86,3 +86,9 @@ def running_app(folder):
 
 def files_under(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def as_just_seen(call, name, /, **asked):
+    """Changes a class from a tab that has just opened it. `call` makes a call, with or without a server."""
+    seen = [each["name"] for each in call("open_class", name=asked["name"])["pupils"]]
+    return call(name, **asked, seen=seen)

@@ -26,6 +26,7 @@ CALLS: dict[str, Callable[[Context, CheckedTable], Json]] = {
         classes.open_class,
         classes.edit_class,
         classes.mark_absent,
+        classes.count_class_handouts,
         classes.delete_class,
         games.open_game,
         games.check_edit,

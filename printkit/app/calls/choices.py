@@ -1,9 +1,9 @@
 """The page's choices, as the options that jobs take. An option that is left out has its usual value."""
 
-import re
 from typing import Any, get_args
 
 from printkit.app.context import Context
+from printkit.app.game_form import number_or_text
 from printkit.checked import CheckedTable, Malformed
 from printkit.handouts.editions import Editions
 from printkit.handouts.options import (
@@ -79,10 +79,12 @@ def texts(asked: CheckedTable, option: str) -> tuple[str, ...]:
 
 def number(asked: CheckedTable, option: str) -> int | None:
     """A number as it was typed. None, if nothing was."""
-    typed = (asked.optional(option, str) or "").strip()
-    if typed and not re.fullmatch("-?[0-9]{1,18}", typed):
+    typed = number_or_text(asked.optional(option, str) or "")
+    if isinstance(typed, int):
+        return typed
+    if typed:
         raise refusal(mention("{} needs a whole number.", Option(option)), "Type one, in figures.")
-    return int(typed) if typed else None
+    return None
 
 
 def _handout(context: Context, asked: CheckedTable, editions: Editions) -> HandoutOptions:

@@ -11,7 +11,7 @@ from printkit.jobs.results import Json
 from printkit.problems import refusal
 from printkit.roster.options import ReadingOptions
 from printkit.roster.result import ClassListError
-from printkit.workspace import classes
+from printkit.workspace import classes, revising
 from printkit.workspace.classes import NameEdit, SavedClass
 
 
@@ -53,13 +53,26 @@ def open_class(context: Context, asked: CheckedTable) -> Json:
 def edit_class(context: Context, asked: CheckedTable) -> Json:
     edits = [NameEdit(each.optional("pupil", str), each.get("name", str)) for each in asked.inners("edits")]
     return _class_json(
-        classes.edit_class(context.workspace, asked.get("name", str), asked.optional("title", str), edits)
+        classes.edit_class(
+            context.workspace,
+            asked.get("name", str),
+            asked.optional("title", str),
+            edits,
+            asked.texts("seen"),
+        )
     )
 
 
 def mark_absent(context: Context, asked: CheckedTable) -> Json:
     name, is_absent = asked.get("name", str), asked.get("is_absent", bool)
-    return _class_json(classes.mark_absent(context.workspace, name, asked.texts("pupils"), is_absent))
+    return _class_json(
+        classes.mark_absent(context.workspace, name, asked.texts("pupils"), is_absent, asked.texts("seen"))
+    )
+
+
+def count_class_handouts(context: Context, asked: CheckedTable) -> Json:
+    pupils = classes.whole_class(context.workspace, asked.get("name", str))
+    return {"count": revising.count_class_handouts(context.workspace, pupils)}
 
 
 def delete_class(context: Context, asked: CheckedTable) -> Json:
@@ -73,6 +86,8 @@ def _class_json(saved: SavedClass) -> Json:
     return {
         "name": saved.file.name,
         "title": saved.title,
+        "doubts": [{"text": plain(doubt.what)} for doubt in saved.doubts],
+        "is_names_alone": saved.is_names_alone,
         "pupils": [
             {"pupil": pupil, "name": name, "is_absent": pupil in saved.absent} for pupil, name in pupils
         ],

@@ -20,7 +20,8 @@ from printkit.odds.solver import Solver
 from printkit.problems import InputError, refusal
 from printkit.rules.game import Game
 from printkit.wording.languages import language_of
-from printkit.workspace import games, handouts
+from printkit.workspace import games, revising
+from printkit.workspace.games import GameText
 
 
 def open_game(context: Context, asked: CheckedTable) -> Json:
@@ -31,7 +32,11 @@ def open_game(context: Context, asked: CheckedTable) -> Json:
     edited = form
     if opened.file is None and stack.extends_another:
         varied = opened.definition().with_variations(texts(asked, "variations"))
-        edited = form_of(varied.table) | {"title": suggested_title(varied.game)}
+        edited = form_of(varied.table) | {
+            "title": games.unused_title(context.workspace, suggested_title(varied.game))
+        }
+    elif opened.file is None:
+        edited = form | {"title": games.unused_title(context.workspace, form["title"])}
     return {"opened": form, "edited": edited, "is_new": opened.file is None}
 
 
@@ -39,18 +44,19 @@ def check_edit(context: Context, asked: CheckedTable) -> Json:
     """Problems are the result here, as the form shows them while the user types."""
     name_term = partial(term_name, form=asked.get("edited", dict))
     try:
-        before, after = _before_and_after(context, asked)
+        saved, before, after = _before_and_after(context, asked)
     except InputError as error:
-        return {"problems": problems_json(error.problems, name_term), "changes": [], "remarks": []}
+        return {"problems": problems_json(error.problems, name_term)}
     return {
         "problems": [],
         "changes": changes_in_words(before, after.game, language_of(chosen_page(context, asked).language)),
         "remarks": [plain(remark, name_term) for remark in idle_keys(after.game, after.table)],
+        "warnings": games.broken_by(saved, after),
     }
 
 
 def odds_of_edit(context: Context, asked: CheckedTable) -> Json:
-    before, after = _before_and_after(context, asked)
+    _, before, after = _before_and_after(context, asked)
     language = language_of(chosen_page(context, asked).language)
     report = report_on_edit(before, Edition(after, language, Solver(before_work=context.task.before_odds)))
     return {"plays": list(map(plain, report.plays)), "figures": report.figures}
@@ -66,12 +72,12 @@ def save_game(context: Context, asked: CheckedTable) -> Json:
         return _edited_table(table, opened, edited)
 
     file = games.save_game(context.workspace, name, change)
-    return {"game": file.name, "could_switch": handouts.count_printing_rules_of(context.workspace, name)}
+    return {"game": file.name, "could_switch": revising.count_printing_rules_of(context.workspace, name)}
 
 
 def switch_handouts(context: Context, asked: CheckedTable) -> Json:
     new = games.game_source(context.workspace, asked.get("to", str))
-    handouts.switch_handouts(context.workspace, chosen_game(context, asked), new)
+    revising.switch_handouts(context.workspace, chosen_game(context, asked), new)
     return {}
 
 
@@ -84,14 +90,14 @@ def _edited_table(table: TomlTable, opened: Form, edited: Form) -> TomlTable:
     return with_key_changes(table, as_keys(changes_in(opened, edited)))
 
 
-def _before_and_after(context: Context, asked: CheckedTable) -> tuple[Game, Definition]:
+def _before_and_after(context: Context, asked: CheckedTable) -> tuple[GameText, Game, Definition]:
     saved = games.open_game(context.workspace, asked.get("game", str))
     wanted = _edited_table(saved.stack().table(), asked.get("opened", dict), asked.get("edited", dict))
     after = saved.stating(wanted).definition()
     try:
-        return saved.definition().game, after
+        return saved, saved.definition().game, after
     except InputError:  # the edit mends a file that stated no game
-        return after.game, after
+        return saved, after.game, after
 
 
 def _require_no_rival(opened: Form, edited: Form, latest: Form) -> None:

@@ -11,11 +11,13 @@ from printkit.app.words import (
     PAPER_TITLES,
     ROLE_TITLES,
     problems_json,
+    topic_title,
 )
 from printkit.checked import CheckedTable
 from printkit.definitions.assemble import key_as_words
 from printkit.folder.entries import Entry
 from printkit.handouts.compose import roles_of
+from printkit.handouts.editions import Editions
 from printkit.handouts.options import (
     BlankBracketOptions,
     BracketOptions,
@@ -26,27 +28,33 @@ from printkit.handouts.options import (
     seed_of,
 )
 from printkit.jobs.results import Json
+from printkit.problems import InputError
 from printkit.roster.edits import Answers
-from printkit.workspace import handouts
+from printkit.workspace import output, revising, standings
 from printkit.workspace.classes import class_files, class_title
 
 
 def list_handouts(context: Context, asked: CheckedTable) -> Json:
     """The latest first. This only reads records, so it is quick."""
     workspace = context.workspace
-    folders = handouts.handout_folders(workspace)
-    titles = {file: class_title(workspace, file) for file in class_files(workspace).values()}
+    output.settle_output(workspace)
+    records = output.read_records(workspace)
+    class_titles = {file: class_title(workspace, file) for file in class_files(workspace).values()}
+    editions = context.editions()
     listed = [
-        _entry_json(entry, folders[archive], titles) | {"archive": archive}
-        for archive, record in handouts.recorded_handouts(workspace).items()
-        if archive in folders
+        _entry_json(entry, folder, class_titles)
+        | {"archive": "" if folder == workspace.output else folder.name, "game": _game_title(entry, editions)}
+        for folder, record in records.handouts.items()
         for entry in record
     ]
-    return {"handouts": sorted(listed, key=lambda each: each["made"], reverse=True)}
+    return {
+        "handouts": sorted(listed, key=lambda each: each["made"], reverse=True),
+        "damaged": problems_json(records.damaged),
+    }
 
 
 def check_handouts(context: Context, asked: CheckedTable) -> Json:
-    found = handouts.standings(context.workspace, context.editions(), _answers(asked), context.task.advance)
+    found = standings.standings(context.workspace, context.editions(), _answers(asked), context.task.advance)
     return {
         "standings": {
             each.entry.names[0]: {
@@ -60,7 +68,7 @@ def check_handouts(context: Context, asked: CheckedTable) -> Json:
 
 
 def update_handouts(context: Context, asked: CheckedTable) -> Json:
-    outcome = handouts.update_workspace(
+    outcome = standings.update_workspace(
         context.workspace, context.editions(), _answers(asked), texts(asked, "leave")
     )
     return {"remade": [file.path.name for file in outcome.files]}
@@ -68,7 +76,7 @@ def update_handouts(context: Context, asked: CheckedTable) -> Json:
 
 def delete_handout(context: Context, asked: CheckedTable) -> Json:
     archive, name, sha256 = (asked.get(key, str) for key in ("archive", "name", "sha256"))
-    handouts.delete_handout(context.workspace, archive, name, sha256)
+    revising.delete_handout(context.workspace, archive, name, sha256)
     return {}
 
 
@@ -80,16 +88,16 @@ def _entry_json(entry: Entry, folder: Path, class_titles: dict[Path, str]) -> Js
     options, attendance = entry.options, attendance_of(entry.options)
     roles = roles_of(options)
     details = _details(options)
-    class_list = attendance.file if attendance and attendance.file in class_titles else None
-    if class_list:
-        details.insert(0, class_titles[class_list])
+    if attendance and attendance.file in class_titles:
+        details[:0] = [
+            class_titles[attendance.file],
+            f"{len(attendance.absent)} absent" if attendance.absent else "",
+        ]
     return {
         "name": entry.names[0],
         "sha256": entry.files[0].sha256,
         "role": roles[0],
         "title": ROLE_TITLES[roles[0]],
-        "game": _game_title(entry),
-        "class": class_list.name if class_list else None,
         "details": list(dict.fromkeys(filter(None, details))),
         "made": max(_saved_at(folder / name) for name in entry.names),
         "files": [
@@ -99,29 +107,27 @@ def _entry_json(entry: Entry, folder: Path, class_titles: dict[Path, str]) -> Js
     }
 
 
-def _game_title(entry: Entry) -> str:
-    """As it was printed, if the record has the rules."""
+def _game_title(entry: Entry, editions: Editions) -> str:
+    """As it was printed, if the record has the rules. Otherwise as it is now, if the game is still there."""
     if entry.rules:
         return str(entry.rules.table.get("title", ""))
-    source = entry.options.game.source if entry.options.game else ""
-    return (
-        key_as_words(source if isinstance(source, str) else source.name.partition(".")[0]) if source else ""
-    )
+    try:
+        return editions.definition(entry.options.game).game.flavour.title if entry.options.game else ""
+    except InputError:
+        return ""
 
 
 def _details(options: HandoutOptions) -> list[str]:
     """What tells one handout from another of its sort."""
-    page, details = (
-        options.page,
-        [key_as_words(name) for name in (options.game.variations if options.game else ())],
-    )
+    page, variations = options.page, options.game.variations if options.game else ()
+    details = list(map(key_as_words, variations))
     match options:
         case ScoreSheetOptions():
             details += [" and ".join(filter(None, options.players)), _several(options.copies, "copies")]
         case WorksheetOptions():
             details += [
                 f"Ages {LEVEL_AGES[options.level]}",
-                *map(key_as_words, options.topics),
+                *map(topic_title, options.topics),
                 _several(options.versions, "versions"),
             ]
         case BracketOptions():

@@ -1,5 +1,7 @@
 """The Print screen's calls, and the name picker's."""
 
+import hashlib
+from collections.abc import Iterable
 from dataclasses import asdict, replace
 
 from printkit.app.calls.choices import (
@@ -11,21 +13,22 @@ from printkit.app.calls.choices import (
     number,
 )
 from printkit.app.context import Context
-from printkit.app.words import ROLE_TITLES, message_json, plain
+from printkit.app.words import ROLE_TITLES, message_json, plain, topic_title
 from printkit.checked import CheckedTable
 from printkit.documents.shared.headline_odds import how_it_plays
 from printkit.handouts.advice import how_to_use, sheets_of_paper
 from printkit.handouts.draft import DraftFile
 from printkit.handouts.options import GameChoice, PickOptions, WorksheetOptions, seed_or_fresh
 from printkit.jobs.picking import TeamsMade, pick
-from printkit.jobs.printing import render_handouts, write_handouts
+from printkit.jobs.printing import made_handouts, render_handouts, write_made
 from printkit.jobs.results import Json, PdfFile
 from printkit.jobs.variations import variation_choices
 from printkit.pdf.page_pictures import page_size
+from printkit.problems import refusal
 from printkit.questions.sheets import topics_at
 from printkit.wording.languages import language_of
 from printkit.wording.voice import Voice
-from printkit.workspace.handouts import output_folder
+from printkit.workspace.output import output_folder
 
 
 def rules(context: Context, asked: CheckedTable) -> Json:
@@ -43,7 +46,8 @@ def rules(context: Context, asked: CheckedTable) -> Json:
 def topics(context: Context, asked: CheckedTable) -> Json:
     edition = context.editions().edition(chosen_game(context, asked), chosen_page(context, asked))
     level = number(asked, "level") or WorksheetOptions.level
-    return {"topics": topics_at(edition.game, edition.language, edition.solver, level)}
+    found = topics_at(edition.game, edition.language, edition.solver, level)
+    return {"topics": {topic: topic_title(topic) for topic in found}}
 
 
 def plays(context: Context, asked: CheckedTable) -> Json:
@@ -67,16 +71,24 @@ def preview(context: Context, asked: CheckedTable) -> Json:
     notes = dict.fromkeys([*(note for draft in rendering.drafts for note in draft.advice), *advice])
     return {
         "ticket": context.session.previews.hold(rendering.files),
+        "digest": _digest(file.content for file in rendering.files),
         "files": [_file_json(*pair) for pair in zip(drafted, rendering.files, strict=True)],
         "advice": list(map(message_json, notes)),
     }
 
 
 def make(context: Context, asked: CheckedTable) -> Json:
-    """Writes the handouts, and their record, as the command line would."""
+    """Writes the handouts as the command line would, unless they differ from the preview's digest."""
     editions = context.editions()
     wanted, _ = chosen_handouts(context, asked, editions)
-    outcome = write_handouts(wanted, output_folder(context.workspace), editions, context.task.advance)
+    made = made_handouts(wanted, editions, context.task.advance)
+    if asked.optional("digest", str) not in (
+        None,
+        _digest(pdf.content for each in made for pdf in each.pdfs),
+    ):
+        what = "The game or the class has changed since those pages were shown, so nothing was made."
+        raise refusal(what, "Look at the new pages, and try again.")
+    outcome = write_made(made, output_folder(context.workspace))
     return {"files": [{"name": file.path.name, "title": ROLE_TITLES[file.role]} for file in outcome.files]}
 
 
@@ -86,14 +98,19 @@ def draw(context: Context, asked: CheckedTable) -> Json:
     if isinstance(options, PickOptions):
         options = replace(options, count=len(options.attendance.present))
     result = pick(options)
-    return {"teams": result.teams} if isinstance(result, TeamsMade) else {"order": result.names}
+    if isinstance(result, TeamsMade):
+        return {"teams": result.teams}
+    return {"order": result.names, "pupils": options.attendance.pupils}
+
+
+def _digest(contents: Iterable[bytes]) -> str:
+    return hashlib.sha256(b"".join(contents)).hexdigest()
 
 
 def _file_json(drafted: DraftFile, file: PdfFile) -> Json:
     return {
         "name": file.name,
         "title": ROLE_TITLES[file.role],
-        "copies": len(file.pages),
         "sides": sum(file.pages),
         "sheets": sheets_of_paper(drafted, file.pages),
         "use": how_to_use(drafted, file.pages, Voice(None, language_of(drafted.document.language))),

@@ -48,8 +48,9 @@ def contents(context: Context, asked: CheckedTable) -> Json:
     classes = [
         {"name": name, "title": class_title(workspace, file)} for name, file in class_files(workspace).items()
     ]
+    sources = {first_game(): first_game(), **game_sources(workspace)}
     return {
-        "games": [_game_json(context, name, source) for name, source in game_sources(workspace).items()],
+        "games": [_game_json(context, name, source) for name, source in sources.items()],
         "classes": sorted(classes, key=lambda each: each["title"].casefold()),
     }
 
@@ -68,7 +69,7 @@ def _game_json(context: Context, name: str, source: str | Path) -> Json:
         title = key_as_words(name.partition(".")[0])
         return listed | {"title": title, "short_title": title, "emblem": "alert-outline", "has_problem": True}
     flavour = edition.game.flavour
-    short_title = flavour.title if listed["is_own"] else key_as_words(name)
+    short_title = flavour.title if listed["is_own"] else flavour.title.removeprefix("Dice ")
     return listed | {
         "title": flavour.title,
         "short_title": short_title,

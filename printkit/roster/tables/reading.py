@@ -46,6 +46,8 @@ def _skip_other_lines(found: ClassList, lines: list[Line], table: Table) -> None
         if line.number not in own:
             why = "above the headings" if line.number < start else "outside the table"
             found.skip_title(line.number, line.opening, why)
+            if line.number > start:
+                found.note_if_a_name(line.number, line.cell(0))
 
 
 def _describe(found: ClassList, table: Table, columns: NameColumns) -> None:

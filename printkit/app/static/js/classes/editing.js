@@ -3,9 +3,12 @@
 import { attempt, call } from "../shared/client.js";
 import { button, oneAtATime } from "../shared/controls.js";
 import { element, fill, screenAddress } from "../shared/dom.js";
-import { problemList } from "../shared/messages.js";
+import { messageList, problemList } from "../shared/messages.js";
 import { classKey, forget, remembered } from "../shared/state.js";
 import { focusOnProblem, nameList, titleBox } from "./names.js";
+
+const WRITTEN_BY_HAND =
+  "This list’s file was written by hand. If you change a name, it will keep only the names below.";
 
 export async function editClassScreen(screen, name, untilLeft) {
   const key = classKey(name, "edits");
@@ -23,7 +26,8 @@ export async function editClassScreen(screen, name, untilLeft) {
 
   async function save() {
     const title = draft.title === draft.saved.title ? undefined : draft.title;
-    const answer = await attempt("edit_class", { name, title, edits: editsIn(draft) });
+    const seen = draft.saved.pupils.map((each) => each.name);
+    const answer = await attempt("edit_class", { name, title, edits: editsIn(draft), seen });
     if (!answer.isRefused) return leave();
     fill(refusal, problemList(answer.problems));
     focusOnProblem(answer.problems, refusal);
@@ -33,6 +37,11 @@ export async function editClassScreen(screen, name, untilLeft) {
   screen.append(
     element("h1", {}, `Edit ${saved.title}`),
     element("div", { class: "saving" }, titleBox(draft), element("div", { class: "buttons" }, buttons)),
+    element(
+      "div",
+      {},
+      messageList(saved.is_names_alone ? [] : [...saved.doubts, { text: WRITTEN_BY_HAND }], "doubts"),
+    ),
     refusal,
     nameList(draft),
   );

@@ -73,7 +73,7 @@ export async function newClassScreen(screen, untilLeft) {
     );
     redraw(
       controls,
-      skippedLines(skipped, draft.rows, putBack),
+      draft.found.names.length > 0 && skippedLines(skipped, draft.rows, putBack),
       readingControls(outline, draft.reading, read),
     );
   }
@@ -95,14 +95,14 @@ export async function newClassScreen(screen, untilLeft) {
       fill(refusal, problemList(saved.problems));
       return focusOnProblem(saved.problems, refusal);
     }
-    forget("pasted");
-    await dropUnsaved();
-    location.replace(screenAddress("classes", "open", saved.name));
+    await leave("open", saved.name);
   }
 
-  async function cancel() {
+  async function leave(...path) {
+    // What was pasted may have had more than names in it.
+    forget("pasted");
     await dropUnsaved();
-    location.replace(screenAddress("classes"));
+    location.replace(screenAddress("classes", ...path));
   }
 
   if (draft.found) draw();
@@ -122,7 +122,7 @@ export async function newClassScreen(screen, untilLeft) {
         "div",
         { class: "buttons" },
         button("Save class", oneAtATime(save), { look: "main" }),
-        button("Cancel", cancel),
+        button("Cancel", () => leave()),
       ),
     ),
     refusal,

@@ -6,7 +6,7 @@ import { attempt, call } from "../shared/client.js";
 import { button, group, linkButton, tickBox } from "../shared/controls.js";
 import { confirmed } from "../shared/dialogs.js";
 import { counted, element, fill, redraw, screenAddress } from "../shared/dom.js";
-import { problemList } from "../shared/messages.js";
+import { messageList, problemList } from "../shared/messages.js";
 import { contents, hasClass, keep } from "../shared/state.js";
 
 export async function registerScreen(screen, name, untilLeft) {
@@ -20,7 +20,9 @@ export async function registerScreen(screen, name, untilLeft) {
   screen.append(
     element("a", { class: "back", href: screenAddress("classes") }, "All classes"),
     element("h1", {}, title),
-    ...(saved.isRefused ? [problemList(saved.problems)] : [uses(name), absentees(saved)]),
+    ...(saved.isRefused
+      ? [problemList(saved.problems)]
+      : [uses(name), element("div", {}, messageList(saved.doubts, "doubts")), absentees(saved)]),
     element("p", {}, remove),
   );
 }
@@ -58,7 +60,8 @@ function absentees(opened) {
   let saved = opened;
 
   async function mark(pupils, is_absent) {
-    const send = () => call("mark_absent", { name: opened.name, pupils, is_absent });
+    const seen = saved.pupils.map((each) => each.name);
+    const send = () => call("mark_absent", { name: opened.name, pupils, is_absent, seen });
     const sent = latest.then(send, send);
     latest = sent;
     try {
@@ -75,7 +78,11 @@ function absentees(opened) {
     );
     const here = saved.pupils.length - absent.length;
     fill(summary, element("strong", {}, `${here} of ${counted(saved.pupils.length, "pupil")} here today.`));
-    const hint = element("small", {}, " They are left out of draws, teams and named sheets, until tomorrow.");
+    const hint = element(
+      "small",
+      {},
+      " Until tomorrow, they are left out of new draws, teams and named sheets.",
+    );
     redraw(
       list,
       group(["Absent today", hint], "register", boxes),
@@ -92,8 +99,7 @@ function absentees(opened) {
 }
 
 async function deleteClass(name, title) {
-  const { handouts } = await call("list_handouts");
-  const count = handouts.filter((each) => each.class === name).length;
+  const { count } = await call("count_class_handouts", { name });
   const also = count > 0 ? `, with the ${counted(count, "handout")} made from them` : "";
   const text = `Its names will be deleted${also}. This cannot be undone. Any PDFs that you saved to your downloads stay there.`;
   if (await confirmed({ title: `Delete ${title} for good?`, text, yes: "Delete for good", isDanger: true })) {

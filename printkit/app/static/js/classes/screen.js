@@ -1,7 +1,8 @@
 // The Classes screen: the list of them, and the ways to add one.
 
+import { attempt } from "../shared/client.js";
 import { button, labelled, linkButton, nameBox, oneAtATime } from "../shared/controls.js";
-import { element, focusOn, screenAddress } from "../shared/dom.js";
+import { counted, element, fill, focusOn, screenAddress } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { contents, keep, remembered } from "../shared/state.js";
 import { editClassScreen } from "./editing.js";
@@ -18,11 +19,16 @@ export function classesScreen(screen, [step, name], untilLeft) {
 
 function savedClasses() {
   const cards = contents.classes.map(({ name, title }) => {
+    const size = element("small");
+    attempt("open_class", { name }).then(
+      ({ pupils }) => pupils && fill(size, counted(pupils.length, "pupil")),
+    );
     const link = element(
       "a",
       { class: "card", href: screenAddress("classes", "open", name) },
       icon("account-group"),
       element("strong", {}, title),
+      size,
     );
     return element("li", {}, link);
   });

@@ -12,6 +12,8 @@ import { GameForm } from "./form.js";
 import { oddsReport, ruleChanges } from "./report.js";
 import { formSections } from "./sections.js";
 
+const IN_THE_FILE = "The form has no field for that. Mend it in the game’s file, with a text editor.";
+
 export async function editorScreen(screen, game, untilLeft) {
   const draft = await openDraft(game, untilLeft);
   await new Editor(screen, game, draft, untilLeft).check();
@@ -22,6 +24,7 @@ class Editor {
   #draft;
   #form;
   #newRound;
+  #hasBefore; // a game that is being invented has nothing to be compared with
   #fields = element("div", { class: "form" });
   #elsewhere = element("div"); // problems that belong to no field
   #status = element("p", { role: "status" });
@@ -37,6 +40,7 @@ class Editor {
     });
     fill(this.#fields, formSections(this.#form));
     const base = contents.games.find((each) => each.name === game);
+    this.#hasBefore = Boolean(base);
     const heading = base ? `${draft.is_new ? "Your own" : "Edit"} ${base.title}` : "A new game";
     const buttons = [
       button("Discard", () => this.#discard()),
@@ -80,11 +84,11 @@ class Editor {
       this.#showOdds(element("p", { class: "hint" }, "The odds will show once the problems are mended."));
       return;
     }
-    fill(this.#changes, ruleChanges(checked));
+    fill(this.#changes, ruleChanges(checked, this.#hasBefore));
     const bar = progressBar("Working out the odds…");
     const onProgress = () => bar.isConnected || fill(this.#odds, bar);
     const odds = await attempt("odds_of_edit", this.#request(), { signal, onProgress });
-    this.#showOdds(odds.isRefused ? messageList(odds.problems, "doubts") : oddsReport(odds));
+    this.#showOdds(odds.isRefused ? messageList(odds.problems, "doubts") : oddsReport(odds, this.#hasBefore));
   }
 
   #showOdds(content) {
@@ -93,7 +97,9 @@ class Editor {
   }
 
   #showProblems(problems) {
-    fill(this.#elsewhere, problemList(this.#form.showProblems(this.#fields, problems)));
+    const elsewhere = this.#form.showProblems(this.#fields, problems);
+    const isInTheFile = elsewhere.some((problem) => problem.line || problem.key.length > 0);
+    fill(this.#elsewhere, problemList(elsewhere), isInTheFile && element("p", {}, IN_THE_FILE));
     if (problems.length === 0) {
       fill(
         this.#status,
@@ -110,13 +116,15 @@ class Editor {
   }
 
   #goToProblem() {
-    const first = document.querySelector(".editor .messages.problems");
+    const first = document.querySelector(".editor > .page .messages");
     first?.scrollIntoView({ block: "center" });
     first?.parentElement.querySelector("[aria-invalid]")?.focus({ preventScroll: true });
   }
 
   async #save(overwrite = false) {
-    const { problems } = await attempt("check_edit", this.#request());
+    const { problems, warnings = [] } = await attempt("check_edit", this.#request());
+    const anyway = { title: "Save it anyway?", text: warnings.join(" "), yes: "Save" };
+    if (warnings.length > 0 && !overwrite && !(await confirmed(anyway))) return;
     const saved =
       problems.length > 0 ? { problems } : await attempt("save_game", { ...this.#request(), overwrite });
     if (saved.problems?.[0].option === "overwrite") {
@@ -133,15 +141,15 @@ class Editor {
 
   async #afterSaving({ game, could_switch }) {
     await loadContents();
-    Object.assign(printChoices(), { game, topics: [] });
+    Object.assign(printChoices(), { game, topics: [] }, this.#draft.is_new && { handout: "scoresheet" });
     keep();
     let next = "print";
     if (could_switch > 0) {
       const base = contents.games.find((each) => each.name === this.#game).title;
-      const text = `You have ${counted(could_switch, "handout")} for ${base}. If your rules take the place of those, My handouts can update what you printed.`;
+      const text = `You have ${counted(could_switch, "handout")} for ${base}. My handouts can remake those with your rules. Either way, ${base} itself stays as it is.`;
       if (
         await confirmed({
-          title: "Saved. Use these rules from now on?",
+          title: "Saved. What about earlier handouts?",
           text,
           yes: "Use my rules for them",
           no: "Leave them as they are",

@@ -17,6 +17,8 @@ export class GameForm {
   constructor(draft, onChange) {
     this.values = draft.edited;
     this.open = draft.open;
+    // So that looking at another sort of length, and coming back, loses nothing.
+    this.earlierLengths = draft.earlierLengths;
     this.#onChange = onChange;
   }
 
@@ -108,13 +110,17 @@ export class GameForm {
       const paths = problem.key.map((_, dropped) => problem.key.slice(0, problem.key.length - dropped));
       const place = paths.map((path) => places.get(JSON.stringify(path))).find(Boolean);
       if (!place) return true;
-      const message = messageList([problem], "problems");
+      const control = document.getElementById(this.idOf(problem.key));
+      // A field that has yet to be filled in is no mistake.
+      const message = messageList(
+        [problem],
+        control?.matches("input") && !control.value ? "doubts" : "problems",
+      );
       message.id = `problem-${index}`;
       message.ariaLive = "polite";
       // A row's fields are narrow, so their problems go across the foot of the row.
       (place.closest(".row") ?? place).append(message);
       place.closest("details")?.setAttribute("open", "");
-      const control = document.getElementById(this.idOf(problem.key));
       control?.setAttribute("aria-invalid", "true");
       control?.setAttribute("aria-errormessage", message.id);
       return false;

@@ -30,9 +30,8 @@ export function lengthFields(form) {
   // A key that is ruled out but is in the file is still shown, so that it can be emptied.
   const isShown = (key) => !ruledOut.includes(key) || key in match;
   const choose = (key) => {
-    for (const other of setup.form.ruled_out_by[key]) form.put(["match", other], undefined);
-    if (key !== "turns_per_side" && typeof match.tiebreak === "object") match.tiebreak = "first score";
-    form.reshape(["match", key], LENGTHS[key][1]);
+    form.earlierLengths[length] = match;
+    form.reshape(["match"], form.earlierLengths[key] ?? withLength(match, key));
   };
   const lengths = Object.entries(LENGTHS).map(([key, [words]]) => [key, words]);
   const numbers = [...Object.keys(LENGTHS).filter((key) => key in match), ...NUMBERS.filter(isShown)];
@@ -47,6 +46,14 @@ export function lengthFields(form) {
     isShown("tiebreak") && tiebreak(form, length),
   ];
   return form.placeFor(["match"], element("div", { class: "stack" }, parts));
+}
+
+/** All that can stay of a match when it is given another sort of length. */
+function withLength(match, key) {
+  const kept = Object.entries(match).filter(([other]) => !setup.form.ruled_out_by[key].includes(other));
+  const changed = { ...structuredClone(Object.fromEntries(kept)), [key]: LENGTHS[key][1] };
+  if (key !== "turns_per_side" && typeof changed.tiebreak === "object") changed.tiebreak = "first score";
+  return changed;
 }
 
 function openers(form) {

@@ -5,7 +5,7 @@ import { button, dropDown, labelled, linkButton } from "../shared/controls.js";
 import { element } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { messageList } from "../shared/messages.js";
-import { printFile } from "../shared/paper.js";
+import { printFiles } from "../shared/paper.js";
 
 const PICTURES = {
   scoresheet: "scoreboard-outline",
@@ -59,7 +59,7 @@ export function handoutCard(handout, { standing, remade, onAnswer, onDelete }) {
 
 function fileButtons(handout, file, name) {
   const called = handout.files.length > 1 ? `${file.title} of ${name}` : name;
-  const print = () => printFile(file, [], handout.archive);
+  const print = () => printFiles([file], file.title, handout.archive);
   return element(
     "div",
     { class: "buttons" },

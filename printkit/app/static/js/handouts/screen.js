@@ -4,7 +4,7 @@ import { call, rounds } from "../shared/client.js";
 import { button, folded, linkButton, oneAtATime } from "../shared/controls.js";
 import { confirmed } from "../shared/dialogs.js";
 import { counted, element, fill, screenAddress } from "../shared/dom.js";
-import { progressBar } from "../shared/messages.js";
+import { messageList, progressBar } from "../shared/messages.js";
 import { remembered, setup } from "../shared/state.js";
 import { handoutCard } from "./card.js";
 
@@ -20,6 +20,7 @@ class HandoutsScreen {
   #open = remembered("handouts");
   #banner = element("div", { role: "status", tabindex: "-1", id: "standing" });
   #list = element("div", { class: "stack" });
+  #damaged = element("div");
   #newRound;
 
   constructor(screen, untilLeft) {
@@ -36,14 +37,16 @@ class HandoutsScreen {
         element("bdi", {}, setup.folder),
       ),
     );
-    screen.append(element("h1", {}, "My handouts"), this.#banner, this.#list, where);
+    screen.append(element("h1", {}, "My handouts"), this.#banner, this.#list, this.#damaged, where);
   }
 
   /** The list comes at once. Whether each is up to date takes longer. */
   async load() {
     const signal = this.#newRound();
     this.#list.ariaBusy = "true";
-    this.#handouts = (await call("list_handouts", {}, { signal })).handouts;
+    const { handouts, damaged } = await call("list_handouts", {}, { signal });
+    this.#handouts = handouts;
+    fill(this.#damaged, messageList(damaged, "doubts"));
     this.#standings = new Map();
     this.#drawList();
     const onProgress = (progress) => fill(this.#banner, progressBar("Checking your handouts…", progress));
@@ -64,7 +67,7 @@ class HandoutsScreen {
     const lines = [];
     if (stale.length > 0)
       lines.push(
-        `${counted(stale.length, "handout is", "handouts are")} out of date. Updating keeps each draw and set of questions, as far as the changes allow.`,
+        `${counted(stale.length, "handout is", "handouts are")} out of date. The earlier versions will be kept.`,
       );
     else if (this.#remade.length > 0) lines.push("Updated. Print the handouts that are marked below.");
     else if (stuck.length === 0 && this.#standings.size > 0) lines.push("Everything is up to date.");

@@ -22,6 +22,9 @@ export async function nameStage(stage, choices, signal) {
     round.seed ??= (await call("new_seed", {}, { signal })).seed;
     const drawn = await attempt("draw", { pupils: choices.pupils, seed: round.seed }, { signal });
     fill(refusal, problemList(drawn.problems ?? []));
+    // Whoever has left the class, or was in a deleted one of the same name, is forgotten.
+    if (drawn.order) round.names = round.names.filter((each) => drawn.pupils.includes(each));
+    keep();
     return drawn.order ?? [];
   }
 

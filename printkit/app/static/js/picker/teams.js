@@ -3,8 +3,8 @@
 import { attempt, call, rounds } from "../shared/client.js";
 import { button, dropDown, numberBox, oneAtATime } from "../shared/controls.js";
 import { element, fill, typingPause } from "../shared/dom.js";
-import { problemList } from "../shared/messages.js";
-import { printFile } from "../shared/paper.js";
+import { problemList, showNotice } from "../shared/messages.js";
+import { printFiles } from "../shared/paper.js";
 import { classKey, keep, pageDefaults, remembered, setup } from "../shared/state.js";
 
 const SMALLEST_TYPE = 14; // pixels; beyond this, the teams scroll
@@ -59,7 +59,15 @@ export async function teamsStage(stage, choices, untilLeft) {
       choices[choices.by] = size;
       return showTeams(true);
     };
-    const print = async () => printFile((await call("make", request())).files[0]);
+    const print = async () => {
+      const shown = board.textContent;
+      await showTeams();
+      if (board.textContent === shown) printFiles((await call("make", request())).files);
+      else
+        showNotice(
+          element("p", {}, "The class has changed, and so have the teams. Print again if they suit."),
+        );
+    };
     fill(
       controls,
       dropDown("teams-by", ways, choices.by, chooseWay, { "aria-label": "How to share them out" }),
@@ -84,11 +92,13 @@ function team([letter, members]) {
   return element("section", {}, element("h2", {}, `Team ${letter}`), element("ul", {}, names));
 }
 
-/** The largest type at which all the teams are in view at once. */
+/** The largest type at which all the teams are in view at once, and no word is cut. */
 function fit(board) {
   const teams = board.querySelector(".teams");
+  const lines = [...board.querySelectorAll("li")];
+  const isWhole = (line) => line.scrollWidth <= line.clientWidth;
   for (let size = LARGEST_TYPE; teams && size >= SMALLEST_TYPE; size -= TYPE_STEP) {
     teams.style.fontSize = `${size}px`;
-    if (board.scrollHeight <= board.clientHeight && board.scrollWidth <= board.clientWidth) return;
+    if (board.scrollHeight <= board.clientHeight && lines.every(isWhole)) return;
   }
 }

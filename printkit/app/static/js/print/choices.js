@@ -36,7 +36,7 @@ export function chosenVariations(choices) {
 export function chosenClass(choices) {
   if (!["worksheet", "bracket", "pack"].includes(choices.handout)) return "";
   const chosen = choices.pupils[choices.handout];
-  if (chosen === "" || hasClass(chosen)) return chosen;
+  if (chosen !== undefined) return hasClass(chosen) ? chosen : "";
   return (choices.handout === "bracket" && contents.classes[0]?.name) || "";
 }
 

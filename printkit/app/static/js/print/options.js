@@ -40,7 +40,7 @@ export function optionControls(choices, known, change, type) {
   const stack = element("div", { class: "stack" }, controls(page));
   return {
     own: own.length > 0 && element("div", { class: "stack" }, controls(own)),
-    page: folded("page-options", `Paper, size and colour: ${pageSummary(choices)}`, choices.open, stack),
+    page: folded("page-options", `Paper, colour and heading: ${pageSummary(choices)}`, choices.open, stack),
   };
 }
 
@@ -106,11 +106,17 @@ function playerBoxes(choices, type) {
 }
 
 function topicChips(choices, topics, change) {
-  const chips = [...new Set([...topics, ...choices.topics])].map((topic) => {
+  const chips = [...new Set([...Object.keys(topics), ...choices.topics])].map((topic) => {
     const choose = (isWanted) => change({ topics: toggled(choices.topics, topic, isWanted) });
-    return tickBox(`topic-${topic}`, capitalised(topic), choices.topics.includes(topic), choose, {
-      look: "chip",
-    });
+    return tickBox(
+      `topic-${topic}`,
+      topics[topic] ?? capitalised(topic),
+      choices.topics.includes(topic),
+      choose,
+      {
+        look: "chip",
+      },
+    );
   });
   return group([setup.labels.topics, element("small", {}, " Choose none for a mix.")], "chips", chips);
 }
@@ -127,7 +133,12 @@ function classChoice(id, choices, register, change) {
     const absent = register.pupils.filter((each) => each.is_absent).map((each) => each.pupil);
     const away = absent.length > 0 ? `Left out as absent: ${absent.join(", ")}. ` : "Nobody is absent. ";
     const link = element("a", { href: screenAddress("classes", "open", name) }, "Tick who is absent");
-    hint = [`${register.pupils.length - absent.length} here today. `, away, link];
+    hint = [
+      `${register.pupils.length - absent.length} here today. `,
+      away,
+      link,
+      register.doubts.map((doubt) => element("strong", {}, ` ${doubt.text}`)),
+    ];
   }
   return labelled(label, dropDown(id, classes, name, choose), hint);
 }

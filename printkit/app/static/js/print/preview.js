@@ -17,7 +17,7 @@ export class Preview {
   #latestPages = null;
   #size = element("p", { class: "size", role: "status" });
   #again = element("span");
-  #files = element("div", { class: "chips", role: "radiogroup", "aria-label": "File to show" });
+  #files = element("div", { class: "chips tabs", role: "radiogroup", "aria-label": "File to show" });
   #links = element("div", { class: "links" });
   #messages = element("div");
   #progress = element("div", { class: "working" });
@@ -31,7 +31,7 @@ export class Preview {
     this.#buttons = [
       button(
         "Save PDF",
-        oneAtATime(() => actions.save(this.#title)),
+        oneAtATime(() => actions.save()),
       ),
       button(
         "Print",
@@ -44,10 +44,11 @@ export class Preview {
       "section",
       { class: "preview", "aria-label": "Preview" },
       element("div", { class: "bar" }, this.#size, buttons),
-      element("div", { class: "tabs" }, this.#files, this.#links),
+      this.#files,
       this.#messages,
       this.#progress,
       this.#pages,
+      this.#links,
     );
   }
 
@@ -105,7 +106,10 @@ export class Preview {
       this.#zoomButton(() => turnTo(title)),
       this.#pdfLink(made.ticket, index, file),
     );
-    fill(this.#size, element("strong", {}, paperNeeded(file)), " ", file.use);
+    const isOneOfSeveral = made.files.length > 1;
+    const paper = `${counted(file.sheets, "sheet")} of paper, ${counted(file.sides, "side")}.`;
+    fill(this.#size, element("strong", {}, isOneOfSeveral && `${title}: `, paper), " ", file.use);
+    this.#buttons[0].textContent = isOneOfSeveral ? `Save ${made.files.length} PDFs` : "Save PDF";
     fill(this.#messages, messageList(made.advice, "advice", this.#actions.actionFor));
     const unseen = file.sides - pages.length;
     fill(this.#pages, pages, unseen > 0 && element("p", {}, `And ${counted(unseen, "more page")}.`));
@@ -146,8 +150,8 @@ export class Preview {
       return showAgain();
     };
     const [text, picture] = this.#isLarge
-      ? ["Whole page", "magnify-minus-outline"]
-      : ["Closer", "magnify-plus-outline"];
+      ? ["Zoom out", "magnify-minus-outline"]
+      : ["Zoom in", "magnify-plus-outline"];
     return button(text, zoom, { id: "zoom", look: "quiet small", picture });
   }
 
@@ -159,9 +163,4 @@ export class Preview {
       "Read as a PDF",
     );
   }
-}
-
-function paperNeeded({ copies, sides, sheets }) {
-  const paper = `${counted(sheets, "sheet")} of paper, ${counted(sides, "side")}.`;
-  return copies > 1 ? `${copies} copies: ${paper}` : paper;
 }

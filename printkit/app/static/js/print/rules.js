@@ -36,6 +36,9 @@ function described({ title, changes, is_chosen }) {
     if (!each.after) return `No ${each.title.toLowerCase()}.`;
     return each.title === title || changes.length === 1 ? each.after : `${each.title}: ${each.after}`;
   };
+  // A new row takes its totals from another, which goes without saying.
+  const added = changes.find((each) => each.title === title && !each.before);
+  if (added && !is_chosen) return added.after;
   const whole = changes.map(sentence).join(" ");
   if (is_chosen || whole.length <= LONGEST_SHOWN_UNCHOSEN) return whole;
   const shortest = changes

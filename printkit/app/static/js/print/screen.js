@@ -3,8 +3,8 @@
 import { attempt, call, rounds } from "../shared/client.js";
 import { button } from "../shared/controls.js";
 import { element, fill, redraw, typingPause } from "../shared/dom.js";
-import { hideNotice, progressBar } from "../shared/messages.js";
-import { printFile, saveFile } from "../shared/paper.js";
+import { hideNotice, problemList, progressBar, showNotice } from "../shared/messages.js";
+import { printFiles, saveFiles } from "../shared/paper.js";
 import { keep, loadContents } from "../shared/state.js";
 import { gameTiles, handoutChips } from "./basics.js";
 import {
@@ -26,7 +26,8 @@ export function printScreen(screen, _path, untilLeft) {
 class PrintScreen {
   #choices = printChoices();
   // What the server has said about the choices so far.
-  #known = { variations: [], has_news: false, topics: [], register: null };
+  #known = { variations: [], has_news: false, topics: {}, register: null };
+  #shown = {}; // the request whose pages are on show, and their digest
   #rulesAsked = null;
   #playsAsked = null;
   #parts = {
@@ -37,8 +38,8 @@ class PrintScreen {
   };
   #plays = element("div", { class: "plays" });
   #preview = new Preview({
-    print: (title) => this.#make(title, printFile),
-    save: (title) => this.#make(title, saveFile),
+    print: (title) => this.#make((files) => printFiles(files, title)),
+    save: () => this.#make(saveFiles),
     remake: () => this.refresh(),
     actionFor: (offer) => this.#actionFor(offer),
   });
@@ -54,15 +55,14 @@ class PrintScreen {
       element("div", { class: "details" }, own, page, rules, this.#plays),
     );
     this.#drawControls();
-    // A game or a class may have been changed while the user was in another tab.
+    // A game or a class may have been changed while the user was in another window.
     const onReturn = async () => {
-      if (document.hidden) return;
       await loadContents(untilLeft);
       this.#rulesAsked = this.#playsAsked = null;
       this.#choices = printChoices();
       await this.refresh();
     };
-    document.addEventListener("visibilitychange", onReturn, { signal: untilLeft });
+    addEventListener("focus", onReturn, { signal: untilLeft });
   }
 
   #change = (changes) => {
@@ -89,9 +89,11 @@ class PrintScreen {
     if (isTyping) await typingPause(signal);
     await this.#loadRules(signal);
     const onProgress = (progress) => this.#preview.showProgress(progress);
-    const made = await attempt("preview", handoutRequest(this.#choices), { signal, onProgress });
+    const asked = handoutRequest(this.#choices);
+    const made = await attempt("preview", asked, { signal, onProgress });
     if (made.isRefused) this.#preview.showProblems(made.problems);
     else await this.#preview.show(made, signal);
+    this.#shown = { asked: JSON.stringify(asked), digest: made.digest };
     await this.#loadExtras(signal);
     this.#markOptions(made.problems ?? []);
     await this.#loadPlays(signal);
@@ -122,7 +124,7 @@ class PrintScreen {
       found.register = await attempt("open_class", { name: chosenClass(choices) }, { signal });
     if (optionsInUse(choices).includes("topics")) {
       const asked = { ...gameRequest(choices), level: choices.level };
-      found.topics = (await attempt("topics", asked, { signal })).topics ?? [];
+      found.topics = (await attempt("topics", asked, { signal })).topics ?? {};
     }
     if (JSON.stringify(Object.assign(this.#known, found)) !== before) this.#drawControls();
   }
@@ -168,9 +170,9 @@ class PrintScreen {
     const { handout, seeds } = this.#choices;
     if (!optionsInUse(this.#choices).includes("seed")) return null;
     const again = async () => {
-      const signal = this.#newRound();
+      this.#newRound();
       this.#preview.startWork(this.#againButton());
-      const { seed } = await call("new_seed", { seed: seeds[handout] }, { signal });
+      const { seed } = await call("new_seed", { seed: seeds[handout] });
       await this.#change({ seeds: { ...this.#choices.seeds, [handout]: seed } });
     };
     const text = handout === "bracket" ? "Draw again" : "Another set";
@@ -187,17 +189,14 @@ class PrintScreen {
       });
   }
 
-  async #make(title, deliver) {
+  async #make(deliver) {
+    const asked = handoutRequest(this.#choices);
+    const digest = JSON.stringify(asked) === this.#shown.asked ? this.#shown.digest : undefined;
     const onProgress = (progress) => this.#preview.showProgress(progress);
-    try {
-      const { files } = await call("make", handoutRequest(this.#choices), { onProgress });
-      const shown = files.find((file) => file.title === title) ?? files[0];
-      deliver(
-        shown,
-        files.filter((file) => file !== shown),
-      );
-    } finally {
-      this.#preview.hideProgress();
-    }
+    const made = await attempt("make", { ...asked, digest }, { onProgress });
+    this.#preview.hideProgress();
+    if (!made.isRefused) return deliver(made.files);
+    showNotice(problemList(made.problems));
+    await this.refresh();
   }
 }

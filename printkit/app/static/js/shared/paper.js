@@ -1,38 +1,47 @@
-// Getting a PDF from the folder to a printer, or to the user's downloads.
+// Getting PDFs from the folder to a printer, or to the user's downloads.
 
 import { handoutAddress } from "./client.js";
 import { button } from "./controls.js";
 import { element } from "./dom.js";
 import { showNotice } from "./messages.js";
 
-/** Opens the browser's print window. `others` are the handout's other files, which are offered next. */
-export function printFile(file, others = [], archive = "") {
+// Browsers drop a download that follows another too closely.
+const MILLISECONDS_BETWEEN_DOWNLOADS = 300;
+
+/**
+ * Opens the print window for the file with this title, and offers the rest next. They are never printed
+ * together, since a key must not be copied for the whole class.
+ */
+export function printFiles(files, title, archive = "") {
+  const file = files.find((each) => each.title === title) ?? files[0];
+  const rest = files.filter((each) => each !== file);
   const address = handoutAddress(file.name, archive);
+  let words;
   if (navigator.pdfViewerEnabled === false) {
     download(file, archive);
-    offer("This browser cannot print a PDF, so it is in your downloads. Open it there to print it.");
+    words = "This browser cannot print a PDF, so it is in your downloads. Open it there to print it.";
   } else {
     openPrintWindow(address);
     const link = element("a", { href: address, target: "_blank" }, "Open the PDF");
-    offer(["It is kept in My handouts. No print window? ", link, " and print it from there."]);
+    words = ["It is kept in My handouts. No print window? ", link, " and print it from there."];
   }
-
-  function offer(words) {
-    showNext(words, "Print", others, (next, rest) => printFile(next, rest, archive));
-  }
+  const offers = rest.map((next) =>
+    button(`Print the ${next.title.toLowerCase()}`, () => printFiles(rest, next.title, archive), {
+      look: "small",
+    }),
+  );
+  showNotice(element("p", {}, words), offers);
 }
 
-export function saveFile(file, others = []) {
-  download(file);
-  showNext("It is in your downloads, and kept in My handouts.", "Save", others, saveFile);
-}
-
-function showNext(words, verb, others, action) {
-  const buttons = others.map((next) => {
-    const rest = others.filter((each) => each !== next);
-    return button(`${verb} the ${next.title.toLowerCase()}`, () => action(next, rest), { look: "small" });
-  });
-  showNotice(element("p", {}, words), buttons);
+export function saveFiles(files) {
+  for (const [index, file] of files.entries()) {
+    setTimeout(() => download(file), index * MILLISECONDS_BETWEEN_DOWNLOADS);
+  }
+  const words =
+    files.length === 1
+      ? "It is in your downloads, and kept in My handouts."
+      : `All ${files.length} files are kept in My handouts, and go to your downloads. If your browser asks, allow them.`;
+  showNotice(element("p", {}, words));
 }
 
 function download(file, archive) {

@@ -1,0 +1,72 @@
+"""Whether each of a workspace's handouts is up to date, and updating them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from printkit.definitions.loading import rebuilt
+from printkit.files import is_file
+from printkit.folder.entries import Entry
+from printkit.folder.record import read_record
+from printkit.handouts.editions import Editions
+from printkit.handouts.options import attendance_of
+from printkit.jobs.games import changes_in_words
+from printkit.jobs.printing import Progress
+from printkit.jobs.results import Outcome
+from printkit.jobs.reviewing import review
+from printkit.jobs.updating import UpdateOptions, update_handouts
+from printkit.problems import InputError, Problem, refusal
+from printkit.roster.edits import Answers
+from printkit.wording.languages import language_of
+from printkit.workspace.output import output_folder
+from printkit.workspace.place import Workspace
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Whether one handout is up to date."""
+
+    entry: Entry
+    why_stale: list[str] = field(default_factory=list)
+    rule_changes: list[str] = field(default_factory=list)
+    problems: tuple[Problem, ...] = ()  # that keep it from being checked or remade
+
+
+def standings(
+    workspace: Workspace, editions: Editions, answers: Answers, progress: Progress
+) -> list[Standing]:
+    """Each handout on its own, so that one which cannot be remade hides nothing about the others."""
+    record, found = read_record(output_folder(workspace)), []
+    for done, entry in enumerate(record):
+        progress(done, len(record))
+        try:
+            found.append(_standing(workspace, entry, editions, answers))
+        except InputError as error:
+            found.append(Standing(entry, problems=error.problems))
+    return found
+
+
+def update_workspace(
+    workspace: Workspace, editions: Editions, answers: Answers, leave: Sequence[str]
+) -> Outcome:
+    options = UpdateOptions(folder=output_folder(workspace), answers=answers, leave=tuple(leave))
+    return update_handouts(options, editions)
+
+
+def _require_sources(workspace: Workspace, entry: Entry) -> None:
+    """The job's own message for a missing file is about a path that was typed wrongly."""
+    game, attendance = entry.options.game, attendance_of(entry.options)
+    for called, source in (("game", game and game.source), ("class list", attendance and attendance.file)):
+        if isinstance(source, Path) and not is_file(workspace.inside(source)):
+            what = f"Its {called} has been deleted or moved, so it cannot be updated."
+            raise refusal(what, "You can still print it as it is, or delete it.")
+
+
+def _standing(workspace: Workspace, entry: Entry, editions: Editions, answers: Answers) -> Standing:
+    _require_sources(workspace, entry)
+    found = review(entry, workspace.output, editions, answers, unfinished=())
+    rule_changes = []
+    if found.stale and found.rules_changed and entry.rules and found.draft.rules_printed:
+        language = language_of(entry.options.page.language)
+        rule_changes = changes_in_words(rebuilt(entry.rules.table), found.draft.rules_printed.game, language)
+    return Standing(entry, list(dict.fromkeys(file.why for file in found.stale)), rule_changes)
