@@ -18,14 +18,13 @@ _OUR_MARK = "Starts the printkit app"
 _EXECUTABLE = 0o755
 
 
-def make_launchers(folder: Path, port: int | None, system: str = sys.platform) -> list[Path]:
+def make_launchers(folder: Path, flags: Sequence[str], system: str = sys.platform) -> list[Path]:
     """Writes one on the desktop. Linux gets another among its applications, as it may show no desktop."""
     name = "printkit" if folder == usual_folder().resolve() else f"printkit-{free_name(folder.name, ())}"
-    arguments = ["-m", "printkit", "app", str(folder), *([] if port is None else ["--port", str(port)])]
     if any(character < " " for character in str(folder)):
         raise refusal("A launcher cannot name a folder that has a line break or a tab.", "Rename the folder.")
     # -P keeps Python from taking a folder called printkit, beside the launcher, for the program.
-    arguments.insert(0, "-P")
+    arguments = ["-P", "-m", "printkit", "app", str(folder), *flags]
     desktop = platformdirs.user_desktop_path()
     if system == "win32":
         return [_write(desktop / f"{name}.cmd", _batch_file([_python_without_console(), *arguments]))]

@@ -60,7 +60,7 @@ def app(
 def _make_shortcut(root: Path, port: int | None, as_json: bool) -> None:
     from printkit.app.launchers import make_launchers
 
-    files = make_launchers(root, port)
+    files = make_launchers(root, [] if port is None else ["--port", str(port)])
     if as_json:
         show_json({"files": files})
     else:

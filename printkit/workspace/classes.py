@@ -15,7 +15,7 @@ from printkit.files import NamedBytes, is_file, read_bytes, write_whole
 from printkit.folder.lock import locked
 from printkit.jobs.class_lists import read_class
 from printkit.plaintext import decode, tidy
-from printkit.problems import InputError, Option, Problem, mention, refusal
+from printkit.problems import InputError, Problem, refusal
 from printkit.roster.attendance import Attendance, labelled, take_attendance
 from printkit.roster.options import AS_FOUND
 from printkit.workspace.place import Workspace, free_name, stems_in
@@ -151,14 +151,14 @@ def _file_of(workspace: Workspace, name: str) -> Path:
 
 
 def _checked_title(workspace: Workspace, typed: str, own_file: Path | None) -> str:
-    title, option = tidy(typed), Option("class_title")
+    title = tidy(typed)
     if not 0 < len(title) <= limits.LABEL_LENGTH:
-        raise refusal(
-            mention("{} needs 1 to {} letters.", option, limits.LABEL_LENGTH), "Type one, such as 7B."
-        )
+        what = f"The name of the class needs 1 to {limits.LABEL_LENGTH} letters."
+        raise refusal(what, "Type one, such as 7B.", option="class_title")
     others = (class_title(workspace, file) for file in class_files(workspace).values() if file != own_file)
     if title.casefold() in map(str.casefold, others):
-        raise refusal(f'You already have a class called "{title}".', mention("Change {}.", option))
+        what = f'You already have a class called "{title}".'
+        raise refusal(what, "Give this one another name.", option="class_title")
     return title
 
 

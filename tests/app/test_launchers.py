@@ -32,7 +32,7 @@ def test_the_command_writes_launchers_for_the_usual_folder_and_exits(run, home):
 
 
 def test_a_desktop_entry_unescapes_to_the_command(home):
-    entry = make_launchers(home / AWKWARD, 8123, "linux")[0].read_text()
+    entry = make_launchers(home / AWKWARD, ["--port", "8123"], "linux")[0].read_text()
     line = re.search("^Exec=(.*)$", entry, re.M)[1].replace("\\\\", "\\").replace("%%", "%")
     words = [re.sub(r"\\(.)", r"\1", word) for word in re.findall(r'"((?:[^"\\$`]|\\.)*)"', line)]
     assert words == [sys.executable, "-P", "-m", "printkit", "app", str(home / AWKWARD), "--port", "8123"]
@@ -47,7 +47,7 @@ def test_a_mac_application_runs_the_command(home, monkeypatch):
     )
     stand_in.chmod(0o755)
     monkeypatch.setattr(sys, "executable", str(stand_in))
-    (bundle,) = make_launchers(home / AWKWARD, None, "darwin")
+    (bundle,) = make_launchers(home / AWKWARD, [], "darwin")
     script = (
         bundle
         / "Contents/MacOS"
@@ -58,16 +58,21 @@ def test_a_mac_application_runs_the_command(home, monkeypatch):
 
 
 def test_a_batch_file_keeps_percent_signs_and_accents(home):
-    (file,) = make_launchers(home / "Zoë 100%", None, "win32")
+    (file,) = make_launchers(home / "Zoë 100%", [], "win32")
     lines = file.read_bytes().decode().split("\r\n")
     assert file.name == "printkit-zoë-100.cmd" and "chcp 65001 >nul" in lines
     assert lines[-2] == f'start "" "{sys.executable}" "-P" "-m" "printkit" "app" "{home}/Zoë 100%%"'
 
 
 def test_it_replaces_its_own_launcher_but_no_other_file(home):
-    (file,) = make_launchers(home / "work", None, "win32")
-    assert make_launchers(home / "work", 9, "win32") == [file] and '"9"' in file.read_text()
+    (file,) = make_launchers(home / "work", [], "win32")
+    assert make_launchers(home / "work", ["--port", "9"], "win32") == [file] and '"9"' in file.read_text()
     file.write_text("mine")
     with pytest.raises(InputError, match="already a file"):
-        make_launchers(home / "work", None, "win32")
+        make_launchers(home / "work", [], "win32")
     assert file.read_text() == "mine"
+
+
+def test_a_launcher_keeps_the_port_that_was_asked_for(run, home):
+    assert run("app", "--shortcut", "--port", "8123").code == 0
+    assert '"--port" "8123"\n' in (home / "Desktop/printkit.desktop").read_text()

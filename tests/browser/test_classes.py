@@ -50,7 +50,7 @@ def test_an_export_is_dropped_put_right_by_pointing_and_stored_as_names_alone(te
     teacher.type("Name 2", "Mira Quell")
     teacher.page.reload()
     teacher.click("Save class")
-    teacher.sees("“Name of the class” needs 1 to 40 letters.")
+    teacher.sees("The name of the class needs 1 to 40 letters.")
     expect(teacher.control("textbox", "Name of the class")).to_be_focused()
     teacher.type("Name of the class", "7B")
     teacher.click("Save class")

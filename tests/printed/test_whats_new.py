@@ -200,7 +200,7 @@ def test_update_puts_the_rules_that_were_printed_under_before(run, tmp_path):
 
 
 def test_odds_that_would_take_too_long_are_left_out_and_the_rules_are_still_given(run, tmp_path, monkeypatch):
-    monkeypatch.setattr(editions, "Solver", lambda: Solver(budget=0))
+    monkeypatch.setattr(editions, "Solver", lambda before_work: Solver(budget=0))
     house = tmp_path / "house.toml"
     house.write_text('extends = "hockey"\n', encoding="utf-8")
     assert run("scoresheet", house).code == 0
