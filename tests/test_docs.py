@@ -43,7 +43,8 @@ def test_examples_run(run, monkeypatch, page):
 
 @pytest.mark.parametrize("page", PAGES)
 def test_links_lead_somewhere(page):
-    assert all((PAGES[page].parent / target).exists() for target in re.findall(r"\]\(([^)#]+)", TEXTS[page]))
+    targets = re.findall(r"\]\((?!https://)([^)#]+)", TEXTS[page])
+    assert [target for target in targets if not (PAGES[page].parent / target).exists()] == []
 
 
 def test_every_command_and_option_is_listed_and_no_other():

@@ -76,7 +76,7 @@ OPTION_LABELS = {
 # Options that have no control, as the sentences that mention them need.
 _WITHOUT_A_CONTROL = {
     "absent": "“Absent today”",
-    "folder": "help from whoever set printkit up",
+    "folder": "the printkit command, or ask whoever set it up",
     "font": "your computer",  # whose fonts are tried for any letter that ours lack
     "full": "the printkit command",
 }

@@ -1,16 +1,14 @@
 """Changing a game file's text so that it states a wanted table, and leaving the rest of it as it was."""
 
-import re
-from collections import Counter
 from collections.abc import Callable, Iterator, MutableMapping
 from copy import deepcopy
-from difflib import SequenceMatcher
 from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import Table
 
+from printkit.definitions.notes import with_notes_kept
 from printkit.definitions.source import KeyPath, TomlTable, british_spelling
 from printkit.definitions.stack import PatchStack
 from printkit.definitions.tables import leaves
@@ -18,8 +16,6 @@ from printkit.problems import InputError, refusal
 
 # Taking a key out can uncover an inherited one, and covering that can cost a row its icon or its totals.
 _MOST_PASSES = 5
-# A # in quotes opens no note.
-_LINE_WITH_A_NOTE = re.compile(r"""(?:[^"'#]|"(?:[^"\\]|\\.)*+"|'[^']*')*+(?P<note>#.*)""")
 
 KeyChanges = dict[KeyPath, Any]  # each key's new value, or None if it is to go
 _Table = MutableMapping[str, Any]
@@ -65,7 +61,7 @@ def edited_text(text: str, wanted: TomlTable, stack_of: Callable[[str], PatchSta
             return text
         try:
             for path, value in changes.items():
-                text = _with_notes_kept(text, _with_change(text, _home_of(path, stack), value))
+                text = with_notes_kept(text, _with_change(text, _home_of(path, stack), value))
             stack = stack_of(text)
         except (TOMLKitError, InputError):
             break
@@ -138,19 +134,3 @@ def _inline(value: Any) -> Any:
     table = tomlkit.inline_table()
     table.update({key: _inline(inner) for key, inner in value.items()})
     return table
-
-
-def _with_notes_kept(old: str, new: str) -> str:
-    """tomlkit drops the notes on what it replaces or removes. Each is put back, on a line of its own."""
-    old_lines, new_lines = old.split("\n"), new.split("\n")
-    lost = Counter(_notes_in(old_lines)) - Counter(_notes_in(new_lines))
-    lines = []
-    for tag, old_start, old_end, start, end in SequenceMatcher(None, old_lines, new_lines).get_opcodes():
-        if tag != "equal":
-            lines += [note for note in _notes_in(old_lines[old_start:old_end]) if note in lost]
-        lines += new_lines[start:end]
-    return "\n".join(lines)
-
-
-def _notes_in(lines: list[str]) -> list[str]:
-    return [found["note"] for line in lines if (found := _LINE_WITH_A_NOTE.fullmatch(line))]

@@ -17,7 +17,7 @@ from printkit.folder.stored_paths import path_value, read_path
 from printkit.handouts.options import StoredRules, attendance_of
 from printkit.keyed import digest
 from printkit.plaintext import decode
-from printkit.problems import InputError, refusal
+from printkit.problems import InputError, TypedTerm, mention, refusal
 from printkit.roster.edits import Fingerprint
 
 RECORD_NAME = "printkit-record.toml"
@@ -44,8 +44,10 @@ def read_record(folder: Path) -> list[Entry]:
             return with_pack_classes(_read_entries(as_format_2(record), folder))
         return _read_entries(record, folder)
     except (Malformed, ValueError, RecursionError) as error:
+        by_name = f'The list of handouts, "{RECORD_NAME}" in "{folder.name}",'
+        called = TypedTerm("This record", plainly=by_name)
         raise refusal(
-            f"This record is damaged. {str(error)[:_LONGEST_DETAIL].rstrip('.')}.",
+            mention("{} is damaged. {}.", called, str(error)[:_LONGEST_DETAIL].rstrip(".")),
             "Undo the last edit to it, or move it away and make the handouts again. No PDF was touched.",
             str(path),
         ) from None

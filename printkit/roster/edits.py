@@ -34,7 +34,11 @@ class Fingerprint:
         """Whether most of the pupils are the same."""
         if self.pupils is None or other.pupils is None:
             return self.present == other.present
-        return 2 * len(set(self.pupils) & set(other.pupils)) > max(len(self.pupils), len(other.pupils))
+        return 2 * self.count_shared(other) > max(len(self.pupils), len(other.pupils))
+
+    def count_shared(self, other: "Fingerprint") -> int:
+        """How many pupils are known to be in both."""
+        return len(set(self.pupils or ()) & set(other.pupils or ()))
 
 
 @dataclass(frozen=True)
@@ -110,6 +114,7 @@ class _Edit:
         self.pupils, self.file = pupils, earlier.file
         self.file_name = earlier.file.name if earlier.file else "the list"
         self._listed = None if seen.pupils is None else set(seen.pupils)
+        self._in_place_of = dict(zip(seen.pupils or (), pupils, strict=False))  # by each pupil's digest
         others = [pupil for pupil in pupils if pupil not in earlier.absent]
         missing = [pupil for pupil in earlier.absent if pupil not in pupils]
         if self._listed is not None:
@@ -130,16 +135,21 @@ class _Edit:
 
     def namesakes(self, pupil: str) -> list[str]:
         return [
-            other for other in self.pupils if _unnumbered(other).casefold() == _unnumbered(pupil).casefold()
+            other for other in self.pupils if unnumbered(other).casefold() == unnumbered(pupil).casefold()
         ]
 
     def namesakes_changed(self, pupil: str) -> bool:
         """Namesakes are known only by their order, so one more or fewer puts each in doubt."""
         if not _NUMBERED.fullmatch(pupil) or not (namesakes := self.namesakes(pupil)):
             return False
-        one_more = f"{_unnumbered(pupil)} ({len(namesakes) + 1})"
+        one_more = f"{unnumbered(pupil)} ({len(namesakes) + 1})"
         one_has_gone = self._listed is not None and self.was_listed(one_more)
-        return one_has_gone or any(namesake in self.strangers for namesake in namesakes)
+        return one_has_gone or any(each in self.strangers or self._was_lengthened(each) for each in namesakes)
+
+    def _was_lengthened(self, pupil: str) -> bool:
+        """As when one Sam becomes Sam T. If a new Sam joins too, the number of Sams does not show it."""
+        successor = self._in_place_of.get(_pupil_digest(pupil), "")
+        return successor in self.strangers and folded(successor).startswith(folded(unnumbered(pupil)))
 
     def may_be_renamed(self, pupil: str) -> bool:
         """Any newcomer could be a pupil who has just gone. One who went earlier takes a likeness too."""
@@ -227,7 +237,7 @@ def _in_earlier_order(attendance: Attendance, seen: Fingerprint) -> Attendance:
     return replace(attendance, pupils=tuple(pupils))
 
 
-def _unnumbered(pupil: str) -> str:
+def unnumbered(pupil: str) -> str:
     found = _NUMBERED.fullmatch(pupil)
     return found[1] if found else pupil
 

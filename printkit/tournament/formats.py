@@ -52,10 +52,11 @@ def require_size(format: Format, count: int, third_place: bool, team_size: int) 
         remedy: str = mention("Leave out {}.", Option("third_place"))
         raise refusal(mention("{} has no third-place match.", this_format), remedy)
     if count < (fewest := _fewest_entrants(format, third_place, team_size)):
+        add = TypedTerm("Add names", plainly="Add names or places")
         called = "A third-place match" if third_place and format == "knockout" else this_format
-        remedy = "Add names."
+        remedy = mention("{}.", add)
         if count > 1:
-            remedy = mention("Add names, or use a plain knockout or {}.", Option("format", "round-robin"))
+            remedy = mention("{}, or use a plain knockout or {}.", add, Option("format", "round-robin"))
         raise refusal(mention("{} needs {} entrants or more, not {}.", called, fewest, count), remedy)
     if count > (most := limits.ROUND_ROBIN_ENTRANTS if format == "round-robin" else limits.ENTRANTS):
         remedy = "Split the list into several."

@@ -1,7 +1,6 @@
 """A workspace's classes. Each is a list of names alone, and beside it a note of its title and absentees."""
 
 import tomllib
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -18,6 +17,7 @@ from printkit.plaintext import decode, tidy
 from printkit.problems import InputError, Problem, refusal
 from printkit.roster.attendance import Attendance, labelled, take_attendance
 from printkit.roster.options import AS_FOUND
+from printkit.workspace.class_traces import ClassTraces
 from printkit.workspace.place import Workspace, free_name, stems_in
 from printkit.workspace.revising import erase_class_handouts
 
@@ -120,14 +120,19 @@ def delete_class(workspace: Workspace, name: str) -> None:
     """Deletes its names, and every handout made with them. The list goes last, so this can be tried again."""
     with locked(workspace.classes):
         file = _file_of(workspace, name)
-        erase_class_handouts(workspace, whole_class(workspace, name))
+        erase_class_handouts(workspace, class_traces(workspace, name))
         _note_file(workspace, file).unlink(missing_ok=True)
         file.unlink()
 
 
-def whole_class(workspace: Workspace, name: str) -> Attendance:
+def class_traces(workspace: Workspace, name: str) -> ClassTraces:
+    own = _file_of(workspace, name)
+    others = (file for file in class_files(workspace).values() if file != own)
+    return ClassTraces(_whole_class(own), tuple(map(_whole_class, others)), workspace.root)
+
+
+def _whole_class(file: Path) -> Attendance:
     """With nobody absent. A list that cannot be read has no pupils, but still has its file."""
-    file = _file_of(workspace, name)
     try:
         return take_attendance(read_class(file, AS_FOUND).names, file=file)
     except InputError:
@@ -135,12 +140,17 @@ def whole_class(workspace: Workspace, name: str) -> Attendance:
 
 
 def _require_same_pupils(pupils: Iterable[str], seen: Sequence[str], saved: SavedClass, remedy: str) -> None:
-    """Namesakes are known only by their order, so with one more or fewer "Sam (1)" may be another child."""
-    names = dict(zip(labelled(seen), map(str.casefold, seen), strict=True))
-    then, now = Counter(names.values()), Counter(map(str.casefold, saved.names))
+    """Namesakes are known only by their order, so once any has moved, "Sam (1)" may be another child."""
+    names = dict(zip(labelled(seen), seen, strict=True))
     for pupil in pupils:
-        if pupil not in names or pupil not in saved.pupils or then[names[pupil]] != now[names[pupil]]:
+        name = names.get(pupil, pupil)
+        has_moved_namesake = name != pupil and _places(name, seen) != _places(name, saved.names)
+        if pupil not in names or pupil not in saved.pupils or has_moved_namesake:
             raise refusal(f'"{pupil}" has been changed or taken off the list in another window.', remedy)
+
+
+def _places(name: str, names: Sequence[str]) -> list[int]:
+    return [place for place, each in enumerate(names) if each.casefold() == name.casefold()]
 
 
 def _file_of(workspace: Workspace, name: str) -> Path:

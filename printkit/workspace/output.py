@@ -64,6 +64,16 @@ def read_records(workspace: Workspace) -> Records:
     return records
 
 
+def count_unrecorded_pdfs(workspace: Workspace) -> int:
+    """Those that no record knows, so that there is no telling whose names they hold."""
+    output, records = output_folder(workspace), read_records(workspace).handouts
+    known = {folder / name for folder, record in records.items() for entry in record for name in entry.names}
+    folders = [output, *(output / PREVIOUS / name for name in names_in(output / PREVIOUS))]
+    inside = (folder for folder in folders if is_inside(folder, workspace.root))
+    files = (folder / name for folder in inside for name in names_in(folder))
+    return sum(file.suffix == ".pdf" and file not in known for file in files)
+
+
 def settle_output(workspace: Workspace) -> None:
     """Waits for a run that is writing there, or finishes one that died."""
     if has_leftovers(output_folder(workspace)):

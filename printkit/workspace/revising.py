@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from printkit.files import is_file, is_folder, is_inside
-from printkit.folder.entries import ClassIdentity, Entry
+from printkit.files import is_folder
+from printkit.folder.entries import Entry
 from printkit.folder.erasing import remove_if_empty, revise_record
 from printkit.folder.record import read_record
-from printkit.handouts.options import GameChoice, GameSource, ScoreSheetOptions, WhatsNewOptions
+from printkit.handouts.options import GameChoice, GameSource, WhatsNewOptions
 from printkit.problems import InputError, Problem, refusal
-from printkit.roster.attendance import Attendance
-from printkit.roster.edits import Fingerprint
+from printkit.workspace.class_traces import ClassTraces
 from printkit.workspace.output import changing_output, handout_folders, output_folder, read_records
 from printkit.workspace.place import Workspace
 
@@ -27,19 +26,19 @@ def delete_handout(workspace: Workspace, archive: str, name: str, sha256: str) -
             remove_if_empty(folder)
 
 
-def count_class_handouts(workspace: Workspace, pupils: Attendance) -> int:
-    """How many `erase_class_handouts` would delete."""
+def class_handouts(workspace: Workspace, traces: ClassTraces) -> list[Entry]:
+    """Those that `erase_class_handouts` would delete."""
     records = read_records(workspace).handouts.values()
-    return sum(_has_names_from(entry, pupils, workspace) for record in records for entry in record)
+    return [entry for record in records for entry in record if traces.has_names_in(entry)]
 
 
-def erase_class_handouts(workspace: Workspace, pupils: Attendance) -> None:
+def erase_class_handouts(workspace: Workspace, traces: ClassTraces) -> None:
     """Deletes every handout with this class's names, earlier ones too, and each record's trace of it."""
 
     def without_class(entry: Entry) -> Entry | None:
-        if _has_names_from(entry, pupils, workspace):
+        if traces.has_names_in(entry):
             return None
-        others = (each for each in entry.packed_for if not _is_class(each, pupils, workspace))
+        others = (each for each in entry.packed_for if not traces.is_recorded_as(each))
         return replace(entry, packed_for=tuple(others))
 
     if not is_folder(workspace.output):
@@ -54,21 +53,6 @@ def erase_class_handouts(workspace: Workspace, pupils: Attendance) -> None:
             revise_record(folder, without_class)
             if folder != workspace.output:
                 remove_if_empty(folder)
-
-
-def _has_names_from(entry: Entry, pupils: Attendance, workspace: Workspace) -> bool:
-    if isinstance(entry.options, ScoreSheetOptions):
-        return not set(entry.options.players).isdisjoint(pupils.pupils)
-    return entry.own_class is not None and _is_class(entry.own_class, pupils, workspace)
-
-
-def _is_class(recorded: ClassIdentity, pupils: Attendance, workspace: Workspace) -> bool:
-    """Where the recorded list has gone, it may have been renamed, and only its pupils can say."""
-    if not (recorded.file and pupils.file and is_inside(recorded.file, workspace.root)):
-        return False
-    if is_file(recorded.file):
-        return recorded.file.samefile(pupils.file)
-    return recorded.fingerprint.is_same_class(Fingerprint.of(pupils))
 
 
 def count_printing_rules_of(workspace: Workspace, game: str) -> int:

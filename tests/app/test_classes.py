@@ -193,9 +193,59 @@ def test_deleting_a_class_finds_its_names_after_a_rename_and_on_a_score_sheet(as
     ask("make", handout="scoresheet", game="hockey", players=[CLASS[0]])
     ask("make", handout="scoresheet", game="cricket", players=["Ivo Tarn"])
     (folder / "classes/7b.txt").rename(folder / "classes/8b.txt")
-    assert ask("count_class_handouts", name="8b.txt") == {"count": 2}
+    assert ask("count_class_handouts", name="8b.txt")["counts"] == {"Bracket": 1, "Score sheet": 1}
     ask("delete_class", name="8b.txt")
     assert [path.name for path in folder.rglob("*.pdf")] == ["cricket_scoresheet_named.pdf"]
+
+
+def test_a_score_sheet_goes_with_the_only_class_that_has_its_player(ask, folder):
+    ask("add_class", title="7B", names=["Sam", "Ivo Tarn", "Ivo Tarn"])
+    ask("add_class", title="8C", names=["Sam", "Odo", "Zed"])
+    ask("make", handout="scoresheet", game="hockey", players=["Sam", "Odo"])
+    ask("make", handout="scoresheet", game="cricket", players=["Sam", "ivo tarn"])
+    ask("delete_class", name="7b.txt")
+    assert [path.name for path in folder.rglob("*.pdf")] == ["hockey_scoresheet_named.pdf"]
+
+
+def test_a_renamed_lists_handout_goes_with_the_class_most_like_it(ask, folder):
+    ask("add_class", title="7B", names=CLASS[:4])
+    ask("add_class", title="Club", names=CLASS[:3])
+    ask("make", handout="bracket", game="hockey", pupils="7b.txt", seed="1")
+    for ending in ("txt", "toml"):
+        (folder / f"classes/7b.{ending}").rename(folder / f"classes/8b.{ending}")
+
+    def owners():
+        names = [each["name"] for each in ask("contents")["classes"]]
+        return [name for name in names if ask("count_class_handouts", name=name)["counts"]]
+
+    assert owners() == ["8b.txt"]
+    assert ask("add_class", title="7b new", names=CLASS[10:14])["name"] == "7b-new.txt"
+    (folder / "classes/7b-new.txt").rename(folder / "classes/7b.txt")
+    assert owners() == ["8b.txt"]
+
+
+def test_pdfs_that_no_record_knows_are_counted_before_a_class_is_deleted(ask, folder):
+    ask("add_class", title="7B", names=CLASS[:4])
+    for seed in ("1", "2"):
+        ask("make", handout="bracket", game="hockey", pupils="7b.txt", seed=seed)
+    assert ask("count_class_handouts", name="7b.txt") == {"counts": {"Bracket": 2}, "unrecorded": 0}
+    (record,) = folder.glob("output/previous/*/printkit-record.toml")
+    record.unlink()
+    assert ask("count_class_handouts", name="7b.txt") == {"counts": {"Bracket": 1}, "unrecorded": 1}
+
+
+def test_one_sam_renamed_and_another_added_puts_the_absent_sam_in_doubt(ask):
+    seen = ["Sam", "Ivo Tarn", "Sam", "Odo Venn"]
+    ask("add_class", title="7B", names=seen)
+    ask("mark_absent", name="7b.txt", pupils=["Sam (2)"], is_absent=True, seen=seen)
+    ask("make", handout="bracket", game="hockey", pupils="7b.txt", seed="1")
+    ask(
+        "edit_class", name="7b.txt", edits=[{"pupil": "Sam (1)", "name": "Sam T"}, {"name": "Sam"}], seen=seen
+    )
+    with pytest.raises(InputError, match="another window"):
+        ask("mark_absent", name="7b.txt", pupils=["Sam (2)"], is_absent=True, seen=seen)
+    (standing,) = ask("check_handouts")["standings"].values()
+    assert [problem["pupil"] for problem in standing["problems"]] == ["Sam (2)"]
 
 
 def test_a_damaged_earlier_record_is_named_hides_nothing_and_stops_a_deletion_whole(ask, folder):

@@ -17,6 +17,22 @@ from printkit.definitions.starter import start_game
 from printkit.problems import InputError
 from tests.support.games import EVERY_VARIATION, GAMES, random_definition
 
+LAID_OUT = """title = "Mine"
+dice = "1d6"
+
+[match]
+target = 9
+
+# About a hit,
+# in two lines.
+[chart.hit]
+on = 6
+points = 1
+
+# About a miss.
+[chart.miss]
+on = "rest"
+"""
 BY_HAND = """\
 # Written on a wet Tuesday.
 Title = "Pillow Darts"   # keep it short
@@ -315,6 +331,26 @@ def test_notes_inside_what_changes_are_kept_once_and_a_new_row_comes_last(ask, e
     )
     assert sorted(re.findall("#.*", file.read_text())) == notes
     assert list(load(file).table["chart"]) == ["Big_Hit", "miss", "lob"]
+
+
+@pytest.mark.parametrize("summary", ["'''It's fun'''", '"""One\n#1 of "two""""'])
+def test_a_note_after_a_long_string_is_kept_and_a_hash_inside_one_is_no_note(ask, edit, folder, summary):
+    file = folder / "games/mine.toml"
+    file.write_text(f'extends = "hockey"\nsummary = {summary}  # keep me\ntitle = "Mine"\n')
+    ask("save_game", **edit("mine.toml", setting(summary="Short.")))
+    assert re.findall("#.*", file.read_text()) == ["# keep me"]
+    file.write_text(f"summary = {summary}  # keep me\n{LAID_OUT}")
+    ask("save_game", **edit("mine.toml", setting(summary="")))
+    assert file.read_text() == f"# keep me\n{LAID_OUT}"
+
+
+def test_a_new_key_does_not_part_a_heading_from_its_note(ask, edit, folder):
+    file = folder / "games/mine.toml"
+    file.write_text(LAID_OUT)
+    ask("save_game", **edit("mine.toml", setting(match__win_by="2", chart__hit__name="Smash")))
+    assert file.read_text() == LAID_OUT.replace("= 9\n", "= 9\nwin_by = 2\n").replace(
+        "points = 1\n", 'points = 1\nname = "Smash"\n'
+    )
 
 
 def test_an_edit_that_would_break_a_variation_or_another_game_is_warned_of(ask, edit, folder):

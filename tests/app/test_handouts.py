@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from printkit.app.words import problems_json
 from printkit.problems import InputError
 from tests.support.app import as_just_seen, files_under
 from tests.support.games import CLASS
@@ -59,6 +60,27 @@ def test_one_handout_that_cannot_be_remade_does_not_hold_up_the_others(ask, fold
     ]
     assert "You score 5 points" in text_of((folder / "output/house_scoresheet.pdf").read_bytes())
     assert len([each for each in ask("list_handouts")["handouts"] if not each["archive"]]) == 3
+
+
+def test_a_game_that_breaks_after_the_check_stops_the_update_in_the_apps_words(ask, folder):
+    (folder / "games/house.toml").write_text(HOUSE)
+    ask("make", **SCORE_SHEET)
+    (folder / "games/house.toml").write_text(HOUSE + "dice = 'many'")
+    with pytest.raises(InputError) as refused:
+        ask("update_handouts")
+    assert [each["text"] for each in problems_json(refused.value.problems)] == [
+        "Nothing was changed, since a handout cannot be remade. Look at the list again."
+    ]
+
+
+def test_a_damaged_record_is_named(ask, folder):
+    (folder / "output").mkdir()
+    (folder / "output/printkit-record.toml").write_text("not a record")
+    with pytest.raises(InputError) as refused:
+        ask("list_handouts")
+    assert (
+        '"printkit-record.toml" in "output", is damaged' in problems_json(refused.value.problems)[0]["text"]
+    )
 
 
 def test_a_built_in_games_handouts_can_follow_a_game_made_from_it(ask, folder):
@@ -150,7 +172,7 @@ def test_handouts_that_the_command_line_made_from_other_folders_are_listed_but_n
     assert len(ask("list_handouts")["handouts"]) == 2
     for standing in standings(ask).values():
         assert "outside your printkit folder" in standing["problems"][0]["text"]
-    with pytest.raises(InputError, match="outside your printkit folder"):
+    with pytest.raises(InputError, match="Nothing was changed"):
         ask("update_handouts")
 
 

@@ -127,7 +127,7 @@ def test_a_class_is_deleted_for_good_with_its_handouts(app, new_tab):
     for link in ("Classes", SEVEN_B):
         teacher.follow(link)
     teacher.click("Delete this class")
-    teacher.sees("with the 1 handout made from them")
+    teacher.sees("the handouts that have them: bracket (1)")
     teacher.answer("Delete for good")
     expect(teacher.control("link", "8C 3 pupils")).to_be_visible()
     expect(teacher.control("link", SEVEN_B)).to_have_count(0)
@@ -135,3 +135,11 @@ def test_a_class_is_deleted_for_good_with_its_handouts(app, new_tab):
         b"Tarn" in content or path.suffix == ".pdf" for path, content in files_under(app.folder).items()
     )
     assert "Tarn" not in teacher.page.evaluate("JSON.stringify([sessionStorage, localStorage])")
+
+
+def test_the_last_of_many_who_were_skipped_can_be_added_back(teacher):
+    teacher.follow("Classes")
+    teacher.type("Or paste or type the names", "\n".join([*CLASS[:3], "", "Staff", *CLASS[3:20]]))
+    teacher.click("Read these names")
+    teacher.click(f"Add {CLASS[19]} to the class")
+    assert teacher.names_read() == [*CLASS[:3], CLASS[19]]

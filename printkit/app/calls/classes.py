@@ -1,17 +1,19 @@
 """The Classes screen's calls."""
 
+from collections import Counter
 from dataclasses import asdict
 
 from printkit.app.calls.choices import texts
 from printkit.app.context import Context
-from printkit.app.words import plain, problems_json
+from printkit.app.words import ROLE_TITLES, plain, problems_json
 from printkit.checked import CheckedTable
+from printkit.handouts.compose import roles_of
 from printkit.jobs.class_lists import read_class, reading_remarks
 from printkit.jobs.results import Json
 from printkit.problems import refusal
 from printkit.roster.options import ReadingOptions
 from printkit.roster.result import ClassListError
-from printkit.workspace import classes, revising
+from printkit.workspace import classes, output, revising
 from printkit.workspace.classes import NameEdit, SavedClass
 
 
@@ -71,8 +73,13 @@ def mark_absent(context: Context, asked: CheckedTable) -> Json:
 
 
 def count_class_handouts(context: Context, asked: CheckedTable) -> Json:
-    pupils = classes.whole_class(context.workspace, asked.get("name", str))
-    return {"count": revising.count_class_handouts(context.workspace, pupils)}
+    """How many of each sort would be deleted with a class, and how many PDFs cannot be checked."""
+    workspace = context.workspace
+    found = revising.class_handouts(workspace, classes.class_traces(workspace, asked.get("name", str)))
+    return {
+        "counts": Counter(ROLE_TITLES[roles_of(entry.options)[0]] for entry in found),
+        "unrecorded": output.count_unrecorded_pdfs(workspace),
+    }
 
 
 def delete_class(context: Context, asked: CheckedTable) -> Json:

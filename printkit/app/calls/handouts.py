@@ -28,7 +28,7 @@ from printkit.handouts.options import (
     seed_of,
 )
 from printkit.jobs.results import Json
-from printkit.problems import InputError
+from printkit.problems import InputError, options_in, refusal
 from printkit.roster.edits import Answers
 from printkit.workspace import output, revising, standings
 from printkit.workspace.classes import class_files, class_title
@@ -68,9 +68,16 @@ def check_handouts(context: Context, asked: CheckedTable) -> Json:
 
 
 def update_handouts(context: Context, asked: CheckedTable) -> Json:
-    outcome = standings.update_workspace(
-        context.workspace, context.editions(), _answers(asked), texts(asked, "leave")
-    )
+    try:
+        outcome = standings.update_workspace(
+            context.workspace, context.editions(), _answers(asked), texts(asked, "leave")
+        )
+    except InputError as error:
+        # The app cannot forget a handout. It lists them again, each with its own problem.
+        if any(option.name == "forget" for option in options_in(each.remedy for each in error.problems)):
+            what = "Nothing was changed, since a handout cannot be remade."
+            raise refusal(what, "Look at the list again.") from None
+        raise
     return {"remade": [file.path.name for file in outcome.files]}
 
 

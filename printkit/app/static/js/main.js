@@ -77,7 +77,8 @@ async function checkServer() {
 }
 
 async function quit() {
-  const warning = "It stops in every tab. Whatever you have saved or printed is kept.";
+  const warning =
+    "It stops in every tab. What you have saved or printed is kept, and changes that you have not saved are lost.";
   if (await confirmed({ title: "Quit printkit?", text: warning, yes: "Quit" })) {
     await call("quit_app");
     stopped.showModal();

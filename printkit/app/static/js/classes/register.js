@@ -99,9 +99,13 @@ function absentees(opened) {
 }
 
 async function deleteClass(name, title) {
-  const { count } = await call("count_class_handouts", { name });
-  const also = count > 0 ? `, with the ${counted(count, "handout")} made from them` : "";
-  const text = `Its names will be deleted${also}. This cannot be undone. Any PDFs that you saved to your downloads stay there.`;
+  const { counts, unrecorded } = await call("count_class_handouts", { name });
+  const sorts = Object.entries(counts).map(([sort, count]) => `${sort.toLowerCase()} (${count})`);
+  const also = sorts.length > 0 ? `, and so will the handouts that have them: ${sorts.join(", ")}` : "";
+  let text = `Its names will be deleted${also}. This cannot be undone. Any PDFs that you saved to your downloads stay there.`;
+  if (unrecorded > 0) {
+    text += ` printkit’s folder also has ${counted(unrecorded, "PDF")} that it has no record of, and will not delete. To check for names, see “Where they are kept” in My handouts.`;
+  }
   if (await confirmed({ title: `Delete ${title} for good?`, text, yes: "Delete for good", isDanger: true })) {
     await call("delete_class", { name });
     location.replace(screenAddress("classes"));

@@ -3,7 +3,7 @@
 import { button } from "../shared/controls.js";
 import { capitalised, counted, element } from "../shared/dom.js";
 
-const MOST_LISTED = 12; // for each reason
+const MOST_LINE_NUMBERS = 12; // for each reason, of lines that hold no name
 
 /** `putBack` is given a skipped line that the user says is a pupil's. */
 export function skippedLines(skipped, rows, putBack) {
@@ -12,22 +12,25 @@ export function skippedLines(skipped, rows, putBack) {
     const lines = [
       ...new Map(left.filter((each) => each.why === why).map((each) => [each.line, each])).values(),
     ];
-    const shown = lines.slice(0, MOST_LISTED);
-    const nameless = shown.filter((each) => !each.name).map((each) => each.line);
+    const nameless = lines.filter((each) => !each.name).map((each) => each.line);
     return [
       element("h3", {}, capitalised(why)),
       element(
         "ul",
         {},
-        shown.filter((each) => each.name).map((each) => person(each, putBack)),
-        nameless.length > 0 &&
-          element("li", {}, `${nameless.length === 1 ? "Line" : "Lines"} ${nameless.join(", ")}`),
-        lines.length > shown.length && element("li", {}, `And ${lines.length - shown.length} more`),
+        lines.filter((each) => each.name).map((each) => person(each, putBack)),
+        nameless.length > 0 && element("li", {}, lineNumbers(nameless)),
       ),
     ];
   });
   const title = left.length > 0 ? `${counted(left.length, "line")} skipped` : "Nobody was skipped";
   return element("section", { class: "panel skipped" }, element("h2", {}, title), reasons);
+}
+
+function lineNumbers(numbers) {
+  const shown = numbers.slice(0, MOST_LINE_NUMBERS);
+  const rest = numbers.length > shown.length ? ` and ${numbers.length - shown.length} more` : "";
+  return `${numbers.length === 1 ? "Line" : "Lines"} ${shown.join(", ")}${rest}`;
 }
 
 function person({ line, name }, putBack) {
