@@ -100,11 +100,12 @@ def save_game(workspace: Workspace, name: str, change: Callable[[TomlTable], Tom
 
 
 def broken_by(saved: GameText, edited: Definition) -> list[str]:
-    """A sentence for each of the file's own variations, and each game built on it, that an edit breaks."""
+    """A warning for each of the file's own variations, and each game built on it, that an edit breaks."""
     old, new, broken = saved.stack(), edited.stack, []
     for name in new.variations:
         if not new.is_inherited(name) and _is_sound(old, [name]) and not _is_sound(new, [name]):
-            broken.append(f'The variation "{key_as_words(name)}" would no longer fit this game.')
+            what = f'The variation "{key_as_words(name)}" would no longer fit this game.'
+            broken.append(f"{what} It stays in the file, but is not offered until it fits again.")
     for other in _built_on(saved.workspace, saved.file):
         on_new = replace(other, layers=[*new.layers, *other.layers[len(old.layers) :]])
         if _is_sound(other, []) and not _is_sound(on_new, []):
@@ -112,9 +113,13 @@ def broken_by(saved: GameText, edited: Definition) -> list[str]:
     return broken
 
 
+def own_titles(workspace: Workspace) -> set[str]:
+    return set(map(_title, _own_stacks(workspace)))
+
+
 def unused_title(workspace: Workspace, title: str) -> str:
     """The title, with a number if one of the user's games has it already."""
-    taken = set(map(_title, _own_stacks(workspace)))
+    taken = own_titles(workspace)
     titles = (title if number == 1 else f"{title} {number}" for number in count(1))
     return next(each for each in titles if each not in taken)
 

@@ -353,6 +353,13 @@ def test_a_new_key_does_not_part_a_heading_from_its_note(ask, edit, folder):
     )
 
 
+def test_a_title_that_another_game_has_is_warned_of(ask, edit, folder):
+    (folder / "games/darts.toml").write_text(BY_HAND)
+    assert ask("check_edit", **edit("hockey", setting(title="Pillow Darts")))["warnings"] == [
+        'You already have a game called "Pillow Darts". Another title would tell them apart.'
+    ]
+
+
 def test_an_edit_that_would_break_a_variation_or_another_game_is_warned_of(ask, edit, folder):
     (folder / "games/darts.toml").write_text(f"{BY_HAND}[variations.huge]\nchart.big_hit.points = 99\n")
     (folder / "games/top.toml").write_text(
@@ -362,7 +369,8 @@ def test_an_edit_that_would_break_a_variation_or_another_game_is_warned_of(ask, 
     assert ask("check_edit", **edit("darts.toml", setting(chart__Big_Hit=None, chart__miss__points="1")))[
         "warnings"
     ] == [
-        'The variation "Huge" would no longer fit this game.',
+        'The variation "Huge" would no longer fit this game. '
+        "It stays in the file, but is not offered until it fits again.",
         '"On Top" is built on this game, and would no longer work.',
     ]
 

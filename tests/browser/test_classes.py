@@ -6,7 +6,7 @@ from io import BytesIO
 import openpyxl
 from playwright.sync_api import expect
 
-from tests.support.app import files_under
+from tests.support.app import as_just_seen, files_under
 from tests.support.games import CLASS
 from tests.support.pages import text_of
 
@@ -143,3 +143,17 @@ def test_the_last_of_many_who_were_skipped_can_be_added_back(teacher):
     teacher.click("Read these names")
     teacher.click(f"Add {CLASS[19]} to the class")
     assert teacher.names_read() == [*CLASS[:3], CLASS[19]]
+
+
+def test_an_unsaved_edit_says_so_and_that_the_class_has_changed_since(app, new_tab):
+    app.call("add_class", title="7B", names=CLASS[:3])
+    teacher = new_tab()
+    for link in ("Classes", SEVEN_B, "Edit names"):
+        teacher.follow(link)
+    teacher.type("Name 1", "Ivo Tarn")
+    teacher.page.reload()
+    teacher.sees("changes here that are not saved yet")
+    expect(teacher.page.get_by_text("another window")).to_have_count(0)
+    as_just_seen(app.call, "edit_class", name="7b.txt", edits=[{"name": "Odo Venn"}])
+    teacher.page.reload()
+    teacher.sees("changed in another window since")

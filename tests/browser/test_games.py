@@ -154,3 +154,35 @@ def test_my_handouts_asks_who_a_renamed_absentee_is(app, new_tab):
     teacher.sees("Updated: print this")
     printed = text_of(teacher.printed("Print Bracket: Dice Hockey"))
     assert "Bram Oakes" in printed and "Fenn" not in printed
+
+
+def test_a_handout_stays_marked_as_updated_until_it_is_printed(app, new_tab):
+    (app.folder / "games").mkdir(exist_ok=True)
+    files = {title: app.folder / f"games/{title.lower()}.toml" for title in ("One", "Two")}
+    for title, file in files.items():
+        file.write_text(f'extends = "hockey"\ntitle = "{title}"\n')
+        app.call("make", handout="scoresheet", game=file.name)
+    teacher = new_tab()
+    teacher.follow("My handouts")
+    marked = teacher.control("heading", re.compile("^Score sheet.*Updated: print this"))
+    for count, file in enumerate(files.values(), 1):
+        file.write_text(f"{file.read_text()}chart.tip-in.points = 3\n")
+        teacher.page.reload()
+        teacher.click("Update it")
+        expect(marked).to_have_count(count)
+    teacher.printed("Print Score sheet: One")
+    teacher.page.reload()
+    expect(marked).to_contain_text(["Two"])
+    expect(marked).to_have_count(1)
+
+
+def test_the_odds_beside_the_pages_follow_a_game_that_was_changed_elsewhere(app, new_tab):
+    (app.folder / "games").mkdir(exist_ok=True)
+    file = app.folder / "games/mine.toml"
+    file.write_text('extends = "table-tennis"\ntitle = "Mine"\nmatch.target = 5\n')
+    teacher = new_tab()
+    teacher.choose("Mine")
+    teacher.sees("in the race to 5 points")
+    file.write_text(file.read_text().replace("5", "7"))
+    teacher.click("Save PDF")
+    teacher.sees("in the race to 7 points")

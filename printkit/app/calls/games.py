@@ -47,11 +47,15 @@ def check_edit(context: Context, asked: CheckedTable) -> Json:
         saved, before, after = _before_and_after(context, asked)
     except InputError as error:
         return {"problems": problems_json(error.problems, name_term)}
+    warnings, title = games.broken_by(saved, after), after.game.flavour.title
+    is_new_title = saved.file is None or title != before.flavour.title
+    if is_new_title and title in games.own_titles(context.workspace):
+        warnings.append(f'You already have a game called "{title}". Another title would tell them apart.')
     return {
         "problems": [],
         "changes": changes_in_words(before, after.game, language_of(chosen_page(context, asked).language)),
         "remarks": [plain(remark, name_term) for remark in idle_keys(after.game, after.table)],
-        "warnings": games.broken_by(saved, after),
+        "warnings": warnings,
     }
 
 

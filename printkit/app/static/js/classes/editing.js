@@ -9,14 +9,20 @@ import { focusOnProblem, nameList, titleBox } from "./names.js";
 
 const WRITTEN_BY_HAND =
   "This list’s file was written by hand. If you change a name, it will keep only the names below.";
+const RESUMED = "You have changes here that are not saved yet.";
+const OVERTAKEN = `${RESUMED} The class has been changed in another window since: Cancel to see it as it is now.`;
 
 export async function editClassScreen(screen, name, untilLeft) {
   const key = classKey(name, "edits");
   const draft = remembered(key);
   const saved = await call("open_class", { name }, { signal: untilLeft });
-  if (!draft.saved || (!draft.isEdited && draft.title === draft.saved.title)) {
-    Object.assign(draft, { saved, title: saved.title, rows: structuredClone(saved.pupils) });
-  }
+  const isResumed = draft.saved && (draft.isEdited || draft.title !== draft.saved.title);
+  if (!isResumed) Object.assign(draft, { saved, title: saved.title, rows: structuredClone(saved.pupils) });
+  const doubts = saved.is_names_alone ? [] : [...saved.doubts, { text: WRITTEN_BY_HAND }];
+  if (isResumed)
+    doubts.push({
+      text: namesOf(draft.saved).join("\n") === namesOf(saved).join("\n") ? RESUMED : OVERTAKEN,
+    });
   const refusal = element("div");
 
   function leave() {
@@ -26,7 +32,7 @@ export async function editClassScreen(screen, name, untilLeft) {
 
   async function save() {
     const title = draft.title === draft.saved.title ? undefined : draft.title;
-    const seen = draft.saved.pupils.map((each) => each.name);
+    const seen = namesOf(draft.saved);
     const answer = await attempt("edit_class", { name, title, edits: editsIn(draft), seen });
     if (!answer.isRefused) return leave();
     fill(refusal, problemList(answer.problems));
@@ -37,14 +43,14 @@ export async function editClassScreen(screen, name, untilLeft) {
   screen.append(
     element("h1", {}, `Edit ${saved.title}`),
     element("div", { class: "saving" }, titleBox(draft), element("div", { class: "buttons" }, buttons)),
-    element(
-      "div",
-      {},
-      messageList(saved.is_names_alone ? [] : [...saved.doubts, { text: WRITTEN_BY_HAND }], "doubts"),
-    ),
+    element("div", {}, messageList(doubts, "doubts")),
     refusal,
     nameList(draft),
   );
+}
+
+function namesOf(saved) {
+  return saved.pupils.map((each) => each.name);
 }
 
 /** An edit with no pupil is a newcomer, and one with no name takes a pupil off. */

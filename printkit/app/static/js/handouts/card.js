@@ -17,10 +17,9 @@ const PICTURES = {
 const HAS_LEFT = "\n"; // which no name is
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-export function handoutCard(handout, { standing, remade, onAnswer, onDelete }) {
+export function handoutCard(handout, { standing, isRemade, onPrint, onAnswer, onDelete }) {
   const name = [handout.title, handout.game].filter(Boolean).join(": ");
   const isStale = standing?.why.length > 0;
-  const isRemade = handout.files.some((file) => remade.includes(file.name));
   const badge = isStale ? ["stale", "Out of date"] : isRemade && ["fresh", "Updated: print this"];
   const details = [...handout.details, handout.made > 0 && WHEN.format(handout.made * 1000)].filter(Boolean);
   const about = element(
@@ -40,7 +39,7 @@ export function handoutCard(handout, { standing, remade, onAnswer, onDelete }) {
   const files = element(
     "div",
     { class: "files" },
-    handout.files.map((file) => fileButtons(handout, file, name)),
+    handout.files.map((file) => fileButtons(handout, file, name, onPrint)),
   );
   const remove = button("", onDelete, {
     look: "quiet",
@@ -57,9 +56,12 @@ export function handoutCard(handout, { standing, remade, onAnswer, onDelete }) {
   );
 }
 
-function fileButtons(handout, file, name) {
+function fileButtons(handout, file, name, onPrint) {
   const called = handout.files.length > 1 ? `${file.title} of ${name}` : name;
-  const print = () => printFiles([file], file.title, handout.archive);
+  const print = () => {
+    onPrint();
+    printFiles([file], file.title, handout.archive);
+  };
   return element(
     "div",
     { class: "buttons" },

@@ -1,11 +1,11 @@
 // My handouts: all that was printed or saved, and bringing it up to date.
 
 import { call, rounds } from "../shared/client.js";
-import { button, folded, linkButton, oneAtATime } from "../shared/controls.js";
+import { button, folded, linkButton, oneAtATime, toggled } from "../shared/controls.js";
 import { confirmed } from "../shared/dialogs.js";
 import { counted, element, fill, screenAddress } from "../shared/dom.js";
 import { messageList, progressBar } from "../shared/messages.js";
-import { remembered, setup } from "../shared/state.js";
+import { keep, remembered, setup } from "../shared/state.js";
 import { handoutCard } from "./card.js";
 
 export function handoutsScreen(screen, _path, untilLeft) {
@@ -15,7 +15,7 @@ export function handoutsScreen(screen, _path, untilLeft) {
 class HandoutsScreen {
   #handouts = [];
   #standings = new Map(); // by the name of a handout's first file
-  #remade = [];
+  #remade = remembered("remade", { digests: [] }); // handouts that were updated, and not yet printed
   #answers = { absent: [], left: [] }; // about absent pupils whose names have changed
   #open = remembered("handouts");
   #banner = element("div", { role: "status", tabindex: "-1", id: "standing" });
@@ -61,6 +61,15 @@ class HandoutsScreen {
     return [...this.#standings].filter(([, standing]) => isWanted(standing)).map(([name]) => name);
   }
 
+  #isRemade(handout) {
+    return !handout.archive && this.#remade.digests.includes(handout.sha256);
+  }
+
+  #markRemade(handouts, isRemade) {
+    for (const { sha256 } of handouts) this.#remade.digests = toggled(this.#remade.digests, sha256, isRemade);
+    keep();
+  }
+
   #drawBanner() {
     const stale = this.#named((standing) => standing.why.length > 0);
     const stuck = this.#named((standing) => standing.problems.length > 0);
@@ -69,7 +78,8 @@ class HandoutsScreen {
       lines.push(
         `${counted(stale.length, "handout is", "handouts are")} out of date. The earlier versions will be kept.`,
       );
-    else if (this.#remade.length > 0) lines.push("Updated. Print the handouts that are marked below.");
+    else if (this.#handouts.some((each) => this.#isRemade(each)))
+      lines.push("Updated. Print the handouts that are marked below.");
     else if (stuck.length === 0 && this.#standings.size > 0) lines.push("Everything is up to date.");
     if (stuck.length > 0) lines.push(`${counted(stuck.length, "handout")} cannot be checked yet: see below.`);
     const update =
@@ -90,7 +100,8 @@ class HandoutsScreen {
     const card = (handout) =>
       handoutCard(handout, {
         standing: handout.archive ? null : this.#standings.get(handout.name),
-        remade: handout.archive ? [] : this.#remade,
+        isRemade: this.#isRemade(handout),
+        onPrint: () => this.#markRemade([handout], false),
         onAnswer: (kind, answer) => this.#answer(kind, answer),
         onDelete: () => this.#delete(handout),
       });
@@ -129,7 +140,10 @@ class HandoutsScreen {
     fill(this.#banner, progressBar("Updating your handouts…"));
     this.#banner.focus();
     try {
-      this.#remade = (await call("update_handouts", { ...this.#answers, leave })).remade;
+      const { remade } = await call("update_handouts", { ...this.#answers, leave });
+      const { handouts } = await call("list_handouts");
+      const isRemade = (each) => !each.archive && each.files.some((file) => remade.includes(file.name));
+      this.#markRemade(handouts.filter(isRemade), true);
     } finally {
       this.#answers = { absent: [], left: [] };
       await this.load();

@@ -60,10 +60,12 @@ export async function nameStage(stage, choices, signal) {
     keep();
     fill(spoken);
     const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    putBackButton.disabled = true;
     for (const milliseconds of SUSPENSE) {
       showName(isCalm ? "…" : order[Math.floor(Math.random() * order.length)], "passing", order);
       await pause(milliseconds, signal);
     }
+    putBackButton.disabled = false;
     showResult(order);
     fill(spoken, chosen);
   }
@@ -73,9 +75,10 @@ export async function nameStage(stage, choices, signal) {
     focusOn("draw");
   };
   const drawOrPutBack = oneAtATime((event) => (event.currentTarget.id === "draw" ? draw() : putBack()));
+  const putBackButton = button("Put everyone back", drawOrPutBack, { look: "quiet" });
   const buttons = [
     button("Draw a name", drawOrPutBack, { id: "draw", look: "main big", picture: "dice-multiple-outline" }),
-    button("Put everyone back", drawOrPutBack, { look: "quiet" }),
+    putBackButton,
   ];
   const order = await loadOrder();
   fill(stage, refusal, name, spoken, tally, element("div", { class: "buttons" }, buttons));

@@ -44,9 +44,10 @@ class PrintScreen {
     actionFor: (offer) => this.#actionFor(offer),
   });
   #newRound;
+  #untilLeft;
 
   constructor(screen, untilLeft) {
-    this.#newRound = rounds(untilLeft);
+    [this.#newRound, this.#untilLeft] = [rounds(untilLeft), untilLeft];
     const { basics, own, rules, page } = this.#parts;
     screen.append(
       element("h1", { class: "unseen" }, "Print"),
@@ -55,14 +56,15 @@ class PrintScreen {
       element("div", { class: "details" }, own, page, rules, this.#plays),
     );
     this.#drawControls();
-    // A game or a class may have been changed while the user was in another window.
-    const onReturn = async () => {
-      await loadContents(untilLeft);
-      this.#rulesAsked = this.#playsAsked = null;
-      this.#choices = printChoices();
-      await this.refresh();
-    };
-    addEventListener("focus", onReturn, { signal: untilLeft });
+    addEventListener("focus", () => this.#catchUp(), { signal: untilLeft });
+  }
+
+  /** A game or a class may have been changed in another window. */
+  async #catchUp() {
+    await loadContents(this.#untilLeft);
+    this.#rulesAsked = this.#playsAsked = null;
+    this.#choices = printChoices();
+    await this.refresh();
   }
 
   #change = (changes) => {
@@ -197,6 +199,6 @@ class PrintScreen {
     this.#preview.hideProgress();
     if (!made.isRefused) return deliver(made.files);
     showNotice(problemList(made.problems));
-    await this.refresh();
+    await this.#catchUp();
   }
 }
