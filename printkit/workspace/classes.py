@@ -31,7 +31,7 @@ class SavedClass:
     title: str
     names: tuple[str, ...]
     absent: tuple[str, ...] = ()  # today, each as one of `pupils`
-    doubts: tuple[Problem, ...] = ()  # about a list that was written by hand, and so never checked in the app
+    doubts: tuple[Problem, ...] = ()  # about files that were written by hand, and so never checked in the app
     is_names_alone: bool = True  # whether the file has nothing that saving it would drop
 
     @property
@@ -51,24 +51,31 @@ class NameEdit:
     name: str  # empty, if they are to be taken off
 
 
+@dataclass(frozen=True)
+class _Note:
+    title: str
+    absent: tuple[str, ...] = ()  # today
+    doubts: tuple[Problem, ...] = ()
+
+
 def class_files(workspace: Workspace) -> dict[str, Path]:
     """Each class's list, by its file's name."""
     return {path.name: path for path in workspace.files_in(workspace.classes, ".txt")}
 
 
 def class_title(workspace: Workspace, file: Path) -> str:
-    return _read_note(workspace, file)[0]
+    return _read_note(workspace, file).title
 
 
 def open_class(workspace: Workspace, name: str) -> SavedClass:
     file = _file_of(workspace, name)
-    title, absent = _read_note(workspace, file)
+    note = _read_note(workspace, file)
     content = read_bytes(file, limits.CLASS_LIST_BYTES)
     read = read_class(NamedBytes(file.name, content), AS_FOUND)
-    found = SavedClass(file, title, tuple(read.names))
+    found = SavedClass(file, note.title, tuple(read.names), doubts=note.doubts)
     if content != _list_bytes(read.names):
-        found = replace(found, doubts=tuple(read.doubts), is_names_alone=False)
-    return replace(found, absent=tuple(pupil for pupil in found.pupils if pupil in absent))
+        found = replace(found, doubts=(*note.doubts, *read.doubts), is_names_alone=False)
+    return replace(found, absent=tuple(pupil for pupil in found.pupils if pupil in note.absent))
 
 
 def add_class(workspace: Workspace, title: str, names: Sequence[str]) -> SavedClass:
@@ -212,16 +219,19 @@ def _note_file(workspace: Workspace, file: Path) -> Path:
     return workspace.inside(file.with_suffix(".toml"))
 
 
-def _read_note(workspace: Workspace, file: Path) -> tuple[str, tuple[str, ...]]:
-    """The title, and who is absent today. A list that was copied in has no note, and is still a class."""
+def _read_note(workspace: Workspace, file: Path) -> _Note:
+    """A list that was copied in has no note, and is still a class."""
     try:
         path = _note_file(workspace, file)
         text = decode(read_bytes(path, limits.CLASS_LIST_BYTES), path.name) if is_file(path) else ""
         note = CheckedTable(tomllib.loads(text), "note")
         is_todays = note.optional("absent_on", date) == date.today()
-        return tidy(note.optional("title", str) or file.stem), note.texts("absent") if is_todays else ()
+        return _Note(
+            tidy(note.optional("title", str) or file.stem), note.texts("absent") if is_todays else ()
+        )
     except (InputError, Malformed, ValueError, RecursionError):
-        return tidy(file.stem), ()
+        what = "The note of this class’s name and absentees cannot be read, so nobody is marked absent."
+        return _Note(tidy(file.stem), doubts=(Problem(what, "Tick them again."),))
 
 
 def _write_note(workspace: Workspace, saved: SavedClass) -> None:

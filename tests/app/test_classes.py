@@ -154,6 +154,13 @@ def test_a_list_that_was_copied_in_shows_its_doubts_and_is_not_rewritten_for_a_n
     assert (folder / "classes/mine.txt").read_text() == text
 
 
+def test_a_damaged_note_says_that_its_absentees_are_lost(ask, folder):
+    assert ask("add_class", title="7B", names=CLASS[:3])["doubts"] == []
+    (folder / "classes/7b.toml").write_text("absent = [")
+    (doubt,) = ask("open_class", name="7b.txt")["doubts"]
+    assert "nobody is marked absent" in doubt["text"]
+
+
 def test_deleting_a_class_leaves_no_trace_of_it_and_spares_the_rest(ask, session, folder, run):
     ask("add_class", title="Gone", names=["Ivo Tarn", "Mira Quell", "Odo Venn"])
     ask("add_class", title="Kept", names=CLASS[:4])

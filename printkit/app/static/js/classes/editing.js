@@ -18,7 +18,8 @@ export async function editClassScreen(screen, name, untilLeft) {
   const saved = await call("open_class", { name }, { signal: untilLeft });
   const isResumed = draft.saved && (draft.isEdited || draft.title !== draft.saved.title);
   if (!isResumed) Object.assign(draft, { saved, title: saved.title, rows: structuredClone(saved.pupils) });
-  const doubts = saved.is_names_alone ? [] : [...saved.doubts, { text: WRITTEN_BY_HAND }];
+  const doubts = [...saved.doubts];
+  if (!saved.is_names_alone) doubts.push({ text: WRITTEN_BY_HAND });
   if (isResumed)
     doubts.push({
       text: namesOf(draft.saved).join("\n") === namesOf(saved).join("\n") ? RESUMED : OVERTAKEN,
