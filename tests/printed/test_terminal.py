@@ -50,7 +50,7 @@ def test_check_says_whether_a_game_is_fair(typed, verdict):
     first, second = found("toss winner wins # of matches, and the loser #", text)
     assert is_percent_of(odds.wins(0), first)
     assert is_percent_of(odds.wins(1), second)
-    assert is_percent_of(odds.ending("points"), *found("(?:on points|in the race to 8) #", text))
+    assert is_percent_of(odds.ending("points"), *found("(?:on points|in the race to 8 points) #", text))
     assert ("There are no draws." in text) == (not odds.ending("draw"))
 
 
