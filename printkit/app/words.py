@@ -96,7 +96,7 @@ def option_name(option: Option) -> str:
         case "columns" | "sheet", str():
             return f"the {option.name.removesuffix('s')} “{value}”"
         case "only", str():
-            return f"the choice “{value.replace('=', ' ', 1)}”"
+            return f"“{value.replace('=', ' ', 1)}” under “{OPTION_LABELS['only']}”"
         case "encoding", str():
             return "that choice of letters"
         case "absent", str():

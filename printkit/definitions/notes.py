@@ -20,10 +20,11 @@ def with_notes_kept(old: str, new: str) -> str:
     lost = Counter(notes.values()) - Counter(_notes_by_line(new).values())
     lines: list[str] = []
     for tag, old_start, old_end, start, end in SequenceMatcher(None, old_lines, new_lines).get_opcodes():
-        place = len(lines)
-        if tag == "insert":
-            place -= _lines_introducing(old_start, old_lines, notes)
-        lines[place:place] = new_lines[start:end]
+        place, added = len(lines), new_lines[start:end]
+        if tag == "insert" and (introducing := _lines_introducing(old_start, old_lines, notes)):
+            place -= introducing
+            added = "\n".join(added).rstrip("\n").split("\n")  # the heading has its gap already
+        lines[place:place] = added
         if tag != "equal":
             lines[place:place] = [notes[at] for at in range(old_start, old_end) if notes.get(at) in lost]
     return "\n".join(lines)

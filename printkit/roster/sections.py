@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from itertools import groupby
 
-from printkit.problems import Option, mention, refusal, suggest
+from printkit.problems import Option, TypedTerm, mention, refusal, suggest
 from printkit.roster.headings import Holds, meaning_of
 from printkit.roster.labels import Section
 from printkit.roster.names import folded, index_called, words_of
@@ -15,6 +15,7 @@ LARGEST_CLASS = 40
 LIST_COLUMN = "list"  # `only` takes it as if it were a column that numbers the lists
 
 _CHOOSE = mention("To use one, add its number, as in {}.", Option("only", f"{LIST_COLUMN}=1"))
+_PUT_BACK = TypedTerm("move them above that title", plainly="add them to the names")
 _NOT_PUPILS = {
     Section.ADULTS: "staff or parents",
     Section.LEAVERS: "pupils who have left",
@@ -66,7 +67,7 @@ def _leave_out_non_pupils(found: ClassList) -> None:
                 found.skip(entry.line, f"under a title for {who}", name)
             found.warn(
                 f"A title suggests {who} on {on_lines(lines)}, so they were left out.",
-                "If any are in the class, move them above that title.",
+                mention("If any are in the class, {}.", _PUT_BACK),
             )
 
 

@@ -113,15 +113,15 @@ def broken_by(saved: GameText, edited: Definition) -> list[str]:
     return broken
 
 
-def own_titles(workspace: Workspace) -> set[str]:
-    return set(map(_title, _own_stacks(workspace)))
+def is_title_taken(workspace: Workspace, title: str) -> bool:
+    """By one of the user's own games."""
+    return any(_title(stack).casefold() == title.casefold() for stack in _own_stacks(workspace))
 
 
 def unused_title(workspace: Workspace, title: str) -> str:
     """The title, with a number if one of the user's games has it already."""
-    taken = own_titles(workspace)
     titles = (title if number == 1 else f"{title} {number}" for number in count(1))
-    return next(each for each in titles if each not in taken)
+    return next(each for each in titles if not is_title_taken(workspace, each))
 
 
 def delete_game(workspace: Workspace, name: str) -> None:

@@ -353,10 +353,17 @@ def test_a_new_key_does_not_part_a_heading_from_its_note(ask, edit, folder):
     )
 
 
+def test_a_new_key_at_the_top_adds_no_gap(ask, edit, folder):
+    file, text = folder / "games/mine.toml", LAID_OUT.replace("[match]", "# How long.\n[match]")
+    file.write_text(text)
+    ask("save_game", **edit("mine.toml", setting(minutes="4")))
+    assert file.read_text() == text.replace('"1d6"\n', '"1d6"\nminutes = 4\n')
+
+
 def test_a_title_that_another_game_has_is_warned_of(ask, edit, folder):
     (folder / "games/darts.toml").write_text(BY_HAND)
-    assert ask("check_edit", **edit("hockey", setting(title="Pillow Darts")))["warnings"] == [
-        'You already have a game called "Pillow Darts". Another title would tell them apart.'
+    assert ask("check_edit", **edit("hockey", setting(title="pillow darts")))["warnings"] == [
+        'You already have a game called "pillow darts". Another title would tell them apart.'
     ]
 
 

@@ -171,6 +171,7 @@ def test_a_handout_stays_marked_as_updated_until_it_is_printed(app, new_tab):
         teacher.click("Update it")
         expect(marked).to_have_count(count)
     teacher.printed("Print Score sheet: One")
+    expect(marked).to_have_count(1)
     teacher.page.reload()
     expect(marked).to_contain_text(["Two"])
     expect(marked).to_have_count(1)

@@ -22,6 +22,7 @@ def test_everyone_present_is_drawn_once_full_screen_by_the_space_bar(app, new_ta
     for tally in ("2 of 3 still", "1 of 3 still", "Everyone has had a turn"):
         teacher.page.keyboard.press("Space")
         teacher.sees(tally)
+        teacher.page.locator(".name").click()
         drawn.append(teacher.page.locator(".stage").get_by_role("status").text_content())
         expect(teacher.page.locator(".name")).to_have_text(drawn[-1])
     assert sorted(drawn) == sorted(CLASS[1:4])

@@ -48,8 +48,8 @@ def check_edit(context: Context, asked: CheckedTable) -> Json:
     except InputError as error:
         return {"problems": problems_json(error.problems, name_term)}
     warnings, title = games.broken_by(saved, after), after.game.flavour.title
-    is_new_title = saved.file is None or title != before.flavour.title
-    if is_new_title and title in games.own_titles(context.workspace):
+    is_new_title = saved.file is None or title.casefold() != before.flavour.title.casefold()
+    if is_new_title and games.is_title_taken(context.workspace, title):
         warnings.append(f'You already have a game called "{title}". Another title would tell them apart.')
     return {
         "problems": [],

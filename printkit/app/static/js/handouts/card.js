@@ -36,10 +36,16 @@ export function handoutCard(handout, { standing, isRemade, onPrint, onAnswer, on
       ),
     standing && problems(handout, standing.problems, onAnswer),
   );
+  // Printing only a key leaves its worksheet still to print.
+  const afterPrinting = (file) => {
+    if (file !== handout.files[0]) return;
+    about.querySelector(".badge.fresh")?.remove();
+    onPrint();
+  };
   const files = element(
     "div",
     { class: "files" },
-    handout.files.map((file) => fileButtons(handout, file, name, onPrint)),
+    handout.files.map((file) => fileButtons(handout, file, name, afterPrinting)),
   );
   const remove = button("", onDelete, {
     look: "quiet",
@@ -56,11 +62,11 @@ export function handoutCard(handout, { standing, isRemade, onPrint, onAnswer, on
   );
 }
 
-function fileButtons(handout, file, name, onPrint) {
+function fileButtons(handout, file, name, afterPrinting) {
   const called = handout.files.length > 1 ? `${file.title} of ${name}` : name;
   const print = () => {
-    onPrint();
     printFiles([file], file.title, handout.archive);
+    afterPrinting(file);
   };
   return element(
     "div",

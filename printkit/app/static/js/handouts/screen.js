@@ -101,7 +101,11 @@ class HandoutsScreen {
       handoutCard(handout, {
         standing: handout.archive ? null : this.#standings.get(handout.name),
         isRemade: this.#isRemade(handout),
-        onPrint: () => this.#markRemade([handout], false),
+        onPrint: () => {
+          if (!this.#isRemade(handout)) return;
+          this.#markRemade([handout], false);
+          this.#drawBanner();
+        },
         onAnswer: (kind, answer) => this.#answer(kind, answer),
         onDelete: () => this.#delete(handout),
       });

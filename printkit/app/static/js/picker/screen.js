@@ -2,7 +2,7 @@
 
 import { rounds } from "../shared/client.js";
 import { button, dropDown, linkButton, oneOf } from "../shared/controls.js";
-import { element, fill, screenAddress } from "../shared/dom.js";
+import { element, fill, focusOn, screenAddress } from "../shared/dom.js";
 import { contents, keep, setup } from "../shared/state.js";
 import { pickerChoices } from "./choices.js";
 import { nameStage } from "./name.js";
@@ -26,7 +26,11 @@ export function pickerScreen(screen, _path, untilLeft) {
     return;
   }
   const newRound = rounds(untilLeft);
-  const stage = element("div", { class: "stage" });
+  // A click on nothing in particular must not stop the space bar from drawing.
+  const click = ({ target }) => {
+    if (document.fullscreenElement && !target.closest("button, input, select")) focusOn("draw");
+  };
+  const stage = element("div", { class: "stage", click });
   const show = () => (choices.mode === "name" ? nameStage : teamsStage)(stage, choices, newRound());
   const choose = (option) => (value) => {
     choices[option] = value;
@@ -62,7 +66,7 @@ function fullScreenButton(untilLeft) {
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen());
     // So that the space bar draws.
-    document.getElementById("draw")?.focus();
+    focusOn("draw");
   };
   const draw = () => {
     const [text, picture] = document.fullscreenElement
