@@ -30,6 +30,23 @@ def test_an_earlier_set_and_its_key_stay_on_the_list(ask):
     assert listed == {"Seed 1": (True, 2), "Seed 2": (False, 2)}
 
 
+@pytest.mark.parametrize(
+    "asked",
+    [
+        {"handout": "pack", "pupils": "7b.txt", "scoresheets": True},
+        {"handout": "bracket", "blank": "4"},
+        {"handout": "whats-new", "variations": ["near-fall"]},
+        {"handout": "draw", "pupils": "7b.txt", "teams": "2"},
+        {"handout": "draw", "pupils": "7b.txt", "count": "2"},
+    ],
+)
+def test_the_list_calls_each_file_what_it_was_called_when_it_was_made(ask, asked):
+    ask("add_class", title="7B", names=CLASS[:4])
+    made = ask("make", game="wrestling", seed="1", **asked)["files"]
+    listed = [file for each in ask("list_handouts")["handouts"] for file in each["files"]]
+    assert {file["name"]: file["title"] for file in listed} == {file["name"]: file["title"] for file in made}
+
+
 def test_deleting_takes_only_the_handout_that_was_on_the_screen(ask, folder):
     ask("make", handout="worksheet", game="wrestling", seed="1")
     (seen,) = ask("list_handouts")["handouts"]
