@@ -38,6 +38,9 @@ class CheckedTable:
     def texts(self, key: str) -> tuple[str, ...]:
         return tuple(_checked(item, key, str) for item in self.get(key, list))
 
+    def optional_texts(self, key: str) -> tuple[str, ...]:
+        return self.texts(key) if key in self else ()
+
     def inner(self, key: str) -> "CheckedTable":
         return CheckedTable(self.get(key, dict), key)
 

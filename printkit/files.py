@@ -97,6 +97,12 @@ def write_new(path: Path, content: bytes) -> None:
         os.fsync(file.fileno())
 
 
+def folder_fault(error: OSError) -> str | None:
+    """Why a folder could not be made or written to, in words."""
+    is_blocked = isinstance(error, FileExistsError | NotADirectoryError)
+    return "a file is in the way" if is_blocked else error.strerror
+
+
 def is_file(path: Path) -> bool:
     """Unlike Path.is_file, this never raises: not for too long a name, nor inside a forbidden folder."""
     return os.path.isfile(path)  # noqa: PTH113

@@ -9,7 +9,7 @@ import signal
 from collections.abc import Callable
 from typing import Any, Literal
 
-from printkit.app.context import Context, Session
+from printkit.app.context import Call, Context, Session
 from printkit.app.tasks import SlowOdds, Task
 from printkit.checked import CheckedTable
 from printkit.handouts.options import PageOptions
@@ -17,7 +17,6 @@ from printkit.jobs.results import Json
 from printkit.problems import InputError
 from printkit.workspace.place import Workspace
 
-Call = Callable[[Context, CheckedTable], Json]
 _Report = tuple[Literal["progress", "answer", "problems", "error"], Any]
 
 _SECONDS_BETWEEN_CHECKPOINTS = 0.05

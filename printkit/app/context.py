@@ -8,10 +8,11 @@ from threading import Lock
 from typing import Generic, TypeVar
 
 from printkit.app.tasks import Task
+from printkit.checked import CheckedTable
 from printkit.files import NamedBytes
 from printkit.handouts.editions import Editions
 from printkit.handouts.options import PageOptions
-from printkit.jobs.results import PdfFile
+from printkit.jobs.results import Json, PdfFile
 from printkit.workspace.place import Workspace
 
 T = TypeVar("T")
@@ -79,3 +80,6 @@ class Context:
     def editions(self) -> Editions:
         """For a job that keeps to the workspace, and ends once nobody is waiting for it."""
         return Editions(self.workspace.root, self.task.checkpoint, self.task.before_odds)
+
+
+Call = Callable[[Context, CheckedTable], Json]

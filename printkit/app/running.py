@@ -21,6 +21,7 @@ from printkit.app.guard import LOOPBACK, Guard
 from printkit.app.places import private_folder
 from printkit.app.server import application
 from printkit.app.warming import warm_up
+from printkit.files import folder_fault
 from printkit.handouts.options import PageOptions
 from printkit.keyed import digest
 from printkit.problems import Option, mention, refusal
@@ -68,12 +69,8 @@ def _make_folder(root: Path) -> None:
     try:
         root.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        cause = (
-            "a file is in the way"
-            if isinstance(error, FileExistsError | NotADirectoryError)
-            else error.strerror
-        )
-        raise refusal(f"This folder cannot be used ({cause}).", "Give the app another.", str(root)) from None
+        what = f"This folder cannot be used ({folder_fault(error)})."
+        raise refusal(what, "Give the app another.", str(root)) from None
 
 
 def _server(workspace: Workspace, usual_page: PageOptions, secret: str, port: int) -> uvicorn.Server:

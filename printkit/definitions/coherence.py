@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from printkit import limits
-from printkit.definitions.faults import NO_TIEBREAK, KeyFault
+from printkit.definitions.faults import NO_TIEBREAK, THEN, KeyFault
 from printkit.definitions.keys import key_at
 from printkit.definitions.patch import RULED_OUT_BY
 from printkit.definitions.schema import CHART_GAME
@@ -182,8 +182,7 @@ def _route_faults(onward: _Onward) -> Iterator[KeyFault]:
             ", then ".join("{}" for _ in cycle), *(TypedTerm(path[-1], path) for path in reversed(cycle))
         )
         what = mention("The follow-up rolls go round in a circle: {}.", names)
-        then = TypedTerm('"then"', ("chart", "", "then"))
-        yield KeyFault(cycle[0], what, mention("Remove one {}, so that the rolls come to an end.", then))
+        yield KeyFault(cycle[0], what, mention("Remove one {}, so that the rolls come to an end.", THEN))
         return
     later_rolls: dict[KeyPath, int] = {}
     routes: dict[KeyPath, int] = {}

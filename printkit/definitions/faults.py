@@ -15,6 +15,7 @@ from printkit.problems import Problem, TypedTerm, mention, nearest, suggest
 
 MOST_FAULTS = 500  # of one sort; each takes a search for a hint and for its line
 _MOST_GUESSED_VALUES = 20  # each can take a search through thousands of icons
+THEN = TypedTerm('"then"', ("chart", "", "then"))
 NO_TIEBREAK = TypedTerm('tiebreak = "none"', ("match", "tiebreak"), "none")
 
 

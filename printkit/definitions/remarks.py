@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import assert_never
 
+from printkit.definitions.faults import THEN
 from printkit.definitions.source import TomlTable
 from printkit.definitions.stack import PatchStack
 from printkit.definitions.tables import chart_holders, table_at
@@ -30,8 +31,7 @@ def idle_keys(game: Game, table: TomlTable) -> Iterator[str]:
                 out = TypedTerm("out = true", ("chart", "", "out"))
                 yield mention("{} does nothing, as {} is not set.", out, TypedTerm.of("match", "outs"))
             if len(game.chart.follow_ups) < len(table_at(table, "follow_ups")):
-                then = TypedTerm('"then"', ("chart", "", "then"))
-                yield mention("A follow-up roll is never made, as no row names it in {}.", then)
+                yield mention("A follow-up roll is never made, as no row names it in {}.", THEN)
         case PoolGame():
             pass  # every key of a pool game counts
         case _:

@@ -70,5 +70,5 @@ def _game(text: str) -> str:
 
 def _pupils(stored: CheckedTable) -> dict[str, Any]:
     # Format 1 has names as they were read, where format 2 numbers namesakes.
-    names = labelled(stored.texts("names")) if "names" in stored else []
+    names = labelled(stored.optional_texts("names"))
     return {"columns": [], "absent": []} | stored.table | {"names": names}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from printkit.files import folder_fault
 from printkit.problems import InputError, Option, mention, refusal
 
 LOCK_NAME = ".printkit.lock"
@@ -41,6 +42,5 @@ def _cannot_write(folder: Path, error: OSError) -> InputError:
             return refusal(
                 f"This cannot be replaced ({error.strerror}).", f"{remedy}, and try again.", str(path)
             )
-    is_blocked = isinstance(error, FileExistsError | NotADirectoryError)
-    what = f"This folder cannot be written to ({'a file is in the way' if is_blocked else error.strerror})."
+    what = f"This folder cannot be written to ({folder_fault(error)})."
     return refusal(what, mention("Choose another with {}.", Option("folder")), str(folder))

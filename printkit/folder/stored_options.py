@@ -203,7 +203,7 @@ def read_reading(stored: CheckedTable) -> ReadingOptions:
     return ReadingOptions(
         stored.texts("columns"),
         stored.optional("sheet", str),
-        stored.texts("only") if "only" in stored else (),
+        stored.optional_texts("only"),
         stored.optional("encoding", str),
     )
 

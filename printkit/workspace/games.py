@@ -69,9 +69,10 @@ def game_source(workspace: Workspace, name: str) -> str | Path:
 
 def base_source(definition: Definition) -> str | Path | None:
     """The game that this one extends, if any."""
-    for base in definition.stack.bases[:1]:
-        return base.stem if base.parent == BUILT_IN_FOLDER else base
-    return None
+    if not definition.stack.bases:
+        return None
+    base = definition.stack.bases[0]
+    return base.stem if base.parent == BUILT_IN_FOLDER else base
 
 
 def open_game(workspace: Workspace, name: str) -> GameText:
@@ -130,8 +131,8 @@ def delete_game(workspace: Workspace, name: str) -> None:
         file = game_source(workspace, name)
         if isinstance(file, str):
             raise refusal("A built-in game cannot be deleted.", "Choose one of your own.")
-        for other in _built_on(workspace, file):
-            raise refusal(f'"{_title(other)}" is built on this game.', "Delete that one first.")
+        if others := _built_on(workspace, file):
+            raise refusal(f'"{_title(others[0])}" is built on this game.', "Delete that one first.")
         file.unlink()
 
 

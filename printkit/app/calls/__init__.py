@@ -1,13 +1,9 @@
 """What the page can ask for, by name. Each call takes a context and the request, and gives JSON."""
 
-from collections.abc import Callable
-
 from printkit.app.calls import classes, games, handouts, printing, starting
-from printkit.app.context import Context
-from printkit.checked import CheckedTable
-from printkit.jobs.results import Json
+from printkit.app.context import Call
 
-CALLS: dict[str, Callable[[Context, CheckedTable], Json]] = {
+CALLS: dict[str, Call] = {
     call.__name__: call
     for call in (
         starting.start,

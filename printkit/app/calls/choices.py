@@ -44,7 +44,9 @@ def chosen_handouts(
 
 
 def chosen_game(context: Context, asked: CheckedTable) -> GameChoice:
-    return GameChoice(game_source(context.workspace, asked.get("game", str)), texts(asked, "variations"))
+    return GameChoice(
+        game_source(context.workspace, asked.get("game", str)), asked.optional_texts("variations")
+    )
 
 
 def chosen_page(context: Context, asked: CheckedTable) -> PageOptions:
@@ -73,10 +75,6 @@ def earlier_rules(game: GameChoice, editions: Editions) -> GameChoice | None:
     return GameChoice(base) if base else None
 
 
-def texts(asked: CheckedTable, option: str) -> tuple[str, ...]:
-    return asked.texts(option) if option in asked else ()
-
-
 def number(asked: CheckedTable, option: str) -> int | None:
     """A number as it was typed. None, if nothing was."""
     typed = number_or_text(asked.optional(option, str) or "")
@@ -97,7 +95,7 @@ def _handout(context: Context, asked: CheckedTable, editions: Editions) -> Hando
             return ChartOptions(game=game, page=page, **_flags(asked, "young"))
         case "scoresheet":
             more = _numbers(asked, "copies") | _flags(asked, "young", "compact")
-            return ScoreSheetOptions(game=game, page=page, players=texts(asked, "players"), **more)
+            return ScoreSheetOptions(game=game, page=page, players=asked.optional_texts("players"), **more)
         case "worksheet":
             return _worksheet(context, asked, _attendance(context, asked))
         case "bracket":
@@ -123,7 +121,7 @@ def _worksheet(context: Context, asked: CheckedTable, attendance: Attendance | N
         game=chosen_game(context, asked),
         page=chosen_page(context, asked),
         seed=_needed(asked, "seed"),
-        topics=texts(asked, "topics"),
+        topics=asked.optional_texts("topics"),
         attendance=attendance,
         **_numbers(asked, "level", "questions", "versions"),
     )

@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import asdict
 
-from printkit.app.calls.choices import texts
 from printkit.app.context import Context
 from printkit.app.words import ROLE_TITLES, plain, problems_json
 from printkit.checked import CheckedTable
@@ -25,7 +24,8 @@ def read_upload(context: Context, asked: CheckedTable) -> Json:
     sheet, encoding = (asked.optional(option, str) or None for option in ("sheet", "encoding"))
     try:
         found = read_class(
-            upload, ReadingOptions(texts(asked, "columns"), sheet, texts(asked, "only"), encoding)
+            upload,
+            ReadingOptions(asked.optional_texts("columns"), sheet, asked.optional_texts("only"), encoding),
         )
     except ClassListError as error:
         refused: Json = {"names": [], "skipped": [], "notes": []}

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from printkit.app.calls.choices import chosen_game, chosen_page, texts
+from printkit.app.calls.choices import chosen_game, chosen_page
 from printkit.app.context import Context
 from printkit.app.game_form import Form, as_keys, changes_in, form_of, term_name, with_plain_names
 from printkit.app.words import plain, problems_json
@@ -31,7 +31,7 @@ def open_game(context: Context, asked: CheckedTable) -> Json:
     form = form_of(stack.table())
     edited = form
     if opened.file is None and stack.extends_another:
-        varied = opened.definition().with_variations(texts(asked, "variations"))
+        varied = opened.definition().with_variations(asked.optional_texts("variations"))
         edited = form_of(varied.table) | {
             "title": games.unused_title(context.workspace, suggested_title(varied.game))
         }

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from printkit.app.calls.choices import texts
 from printkit.app.context import Context
 from printkit.app.words import (
     FORMAT_TITLES,
@@ -70,7 +69,7 @@ def check_handouts(context: Context, asked: CheckedTable) -> Json:
 def update_handouts(context: Context, asked: CheckedTable) -> Json:
     try:
         outcome = standings.update_workspace(
-            context.workspace, context.editions(), _answers(asked), texts(asked, "leave")
+            context.workspace, context.editions(), _answers(asked), asked.optional_texts("leave")
         )
     except InputError as error:
         # The app cannot forget a handout. It lists them again, each with its own problem.
@@ -88,7 +87,7 @@ def delete_handout(context: Context, asked: CheckedTable) -> Json:
 
 
 def _answers(asked: CheckedTable) -> Answers:
-    return Answers(texts(asked, "absent"), texts(asked, "left"))
+    return Answers(asked.optional_texts("absent"), asked.optional_texts("left"))
 
 
 def _entry_json(entry: Entry, folder: Path, class_titles: dict[Path, str]) -> Json:

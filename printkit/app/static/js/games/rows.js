@@ -8,8 +8,7 @@ export function chartRows(form, holder) {
   const hasFollowUps = Object.keys(form.get(["follow_ups"]) ?? {}).length > 0;
   const hasTurns = form.get(["match", "turns_per_side"]) !== undefined;
   const fieldsOf = (path, row) => {
-    const fields = (...keys) =>
-      keys.filter(Boolean).map((key) => form.field(`chart.*.${key}`, [...path, key]));
+    const fields = (...keys) => simpleFields(form, "chart", keys.filter(Boolean))(path);
     const extras = fields(
       "again",
       "wins",

@@ -18,17 +18,7 @@ export function messageList(messages, look, actionFor = () => null) {
     });
     const words = element("p", {}, line ? `Line ${line}: ${text}` : text);
     const picture = icon(look === "advice" ? "lightbulb-outline" : "alert-outline");
-    return element(
-      "li",
-      {},
-      picture,
-      element(
-        "div",
-        {},
-        words,
-        buttons.map((each) => each || null),
-      ),
-    );
+    return element("li", {}, picture, element("div", {}, words, buttons));
   };
   return messages.length > 0 && element("ul", { class: `messages ${look}` }, messages.map(item));
 }
