@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from printkit.api.making import make_handouts, render_handouts, update_folder
     from printkit.api.reading import load, odds_report, read_names
     from printkit.api.request import Pupils, Request
+    from printkit.api.tournaments import pick_names, record_results
     from printkit.files import NamedBytes
     from printkit.problems import InputError
 
@@ -19,7 +20,9 @@ __all__ = [
     "load",
     "make_handouts",
     "odds_report",
+    "pick_names",
     "read_names",
+    "record_results",
     "render_handouts",
     "update_folder",
 ]
@@ -32,7 +35,9 @@ _HOMES = {
     "load": "api.reading",
     "make_handouts": "api.making",
     "odds_report": "api.reading",
+    "pick_names": "api.tournaments",
     "read_names": "api.reading",
+    "record_results": "api.tournaments",
     "render_handouts": "api.making",
     "update_folder": "api.making",
 }

@@ -17,6 +17,7 @@ Style = Literal["title", "figure", "heading", "body", "strong", "table", "label"
 Align = Literal["left", "centre", "right"]
 Paper = Literal["a4", "letter", "a3", "tabloid"]
 Colour = Literal["red", "orange", "green", "teal", "blue", "purple"]
+Mark = Literal["", "tick", "equals"]  # in a tick box. An equals sign is for a drawn match
 
 FRACTION_SLASH = "\N{FRACTION SLASH}"
 DIE_FACES = "⚀⚁⚂⚃⚄⚅"
@@ -96,6 +97,7 @@ class Cell:
     corner: str = ""  # a small note that leaves the box free to write in
     dice: tuple[Die, ...] = ()
     ticks: int = 0  # how many tick boxes
+    mark: Mark = ""  # in each of them
     slash: bool = False  # a diagonal line, from corner to corner
     shaded: bool = False
     open: bool = False  # no border
@@ -315,6 +317,8 @@ class Slot:
     name: str = ""
     hint: str = ""  # says whose name to write in
     feeder: "Card | None" = None  # the match whose winner comes here
+    score: str = ""
+    mark: Mark = ""
 
 
 @dataclass(frozen=True)
@@ -358,6 +362,22 @@ class Bracket:
     # One of two sheets that join side by side, each the last block on its page. Both have the whole tree,
     # so that they can be measured alike. The left one shows the root's first feeder, and the right the rest.
     half: Literal["left", "right"] | None = None
+    winner: str = ""  # of the prize
+
+
+@dataclass(frozen=True)
+class Certificate:
+    """A whole page, on its side. Its words are in the order that they are read, and all are centred."""
+
+    event: str
+    title: str
+    preamble: str
+    name: str
+    deed: str
+    emblem: str  # an icon, for the corners
+    medal: str  # an icon
+    has_laurels: bool
+    signing: tuple[Field, Field]  # at the left and the right of the medal
 
 
 Block = (
@@ -381,6 +401,7 @@ Block = (
     | Venn
     | Scale
     | Bracket
+    | Certificate
 )
 Blocks = tuple[Block, ...]
 

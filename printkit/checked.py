@@ -35,8 +35,18 @@ class CheckedTable:
                 return choice
         raise Malformed(f'"{key}" is not what it should be.')
 
+    def each(self, key: str, kind: type[T]) -> tuple[T, ...]:
+        return tuple(_checked(item, key, kind) for item in self.get(key, list))
+
     def texts(self, key: str) -> tuple[str, ...]:
-        return tuple(_checked(item, key, str) for item in self.get(key, list))
+        return self.each(key, str)
+
+    def pairs_of_texts(self, key: str) -> tuple[tuple[str, str], ...]:
+        """There are none if the key is missing."""
+        pairs = self.each(key, list) if key in self else ()
+        if any(len(pair) != 2 for pair in pairs):
+            raise Malformed(f'"{key}" is not what it should be.')
+        return tuple((_checked(one, key, str), _checked(other, key, str)) for one, other in pairs)
 
     def optional_texts(self, key: str) -> tuple[str, ...]:
         return self.texts(key) if key in self else ()
@@ -46,6 +56,9 @@ class CheckedTable:
 
     def inners(self, key: str) -> list["CheckedTable"]:
         return [CheckedTable(item, key) for item in self.get(key, list)]
+
+    def optional_inners(self, key: str) -> list["CheckedTable"]:
+        return self.inners(key) if key in self else []
 
 
 def _checked(value: object, key: str, kind: type[T]) -> T:

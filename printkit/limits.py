@@ -37,6 +37,9 @@ NAME_LENGTH = 100
 
 ENTRANTS = 512
 ROUND_ROBIN_ENTRANTS = 32
+SWISS_ROUNDS = 20
+SCORE = 99_999  # of one side, in a tournament's results
+PAIRS_APART = 500
 COPIES = 500
 LABEL_LENGTH = 40  # and a date's
 VERSIONS = NAMES

@@ -15,6 +15,7 @@ from printkit.plaintext import tidy
 from printkit.problems import Option, mention, refusal
 from printkit.roster.attendance import Attendance, still_listed, take_attendance
 from printkit.roster.listed_needs import with_listed_needs
+from printkit.roster.pairs import pairs_apart, split_names
 from printkit.roster.result import ClassList
 from printkit.roster.typed_needs import typed_needs
 from printkit.tournament.matches import Format
@@ -112,6 +113,10 @@ class Request:
     # Compare
     counts: Mapping[int, int] | Mapping[str, int] | FileSource | None = field(default=None, hash=False)
     endings: Mapping[str, int] | str | None = field(default=None, hash=False)
+    # Bracket
+    rounds: int | None = None
+    # Bracket and names picked
+    apart: Sequence[str | Sequence[str]] = field(default=(), hash=False)
 
 
 def options_for(request: Request) -> HandoutOptions:
@@ -128,9 +133,9 @@ def options_for(request: Request) -> HandoutOptions:
         arguments.whole_number(name, getattr(request, name))
         for name in ("copies", "level", "versions", "count", "part")
     )
-    seed, questions, blank, teams, team_size = (
+    seed, questions, blank, teams, team_size, rounds = (
         arguments.optional_number(name, getattr(request, name))
-        for name in ("seed", "questions", "blank", "teams", "team_size")
+        for name in ("seed", "questions", "blank", "teams", "team_size", "rounds")
     )
     players, topics = arguments.texts("players", request.players), arguments.texts("topics", request.topics)
     third_place, scoresheets, young, compact, homework = (
@@ -139,6 +144,8 @@ def options_for(request: Request) -> HandoutOptions:
     )
     need, counts = lessons.named_needs(request.need), lessons.counts_source(request.counts)
     endings = lessons.counts_in("endings", request.endings)
+    named = arguments.several(request.apart)
+    apart = [split_names(each) if isinstance(each, str) else arguments.texts("apart", each) for each in named]
     match handout:
         case "chart":
             return options.ChartOptions(game=options.require_game(game), page=page, young=young)
@@ -190,14 +197,17 @@ def options_for(request: Request) -> HandoutOptions:
                 team_size=team_size,
                 young=young and scoresheets,
                 compact=compact and scoresheets,
+                rounds=rounds,
+                apart=pairs_apart(attendance, apart),
             )
         case "picked":
             # The count always has a value, so here the most particular of the three wins.
+            shared: dict[str, Any] = {"game": game, "apart": pairs_apart(attendance, apart)}
             if team_size is not None:
-                return options.picker_options(page, attendance, seed, team_size=team_size, game=game)
+                return options.picker_options(page, attendance, seed, team_size=team_size, **shared)
             if teams is not None:
-                return options.picker_options(page, attendance, seed, teams=teams, game=game)
-            return options.picker_options(page, attendance, seed, count=count, game=game)
+                return options.picker_options(page, attendance, seed, teams=teams, **shared)
+            return options.picker_options(page, attendance, seed, count=count, **shared)
         case "whats-new":
             game = options.require_game(game)
             return options.WhatsNewOptions(game=game, page=page, old=_old_game(request, game))

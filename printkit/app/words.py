@@ -6,9 +6,12 @@ from collections.abc import Callable, Iterable
 from printkit.app.game_form import term_name
 from printkit.blocks import Paper
 from printkit.definitions.assemble import key_as_words
+from printkit.folder.entries import Entry
 from printkit.handouts.draft import Role
+from printkit.handouts.editions import Editions
 from printkit.jobs.results import Json
-from printkit.problems import Option, Problem, TypedTerm, options_in, worded
+from printkit.listing import on_matches
+from printkit.problems import InputError, Option, Problem, TypedTerm, options_in, worded
 from printkit.roster.edits import AbsenteeQuestion
 from printkit.tournament.matches import Format
 
@@ -19,6 +22,7 @@ ROLE_TITLES: dict[Role, str] = {
     "key": "Answer key",
     "bracket": "Bracket",
     "scoresheets": "Match score sheets",
+    "certificates": "Certificates",
     "picked": "Names picked",
     "teams": "Teams",
     "whats-new": "What’s new",
@@ -38,6 +42,7 @@ FORMAT_TITLES: dict[Format, str] = {
     "consolation": "Knockout with a second chance",
     "double": "Double elimination",
     "round-robin": "Round robin",
+    "swiss": "Swiss: all play every round",
     "dual": "Team against team",
 }
 PAPER_TITLES: dict[Paper, str] = {"a4": "A4", "letter": "Letter", "a3": "A3", "tabloid": "Tabloid"}
@@ -57,6 +62,7 @@ _TOPIC_TITLES = {
 
 # The label of each option's control.
 OPTION_LABELS = {
+    "apart": "Keep apart",
     "blank": "Number of places",
     "class_title": "Name of the class",
     "colour": "In colour",
@@ -78,6 +84,8 @@ OPTION_LABELS = {
     "players": "Players",
     "pupils": "Class",
     "questions": "Number of questions",
+    "remember": "Avoid earlier partners",
+    "rounds": "Number of rounds",
     "scoresheets": "A score sheet for every match",
     "seed": "Seed",
     "sheet": "Sheet",
@@ -88,9 +96,15 @@ OPTION_LABELS = {
     "versions": "Different versions",
     "young": "For ages 6 to 8",
 }
+OPTION_HINTS = {
+    "questions": "Leave it empty to fill about 25 minutes.",
+    "rounds": "Leave it empty for as many as a knockout needs.",
+    "seed": "It is in a sheet’s footer. The same seed gives the same questions or draw.",
+}
 # Options that have no control, as the sentences that mention them need.
 _WITHOUT_A_CONTROL = {
     "absent": "“Absent today”",
+    "undo": "“Undo”, under Results",
     "folder": "the printkit command, or ask whoever set it up",
     "font": "your computer",  # whose fonts are tried for any letter that ours lack
     "full": "the printkit command",
@@ -99,6 +113,16 @@ _WITHOUT_A_CONTROL = {
 
 def handout_title(first_role: Role) -> str:
     return _HANDOUT_TITLES.get(first_role) or ROLE_TITLES[first_role]
+
+
+def game_title(entry: Entry, editions: Editions) -> str:
+    """As it was printed, if the record has the rules. Otherwise as it is now, if the game is still there."""
+    if entry.rules:
+        return str(entry.rules.table.get("title", ""))
+    try:
+        return editions.definition(entry.options.game).game.flavour.title if entry.options.game else ""
+    except InputError:
+        return ""
 
 
 def role_json(role: Role) -> Json:
@@ -133,7 +157,13 @@ def option_name(option: Option) -> str:
             return f"the variation “{key_as_words(value)}”"
         case "questions", int():
             return str(value)
-        case "teams" | "team_size", int():
+        case "undo", tuple():
+            return f"“Undo”, under Results, on {on_matches(map(int, value))}"
+        case "add", str():
+            return f"“Bring back {value}”, under Pupils"
+        case "winner", str():
+            return f"“{value.partition('=')[2]}”"
+        case "teams" | "team_size" | "rounds", int():
             return f"“{OPTION_LABELS[option.name]}: {value}”"
     return _WITHOUT_A_CONTROL.get(option.name) or f"“{OPTION_LABELS.get(option.name, option.name)}”"
 

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from printkit import __version__
-from printkit.cli import changing, games, lessons, printing, pupils, serving
+from printkit.cli import changing, games, lessons, printing, pupils, serving, tournaments
 from printkit.cli.cautions import CautiousCommand, confirm_completion
 from printkit.cli.terminal import (
     EXIT_REFUSED,
@@ -34,6 +34,7 @@ _COMMANDS = (
     printing.scoresheet,
     printing.worksheet,
     printing.bracket,
+    tournaments.results,
     pupils.pick,
     pupils.names,
     games.games,

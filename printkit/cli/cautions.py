@@ -9,6 +9,7 @@ from typer.core import TyperCommand, TyperOption
 
 from printkit.cli.terminal import show_message
 
+TYPED_ORDER = "printkit.typed_order"  # in a context's meta: the name of each option, as often as it was given
 _POWERSHELL_WARNING = (
     "Warning: in PowerShell, this also sets your execution policy to Unrestricted, which lets any "
     "script run. To tighten it afterwards and keep Tab working: "
@@ -22,6 +23,7 @@ class CautiousCommand(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         if not ctx.resilient_parsing:  # as it is while Tab completes a word
             values, _, given = self.make_parser(ctx).parse_args(list(args))
+            ctx.meta[TYPED_ORDER] = [option.name for option in given]
             for option, times in Counter(given).items():
                 if times > 1 and isinstance(option, TyperOption) and not (option.multiple or option.is_flag):
                     _warn_of_repeat(option.opts[0], times, values[str(option.name)])

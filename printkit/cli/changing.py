@@ -77,7 +77,9 @@ def update(
     ] = None,
     renamed: Annotated[
         list[str] | None,
-        Option(metavar="OLD=NEW", help="If update asks: the old and new names of a pupil in a lesson."),
+        Option(
+            metavar="OLD=NEW", help="If update asks: the old and new names of a pupil in a lesson or a draw."
+        ),
     ] = None,
     out: o.Out = o.OUTPUT,
     then_open: o.Open = False,
@@ -103,7 +105,7 @@ def update(
         show_json(outcome.as_update_json())
         show_messages(f"{file.path.name}: {file.why}" for file in outcome.files)
     elif outcome.files:
-        list_files("Out of date:" if check else "Reprint", outcome)
+        list_files("Out of date:" if check else "Reprint", outcome.files)
         for path in outcome.unchanged:
             show(f"Still good: {path}")
     else:
@@ -112,4 +114,4 @@ def update(
     if check and outcome.files:
         raise Exit(EXIT_STALE)
     if then_open:
-        open_files(outcome)
+        open_files(outcome.files)

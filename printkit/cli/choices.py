@@ -11,6 +11,7 @@ from printkit.handouts.options import GameChoice, PageOptions, language_named, p
 from printkit.problems import refusal
 from printkit.region import local_paper, local_tongue_and_country
 from printkit.roster.options import AS_FOUND, ReadingOptions
+from printkit.roster.pairs import pairs_apart, split_names
 from printkit.wording.languages import language_of, nearest_language
 
 if TYPE_CHECKING:
@@ -87,6 +88,10 @@ def chosen_attendance(
             "--absent, --column, --sheet, --only and --encoding need a class list.", "Add --names FILE."
         )
     return None
+
+
+def chosen_apart(attendance: "Attendance | None", apart: list[str] | None) -> tuple[tuple[str, str], ...]:
+    return pairs_apart(attendance, [split_names(typed) for typed in apart or ()])
 
 
 def standard_input() -> NamedBytes:

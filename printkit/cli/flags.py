@@ -23,9 +23,9 @@ def as_typed(option: Option) -> str:
     if option.value is None:
         return flag
     values = option.value if isinstance(option.value, tuple) else (option.value,)
-    return " ".join(f"{flag} {_quoted(str(value))}" for value in values)
+    return " ".join(f"{flag} {quoted(str(value))}" for value in values)
 
 
-def _quoted(value: str) -> str:
+def quoted(value: str) -> str:
     """Double quotes work in every shell that our users have."""
     return value if _NEEDS_NO_QUOTES.fullmatch(value) or '"' in value else f'"{value}"'

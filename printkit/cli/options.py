@@ -91,5 +91,12 @@ Format = Annotated[
     matches.Format,
     Option(case_sensitive=False, help="The kind of tournament."),
 ]
+Rounds = Annotated[
+    int | None, Option(metavar="N", help="Of a Swiss. By default, as many as a knockout needs.")
+]
+Apart = Annotated[
+    list[str] | None,
+    Option(metavar="NAME+NAME", help="Keep two pupils out of one first match, group or team. Repeatable."),
+]
 ThirdPlace = Annotated[bool, Option("--third-place", help="Add a match for third place.")]
 Scoresheets = Annotated[bool, Option("--scoresheets", help="Also write a score sheet for every match.")]

@@ -140,6 +140,8 @@ def bracket(
     names: o.Names = None,
     blank: Annotated[int | None, Option(metavar="N", help="Leave lines for so many entrants.")] = None,
     format: o.Format = "knockout",
+    rounds: o.Rounds = None,
+    apart: o.Apart = None,
     third_place: o.ThirdPlace = False,
     scoresheets: o.Scoresheets = False,
     young: o.Young = False,
@@ -167,14 +169,15 @@ def bracket(
 
     Example: printkit bracket wrestling --names class.txt --format groups
     """
-    from printkit.cli.choices import chosen_attendance, chosen_page, chosen_reading
+    from printkit.cli.choices import chosen_apart, chosen_attendance, chosen_page, chosen_reading
     from printkit.cli.reporting import print_handouts
     from printkit.handouts.options import bracket_options, game_choice
 
+    attendance = chosen_attendance(names, chosen_reading(columns, sheet, only, encoding), absent)
     wanted = bracket_options(
         game=game_choice(game, tuple(variations or ()), tuple(settings or ())),
         page=chosen_page(paper, large_print, font, colour, label, date, language),
-        attendance=chosen_attendance(names, chosen_reading(columns, sheet, only, encoding), absent),
+        attendance=attendance,
         blank=blank,
         seed=seed,
         format=format,
@@ -182,6 +185,8 @@ def bracket(
         scoresheets=scoresheets,
         young=young,
         compact=compact,
+        rounds=rounds,
+        apart=chosen_apart(attendance, apart),
     )
     print_handouts([wanted], out, as_json, then_open)
 
@@ -195,6 +200,8 @@ def pack(
     only: o.Only = None,
     encoding: o.Encoding = None,
     format: o.Format = "knockout",
+    rounds: o.Rounds = None,
+    apart: o.Apart = None,
     third_place: o.ThirdPlace = False,
     scoresheets: o.Scoresheets = False,
     young: o.Young = False,
@@ -224,11 +231,12 @@ def pack(
 
     Example: printkit pack wrestling -v near-fall --names class.txt
     """
-    from printkit.cli.choices import chosen_attendance, chosen_game, chosen_page, chosen_reading
+    from printkit.cli.choices import chosen_apart, chosen_attendance, chosen_game, chosen_page, chosen_reading
     from printkit.cli.reporting import print_handouts
     from printkit.handouts.options import WorksheetOptions, seed_or_fresh
     from printkit.jobs.pack import PackOptions, pack_advice, pack_handouts, pack_level
 
+    attendance = chosen_attendance(names, chosen_reading(columns, sheet, only, encoding), absent)
     wanted = PackOptions(
         worksheet=WorksheetOptions(
             game=chosen_game(game, variations, settings),
@@ -240,12 +248,14 @@ def pack(
             versions=versions,
         ),
         copies=copies,
-        attendance=chosen_attendance(names, chosen_reading(columns, sheet, only, encoding), absent),
+        attendance=attendance,
         format=format,
         third_place=third_place,
         scoresheets=scoresheets,
         young=young,
         compact=compact,
+        rounds=rounds,
+        apart=chosen_apart(attendance, apart),
     )
     print_handouts(pack_handouts(wanted), out, as_json, then_open)
     show_messages(pack_advice(wanted))

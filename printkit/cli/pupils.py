@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from printkit.cli import options as o
 from printkit.cli.flags import as_typed
-from printkit.cli.terminal import show, show_json, show_message
+from printkit.cli.terminal import show, show_json, show_message, show_messages
 
 
 def names(
@@ -36,6 +36,14 @@ def pick(
     count: Annotated[int | None, Option(metavar="N", help="How many names to draw.  [default: 1]")] = None,
     teams: Annotated[int | None, Option(metavar="N", help="Make so many teams.")] = None,
     team_size: Annotated[int | None, Option(metavar="N", help="Make teams of this size at most.")] = None,
+    apart: o.Apart = None,
+    remember: Annotated[
+        bool,
+        Option("--remember", help="Pick nobody twice, and team no pair again, until that cannot be helped."),
+    ] = False,
+    start_again: Annotated[
+        bool, Option("--start-again", help="Like --remember, but first forget this class's earlier draws.")
+    ] = False,
     absent: o.Absent = None,
     columns: o.Columns = None,
     sheet: o.Sheet = None,
@@ -58,28 +66,43 @@ def pick(
 
     Example: printkit pick --names class.txt --teams 6 --pdf
     """
-    from printkit.cli.choices import chosen_attendance, chosen_page, chosen_reading
+    from printkit.cli.choices import chosen_apart, chosen_attendance, chosen_page, chosen_reading
+    from printkit.cli.reporting import list_files, open_files
+    from printkit.files import typed_path
+    from printkit.handouts.editions import Editions
     from printkit.handouts.options import PageOptions, picker_options
     from printkit.jobs import picking
+    from printkit.jobs.printing import Made, made_handouts, write_made
 
-    printing = pdf or then_open
+    printing, remember = pdf or then_open, remember or start_again
     page = chosen_page(paper, large_print, font, colour, label, date, language) if printing else PageOptions()
     attendance = chosen_attendance(names, chosen_reading(columns, sheet, only, encoding), absent)
-    wanted = picker_options(page, attendance, seed, count, teams, team_size)
-    result = picking.pick(wanted)
-    if isinstance(result, picking.NamesPicked):
-        text = "\n".join(result.names)
-    else:
-        text = "\n".join("\n  ".join([f"Team {team}", *members]) for team, members in result.teams.items())
-    if printing:
-        from printkit.cli.reporting import report, written
+    wanted = picker_options(
+        page, attendance, seed, count, teams, team_size, apart=chosen_apart(attendance, apart)
+    )
+    made: list[Made] = []
 
-        outcome = written([wanted], out)
-        if not as_json:
-            show(text)
-        report(outcome, as_json, then_open, result.as_json())
-    elif as_json:
-        show_json(result.as_json())
+    def lay_out(options: picking.PickerOptions) -> None:
+        if printing:
+            made.extend(made_handouts([options], Editions(), progress=None))
+
+    if remember:
+        result = picking.pick_remembering(wanted, typed_path(out), start_again, before_saving=lay_out)
     else:
-        show(text)
+        result = picking.pick(wanted)
+        lay_out(wanted)
+    outcome = write_made(made, typed_path(out)) if printing else None
+    if as_json:
+        show_json((outcome.as_json() if outcome else {}) | result.as_json())
+    elif isinstance(result, picking.NamesPicked):
+        show("\n".join(result.names))
+    else:
+        show("\n".join("\n  ".join([f"Team {team}", *members]) for team, members in result.teams.items()))
+    if outcome and not as_json:
+        list_files("Wrote", outcome.files)
+    # A seed alone cannot repeat a draw that also rested on the memory.
+    if not remember and (outcome or not as_json):
         show_message(f"Seed {result.seed}. Add --seed {result.seed} to draw the same again.")
+    show_messages(dict.fromkeys([*result.notes, *(outcome.notes if outcome else ())]))
+    if outcome and then_open:
+        open_files(outcome.files)

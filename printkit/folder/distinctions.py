@@ -2,6 +2,7 @@
 
 Making a handout again, with another seed, paper, length or list of absentees, replaces it. One for another
 class, label, game file, topic or pair of players is a different handout, and both are wanted.
+So is a tournament that has results.
 """
 
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ from typing import NamedTuple
 from printkit.files import NamedBytes, is_file
 from printkit.folder.entries import ClassIdentity, Entry
 from printkit.handouts.options import (
+    BracketOptions,
     GameChoice,
     GameSource,
     HandoutOptions,
@@ -30,6 +32,7 @@ class Distinction(NamedTuple):
 
 
 OTHER_OPTIONS = Distinction("earlier", "other options")
+HAS_RESULTS = "a tournament that has results"
 
 
 def distinctions(earlier: Entry, later: Entry) -> Iterator[Distinction]:
@@ -61,6 +64,8 @@ def distinctions(earlier: Entry, later: Entry) -> Iterator[Distinction]:
 def _own_distinctions(old: HandoutOptions, new: HandoutOptions) -> Iterator[Distinction]:
     """In the options that only one type of handout has."""
     match old, new:
+        case BracketOptions(tournament=begun), BracketOptions() if begun and begun.results:
+            yield Distinction(f"seed-{begun.seed}", HAS_RESULTS)
         case WorksheetOptions(), WorksheetOptions():
             if _plain(old.topics) != _plain(new.topics):
                 yield Distinction("-".join(_plain(old.topics)) or "all-topics", "other topics")

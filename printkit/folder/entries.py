@@ -61,6 +61,7 @@ class Entry:
     class_list: Fingerprint | None = None
     # The classes whose pack had this worksheet, with no names on it.
     packed_for: tuple[ClassIdentity, ...] = ()
+    has_unprinted_results: bool = False  # which the app records at a click, without waiting for the pages
 
     @classmethod
     def of(cls, draft: Draft, files: Sequence[RecordedFile]) -> "Entry":

@@ -68,6 +68,8 @@ def record_bytes(entries: list[Entry], folder: Path) -> bytes:
             table["class_list"] = _fingerprint_table(entry.class_list)
         if entry.packed_for:
             table["packed_for"] = [_class_table(each, folder) for each in entry.packed_for]
+        if entry.has_unprinted_results:
+            table["unprinted_results"] = True
         table["files"] = [
             {"name": each.name, "sha256": each.sha256, "pages": each.pages} for each in entry.files
         ]
@@ -117,14 +119,14 @@ def _read_entry(stored: CheckedTable, record: CheckedTable, folder: Path) -> Ent
     if key := stored.optional("rules", str):
         rules = StoredRules(record.inner("rules").inner(key).get("game", dict))
     class_list = _read_fingerprint(stored.inner("class_list")) if attendance_of(options) else None
-    packed_for = stored.inners("packed_for") if "packed_for" in stored else []
     return Entry(
         options,
         files,
         stored.optional("usual_name", str) or files[0].name,
         rules,
         class_list,
-        tuple(_read_class(each, folder) for each in packed_for),
+        tuple(_read_class(each, folder) for each in stored.optional_inners("packed_for")),
+        bool(stored.optional("unprinted_results", bool)),
     )
 
 

@@ -4,6 +4,7 @@ The keys are spelt out here, so that renaming a field changes no stored file. Ev
 value is written, so that a default can change too.
 """
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, assert_never, get_args
 
@@ -11,7 +12,9 @@ from printkit.blocks import Paper
 from printkit.checked import CheckedTable, Malformed
 from printkit.counts.typed import Counts
 from printkit.files import NamedBytes
+from printkit.folder.picker_memory import memory_table, read_memory_table
 from printkit.folder.stored_paths import path_value, read_path
+from printkit.folder.stored_tournament import draw_table, read_draw
 from printkit.handouts.options import (
     BlankBracketOptions,
     BracketOptions,
@@ -36,7 +39,8 @@ from printkit.roster.attendance import Attendance
 from printkit.roster.needs import PupilNeeds
 from printkit.roster.options import ReadingOptions
 from printkit.roster.typed_needs import parse_needs
-from printkit.tournament.matches import Format
+from printkit.tournament.matches import Format, Tournament
+from printkit.tournament.memory import Memory
 
 _LANGUAGE_OF_EARLY_RECORDS = "en-GB"
 
@@ -119,7 +123,10 @@ def read_options(stored: CheckedTable, folder: Path) -> HandoutOptions:
                 endings=_read_counts(stored.inner("endings")),
             )
         case "bracket":
-            return BracketOptions(page=page, **_read_tournament(stored, folder), **_read_draw(stored, folder))
+            bracket = BracketOptions(
+                page=page, **_read_tournament(stored, folder), **_read_draw(stored, folder)
+            )
+            return _with_stored_draw(bracket, stored) if "draw" in stored else bracket
         case "blank-bracket":
             return BlankBracketOptions(
                 page=page, entrants=stored.get("blank", int), **_read_tournament(stored, folder)
@@ -129,6 +136,7 @@ def read_options(stored: CheckedTable, folder: Path) -> HandoutOptions:
                 game=_read_any_game(stored, folder),
                 page=page,
                 count=stored.get("count", int),
+                memory=_read_any_memory(stored),
                 **_read_draw(stored, folder),
             )
         case "teams":
@@ -137,6 +145,7 @@ def read_options(stored: CheckedTable, folder: Path) -> HandoutOptions:
                 page=page,
                 teams=stored.optional("teams", int),
                 team_size=stored.optional("team_size", int),
+                memory=_read_any_memory(stored),
                 **_read_draw(stored, folder),
             )
         case "whats-new":
@@ -187,13 +196,18 @@ def _own_keys(options: HandoutOptions, folder: Path) -> dict[str, Any]:
                 "endings": {str(name): count for name, count in options.endings},
             }
         case BracketOptions():
-            return {"handout": "bracket", **_tournament_keys(options)}
+            return {"handout": "bracket", **_tournament_keys(options), **_draw_keys(options)}
         case BlankBracketOptions():
             return {"handout": "blank-bracket", "blank": options.entrants, **_tournament_keys(options)}
         case PickOptions():
-            return {"handout": "picked", "count": options.count}
+            return {"handout": "picked", "count": options.count, **_picker_keys(options)}
         case TeamsOptions():
-            return {"handout": "teams", "teams": options.teams, "team_size": options.team_size}
+            return {
+                "handout": "teams",
+                "teams": options.teams,
+                "team_size": options.team_size,
+                **_picker_keys(options),
+            }
         case WhatsNewOptions(old=old):
             if isinstance(old, StoredRules):
                 return {"handout": "whats-new", "old_rules": old.table}
@@ -210,7 +224,37 @@ def _tournament_keys(options: BracketOptions | BlankBracketOptions) -> dict[str,
         "team_size": options.team_size,
         "young": options.young,
         "compact": options.compact,
+        "rounds": options.rounds,
     }
+
+
+def _draw_keys(options: BracketOptions) -> dict[str, Any]:
+    draw = {"listed": options.listed} | draw_table(options.tournament) if options.tournament else None
+    return {"apart": options.apart or None, "certificates": options.certificates, "draw": draw}
+
+
+def _with_stored_draw(options: BracketOptions, stored: CheckedTable) -> BracketOptions:
+    draw, empty = (
+        stored.inner("draw"),
+        Tournament(options.format, (), (), seed=options.seed, apart=options.apart),
+    )
+    return replace(
+        options,
+        tournament=read_draw(draw, empty),
+        listed=draw.texts("listed"),
+        certificates=_later_flag(stored, "certificates"),
+    )
+
+
+def _picker_keys(options: PickOptions | TeamsOptions) -> dict[str, Any]:
+    return {
+        "apart": options.apart or None,
+        "memory": memory_table(options.memory) if options.memory else None,
+    }
+
+
+def _read_any_memory(stored: CheckedTable) -> Memory | None:
+    return read_memory_table(stored.inner("memory")) if "memory" in stored else None
 
 
 def _read_tournament(stored: CheckedTable, folder: Path) -> dict[str, Any]:
@@ -222,6 +266,7 @@ def _read_tournament(stored: CheckedTable, folder: Path) -> dict[str, Any]:
         "team_size": stored.optional("team_size", int),
         "young": _later_flag(stored, "young"),
         "compact": _later_flag(stored, "compact"),
+        "rounds": stored.optional("rounds", int),
     }
 
 
@@ -231,7 +276,11 @@ def _later_flag(stored: CheckedTable, key: str) -> bool:
 
 
 def _read_draw(stored: CheckedTable, folder: Path) -> dict[str, Any]:
-    return {"attendance": _read_attendance(stored, folder), "seed": stored.get("seed", int)}
+    return {
+        "attendance": _read_attendance(stored, folder),
+        "seed": stored.get("seed", int),
+        "apart": stored.pairs_of_texts("apart"),
+    }
 
 
 def reading_keys(reading: ReadingOptions) -> dict[str, Any]:

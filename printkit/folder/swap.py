@@ -55,6 +55,7 @@ def swap(
                 _undo(begun, archive)
             _clear_up(folder)
         raise
+    _sync_names(folder)
     with suppress(OSError):
         _clear_up(folder)
     return journal.new_homes(folder)
@@ -177,7 +178,7 @@ def _is_one_file(one: Path, other: Path) -> bool:
 
 
 def _sync_names(folder: Path) -> None:
-    """So that after a power cut, the journal is there if any move is. Windows cannot do this."""
+    """So that after a power cut, the files are under the names that they have now. Windows cannot do this."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

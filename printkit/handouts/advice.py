@@ -19,6 +19,7 @@ _LONGEST_YOUNG_MINUTES = 10
 _MUCH_SHORTER = 2 / 3  # of the time, or less
 # Their parts are of several sorts.
 _ROLES_WITHOUT_COPIES = ("lesson", "slides", "guide", "class-results-slides")
+_ROLES_WITH_OWN_PARTS = ("scoresheets", "certificates")  # one for each match, or for each pupil
 _OPTION_MARK = "\0"  # tidied text never has one
 
 
@@ -125,7 +126,7 @@ def _size_phrase(file: DraftFile, pages: tuple[int, ...]) -> str:
         return "size_of_slides"
     if len(pages) == 1 or file.role in _ROLES_WITHOUT_COPIES:
         return "size"
-    return "size_of_scoresheets" if file.role == "scoresheets" else "size_of_copies"
+    return f"size_of_{file.role}" if file.role in _ROLES_WITH_OWN_PARTS else "size_of_copies"
 
 
 def _sides_phrase(file: DraftFile, pages: tuple[int, ...]) -> str:
@@ -135,7 +136,9 @@ def _sides_phrase(file: DraftFile, pages: tuple[int, ...]) -> str:
 
 
 def _use_phrase(file: DraftFile, pages: tuple[int, ...]) -> str:
+    if file.is_spent:
+        return "spent"
     if file.role == "bracket" and sum(pages) > 1:
         return "bracket_in_parts"
-    has_copies = len(pages) > 1 and file.role not in ("scoresheets", *_ROLES_WITHOUT_COPIES)
+    has_copies = len(pages) > 1 and file.role not in (*_ROLES_WITH_OWN_PARTS, *_ROLES_WITHOUT_COPIES)
     return "copies" if has_copies else file.role

@@ -4,8 +4,8 @@ from typing import assert_never
 
 from printkit import limits
 from printkit.definitions.loading import rebuilt
-from printkit.documents.shared.edition import BaseEdition, Edition
-from printkit.handouts.advice import length_advice, tournament_advice
+from printkit.documents.shared.edition import Edition
+from printkit.handouts.advice import length_advice
 from printkit.handouts.draft import Draft, DraftFile, Role
 from printkit.handouts.editions import Editions
 from printkit.handouts.lessons import class_results_draft, lesson_draft
@@ -23,11 +23,11 @@ from printkit.handouts.options import (
     WhatsNewOptions,
     WorksheetOptions,
 )
+from printkit.handouts.picks import picked_draft, teams_draft
+from printkit.handouts.tournaments import tournament_draft
 from printkit.plaintext import tidy
 from printkit.problems import Option, mention, refusal
 from printkit.roster.attendance import require_present
-from printkit.tournament import picker
-from printkit.tournament.formats import TEAM_SIZE, require_size, tournament_of
 from printkit.tournament.leagues import letters
 
 
@@ -44,11 +44,11 @@ def compose(options: HandoutOptions, editions: Editions) -> Draft:
         case CompareOptions():
             return class_results_draft(options, editions.edition(options.game, options.page))
         case BracketOptions() | BlankBracketOptions():
-            return _bracket(options, editions)
+            return tournament_draft(options, editions)
         case PickOptions():
-            return _picked(options, editions.any_edition(options.game, options.page))
+            return picked_draft(options, editions.any_edition(options.game, options.page))
         case TeamsOptions():
-            return _teams(options, editions.any_edition(options.game, options.page))
+            return teams_draft(options, editions.any_edition(options.game, options.page))
         case WhatsNewOptions():
             return _whats_new(options, editions)
         case _:
@@ -69,7 +69,9 @@ def roles_of(options: HandoutOptions) -> tuple[Role, ...]:
         case CompareOptions():
             return ("class-results", "class-results-slides")
         case BracketOptions() | BlankBracketOptions():
-            return ("bracket", "scoresheets") if options.scoresheets else ("bracket",)
+            roles: tuple[Role, ...] = ("bracket", "scoresheets") if options.scoresheets else ("bracket",)
+            has_certificates = isinstance(options, BracketOptions) and options.certificates
+            return (*roles, "certificates") if has_certificates else roles
         case PickOptions():
             return ("picked",)
         case TeamsOptions():
@@ -130,70 +132,6 @@ def _worksheet(options: WorksheetOptions, edition: Edition) -> Draft:
         DraftFile.of(edition, "key", key_document(edition, plan, versions, seed), *details),
     )
     return Draft(options, files, edition.definition, versions=versions)
-
-
-def _bracket(options: BracketOptions | BlankBracketOptions, editions: Editions) -> Draft:
-    from printkit.documents.bracket.document import (
-        Blank,
-        RandomDraw,
-        bracket_document,
-        match_sheets,
-        round_minutes,
-    )
-
-    edition = editions.any_edition(options.game, options.page)
-    series = edition.game.series if edition.game else None
-    team_size = options.team_size or (series.matches if series and series.is_dual else TEAM_SIZE)
-    details: list[str] = [options.format]
-    filling: RandomDraw | Blank
-    if isinstance(options, BracketOptions):
-        entrants, filling = (
-            picker.draw_order(require_present(options.attendance), options.seed),
-            RandomDraw(options.seed),
-        )
-    else:
-        # Checked before the stand-ins are made, since the number may be huge.
-        require_size(options.format, options.entrants, options.third_place, team_size)
-        numbers = range(1, options.entrants + 1)
-        entrants, filling = [edition.say("bracket.stand_in", number=number) for number in numbers], Blank()
-        details.append(f"blank-{options.entrants}")
-    tournament = tournament_of(options.format, entrants, options.third_place, team_size)
-    files = [DraftFile.of(edition, "bracket", bracket_document(edition, tournament, filling), *details)]
-    advice = tournament_advice(tournament, round_minutes(edition), edition.say)
-    if options.scoresheets and options.game:
-        for_sheets = editions.edition(options.game, options.page, options.young)
-        sheets = match_sheets(for_sheets, tournament, filling, compact=options.compact)
-        files.append(DraftFile.of(for_sheets, "scoresheets", sheets, *details))
-        advice += length_advice(for_sheets)
-    return Draft(
-        options,
-        tuple(files),
-        rules_printed=edition.definition if options.scoresheets else None,
-        advice=advice,
-        tournament=tournament,
-    )
-
-
-def _picked(options: PickOptions, edition: BaseEdition) -> Draft:
-    from printkit.documents.picked.document import picked_document
-
-    names = picker.pick(require_present(options.attendance), options.seed, options.count)
-    return Draft(
-        options,
-        (DraftFile.of(edition, "picked", picked_document(edition, names, options.seed)),),
-        rules_printed=None,
-    )
-
-
-def _teams(options: TeamsOptions, edition: BaseEdition) -> Draft:
-    from printkit.documents.picked.document import teams_document
-
-    teams = picker.teams(require_present(options.attendance), options.seed, options.teams, options.team_size)
-    return Draft(
-        options,
-        (DraftFile.of(edition, "teams", teams_document(edition, teams, options.seed)),),
-        rules_printed=None,
-    )
 
 
 def _whats_new(options: WhatsNewOptions, editions: Editions) -> Draft:

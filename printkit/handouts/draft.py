@@ -26,6 +26,7 @@ Role = Literal[
     "key",
     "bracket",
     "scoresheets",
+    "certificates",
     "picked",
     "teams",
     "whats-new",
@@ -47,6 +48,7 @@ class DraftFile:
     role: Role
     document: Document
     has_cut_outs: bool = False
+    is_spent: bool = False  # as a tournament's score sheets are, once it has no match to play
 
     @classmethod
     def of(

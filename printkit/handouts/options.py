@@ -15,7 +15,8 @@ from printkit.problems import Option, mention, refusal
 from printkit.roster.attendance import Attendance
 from printkit.roster.needs import Needs, PupilNeeds
 from printkit.roster.typed_needs import require_class
-from printkit.tournament.matches import Format
+from printkit.tournament.matches import Format, Pair, Tournament
+from printkit.tournament.memory import Memory
 from printkit.wording.languages import USUAL_LANGUAGE, language_codes
 
 _SHORT_SEEDS = range(1000, 10_000)  # easy to copy from a footer
@@ -180,8 +181,14 @@ class _TournamentOptions:
     team_size: int | None = None  # of a dual; by default, the game's own
     young: bool = False  # of the score sheets
     compact: bool = False  # likewise
+    rounds: int | None = None  # of a Swiss
 
     def __post_init__(self) -> None:
+        if self.rounds is not None:
+            if self.format != "swiss":
+                what = mention("{} is only for a Swiss.", Option("rounds"))
+                raise refusal(what, mention("Use {}, or leave it out.", Option("format", "swiss")))
+            require_within("rounds", self.rounds, 1, limits.SWISS_ROUNDS)
         if self.scoresheets:
             require_game(self.game)
         require_score_sheets(self.scoresheets, young=self.young, compact=self.compact)
@@ -191,10 +198,14 @@ class _TournamentOptions:
 
 @dataclass(frozen=True, kw_only=True)
 class BracketOptions(_TournamentOptions):
-    """A tournament filled by a random draw."""
+    """A tournament filled by a random draw. Once it is drawn, that draw is carried on and never repeated."""
 
     attendance: Attendance
     seed: int
+    apart: tuple[Pair, ...] = ()
+    tournament: Tournament | None = field(default=None, hash=False, repr=False)
+    listed: tuple[str, ...] = field(default=(), repr=False)  # the class list, as the tournament last saw it
+    certificates: bool = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -207,6 +218,17 @@ class BlankBracketOptions(_TournamentOptions):
 
     entrants: int
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.format == "swiss":
+            what = (
+                "A Swiss cannot be left blank, since printkit pairs each round from the last one's results."
+            )
+            raise refusal(
+                what,
+                mention("Give it names with {}, or use {}.", Option("pupils"), Option("format", "groups")),
+            )
+
 
 @dataclass(frozen=True, kw_only=True)
 class _PickerOptions:
@@ -214,6 +236,8 @@ class _PickerOptions:
     page: PageOptions
     attendance: Attendance
     seed: int
+    apart: tuple[Pair, ...] = ()
+    memory: Memory | None = field(default=None, repr=False)  # of the draws before this one
 
     def __post_init__(self) -> None:
         require_within("seed", self.seed, 0, limits.SEED)
@@ -331,6 +355,8 @@ def bracket_options(
     team_size: int | None = None,
     young: bool = False,
     compact: bool = False,
+    rounds: int | None = None,
+    apart: tuple[Pair, ...] = (),
 ) -> BracketOptions | BlankBracketOptions:
     """A bracket for a class, or a blank one, whichever was asked for."""
     shared: dict[str, Any] = {
@@ -342,9 +368,10 @@ def bracket_options(
         "team_size": team_size,
         "young": young,
         "compact": compact,
+        "rounds": rounds,
     }
     if attendance is not None and blank is None:
-        return BracketOptions(attendance=attendance, seed=seed_or_fresh(seed), **shared)
+        return BracketOptions(attendance=attendance, seed=seed_or_fresh(seed), apart=apart, **shared)
     if blank is not None and attendance is None:
         return BlankBracketOptions(entrants=blank, **shared)
     remedy = mention("Give {} or {}, but not both.", Option("pupils"), Option("blank", 16))
@@ -359,6 +386,7 @@ def picker_options(
     teams: int | None = None,
     team_size: int | None = None,
     game: GameChoice | None = None,
+    apart: tuple[Pair, ...] = (),
 ) -> PickOptions | TeamsOptions:
     """Names picked, or teams, whichever was asked for."""
     if attendance is None:
@@ -373,6 +401,7 @@ def picker_options(
         "page": page,
         "attendance": attendance,
         "seed": seed_or_fresh(seed),
+        "apart": apart,
     }
     if teams is None and team_size is None:
         return PickOptions(count=1 if count is None else count, **shared)

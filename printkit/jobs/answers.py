@@ -10,7 +10,7 @@ from printkit.roster.edits import Answers
 
 def unused_answers(answers: Answers, used: Collection[str]) -> Iterator[Problem]:
     for option, names in (("absent", answers.absent), ("left", answers.left), ("renamed", answers.renamed)):
-        who = "a pupil with needs" if option == "renamed" else "an absent pupil"
+        who = "a renamed pupil" if option == "renamed" else "an absent pupil"
         for name in dict.fromkeys(names):
             if name not in used:
                 yield Problem(

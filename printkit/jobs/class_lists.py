@@ -9,11 +9,11 @@ from typing import Any
 
 from printkit import limits
 from printkit.files import NamedBytes, read_bytes
+from printkit.listing import shortened
 from printkit.problems import Option, mention, refusal
 from printkit.roster.attendance import Attendance, still_listed, take_attendance
 from printkit.roster.listed_needs import with_listed_needs
 from printkit.roster.options import ReadingOptions
-from printkit.roster.phrases import shortened
 from printkit.roster.reading import read_class_list
 from printkit.roster.result import ClassList
 from printkit.wording.language import Language

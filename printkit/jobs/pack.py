@@ -14,7 +14,7 @@ from printkit.handouts.options import (
 from printkit.limits import YOUNG_LEVEL
 from printkit.problems import Option, mention, refusal
 from printkit.roster.attendance import Attendance
-from printkit.tournament.matches import Format
+from printkit.tournament.matches import Format, Pair
 from printkit.wording.languages import language_of
 from printkit.wording.voice import Voice
 
@@ -31,9 +31,12 @@ class PackOptions:
     scoresheets: bool = False
     young: bool = False
     compact: bool = False  # of the matches' score sheets
+    rounds: int | None = None
+    apart: tuple[Pair, ...] = ()
 
     def __post_init__(self) -> None:
-        if not self.attendance and (self.format != "knockout" or self.third_place or self.scoresheets):
+        is_bracket_asked_for = self.format != "knockout" or self.third_place or self.scoresheets
+        if not self.attendance and (is_bracket_asked_for or self.rounds is not None):
             remedy = mention("Add {}.", Option("pupils"))
             raise refusal("A pack has a bracket only when it has a class list.", remedy)
         require_score_sheets(self.scoresheets, compact=self.compact)
@@ -73,6 +76,8 @@ def pack_handouts(pack: PackOptions) -> list[HandoutOptions]:
             scoresheets=pack.scoresheets,
             young=pack.young and pack.scoresheets,
             compact=pack.compact,
+            rounds=pack.rounds,
+            apart=pack.apart,
         )
         handouts.append(bracket)
     return handouts

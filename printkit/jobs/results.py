@@ -1,7 +1,7 @@
 """What the jobs that make handouts give back, and its JSON. docs/commands.md lists the keys."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,7 +10,7 @@ from printkit.folder.arranging import Renaming
 from printkit.folder.journal import Journal
 from printkit.handouts.advice import how_to_print, sheets_of_paper
 from printkit.handouts.draft import Draft, DraftFile, Role
-from printkit.tournament.matches import Match, Tournament
+from printkit.jobs.tournament_json import draw_json
 from printkit.wording.languages import language_of
 from printkit.wording.voice import Voice
 
@@ -51,11 +51,12 @@ class WrittenFile:
     pages: tuple[int, ...]  # of each copy in the file
     how_to_print: str
     why: str = ""  # for a handout that was remade
+    is_spent: bool = False  # it has nothing to print
 
     @classmethod
     def of(cls, path: Path, file: DraftFile, pages: tuple[int, ...], why: str = "") -> "WrittenFile":
         say = Voice(None, language_of(file.document.language))
-        return cls(path, file.role, pages, how_to_print(file, pages, say), why)
+        return cls(path, file.role, pages, how_to_print(file, pages, say), why, file.is_spent)
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,7 @@ class Outcome:
             if draft.versions:
                 data["versions"] = _versions_json(draft)
             if draft.tournament:
-                data |= _tournament_json(draft.tournament)
+                data |= draw_json(draft.tournament)
             if draft.class_results:
                 data |= class_results_json(draft.class_results)
         copier_files = [file for file in self.files if file.role == "lesson"]
@@ -169,23 +170,3 @@ def _versions_json(draft: Draft) -> list[Json]:
         }
         for version in draft.versions
     ]
-
-
-def _tournament_json(tournament: Tournament) -> Json:
-    data: Json = {"matches": [_match_json(match) for match in tournament.matches]}
-    if tournament.groups:
-        data["teams" if tournament.format == "dual" else "groups"] = tournament.groups
-    if tournament.left_over:
-        data["left_over"] = tournament.left_over
-    return data
-
-
-def _match_json(match: Match) -> Json:
-    data: Json = {
-        "number": match.number,
-        "round": match.round,
-        "sides": [asdict(side) for side in match.sides],
-    }
-    if match.if_needed:
-        data["if_needed"] = True
-    return data

@@ -11,6 +11,7 @@ from printkit.folder.entries import Entry, RecordedFile
 from printkit.handouts.compose import compose
 from printkit.handouts.draft import Draft, DraftFile, pages_digest, render_file
 from printkit.handouts.editions import Editions
+from printkit.handouts.options import BracketOptions
 from printkit.jobs.rereading import reread
 from printkit.pdf.render import Pdf
 from printkit.problems import refusal
@@ -19,7 +20,7 @@ from printkit.rules.comparison import differences
 from printkit.wording.languages import language_of
 from printkit.wording.voice import Voice
 
-_ROLES_WITH_A_DRAW = ("bracket", "scoresheets", "teams", "picked")
+_ROLES_WITH_A_DRAW = ("bracket", "scoresheets", "certificates", "teams", "picked")
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Review:
     entry: Entry  # as it is to be recorded
     rules_changed: bool
     class_changed: bool
+    keeps_draw: bool = False  # as a tournament does, whoever has come or gone
     stale: list[StaleFile] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     answers_used: set[str] = field(default_factory=set)
@@ -48,7 +50,7 @@ def review(
 ) -> Review:
     """`unfinished` names the files that a run which was cut short was writing."""
     editions.checkpoint()
-    latest = reread(entry, answers, editions.within)
+    latest = reread(entry, answers, editions)
     options = latest.options
     if options.page.font:
         require_inside(options.page.font, editions.within)
@@ -62,6 +64,7 @@ def review(
     )
     result = Review(draft, now, _rules_changed(entry, draft), class_changed)
     result.notes, result.answers_used = latest.notes, latest.answers_used
+    result.keeps_draw = isinstance(options, BracketOptions) and options.tournament is not None
     if result.rules_changed and draft.class_results:
         result.notes.append(
             f"Warning: {entry.names[0]} holds what a class counted under the earlier rules. "
@@ -102,12 +105,14 @@ def _rules_changed(entry: Entry, draft: Draft) -> bool:
 
 def _changes(earlier: Entry, result: Review, file: DraftFile) -> list[str]:
     """Why a file's pages differ, as the ends of keys in templates/printing.toml."""
-    reasons = []
-    if result.class_changed:
+    reasons = ["results"] if earlier.has_unprinted_results else []
+    if result.class_changed and result.keeps_draw:
+        reasons.append("entrants")
+    elif result.class_changed:
         reasons.append("draw" if file.role in _ROLES_WITH_A_DRAW else "class")
     elif earlier.class_list and (now := result.entry.class_list) and earlier.class_list.needs != now.needs:
         reasons.append("needs")
-    if result.rules_changed and file.role != "bracket":
+    if result.rules_changed and file.role not in ("bracket", "certificates"):
         reasons.append("rules")
     if reasons:
         return reasons

@@ -1,5 +1,6 @@
 """How a bracket's width is shared among its columns of cards and the gaps that its arrows cross."""
 
+from itertools import chain
 from typing import NamedTuple
 
 from printkit.blocks import TAG_WIDTH, Bracket, Card
@@ -136,7 +137,9 @@ def box_widths(bracket: Bracket, metrics: Metrics) -> tuple[float, float]:
 
 def tag_width(bracket: Bracket, metrics: Metrics) -> float:
     """Of the tag beside each card, which holds its number."""
-    highest = max(card.number for card in (*bracket.roots, bracket.extra) if card)
+    highest = max(
+        card.number for card in (*chain(*levels_of(bracket)), *bracket.roots, bracket.extra) if card
+    )
     needed = metrics.paragraph(str(highest), "label").width + 2 * metrics.length(_BESIDE_NUMBER_MM)
     return max(needed, metrics.length(TAG_WIDTH))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from math import dist
 
-from printkit.blocks import Bracket, Card
+from printkit.blocks import Bracket, Card, Style
 from printkit.pdf.bracket_columns import (
     INDENT_MM,
     PADDING_MM,
@@ -151,12 +151,17 @@ class _Painter:
             self._heading(placed, name_left, (score_left, tick_left))
         self._number(placed)
         tick = self._metrics.length(_TICK_BOX_MM)
-        for hint, name, row_top, height in zip(
-            placed.hints, placed.names, row_tops, placed.row_heights, strict=True
+        for slot, hint, name, row_top, height in zip(
+            placed.card.slots, placed.hints, placed.names, row_tops, placed.row_heights, strict=True
         ):
             pen.write_in_box(hint, name_left + self._padding, row_top, 0, height, "left")
             pen.write_in_box(name, name_left + self._indent, row_top, 0, height, "left")
-            pen.tick_box(tick_left + (self._tick_width - tick) / 2, row_top + (height - tick) / 2, tick)
+            if slot.score and self._score_width:
+                score = self._metrics.paragraph(slot.score, "body", self._score_width - self._padding)
+                pen.write_in_box(score, score_left, row_top, self._score_width, height)
+            pen.tick_box(
+                tick_left + (self._tick_width - tick) / 2, row_top + (height - tick) / 2, tick, slot.mark
+            )
 
     def _heading(self, placed: PlacedCard, name_left: float, box_lefts: tuple[float, float]) -> None:
         top, height = self._y + placed.outer_top, placed.heading_height
@@ -185,7 +190,7 @@ class _Painter:
         return on_one_line if fits else on_two_lines(note, self._metrics)
 
     def _prize(self, area: Area) -> None:
-        """A trophy and the label on a tint, over a line for the name."""
+        """A trophy and the label on a tint, over the name or a line for it."""
         pen, padding = self._pen, self._metrics.length(_PRIZE_PADDING_MM)
         writing = max(self._metrics.length(_PRIZE_WRITING_MM), area.height / 3)
         band = area.height - writing - padding / 2
@@ -199,6 +204,17 @@ class _Painter:
         left = area.left + (area.width - trophy - self._padding - label.width) / 2
         pen.icon("trophy", left, area.top + (band - trophy) / 2, trophy)
         pen.write_in_box(label, left + trophy + self._padding, area.top, 0, band, "left")
+        if winner := self._bracket.winner:
+            name = self._winners_name(winner, area.width - padding, area.height - band)
+            pen.write_in_box(name, area.left, area.top + band, area.width, area.height - band)
+            return
         level = area.top + band + writing
         with pen.figure(pen.picture_words.blank):
             pen.line((area.left + padding, level), (area.left + area.width - padding, level))
+
+    def _winners_name(self, name: str, width: float, height: float) -> Paragraph:
+        """As large as it fits."""
+        styles: tuple[Style, ...] = ("title", "figure", "strong")
+        tries = (self._metrics.paragraph(name, style, width) for style in styles)
+        fitting = (each for each in tries if each.height <= height and not each.is_squeezed)
+        return next(fitting, None) or self._metrics.paragraph(name, "label", width, shrink=True)

@@ -149,7 +149,7 @@ def _paint_piece(pen: Pen, piece: _Piece, value: Paragraph, x: float, middle: fl
         _paint_emblem(pen, piece.field, x, middle, piece.emblem_width - _AFTER_EMBLEM)
     if piece.tick_width:
         side = tick_box_size(pen.metrics)
-        pen.tick_box(x, middle - side / 2, side, piece.is_ticked)
+        pen.tick_box(x, middle - side / 2, side, "tick" if piece.is_ticked else "")
     x += piece.emblem_width + piece.tick_width
     pen.write(piece.label, x, middle - piece.label.height / 2)
     if piece.blank_width:

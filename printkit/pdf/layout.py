@@ -8,6 +8,7 @@ from reportlab.lib.units import mm
 from printkit import blocks
 from printkit.blocks import Block, Blocks
 from printkit.pdf.brackets import bracket_strip
+from printkit.pdf.certificates import certificate_strip
 from printkit.pdf.chance_scale import scale_strip
 from printkit.pdf.chance_tree import tree_strip
 from printkit.pdf.fields import field_strips
@@ -76,6 +77,8 @@ def block_strips(block: Block, width: float, metrics: Metrics) -> list[Strip]:
             return [scale_strip(block, width, metrics)]
         case blocks.Bracket():
             return [bracket_strip(block, width, metrics)]
+        case blocks.Certificate():
+            return [certificate_strip(block, width, metrics)]
         case blocks.Graph():
             load_matplotlib()
             from printkit.pdf.graphs import graph_strip

@@ -1,9 +1,9 @@
 """Drawing on a page, in points measured down from its top. All that is drawn is tagged as it goes."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
-from printkit.blocks import FRACTION_SLASH, TALLY_OF_FIVE, Align, Die, Document
+from printkit.blocks import FRACTION_SLASH, TALLY_OF_FIVE, Align, Die, Document, Mark
 from printkit.pdf import inline
 from printkit.pdf.canvas import DocumentCanvas
 from printkit.pdf.fonts import is_ordinary
@@ -29,6 +29,7 @@ _DASHES = "[5 3] 0 d "  # to cut along
 _DOTS = "[1 2.5] 0 d "  # to fold along
 _BLEED = 2  # so that a line along the edge of a form or a clip is not cut in half
 _TICK_BOX_RADIUS = 2.5
+_MARK_ICONS: dict[Mark, str] = {"tick": "check-bold", "equals": "equal"}
 
 # Shares of the size of the type.
 _CAPITAL_HEIGHT = 0.69
@@ -95,6 +96,13 @@ class Pen:
         start, *rest = (f"{x:.1f} {self._top - y:.1f}" for x, y in corners)
         self._shape(f"{self._fill[BLACK]} {start} m {' l '.join(rest)} l f")
 
+    def outline(self, corners: Sequence[Point], fill: Tone) -> None:
+        """A filled shape, with a border in the accent."""
+        start, *rest = (f"{x:.2f} {self._top - y:.2f}" for x, y in corners)
+        self._shape(
+            f"1 j {THIN} w {self._fill[fill]} {self._stroke[ACCENT]} {start} m {' l '.join(rest)} l b"
+        )
+
     def box(
         self, x: float, y: float, width: float, height: float, weight: float = THIN, fill: Tone = WHITE
     ) -> None:
@@ -127,12 +135,13 @@ class Pen:
         """In the accent, within the square whose top left corner is given."""
         self.rounded_box(x, y, size, size, size / 2, FIRM, fill, ACCENT)
 
-    def tick_box(self, x: float, y: float, size: float, is_ticked: bool = False) -> None:
-        """A box for a pupil to mark."""
-        with self.figure(self.picture_words.ticked_box if is_ticked else self.picture_words.tick_box):
+    def tick_box(self, x: float, y: float, size: float, mark: Mark = "") -> None:
+        """A box for a pupil to mark, unless it is marked already."""
+        words = self.picture_words
+        with self.figure({"": words.tick_box, "tick": words.ticked_box, "equals": "="}[mark]):
             self.rounded_box(x, y, size, size, _TICK_BOX_RADIUS)
-            if is_ticked:
-                self.icon("check-bold", x, y, size)
+            if mark:
+                self.icon(_MARK_ICONS[mark], x, y, size)
 
     @contextmanager
     def card_slice(

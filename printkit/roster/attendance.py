@@ -86,8 +86,11 @@ def absentees(pupils: Sequence[str], typed: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(away))
 
 
-def one_pupil(pupils: Sequence[str], name: str, option: str, ending: str = "") -> str:
-    """The pupil that a name in an option means. A message shows `ending` for what follows the name there."""
+def one_pupil(pupils: Sequence[str], name: str, option: str, ending: str = "", remedy: str = "") -> str:
+    """The pupil that a name in an option means. A message shows `ending` for what follows the name there.
+
+    `remedy` is for a name that is like no pupil's.
+    """
     matches = pupils_meant(pupils, name)
     if len(matches) == 1:
         return matches[0]
@@ -97,7 +100,9 @@ def one_pupil(pupils: Sequence[str], name: str, option: str, ending: str = "") -
     what = mention("{} matches no one in the list.", typed)
     if close := nearest(name, pupils):
         raise refusal(what, f'Did you mean "{close}"?')
-    raise refusal(what, mention("Give {} one pupil at a time, spelt as in the list.", Option(option)))
+    raise refusal(
+        what, remedy or mention("Give {} one pupil at a time, spelt as in the list.", Option(option))
+    )
 
 
 def pupils_meant(pupils: Sequence[str], name: str) -> list[str]:

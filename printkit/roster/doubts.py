@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable
 
+from printkit.listing import listed, on_lines, quoted
 from printkit.problems import Option, mention
 from printkit.roster.counting import most
 from printkit.roster.headings import NAME_PARTS, meaning_of
@@ -15,7 +16,6 @@ from printkit.roster.labels import (
     without_conditions,
 )
 from printkit.roster.names import is_one_word, looks_like_login, looks_like_person
-from printkit.roster.phrases import listed, on_lines, quoted
 from printkit.roster.result import ClassList, Entry
 from printkit.roster.vocabulary import Sense, could_be_a_name, senses_in
 

@@ -51,7 +51,9 @@ class Answers:
 
     absent: tuple[str, ...] = ()  # each is "OLD=NEW": what a pupil was called, and is called now
     left: tuple[str, ...] = ()  # what they were called, if they have left the class
-    renamed: tuple[str, ...] = ()  # as `absent`, for a pupil with needs. Either settles both doubts
+    renamed: tuple[
+        str, ...
+    ] = ()  # as `absent`, for a pupil with needs or in a draw. Either settles both doubts
 
     def __post_init__(self) -> None:
         # With two pupils in doubt, a new name alone could be given to the wrong one.
@@ -124,7 +126,7 @@ class ListEdit:
         """`followed` are the pupils to be found again, under the labels that they had."""
         self.pupils, self.file = pupils, file
         self.file_name = file.name if file else "the list"
-        self._order = seen.pupils or ()
+        self._order, self._present = seen.pupils or (), seen.present
         self._listed = None if seen.pupils is None else set(seen.pupils)
         self._in_place_of = dict(zip(seen.pupils or (), pupils, strict=False))  # by each pupil's digest
         others = [pupil for pupil in pupils if pupil not in followed]
@@ -150,6 +152,10 @@ class ListEdit:
 
     def was_listed(self, pupil: str) -> bool:
         return self._listed is None or _pupil_digest(pupil) in self._listed
+
+    def was_all_present(self, attendance: Attendance) -> bool:
+        """Whether just these pupils were present when the list was fingerprinted."""
+        return _class_digest(attendance.present) == self._present
 
     def namesakes(self, pupil: str) -> list[str]:
         return [

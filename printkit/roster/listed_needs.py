@@ -5,10 +5,10 @@ Messages give only line numbers, since such a column often holds private notes t
 
 from dataclasses import replace
 
+from printkit.listing import on_lines
 from printkit.problems import InputError, Problem
 from printkit.roster.attendance import Attendance, labelled
 from printkit.roster.needs import KNOWN_NEEDS, Needs
-from printkit.roster.phrases import on_lines
 from printkit.roster.result import ClassList
 
 

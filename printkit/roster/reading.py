@@ -2,6 +2,7 @@
 
 import re
 
+from printkit.listing import on_lines
 from printkit.problems import InputError, Option, mention, refusal
 from printkit.roster import typed
 from printkit.roster.doubts import check_names
@@ -11,7 +12,6 @@ from printkit.roster.formats.opening import open_file
 from printkit.roster.formats.sheets import LONGEST_CELL, Line
 from printkit.roster.names import looks_like_person
 from printkit.roster.options import AS_FOUND, ReadingOptions
-from printkit.roster.phrases import on_lines
 from printkit.roster.result import ClassList, ClassListError
 from printkit.roster.sections import leave_out_other_sections, needs_columns
 from printkit.roster.tables.choosing import choose_sheet

@@ -3,12 +3,12 @@
 from bisect import bisect_right
 from itertools import groupby
 
+from printkit.listing import listed, on_lines
 from printkit.problems import Option, TypedTerm, mention, refusal, suggest
 from printkit.roster.headings import Holds, meaning_of
 from printkit.roster.labels import Section
 from printkit.roster.names import folded, index_called, words_of
 from printkit.roster.options import Condition, ReadingOptions
-from printkit.roster.phrases import listed, on_lines
 from printkit.roster.result import ClassList, Entry, Title
 
 LARGEST_CLASS = 40

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from printkit.listing import on_lines
 from printkit.plaintext import tidy, without_colours
 from printkit.problems import Option, mention, refusal
 from printkit.roster.counting import most
@@ -14,7 +15,6 @@ from printkit.roster.names import (
     first_then_last,
     without_tag,
 )
-from printkit.roster.phrases import on_lines
 from printkit.roster.result import ClassList
 from printkit.roster.titles import title_lines
 

@@ -1,1 +1,1 @@
-"""Names and a seed into draws, teams and matches."""
+"""Names and a seed into draws, teams and matches, and results into where a tournament stands."""

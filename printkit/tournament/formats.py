@@ -5,7 +5,7 @@ from typing import assert_never
 
 from printkit import limits
 from printkit.problems import Option, TypedTerm, mention, refusal
-from printkit.tournament import elimination, leagues
+from printkit.tournament import elimination, leagues, swiss
 from printkit.tournament.matches import Entrant, Format, MatchList, Side, Tournament
 
 TEAM_SIZE = 5
@@ -15,9 +15,16 @@ _FEWEST_FOR_GROUPS = 6  # two groups of three
 
 
 def tournament_of(
-    format: Format, names: Sequence[str], third_place: bool = False, team_size: int = TEAM_SIZE
+    format: Format,
+    names: Sequence[str],
+    third_place: bool = False,
+    team_size: int = TEAM_SIZE,
+    rounds: int | None = None,
 ) -> Tournament:
-    """Every match, in playing order. The same names in the same order always give the same matches."""
+    """Every match, in playing order. The same names in the same order always give the same matches.
+
+    A Swiss has only those of its first round.
+    """
     require_size(format, len(names), third_place, team_size)
     match_list, entrants = MatchList(), [Entrant(name) for name in names]
     groups: dict[str, tuple[str, ...]] = {}
@@ -40,6 +47,10 @@ def tournament_of(
             playing = len(names) - len(names) % (2 * team_size)
             groups, left_over = leagues.shared_out(names[:playing], playing // team_size), names[playing:]
             leagues.duals(match_list, groups)
+        case "swiss":
+            planned = swiss.planned_rounds(len(names), rounds)
+            unpaired = Tournament(format, tuple(names), (), tie_break="opponents", swiss_rounds=planned)
+            return swiss.with_first_round(unpaired)
         case _:
             assert_never(format)
     return Tournament(format, tuple(names), match_list.in_order(), groups, tuple(left_over))

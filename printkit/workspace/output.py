@@ -9,6 +9,7 @@ from printkit.files import is_file, is_folder, is_inside
 from printkit.folder.entries import Entry
 from printkit.folder.journal import JOURNAL_NAME, PREVIOUS
 from printkit.folder.lock import LOCK_NAME, locked
+from printkit.folder.picker_memory import MEMORY_NAME
 from printkit.folder.record import RECORD_NAME, read_record
 from printkit.folder.swap import finish_interrupted, has_leftovers, names_in
 from printkit.problems import InputError, Problem
@@ -25,7 +26,7 @@ class Records:
 
 def output_folder(workspace: Workspace) -> Path:
     """The output folder, once it is known that nothing which a job opens there is a link to elsewhere."""
-    for name in (RECORD_NAME, JOURNAL_NAME, LOCK_NAME, PREVIOUS):
+    for name in (RECORD_NAME, JOURNAL_NAME, LOCK_NAME, MEMORY_NAME, PREVIOUS):
         workspace.inside(workspace.output / name)
     return workspace.output
 

@@ -5,9 +5,11 @@ from dataclasses import replace
 from printkit.files import is_folder
 from printkit.folder.entries import Entry
 from printkit.folder.erasing import remove_if_empty, revise_record
+from printkit.folder.picker_memory import write_memory
 from printkit.folder.record import read_record
 from printkit.handouts.options import GameChoice, GameSource, WhatsNewOptions
 from printkit.problems import InputError, Problem, refusal
+from printkit.tournament.memory import Memory
 from printkit.workspace.class_traces import ClassTraces
 from printkit.workspace.output import changing_output, handout_folders, output_folder, read_records
 from printkit.workspace.place import Workspace
@@ -33,7 +35,7 @@ def class_handouts(workspace: Workspace, traces: ClassTraces) -> list[Entry]:
 
 
 def erase_class_handouts(workspace: Workspace, traces: ClassTraces) -> None:
-    """Deletes every handout with this class's names, earlier ones too, and each record's trace of it."""
+    """Deletes every handout with this class's names, earlier ones too, and every other trace of it."""
 
     def without_class(entry: Entry) -> Entry | None:
         if traces.has_names_in(entry):
@@ -49,6 +51,7 @@ def erase_class_handouts(workspace: Workspace, traces: ClassTraces) -> None:
             raise InputError(
                 Problem("Nothing was deleted.", "Not all its handouts could be found."), *records.damaged
             )
+        write_memory(workspace.output, traces.own.pupils, Memory())
         for folder in records.handouts:
             revise_record(folder, without_class)
             if folder != workspace.output:

@@ -136,8 +136,50 @@ def lesson_screens(teacher, app):
     yield "grid of results"
 
 
+def tournament_screens(teacher, app):
+    """Like `screens`, for a tournament in groups, which has every view."""
+    teacher.follow("Tournament")
+    teacher.select("Game", "Dice Cricket")
+    teacher.select("Kind of tournament", "Groups, then a knockout")
+    teacher.page.get_by_text("Keep apart").click()
+    teacher.click("Add a pair")
+    teacher.select("Pair 1, first pupil", CLASS[0])
+    teacher.select("Pair 1, second pupil", CLASS[1])
+    yield "starting"
+    teacher.click("Make the draw")
+    teacher.tick("Scores")
+    teacher.row("Match 1").get_by_role("textbox").first.fill("12")
+    teacher.row("Match 1").get_by_role("textbox").last.fill("7")
+    teacher.row("Match 1").locator(".player").first.click()
+    teacher.click("Draw", teacher.row("Match 2"))
+    teacher.sees("drew with")
+    yield "now playing"
+    teacher.click("Pupils")
+    teacher.select("Someone has left, or is misspelt", CLASS[2])
+    teacher.click("Withdraw")
+    teacher.sees(f"Bring back {CLASS[2]}")
+    yield "pupils"
+    teacher.answer("Done")
+    for view in ("Bracket", "Standings", "Results"):
+        teacher.choose(view)
+        yield view
+    teacher.follow("All tournaments")
+    teacher.sees("Round 1 of 6")
+    yield "tournaments"
+    teacher.follow("Name picker")
+    teacher.choose("Teams")
+    teacher.select("How to share them out", "Most in a team")
+    teacher.type("Most in a team", "2")
+    teacher.click("Make teams")
+    teacher.sees("is alone")
+    yield "pairs"
+    teacher.click("Options")
+    teacher.sees("Keep apart (1)")
+    yield "team options"
+
+
 @pytest.mark.parametrize("width", [1366, 360])
-@pytest.mark.parametrize("visit", [screens, lesson_screens])
+@pytest.mark.parametrize("visit", [screens, lesson_screens, tournament_screens])
 def test_every_screen_is_accessible_and_in_plain_words(app, new_tab, visit, width):
     app.call("add_class", title="7B", names=CLASS)
     teacher = new_tab()

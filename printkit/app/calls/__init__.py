@@ -1,6 +1,16 @@
 """What the page can ask for, by name. Each call takes a context and the request, and gives JSON."""
 
-from printkit.app.calls import classes, games, handouts, needs, printing, starting, tallies
+from printkit.app.calls import (
+    classes,
+    games,
+    handouts,
+    needs,
+    picking,
+    printing,
+    starting,
+    tallies,
+    tournaments,
+)
 from printkit.app.context import Call
 
 CALLS: dict[str, Call] = {
@@ -16,7 +26,15 @@ CALLS: dict[str, Call] = {
         printing.preview,
         printing.first_pages,
         printing.make,
-        printing.draw,
+        picking.turns,
+        picking.draw_name,
+        picking.put_back,
+        picking.draw_teams,
+        picking.forget_partners,
+        tournaments.list_tournaments,
+        tournaments.open_tournament,
+        tournaments.change_tournament,
+        tournaments.print_tournament,
         classes.read_upload,
         classes.drop_upload,
         classes.add_class,

@@ -1,5 +1,6 @@
 """The page's choices, as the options that jobs take. An option that is left out has its usual value."""
 
+from dataclasses import replace
 from typing import Any, get_args
 
 from printkit.app.context import Context
@@ -9,6 +10,7 @@ from printkit.checked import CheckedTable, Malformed
 from printkit.documents.class_results.sections import ending_labels
 from printkit.documents.shared.edition import Edition
 from printkit.files import is_file
+from printkit.folder.picker_memory import read_memory
 from printkit.handouts.editions import Editions
 from printkit.handouts.options import (
     ChartOptions,
@@ -27,14 +29,18 @@ from printkit.handouts.options import (
     picker_options,
 )
 from printkit.jobs.pack import PackOptions, pack_advice, pack_handouts
+from printkit.keyed import digest
 from printkit.limits import TOTALS_TALLIED
 from printkit.problems import InputError, Option, mention, refusal
 from printkit.roster.attendance import Attendance
-from printkit.tournament.matches import Format
+from printkit.roster.pairs import pairs_apart
+from printkit.tournament.matches import Format, Pair
 from printkit.workspace.classes import open_class
 from printkit.workspace.games import base_source, game_source
+from printkit.workspace.output import output_folder
 from printkit.workspace.tallies import read_tallies, tallies_file
 
+_TICKET_DIGITS = 12
 _ONLY_LESSONS_FOLLOW_NEEDS = (
     "Only a lesson follows pupils’ needs. These worksheets are all of one level and size."
 )
@@ -51,11 +57,12 @@ def chosen_handouts(
             is_named_worksheet and open_class(context.workspace, asked.get("pupils", str)).needs.placed
         )
         return [handout], [_ONLY_LESSONS_FOLLOW_NEEDS] if has_needs else []
+    attendance = _attendance(context, asked)
     pack = PackOptions(
         worksheet=_worksheet(context, asked, attendance=None),
-        attendance=_attendance(context, asked),
+        attendance=attendance,
         **_numbers(asked, "copies"),
-        **_tournament(asked),
+        **_tournament(asked, attendance),
     )
     return pack_handouts(pack), pack_advice(pack)
 
@@ -79,9 +86,23 @@ def chosen_page(context: Context, asked: CheckedTable) -> PageOptions:
 
 def chosen_draw(context: Context, asked: CheckedTable) -> PickOptions | TeamsOptions:
     sizes = _numbers(asked, "count", "teams", "team_size")
-    return picker_options(
-        chosen_page(context, asked), _attendance(context, asked), _needed(asked, "seed"), **sizes
+    attendance = _attendance(context, asked)
+    options = picker_options(
+        chosen_page(context, asked),
+        attendance,
+        _needed(asked, "seed"),
+        apart=_apart(asked, attendance),
+        **sizes,
     )
+    if ticket := teaming_ticket(asked):
+        memory = read_memory(output_folder(context.workspace), options.attendance.pupils)
+        return replace(options, memory=memory.without_teaming(ticket))
+    return options
+
+
+def teaming_ticket(asked: CheckedTable) -> str:
+    """Empty, unless earlier partners are to be avoided."""
+    return digest(ticket)[:_TICKET_DIGITS] if (ticket := asked.optional("teaming", str)) else ""
 
 
 def chosen_grid(context: Context, asked: CheckedTable, edition: Edition) -> TallyGrid:
@@ -142,7 +163,12 @@ def _handout(context: Context, asked: CheckedTable, editions: Editions) -> Hando
             attendance = _attendance(context, asked)
             seed, blank = (_needed(asked, "seed"), None) if attendance else (None, _needed(asked, "blank"))
             return bracket_options(
-                game=game, page=page, attendance=attendance, blank=blank, seed=seed, **_tournament(asked)
+                game=game,
+                page=page,
+                attendance=attendance,
+                blank=blank,
+                seed=seed,
+                **_tournament(asked, attendance),
             )
         case "whats-new":
             old = earlier_rules(game, editions)
@@ -195,9 +221,14 @@ def _comparison(context: Context, asked: CheckedTable, editions: Editions) -> Co
     return CompareOptions(game=game, page=page, counts=sums.counts, endings=endings)
 
 
-def _tournament(asked: CheckedTable) -> dict[str, Any]:
+def _tournament(asked: CheckedTable, attendance: Attendance | None) -> dict[str, Any]:
     format = asked.one_of("format", get_args(Format)) if "format" in asked else PackOptions.format
-    return {"format": format, **_flags(asked, "third_place", "scoresheets", "young", "compact")}
+    flags = _flags(asked, "third_place", "scoresheets", "young", "compact")
+    return {"format": format, "apart": _apart(asked, attendance), **_numbers(asked, "rounds"), **flags}
+
+
+def _apart(asked: CheckedTable, attendance: Attendance | None) -> tuple[Pair, ...]:
+    return pairs_apart(attendance, asked.pairs_of_texts("apart"))
 
 
 def _attendance(context: Context, asked: CheckedTable) -> Attendance | None:

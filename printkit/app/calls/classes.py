@@ -10,10 +10,10 @@ from printkit.checked import CheckedTable, Malformed
 from printkit.handouts.compose import roles_of
 from printkit.jobs.class_lists import read_class, reading_remarks
 from printkit.jobs.results import Json
+from printkit.listing import on_lines
 from printkit.problems import Problem, refusal
 from printkit.roster.needs import KNOWN_NEEDS, Needs
 from printkit.roster.options import ReadingOptions
-from printkit.roster.phrases import on_lines
 from printkit.roster.result import ClassList, ClassListError, Entry
 from printkit.workspace import classes, output, revising
 from printkit.workspace.classes import NameEdit, SavedClass

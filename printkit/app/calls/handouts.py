@@ -9,6 +9,7 @@ from printkit.app.words import (
     OPTION_LABELS,
     PAPER_TITLES,
     PART_TITLES,
+    game_title,
     handout_title,
     problems_json,
     role_json,
@@ -18,7 +19,6 @@ from printkit.checked import CheckedTable
 from printkit.definitions.assemble import key_as_words
 from printkit.folder.entries import Entry
 from printkit.handouts.compose import roles_of
-from printkit.handouts.editions import Editions
 from printkit.handouts.options import (
     BlankBracketOptions,
     BracketOptions,
@@ -47,7 +47,7 @@ def list_handouts(context: Context, asked: CheckedTable) -> Json:
     editions = context.editions()
     listed = [
         _entry_json(entry, folder, class_titles)
-        | {"archive": "" if folder == workspace.output else folder.name, "game": _game_title(entry, editions)}
+        | {"archive": "" if folder == workspace.output else folder.name, "game": game_title(entry, editions)}
         for folder, record in records.handouts.items()
         for entry in record
     ]
@@ -122,22 +122,16 @@ def _entry_json(entry: Entry, folder: Path, class_titles: dict[Path, str]) -> Js
         "role": roles[0],
         "title": handout_title(roles[0]),
         "details": list(dict.fromkeys(filter(None, details))),
+        "is_tournament": isinstance(options, BracketOptions),
+        "has_results": bool(
+            isinstance(options, BracketOptions) and options.tournament and options.tournament.results
+        ),
         "made": max(_saved_at(folder / name) for name in entry.names),
         "files": [
             {"name": name, **role_json(role), "is_there": _saved_at(folder / name) > 0}
             for name, role in zip(entry.names, roles, strict=False)
         ],
     }
-
-
-def _game_title(entry: Entry, editions: Editions) -> str:
-    """As it was printed, if the record has the rules. Otherwise as it is now, if the game is still there."""
-    if entry.rules:
-        return str(entry.rules.table.get("title", ""))
-    try:
-        return editions.definition(entry.options.game).game.flavour.title if entry.options.game else ""
-    except InputError:
-        return ""
 
 
 def _details(options: HandoutOptions) -> list[str]:

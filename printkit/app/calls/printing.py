@@ -1,4 +1,4 @@
-"""The Print screen's calls, and the name picker's."""
+"""The Print screen's calls."""
 
 import hashlib
 from collections.abc import Iterable
@@ -6,7 +6,6 @@ from dataclasses import asdict, replace
 
 from printkit import limits
 from printkit.app.calls.choices import (
-    chosen_draw,
     chosen_game,
     chosen_handouts,
     chosen_page,
@@ -17,18 +16,18 @@ from printkit.app.context import Context
 from printkit.app.words import message_json, plain, role_json, topic_title
 from printkit.checked import CheckedTable
 from printkit.documents.shared.headline_odds import how_it_plays
+from printkit.folder.distinctions import HAS_RESULTS
 from printkit.handouts.advice import how_to_use, sheets_of_paper
 from printkit.handouts.compose import compose
 from printkit.handouts.draft import Draft, DraftFile, render_file
 from printkit.handouts.options import (
+    BracketOptions,
     GameChoice,
     HandoutOptions,
     LessonOptions,
-    PickOptions,
     WorksheetOptions,
     seed_or_fresh,
 )
-from printkit.jobs.picking import TeamsMade, pick
 from printkit.jobs.printing import made_handouts, render_handouts, write_made
 from printkit.jobs.results import Json, PdfFile
 from printkit.jobs.variations import variation_choices
@@ -120,18 +119,14 @@ def make(context: Context, asked: CheckedTable) -> Json:
         what = "The game or the class has changed since those pages were shown, so nothing was made."
         raise refusal(what, "Look at the new pages, and try again.")
     outcome = write_made(made, output_folder(context.workspace))
-    return {"files": [{"name": file.path.name, **role_json(file.role)} for file in outcome.files]}
-
-
-def draw(context: Context, asked: CheckedTable) -> Json:
-    """Teams, or the order in which everyone who is present is picked."""
-    options = chosen_draw(context, asked)
-    if isinstance(options, PickOptions):
-        options = replace(options, count=len(options.attendance.present))
-    result = pick(options)
-    if isinstance(result, TeamsMade):
-        return {"teams": result.teams}
-    return {"order": result.names, "pupils": options.attendance.pupils}
+    has_tournament = any(isinstance(options, BracketOptions) for options in wanted)
+    return {
+        "files": [{"name": file.path.name, **role_json(file.role)} for file in outcome.files],
+        "tournament": next(
+            (file.path.name for file in outcome.files if file.role == "bracket" and has_tournament), None
+        ),
+        "has_set_aside": any(HAS_RESULTS in each.reason for each in outcome.renamed),
+    }
 
 
 def _has_needs(options: HandoutOptions) -> bool:

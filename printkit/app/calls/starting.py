@@ -30,6 +30,7 @@ def start(context: Context, asked: CheckedTable) -> Json:
             "seed": seed_or_fresh(None),
         },
         "labels": words.OPTION_LABELS,
+        "hints": words.OPTION_HINTS,
         "roles": words.ROLE_TITLES,
         "papers": words.PAPER_TITLES,
         "formats": words.FORMAT_TITLES,

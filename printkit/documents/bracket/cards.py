@@ -2,36 +2,60 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from math import ceil
 
-from printkit.blocks import Blocks, Bracket, Card, Slot, Space, Text, batches
+from printkit.blocks import Blocks, Bracket, Card, Columns, Slot, Space, Text, batches, chunks
 from printkit.documents.bracket.contest import Contest, hint_for
-from printkit.tournament.matches import Entrant, Match, Side, WinnerOf
+from printkit.tournament.matches import Entrant, Match, WinnerOf
 
 _MOST_CARDS_IN_A_LIST = 6
+_MOST_CARDS_IN_A_ROOMY_LIST = 8
+_LISTS_ACROSS = 3
+_LISTS_ACROSS_WALL_PAPER = 4
+_MOST_NAMED_AS_RESTING = 3
 # The most letters that a word of a name can have and still fit the narrowest card or table.
 _LONGEST_SHORT_WORD = 18
 _LONGEST_SHORT_WORD_IN_LARGE_PRINT = 12
 
 
 def match_card(contest: Contest, match: Match, stage: str, feeders: Sequence[Card] = ()) -> Card:
-    """A side that no feeder supplies has its name, or else a hint."""
+    """A side has its name if that is known. Otherwise it has a hint, unless a feeder supplies it."""
     say, feeder_of = contest.say, {WinnerOf(feeder.number): feeder for feeder in feeders}
+    names, hints = contest.printed_names(match), contest.hints(match)
+    result = contest.tournament.results.get(match.number)
 
-    def slot(side: Side) -> Slot:
-        if isinstance(side, WinnerOf) and side in feeder_of:
-            return Slot(feeder=feeder_of[side])
+    def slot(index: int) -> Slot:
+        side = match.sides[index]
         # In a league, a name is written once, beside a number in the standings.
         if isinstance(side, Entrant) and contest.is_blank and match.branch == "group":
             return Slot(contest.name_in_league(side.name))
-        return Slot(contest.printed_name(side), hint_for(say, side))
+        feeder = feeder_of.get(side) if isinstance(side, WinnerOf) else None
+        return Slot(
+            names[index],
+            "" if feeder else hints[index],
+            feeder,
+            str(result.score[index]) if result and result.score else "",
+            result.mark_for(result.names[index]) if result else "",
+        )
 
-    one, other = (side.name if isinstance(side, Entrant) else hint_for(say, side) for side in match.sides)
-    description = say("bracket.card", number=match.number, stage=stage, one=one, other=other)
     next_match = contest.next_match(WinnerOf(match.number))
     goes_on = next_match and not contest.tournament.match(next_match).if_needed
     onward = say("bracket.onward", number=next_match) if goes_on else ""
-    slots = (slot(match.sides[0]), slot(match.sides[1]))
-    return Card(match.number, stage, slots, onward, f"{description} {onward}".strip())
+    description = " ".join(filter(None, [*_spoken(contest, match, stage), onward]))
+    return Card(match.number, stage, (slot(0), slot(1)), onward, description)
+
+
+def _spoken(contest: Contest, match: Match, stage: str) -> list[str]:
+    """What a screen reader says of a match."""
+    say, names = contest.say, contest.progress.names(match)
+    one, other = (name or hint_for(say, side) for name, side in zip(names, match.sides, strict=True))
+    sentences = [say("bracket.card", number=match.number, stage=stage, one=one, other=other)]
+    if result := contest.tournament.results.get(match.number):
+        key = "walkover" if result.is_walkover else "won" if result.winner else "drawn"
+        sentences.append(say(f"bracket.card_{key}", winner=result.winner))
+        if result.score:
+            sentences.append(say("bracket.card_score", first=result.score[0], second=result.score[1]))
+    return sentences
 
 
 def box_headings(contest: Contest) -> tuple[str, str]:
@@ -47,21 +71,52 @@ def names_need_room(contest: Contest, names: Sequence[str]) -> bool:
     )
 
 
-def round_lists(contest: Contest, matches: Sequence[Match], members: Sequence[str]) -> list[Blocks]:
+def round_rows(
+    contest: Contest, matches: Sequence[Match], members: Sequence[str] = (), is_roomy: bool = False
+) -> list[Columns]:
+    """The columns of `round_lists`, as many side by side as leave the names their room.
+
+    A roomy round stands in two columns, if they fit a page.
+    """
+    fits_two = is_roomy and not contest.large and len(matches) <= 2 * _MOST_CARDS_IN_A_ROOMY_LIST
+    lists = round_lists(
+        contest, matches, members, ceil(len(matches) / 2) if fits_two else _MOST_CARDS_IN_A_LIST
+    )
+    across = min(_lists_across(contest), max(len(lists), 2))
+    rows = chunks(lists, across)
+    return [Columns((*row, *[()] * (across - len(row))), gutter=2, stays_abreast=True) for row in rows]
+
+
+def _lists_across(contest: Contest) -> int:
+    """Fewer where names are long or in large print."""
+    across = _LISTS_ACROSS_WALL_PAPER if contest.fills_wall_paper else _LISTS_ACROSS
+    if names_need_room(contest, contest.tournament.entrants):
+        across -= 1
+    return max(2, across - 1) if contest.large and not contest.is_blank else across
+
+
+def round_lists(
+    contest: Contest,
+    matches: Sequence[Match],
+    members: Sequence[str],
+    most_cards: int = _MOST_CARDS_IN_A_LIST,
+) -> list[Blocks]:
     """Each round of a league as a column of cards, over whoever rests. A long round takes several."""
     say, lists = contest.say, []
-    for number, in_round in groupby(matches, lambda match: match.round):
+    for number, in_round in groupby(
+        sorted(matches, key=lambda match: match.playing_order), lambda match: match.round
+    ):
         playing = list(in_round)
         cards = [match_card(contest, match, say("bracket.round", number=number)) for match in playing]
         columns: list[Blocks] = [
-            (Bracket(tuple(batch), box_headings(contest)),) for batch in batches(cards, _MOST_CARDS_IN_A_LIST)
+            (Bracket(tuple(batch), box_headings(contest)),) for batch in batches(cards, most_cards)
         ]
         busy = {side for match in playing for side in match.sides}
-        for name in members:
-            if Entrant(name) not in busy:
-                columns[-1] += (
-                    Space(1),
-                    Text(contest.name_in_league(name), "table", lead=say("bracket.resting")),
-                )
+        here = (name for name in members if name not in contest.tournament.withdrawn)
+        if resting := [contest.name_in_league(name) for name in here if Entrant(name) not in busy]:
+            names = (
+                ", ".join(resting) if len(resting) <= _MOST_NAMED_AS_RESTING else say("bracket.the_others")
+            )
+            columns[-1] += (Space(1), Text(names, "table", lead=say("bracket.resting")))
         lists += columns
     return lists

@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from printkit.documents.shared.edition import BaseEdition
-from printkit.rules.game import ChartGame, Game, PoolGame
-from printkit.rules.pace import match_minutes
-from printkit.tournament.matches import Entrant, Format, LoserOf, Placed, Side, Tournament, WinnerOf
+from printkit.documents.shared.pairing_rules import pairing_rules
+from printkit.tournament.matches import Entrant, Format, LoserOf, Match, Placed, Side, Tournament, WinnerOf
+from printkit.tournament.progress import Progress
 from printkit.wording.voice import Voice
 
 _WALL_PAPERS = ("a3", "tabloid")
-_MINUTES_WITHOUT_A_GAME = 5
 # About as many as one usual page holds.
 _MOST_ENTRANTS_ENLARGED: dict[Format, int] = {
     "knockout": 16,
@@ -19,6 +18,7 @@ _MOST_ENTRANTS_ENLARGED: dict[Format, int] = {
     "round-robin": 6,
     "groups": 8,
     "dual": 30,
+    "swiss": 30,
 }
 
 
@@ -37,40 +37,6 @@ class Blank:
 Filling = RandomDraw | Blank
 
 
-@dataclass(frozen=True)
-class PairingRules:
-    """What the rules of the game mean for two entrants who meet."""
-
-    best_of: int | None
-    can_be_drawn: bool
-    can_win_at_once: bool
-    has_scores: bool = True
-
-
-def pairing_rules(game: Game | None) -> PairingRules:
-    """With no game, the pages must suit any, so they allow for a draw."""
-    if game is None:
-        return PairingRules(best_of=None, can_be_drawn=True, can_win_at_once=False)
-    # In a tournament each match of a dual is a pairing of its own.
-    best_of = game.series.matches if game.series and not game.series.is_dual else None
-    match game:
-        case ChartGame():
-            # A best-of series replays its drawn matches.
-            return PairingRules(best_of, game.can_be_drawn and best_of is None, game.can_win_at_once)
-        case PoolGame():
-            # Only a pin wins, but the score of a series is how many matches each side won.
-            return PairingRules(best_of, can_be_drawn=False, can_win_at_once=False, has_scores=bool(best_of))
-        case _:
-            assert_never(game)
-
-
-def round_minutes(edition: BaseEdition) -> int:
-    """How long to allow for one round, in which every pairing plays at once."""
-    if edition.game is None:
-        return _MINUTES_WITHOUT_A_GAME
-    return match_minutes(edition.game) * (pairing_rules(edition.game).best_of or 1)
-
-
 class Contest:
     """All that a section of a bracket is made from."""
 
@@ -80,6 +46,7 @@ class Contest:
         self.title = edition.game.flavour.title if edition.game else edition.say("bracket.no_game")
         self.large = edition.large
         self.tournament = tournament
+        self.progress = Progress(tournament)
         self.rules = pairing_rules(edition.game)
         self.is_blank = isinstance(filling, Blank)
         self.seed = filling.seed if isinstance(filling, RandomDraw) else None
@@ -101,9 +68,46 @@ class Contest:
             return name
         return self.say("bracket.numbered", number=self.tournament.entrants.index(name) + 1)
 
-    def printed_name(self, side: Side) -> str:
-        """Empty where the name is not yet known."""
-        return side.name if isinstance(side, Entrant) and not self.is_blank else ""
+    def name_in_table(self, name: str) -> str:
+        is_withdrawn = name in self.tournament.withdrawn
+        return self.say("bracket.withdrew", name=name) if is_withdrawn else name
+
+    def printed_names(self, match: Match) -> tuple[str, str]:
+        """Empty where a name is not yet known. Whoever gives the match up, or is going to, is marked."""
+        result = self.tournament.results.get(match.number)
+
+        def printed(name: str | None) -> str:
+            if name is None or self.is_blank:
+                return ""
+            if result is None:
+                return self.name_in_table(name)
+            return (
+                self.say("bracket.withdrew", name=name)
+                if result.is_walkover and name == result.loser
+                else name
+            )
+
+        one, other = self.progress.names(match)
+        return printed(one), printed(other)
+
+    def hints(self, match: Match) -> tuple[str, str]:
+        """Where each side comes from, for as long as its name is awaited."""
+        is_needless = self.progress.is_needless(match)
+        one, other = (
+            "" if is_needless or self.progress.name_of(side) else hint_for(self.say, side)
+            for side in match.sides
+        )
+        return one, other
+
+    @property
+    def champion(self) -> str:
+        """Empty until it is known."""
+        champion = self.progress.champion or ""
+        return (
+            self.say("bracket.team", team=champion)
+            if champion and self.tournament.format == "dual"
+            else champion
+        )
 
 
 def hint_for(say: Voice, side: Side) -> str:

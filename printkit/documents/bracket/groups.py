@@ -7,7 +7,6 @@ from printkit.blocks import (
     WRITING_HEIGHT,
     Block,
     Blocks,
-    Cell,
     Columns,
     Heading,
     PageBreak,
@@ -24,10 +23,18 @@ from printkit.documents.bracket.cards import names_need_room, round_lists
 from printkit.documents.bracket.contest import Contest
 from printkit.documents.bracket.heads import best_of_note, full_head, marking_steps
 from printkit.documents.bracket.sheets import arrangements
-from printkit.documents.bracket.standings import entrant_row, headings, how_to_rank, total_keys
+from printkit.documents.bracket.standings import (
+    entrant_row,
+    headings,
+    how_to_rank,
+    in_table_order,
+    total_cells,
+    total_keys,
+)
 from printkit.tournament.matches import Placed
 
 _LEAVES_ON_A_PAGE = 8
+_MOST_NAMES_ACROSS = 5
 _GUTTER = 2  # beyond the tags of the cards
 _STANDINGS_ROW = WRITING_HEIGHT + 0.45  # four are as tall as two cards and the gap between them
 
@@ -59,11 +66,11 @@ def _members(contest: Contest) -> Blocks:
     if contest.is_blank:
         return ()
     say, groups = contest.say, contest.tournament.groups
-    across = 2 if contest.large else max(map(len, groups.values()))
+    across = 2 if contest.large else min(max(map(len, groups.values())), _MOST_NAMES_ACROSS)
     rows = []
     for group, names in groups.items():
         label = label_cell(say("bracket.group", group=group))
-        for line in chunks(names, across):
+        for line in chunks([*map(contest.name_in_table, names)], across):
             rows.append(table_row(label, *line, *[""] * (across - len(line)), height=6, give=2))
     table = Table(tuple(rows), (0, *[1] * across), "rules")
     return (Space(3, 4), Heading(say("bracket.members"), "account-group"), table)
@@ -76,7 +83,7 @@ def _card(contest: Contest, group: str, names: Sequence[str]) -> Panel:
     rounds = round_lists(contest, matches, names)
     weights, has_standings_beside = _arrangement(contest, names)
     across = len(weights)
-    standings = _standings(contest, names)
+    standings = _standings(contest, group)
     parts = [*rounds, (standings,)] if has_standings_beside else rounds
     rows: list[Block] = [
         Columns((*row, *[()] * (across - len(row))), weights, gutter=_GUTTER, stays_abreast=True)
@@ -95,7 +102,7 @@ def _card(contest: Contest, group: str, names: Sequence[str]) -> Panel:
         Space(1.5, 1),
         *spaced(rows, 2.5),
         Space(1.5, 1),
-        Text(how_to_rank(contest), "table"),
+        Text(how_to_rank(contest, contest.progress.table(group)), "table"),
         Text(_onward(contest, group), "strong"),
     )
     seed = "" if contest.seed is None else say("bracket.seed", seed=contest.seed)
@@ -114,11 +121,14 @@ def _arrangement(contest: Contest, names: Sequence[str]) -> tuple[tuple[float, .
     return (1, 1), not (contest.large and needs_room)
 
 
-def _standings(contest: Contest, names: Sequence[str]) -> Table:
+def _standings(contest: Contest, group: str) -> Table:
     """Its edges are in line with those of the cards."""
     numbered, totals = contest.is_blank, total_keys(contest)
     top = table_row(*headings(contest, *(("number",) if numbered else ()), "name", *totals))
-    rows = (entrant_row(contest, name, [Cell()] * len(totals), numbered, _STANDINGS_ROW) for name in names)
+    table, rows = contest.progress.table(group), []
+    for line in in_table_order(table, contest.tournament.groups[group]):
+        number = contest.tournament.entrants.index(line.name) + 1 if numbered else None
+        rows.append(entrant_row(contest, line.name, total_cells(line, totals, table), number, _STANDINGS_ROW))
     weights = (*((0,) if numbered else ()), 1, *[0] * len(totals))
     return Table((top, *rows), weights, headed=True, inset=TAG_WIDTH)
 

@@ -3,13 +3,16 @@
 from dataclasses import replace
 
 from printkit.blocks import Blocks, Columns, Item, Masthead, Space, Text
-from printkit.documents.bracket.contest import Contest, round_minutes
+from printkit.documents.bracket.contest import Contest
+from printkit.documents.shared.pairing_rules import round_minutes
 
 _DISC_WEIGHT = 7  # a step's share of the width goes by its letters, and its disc counts as so many
 
 
 def full_head(contest: Contest, handout_title: str, steps: list[str]) -> Blocks:
-    """The masthead, then numbered steps side by side, and then any notes."""
+    """The masthead, then numbered steps side by side, and then any notes. A finished sheet needs neither."""
+    if contest.progress.is_over:
+        return (_masthead(contest, handout_title), Space(1, 2))
     columns = tuple((Item(str(number), (Text(step),), disc=True),) for number, step in enumerate(steps, 1))
     weights = tuple(len(step) + _DISC_WEIGHT for step in steps)
     notes = _notes(contest)
@@ -23,6 +26,8 @@ def full_head(contest: Contest, handout_title: str, steps: list[str]) -> Blocks:
 
 def slim_head(contest: Contest, handout_title: str, steps: list[str]) -> Blocks:
     """Says all that the full head does, in less height."""
+    if contest.progress.is_over:
+        return (replace(_masthead(contest, handout_title), slim=True),)
     how = Text(" ".join(filter(None, [*steps, _notes(contest)])), "table")
     return (replace(_masthead(contest, handout_title), slim=True), Space(1), how)
 
@@ -58,7 +63,13 @@ def _summary(contest: Contest) -> str:
     """The seed is left to the footer, so that this fits one line."""
     say, tournament = contest.say, contest.tournament
     rounds, each = tournament.rounds, round_minutes(contest.edition)
-    entrants = say("bracket.entrants", count=len(tournament.entrants))
+    entrants = say("bracket.entrants", count=len(tournament.took_part))
+    if contest.progress.is_over:
+        return f"{entrants} · {say('bracket.finished')}"
+    if tournament.results:
+        left = max(1, rounds - contest.progress.round + 1)
+        so_far = say("bracket.so_far", results=len(tournament.results), rounds=left, minutes=left * each)
+        return f"{entrants} · {so_far}"
     key = "bracket.one_round" if rounds == 1 else "bracket.several_rounds"
     return f"{entrants} · {say(key, rounds=rounds, each=each, minutes=rounds * each)}"
 

@@ -6,26 +6,31 @@ from printkit.blocks import (
     Block,
     Blocks,
     Cell,
-    Columns,
     Heading,
     Keep,
     Space,
     Table,
     Text,
     batches,
-    chunks,
     label_cell,
     spaced,
     table_row,
 )
-from printkit.documents.bracket.cards import names_need_room, round_lists
+from printkit.documents.bracket.cards import round_rows
 from printkit.documents.bracket.contest import Contest
 from printkit.documents.bracket.heads import full_head, marking_steps
 from printkit.documents.bracket.round_tables import how_to_fill_rounds, round_tables
-from printkit.documents.bracket.standings import entrant_row, headings, how_to_rank, total_keys
+from printkit.documents.bracket.standings import (
+    champion_box,
+    entrant_row,
+    headings,
+    how_to_rank,
+    in_table_order,
+    result_letter,
+    total_cells,
+    total_keys,
+)
 
-_ROUNDS_ACROSS = 3
-_ROUNDS_ACROSS_WALL_PAPER = 4
 # On a usual page. Paper for the wall holds half as many again.
 _BOXES_ACROSS = 12  # beside a name that is written by hand
 _BOXES_ACROSS_IN_LARGE_PRINT = 7
@@ -37,8 +42,7 @@ _MOST_ENTRANTS_ON_CARDS = 16  # with more, a card for each match takes too much 
 def round_robin_layout(contest: Contest) -> Blocks:
     """The rounds, the tables and the champion. On a blank sheet the tables come first, to take the names."""
     say, title = contest.say, contest.say("bracket.round-robin")
-    prize = Cell(say("bracket.champion"), "figure", "centre", icon="trophy", shaded=True, is_heading=True)
-    champion = (Space(3, 2), Table((table_row(prize, Cell(), height=14, give=8),), (1, 2), die_size=11))
+    champion = champion_box(contest)
     first_steps = [say("bracket.take_number")] if contest.is_blank else []
     if len(contest.tournament.entrants) > _MOST_ENTRANTS_ON_CARDS:
         steps = [
@@ -57,26 +61,15 @@ def round_robin_layout(contest: Contest) -> Blocks:
     if contest.is_blank:
         return (*full_head(contest, title, steps), *_tables(contest, ()), *_rounds(contest, champion))
     head = full_head(contest, title, [*steps, say("bracket.fill_table")])
+    if contest.progress.is_over:
+        return (*head, *champion, *_tables(contest, ()), *_rounds(contest, ()))
     return (*head, *_rounds(contest, ()), *_tables(contest, champion))
 
 
 def _rounds(contest: Contest, closing: Blocks) -> Blocks:
     """Columns of cards. The last row of them keeps `closing` with it."""
-    lists = round_lists(contest, contest.tournament.matches, contest.tournament.entrants)
-    across = min(_rounds_across(contest), max(len(lists), 2))
-    *rows, last = (
-        Columns((*row, *[()] * (across - len(row))), gutter=2, stays_abreast=True)
-        for row in chunks(lists, across)
-    )
+    *rows, last = round_rows(contest, contest.tournament.matches, contest.tournament.entrants)
     return (Space(3, 3), *spaced([*rows, Keep((last, *closing))], 3, 3))
-
-
-def _rounds_across(contest: Contest) -> int:
-    """Fewer where names are long or in large print."""
-    across = _ROUNDS_ACROSS_WALL_PAPER if contest.fills_wall_paper else _ROUNDS_ACROSS
-    if names_need_room(contest, contest.tournament.entrants):
-        across -= 1
-    return max(2, across - 1) if contest.large and not contest.is_blank else across
 
 
 def _tables(contest: Contest, closing: Blocks) -> Blocks:
@@ -89,7 +82,12 @@ def _tables(contest: Contest, closing: Blocks) -> Blocks:
     totals = total_keys(contest)
     if len(everyone) + len(totals) * _TOTAL_WEIGHT <= most_boxes:
         table = _table(contest, everyone, totals)
-        return _section(say("bracket.standings"), f"{results} {how_to_rank(contest)}", table, *closing)
+        return _section(
+            say("bracket.standings"),
+            f"{results} {how_to_rank(contest, contest.progress.table())}",
+            table,
+            *closing,
+        )
     first, *later = (_table(contest, batch, totals=()) for batch in batches(everyone, most_boxes))
     return (
         *_section(say("bracket.results"), results, first),
@@ -100,7 +98,9 @@ def _tables(contest: Contest, closing: Blocks) -> Blocks:
 
 def _standings(contest: Contest, closing: Blocks) -> Blocks:
     table = _table(contest, (), total_keys(contest))
-    return _section(contest.say("bracket.standings"), how_to_rank(contest), table, *closing)
+    return _section(
+        contest.say("bracket.standings"), how_to_rank(contest, contest.progress.table()), table, *closing
+    )
 
 
 def _section(title: str, how: str, *blocks: Block) -> Blocks:
@@ -109,10 +109,24 @@ def _section(title: str, how: str, *blocks: Block) -> Blocks:
 
 def _table(contest: Contest, opponents: Sequence[int], totals: tuple[str, ...]) -> Table:
     """A row for each entrant, with a column for each opponent's number and for each total."""
+    table, entrants = contest.progress.table(), contest.tournament.entrants
+    lines = in_table_order(table, entrants)
+    # The round tables of a big draw go by places in the draw. Otherwise numbers are only this table's own.
+    numbered = entrants if len(entrants) > _MOST_ENTRANTS_ON_CARDS else [line.name for line in lines]
+    results = {frozenset(result.names): result for result in contest.tournament.results.values()}
+
+    def box(name: str, opponent: str) -> Cell:
+        if result := results.get(frozenset((name, opponent))):
+            return Cell(result_letter(contest, result, name), "body", "centre")
+        return Cell(slash=True, shaded=True) if opponent == name else Cell()
+
     top = [*headings(contest, "number", "name"), *map(label_cell, opponents), *headings(contest, *totals)]
     rows = [table_row(*top)]
-    for number, name in enumerate(contest.tournament.entrants, 1):
-        boxes = [Cell(slash=True, shaded=True) if other == number else Cell() for other in opponents]
-        rows.append(entrant_row(contest, name, [*boxes, *[Cell()] * len(totals)], numbered=True))
+    for line in lines:
+        boxes = [
+            *(box(line.name, numbered[other - 1]) for other in opponents),
+            *total_cells(line, totals, table),
+        ]
+        rows.append(entrant_row(contest, line.name, boxes, numbered.index(line.name) + 1))
     weights = (0, _NAME_WEIGHT, *[1] * len(opponents), *[_TOTAL_WEIGHT] * len(totals))
     return Table(tuple(rows), weights, headed=True)

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from printkit.blocks import Cell, Table, batches, label_cell, table_row
 from printkit.documents.bracket.contest import Contest
-from printkit.documents.bracket.standings import entrant_row, headings
-from printkit.tournament.matches import Entrant
+from printkit.documents.bracket.standings import entrant_row, headings, tick_cell
+from printkit.tournament.matches import Match, names_in
 
 # Shares of the width, which are about millimetres on a usual page.
 _NAME_WEIGHT = 54  # enough for handwriting
@@ -28,33 +28,33 @@ def how_to_fill_rounds(contest: Contest) -> str:
 def round_tables(contest: Contest) -> list[Table]:
     """Each has as many rounds as fit across the page."""
     tournament = contest.tournament
-    numbers = {Entrant(name): number for number, name in enumerate(tournament.entrants, 1)}
-    opponents: dict[tuple[int, int], int] = {}
-    for match in tournament.matches:
-        one, other = (numbers[side] for side in match.sides if isinstance(side, Entrant))
-        opponents[match.round, one], opponents[match.round, other] = other, one
+    matches = {(match.round, name): match for match in tournament.matches for name in names_in(match)}
     room = _ROUNDS_WEIGHT_IN_LARGE_PRINT if contest.large else _ROUNDS_WEIGHT
     if contest.fills_wall_paper:
         room += room // 2
     across = room // sum(_round_weights(contest))
-    return [_table(contest, rounds, opponents) for rounds in batches(range(1, tournament.rounds + 1), across)]
+    return [_table(contest, rounds, matches) for rounds in batches(range(1, tournament.rounds + 1), across)]
 
 
 def _round_weights(contest: Contest) -> tuple[int, int]:
     return _SCORES_WEIGHT if contest.rules.has_scores else _OPPONENT_WEIGHT, _TICK_WEIGHT
 
 
-def _table(contest: Contest, rounds: Sequence[int], opponents: dict[tuple[int, int], int]) -> Table:
-    """`opponents` is by round and by entrant's number."""
+def _table(contest: Contest, rounds: Sequence[int], matches: dict[tuple[int, str], Match]) -> Table:
+    """`matches` is by round and by name."""
     say = contest.say
     top = (replace(label_cell(say("bracket.round", number=each)), span=2) for each in rounds)
     rows = [table_row(*headings(contest, "number", "name"), *top)]
     for number, name in enumerate(contest.tournament.entrants, 1):
-        boxes = []
-        for each in rounds:
-            if opponent := opponents.get((each, number)):
-                boxes += [Cell(corner=str(opponent)), Cell(ticks=1, align="centre")]
-            else:
-                boxes.append(Cell(say("bracket.rest"), align="centre", span=2, shaded=True))
-        rows.append(entrant_row(contest, name, boxes, numbered=True))
+        boxes = [box for each in rounds for box in _boxes(contest, matches.get((each, name)), name)]
+        rows.append(entrant_row(contest, name, boxes, number))
     return Table(tuple(rows), (0, _NAME_WEIGHT, *_round_weights(contest) * len(rounds)), headed=True)
+
+
+def _boxes(contest: Contest, match: Match | None, name: str) -> list[Cell]:
+    if match is None:
+        return [Cell(contest.say("bracket.rest"), align="centre", span=2, shaded=True)]
+    own, result = names_in(match).index(name), contest.tournament.results.get(match.number)
+    opponent = contest.tournament.entrants.index(names_in(match)[1 - own]) + 1
+    score = f"{result.score[own]}–{result.score[1 - own]}" if result and result.score else ""
+    return [Cell(score, align="centre" if score else "left", corner=str(opponent)), tick_cell(result, name)]

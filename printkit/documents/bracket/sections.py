@@ -70,7 +70,9 @@ def _pruned(card: Card, depth: int, say: Voice) -> Card:
         if slot.feeder is None:
             return slot
         if depth == 1:
-            return Slot(hint=hint_for(say, WinnerOf(slot.feeder.number)))
-        return Slot(feeder=_pruned(slot.feeder, depth - 1, say))
+            return replace(
+                slot, hint="" if slot.name else hint_for(say, WinnerOf(slot.feeder.number)), feeder=None
+            )
+        return replace(slot, feeder=_pruned(slot.feeder, depth - 1, say))
 
     return replace(card, slots=(pruned_slot(card.slots[0]), pruned_slot(card.slots[1])))

@@ -8,7 +8,7 @@ from printkit.documents.bracket.cards import box_headings
 from printkit.documents.bracket.contest import Contest
 from printkit.documents.bracket.heads import full_head, marking_steps, slim_head
 from printkit.documents.bracket.sections import Capacity, Section, capacities, cut_to_fit
-from printkit.documents.bracket.trees import extra_card, trees_of
+from printkit.documents.bracket.trees import extra_card, prize_of, trees_of
 from printkit.tournament.matches import Branch
 
 _LARGEST_UNCUT = Capacity(leaves=16, columns=5)  # a draw of 32
@@ -113,12 +113,12 @@ class _Trees:
         return TitledBracket(heading, Bracket(roots, box_headings(self._contest)))
 
     def _closing(self, root: Card, branch: Branch) -> Bracket:
-        """Each side of a double elimination leads on to the final, and so has no prize."""
-        headings = box_headings(self._contest)
-        if root.onward:
+        headings, (prize, winner) = box_headings(self._contest), prize_of(self._contest, root, branch)
+        if not prize:
             return Bracket((root,), headings)
-        prize = self._say("bracket.consolation_prize" if branch == "consolation" else "bracket.champion")
-        return Bracket((root,), headings, prize, self._extra, is_extra_for_prize=branch == "final")
+        return Bracket(
+            (root,), headings, prize, self._extra, is_extra_for_prize=branch == "final", winner=winner
+        )
 
     def _title(self, branch: Branch) -> str:
         return self._say(f"bracket.{self._contest.tournament.format}_{branch}")

@@ -11,17 +11,16 @@ _NAMED_STAGES = ("final", "semi_finals", "quarter_finals")  # by depth
 
 def trees_of(contest: Contest) -> dict[Branch, Card]:
     """The root of each tree that the tournament has, the main one first."""
-    last_of = {match.branch: match for match in contest.tournament.matches if not match.if_needed}
-    return {branch: _tree(contest, last_of[branch]) for branch in _TREES if branch in last_of}
+    return {branch: _tree(contest, last) for branch in _TREES if (last := contest.tournament.last_in(branch))}
 
 
 def extra_card(contest: Contest) -> Card | None:
     """The match that stands under the final, if there is one: for third place, or a rematch."""
     for match in contest.tournament.matches:
         if match.branch == "third" or match.if_needed:
-            return match_card(
-                contest, match, contest.say("bracket.rematch" if match.if_needed else "bracket.third_place")
-            )
+            stage = "rematch" if match.if_needed else "third_place"
+            is_needless = contest.progress.is_needless(match)
+            return match_card(contest, match, contest.say(f"bracket.{'needless' if is_needless else stage}"))
     return None
 
 
@@ -55,3 +54,12 @@ def _stage(contest: Contest, matches: list[Match], depth: int) -> str:
     if len(rounds) == 1:
         return say("bracket.round", number=first.round)
     return say("bracket.rounds", first=min(rounds), last=max(rounds))
+
+
+def prize_of(contest: Contest, root: Card, branch: Branch) -> tuple[str, str]:
+    """What a tree is played for, and who has won it. Each side of a double leads on, and so has no prize."""
+    if root.onward:
+        return "", ""
+    if branch == "consolation":
+        return contest.say("bracket.consolation_prize"), contest.progress.name_of(WinnerOf(root.number)) or ""
+    return contest.say("bracket.champion"), contest.champion

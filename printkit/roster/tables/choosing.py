@@ -1,12 +1,12 @@
 """Which sheet of a workbook, and which table of a sheet, holds the class."""
 
+from printkit.listing import quoted
 from printkit.plaintext import tidy
 from printkit.problems import Option, mention, refusal
 from printkit.roster.formats.sheets import Line, Sheet, require_few_lines
 from printkit.roster.labels import Section, section_under
 from printkit.roster.names import index_called
 from printkit.roster.options import ReadingOptions
-from printkit.roster.phrases import quoted
 from printkit.roster.result import ClassList
 from printkit.roster.tables.comparing import Candidate, is_for_non_pupils
 from printkit.roster.tables.finding import tables_in

@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from itertools import groupby
 
+from printkit.listing import listed, on_lines
 from printkit.problems import Option, mention, refusal, suggest
 from printkit.roster.formats.sheets import Line
 from printkit.roster.headings import Holds
 from printkit.roster.labels import CLASS_CODE, class_label, is_label
 from printkit.roster.names import folded, looks_like_person, words_of
-from printkit.roster.phrases import listed, on_lines
 from printkit.roster.result import ClassList
 from printkit.roster.sections import LARGEST_CLASS, chooses_a_list
 from printkit.roster.tables.rows import Person

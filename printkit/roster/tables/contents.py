@@ -2,11 +2,11 @@
 
 from itertools import combinations
 
+from printkit.listing import listed
 from printkit.problems import InputError, Option, mention, refusal
 from printkit.roster.headings import NAME_PARTS, Holds
 from printkit.roster.labels import has_private_word, is_label
 from printkit.roster.names import is_one_word
-from printkit.roster.phrases import listed
 from printkit.roster.result import ClassList
 from printkit.roster.tables.table import SAMPLE_ROWS, Table
 

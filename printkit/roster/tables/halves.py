@@ -1,5 +1,6 @@
 """Signs that the chosen columns give only half of each name, or a log-in in place of a half."""
 
+from printkit.listing import listed
 from printkit.problems import Option, mention
 from printkit.roster.headings import FAMILY, GIVEN, NAME_PARTS, WHOLE, Holds
 from printkit.roster.names import (
@@ -8,7 +9,6 @@ from printkit.roster.names import (
     is_one_word,
     looks_like_login,
 )
-from printkit.roster.phrases import listed
 from printkit.roster.result import ClassList
 from printkit.roster.tables.table import Table
 from printkit.roster.vocabulary import could_be_a_name

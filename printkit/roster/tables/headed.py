@@ -1,5 +1,6 @@
 """Which of the columns with headings for names to use, where a table has more than it needs."""
 
+from printkit.listing import listed
 from printkit.problems import Option, mention, refusal
 from printkit.roster.headings import FAMILY, GIVEN, NAME_PARTS, WHOLE, Holds
 from printkit.roster.names import (
@@ -7,7 +8,6 @@ from printkit.roster.names import (
     is_yes_or_no,
     words_of,
 )
-from printkit.roster.phrases import listed
 from printkit.roster.result import ClassList
 from printkit.roster.tables.halves import holds_logins, other_people
 from printkit.roster.tables.table import SAMPLE_ROWS, Table

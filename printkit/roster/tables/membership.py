@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Collection
 
+from printkit.listing import on_lines
 from printkit.problems import Option, mention
 from printkit.roster.doubts import warn_of_leavers
 from printkit.roster.headings import Holds
 from printkit.roster.labels import Section, is_label, tag_on
 from printkit.roster.names import folded, is_yes_or_no, name_alone
-from printkit.roster.phrases import on_lines
 from printkit.roster.result import ClassList
 from printkit.roster.tables.rows import Person
 from printkit.roster.tables.table import Table

@@ -1,9 +1,9 @@
 """The cells of the column that the user has named for needs. No other column is ever searched for them."""
 
+from printkit.listing import on_lines
 from printkit.problems import Option, mention, refusal
 from printkit.roster.formats.sheets import Line
 from printkit.roster.needs import Needs
-from printkit.roster.phrases import on_lines
 from printkit.roster.result import ClassList
 from printkit.roster.tables.rows import Person
 from printkit.roster.tables.table import Table

@@ -5,11 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from printkit.listing import on_lines
 from printkit.roster.counting import most
 from printkit.roster.formats.sheets import Line
 from printkit.roster.headings import Holds
 from printkit.roster.names import EMAIL, looks_like_person, name_alone, words_of
-from printkit.roster.phrases import on_lines
 from printkit.roster.result import ClassList
 from printkit.roster.tables.rows import Person
 from printkit.roster.tables.table import Table

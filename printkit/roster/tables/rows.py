@@ -5,6 +5,7 @@ from itertools import takewhile
 from statistics import median_low
 from typing import NamedTuple
 
+from printkit.listing import on_lines
 from printkit.problems import refusal
 from printkit.roster.counting import most
 from printkit.roster.formats.sheets import Line
@@ -17,7 +18,6 @@ from printkit.roster.labels import (
     names_a_class,
 )
 from printkit.roster.names import folded, is_one_word, looks_like_name, looks_like_person, name_alone
-from printkit.roster.phrases import on_lines
 from printkit.roster.result import ClassList
 from printkit.roster.tables.composing import name_in, name_text
 from printkit.roster.tables.name_columns import NameColumns

@@ -1,10 +1,10 @@
 """A list that runs down one half of the page and goes on in the other, under the same headings."""
 
+from printkit.listing import quoted
 from printkit.problems import Option, mention
 from printkit.roster.formats.sheets import Line
 from printkit.roster.headings import NAME_PARTS
 from printkit.roster.labels import names_a_class
-from printkit.roster.phrases import quoted
 from printkit.roster.result import ClassList
 from printkit.roster.tables.table import Table
 from printkit.roster.vocabulary import Sense, senses_in

@@ -12,6 +12,7 @@ import { loadIcons } from "./shared/icons.js";
 import { hideNotice, problemList, showNotice } from "./shared/messages.js";
 import { loadContents, loadSetup } from "./shared/state.js";
 import { talliesScreen } from "./tallies/screen.js";
+import { tournamentScreen } from "./tournament/screen.js";
 
 // Each is given the element to fill, the rest of the address, and a signal that the user has left it.
 const SCREENS = new Map([
@@ -19,6 +20,7 @@ const SCREENS = new Map([
   ["classes", classesScreen],
   ["games", gamesScreen],
   ["tallies", talliesScreen],
+  ["tournament", tournamentScreen],
   ["picker", pickerScreen],
   ["handouts", handoutsScreen],
 ]);

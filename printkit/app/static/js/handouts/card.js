@@ -2,7 +2,7 @@
 
 import { call, handoutAddress } from "../shared/client.js";
 import { button, dropDown, labelled, linkButton } from "../shared/controls.js";
-import { element } from "../shared/dom.js";
+import { element, screenAddress } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { messageList } from "../shared/messages.js";
 import { printFiles } from "../shared/paper.js";
@@ -30,6 +30,9 @@ export function handoutCard(handout, { standing, isRemade, onPrint, onAnswer, on
     { class: "about" },
     element("h2", {}, name, " ", badge && element("span", { class: `badge ${badge[0]}` }, badge[1])),
     element("p", { class: "hint" }, details.join(" · ")),
+    handout.is_tournament &&
+      !handout.archive &&
+      element("a", { href: screenAddress("tournament", handout.name) }, "Record its results"),
     isStale && element("p", {}, standing.why.join(" ")),
     standing?.changes.length > 0 &&
       element(

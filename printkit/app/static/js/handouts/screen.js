@@ -154,9 +154,10 @@ class HandoutsScreen {
     }
   }
 
-  async #delete({ archive, name, sha256, title, files }) {
+  async #delete({ archive, name, sha256, title, files, has_results }) {
     const all = files.length > 2 ? `All ${files.length} of` : "Both";
-    const text = `${files.length > 1 ? `${all} its files go. ` : ""}This cannot be undone.`;
+    const results = has_results ? "Its results go too. " : "";
+    const text = `${files.length > 1 ? `${all} its files go. ` : ""}${results}This cannot be undone.`;
     if (
       !(await confirmed({
         title: `Delete this ${title.toLowerCase()}?`,

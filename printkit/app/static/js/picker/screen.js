@@ -1,8 +1,9 @@
 // The name picker, for a projector.
 
 import { rounds } from "../shared/client.js";
-import { button, dropDown, linkButton, oneOf } from "../shared/controls.js";
-import { element, fill, focusOn, screenAddress } from "../shared/dom.js";
+import { dropDown, linkButton, oneOf } from "../shared/controls.js";
+import { element, focusOn, screenAddress } from "../shared/dom.js";
+import { fullScreenButton } from "../shared/projector.js";
 import { contents, keep, setup } from "../shared/state.js";
 import { pickerChoices } from "./choices.js";
 import { nameStage } from "./name.js";
@@ -25,6 +26,7 @@ export function pickerScreen(screen, _path, untilLeft) {
     );
     return;
   }
+  screen.classList.add("projected");
   const newRound = rounds(untilLeft);
   // A click on nothing in particular must not stop the space bar from drawing.
   const click = ({ target }) => {
@@ -51,31 +53,10 @@ export function pickerScreen(screen, _path, untilLeft) {
         { class: "chips", role: "radiogroup", "aria-label": "What to pick" },
         oneOf("mode", MODES, choices.mode, choose("mode")),
       ),
-      fullScreenButton(untilLeft),
+      // So that the space bar then draws.
+      fullScreenButton(untilLeft, "draw"),
     ),
     stage,
   );
   return show();
-}
-
-/** The whole page goes full screen, so that dialogs and notices still show. A style then hides the menu. */
-function fullScreenButton(untilLeft) {
-  const holder = element("span", { class: "full-screen" });
-  const toggle = async () => {
-    await (document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen());
-    // So that the space bar draws.
-    focusOn("draw");
-  };
-  const draw = () => {
-    const [text, picture] = document.fullscreenElement
-      ? ["Leave full screen", "fullscreen-exit"]
-      : ["Full screen", "fullscreen"];
-    fill(holder, document.fullscreenEnabled && button(text, toggle, { id: "full-screen", picture }));
-  };
-  document.addEventListener("fullscreenchange", draw, { signal: untilLeft });
-  untilLeft.addEventListener("abort", () => document.fullscreenElement && document.exitFullscreen());
-  draw();
-  return holder;
 }

@@ -1,5 +1,6 @@
 // What the user has chosen to print, and the request that this makes.
 
+import { pairsApart } from "../shared/apart.js";
 import { contents, hasClass, pageDefaults, remembered, setup } from "../shared/state.js";
 
 const USUAL_BLANK_PLACES = "16";
@@ -45,7 +46,13 @@ export function chosenClass(choices) {
 export function optionsInUse(choices) {
   const hasNames = Boolean(chosenClass(choices));
   const questions = ["level", "topics", "questions"];
-  const draw = ["format", setup.with_third_place.includes(choices.format) && "third_place", "scoresheets"];
+  const draw = [
+    "format",
+    choices.format === "swiss" && "rounds",
+    setup.with_third_place.includes(choices.format) && "third_place",
+    "scoresheets",
+    hasNames && "apart",
+  ];
   const byHandout = {
     scoresheet: ["players", "copies", "young", "compact"],
     chart: ["young"],
@@ -81,7 +88,14 @@ export function gameRequest(choices) {
 export function handoutRequest(choices) {
   const players = choices.players.map((name) => name.trim());
   while (players.at(-1) === "") players.pop();
-  const values = { ...choices, players, pupils: chosenClass(choices), seed: choices.seeds[choices.handout] };
+  const pupils = chosenClass(choices);
+  const values = {
+    ...choices,
+    players,
+    pupils,
+    apart: pupils && pairsApart(pupils),
+    seed: choices.seeds[choices.handout],
+  };
   const options = optionsInUse(choices).map((option) => [option, values[option]]);
   return { handout: choices.handout, ...gameRequest(choices), ...Object.fromEntries(options) };
 }

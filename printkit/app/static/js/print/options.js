@@ -1,5 +1,6 @@
 // The controls for a handout's own options, and for its paper.
 
+import { apartControl } from "../shared/apart.js";
 import {
   dropDown,
   folded,
@@ -25,10 +26,6 @@ const CLASS_CHOICES = {
   pack: ["Add a bracket for", "No class, and no bracket"],
 };
 const COPIES_OF = { pack: "of the score sheet", lesson: "(one for each pupil)" };
-const HINTS = {
-  questions: "Leave it empty to fill about 25 minutes.",
-  seed: "It is in a sheet’s footer. The same seed gives the same questions or draw.",
-};
 
 /**
  * `change` takes changed choices, and `type` the same while they are still being typed. `known` has what
@@ -81,6 +78,11 @@ function control(option, choices, known, change, type) {
       return topicChips(choices, known.topics, change);
     case "pupils":
       return classChoice(id, choices, known.register, change);
+    case "apart": {
+      const name = chosenClass(choices);
+      const pupils = known.register?.name === name ? known.register.pupils.map((each) => each.pupil) : [];
+      return apartControl(name, pupils, choices.open, () => change({}));
+    }
     case "format":
       return labelled(label, dropDown(id, Object.entries(setup.formats), value, set));
     case "paper":
@@ -92,11 +94,15 @@ function control(option, choices, known, change, type) {
       return labelled(label, textBox(id, value, setTyped));
     case "seed": {
       const setSeed = (seed) => type({ seeds: { ...choices.seeds, [choices.handout]: seed } });
-      return labelled(label, numberBox(id, choices.seeds[choices.handout], setSeed), HINTS.seed);
+      return labelled(label, numberBox(id, choices.seeds[choices.handout], setSeed), setup.hints.seed);
     }
     default: {
       const ofWhat = option === "copies" && COPIES_OF[choices.handout];
-      return labelled(ofWhat ? `${label} ${ofWhat}` : label, numberBox(id, value, setTyped), HINTS[option]);
+      return labelled(
+        ofWhat ? `${label} ${ofWhat}` : label,
+        numberBox(id, value, setTyped),
+        setup.hints[option],
+      );
     }
   }
 }

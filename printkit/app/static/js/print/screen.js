@@ -2,8 +2,8 @@
 
 import { attempt, call, rounds } from "../shared/client.js";
 import { button } from "../shared/controls.js";
-import { element, fill, redraw, typingPause } from "../shared/dom.js";
-import { hideNotice, problemList, progressBar, showNotice } from "../shared/messages.js";
+import { element, fill, redraw, screenAddress, typingPause } from "../shared/dom.js";
+import { addToNotice, hideNotice, problemList, progressBar, showNotice } from "../shared/messages.js";
 import { printFiles, saveFiles } from "../shared/paper.js";
 import { keep, loadContents, setup } from "../shared/state.js";
 import { gameTiles, handoutChips } from "./basics.js";
@@ -21,6 +21,12 @@ import { ruleChoices } from "./rules.js";
 
 export function printScreen(screen, _path, untilLeft) {
   return new PrintScreen(screen, untilLeft).refresh();
+}
+
+function aboutTournament({ tournament, has_set_aside }) {
+  const link = element("a", { href: screenAddress("tournament", tournament) }, "Record its results");
+  const earlier = "This is a fresh draw. The one that has results is still under Tournament. ";
+  return element("p", {}, has_set_aside && earlier, link);
 }
 
 class PrintScreen {
@@ -207,7 +213,10 @@ class PrintScreen {
     const onProgress = (progress) => this.#preview.showProgress(progress);
     const made = await attempt("make", { ...asked, digest }, { onProgress });
     this.#preview.hideProgress();
-    if (!made.isRefused) return deliver(made.files);
+    if (!made.isRefused) {
+      deliver(made.files);
+      return made.tournament && addToNotice(aboutTournament(made));
+    }
     showNotice(problemList(made.problems));
     await this.#catchUp();
   }

@@ -62,6 +62,10 @@ export function showNotice(...children) {
   fill(notice, element("div", {}, children), close);
 }
 
+export function addToNotice(child) {
+  notice.firstElementChild.append(child);
+}
+
 export function hideNotice() {
   notice.replaceChildren();
 }

@@ -1,4 +1,4 @@
-"""Lists of lines and of labels, as the reader's messages give them."""
+"""Lists of names, labels and lines, as messages give them."""
 
 from collections.abc import Iterable
 
@@ -23,5 +23,13 @@ def quoted(texts: Iterable[str]) -> str:
 
 def on_lines(numbers: Iterable[int]) -> str:
     """Such as "line 4", or "lines 4 and 9"."""
+    return _numbered("line", "lines", numbers)
+
+
+def on_matches(numbers: Iterable[int]) -> str:
+    return _numbered("match", "matches", numbers)
+
+
+def _numbered(one: str, many: str, numbers: Iterable[int]) -> str:
     distinct = sorted(set(numbers))
-    return f"{'line' if len(distinct) == 1 else 'lines'} {listed(distinct)}"
+    return f"{one if len(distinct) == 1 else many} {listed(distinct)}"

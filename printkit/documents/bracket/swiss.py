@@ -1,0 +1,101 @@
+"""A Swiss: the round to play now, the standings, and the rounds so far."""
+
+from printkit.blocks import (
+    Block,
+    Blocks,
+    Cell,
+    Heading,
+    Keep,
+    Space,
+    Table,
+    Text,
+    label_cell,
+    spaced,
+    table_row,
+)
+from printkit.documents.bracket.cards import round_rows
+from printkit.documents.bracket.contest import Contest
+from printkit.documents.bracket.heads import full_head, marking_steps
+from printkit.documents.bracket.standings import (
+    champion_box,
+    entrant_row,
+    headings,
+    how_to_rank,
+    result_letter,
+    total_cells,
+    total_keys,
+)
+
+_PRINTED_ROW = 6  # with nothing to write in it
+_MOST_ROUNDS_IN_TABLE = 8
+_MOST_ROUNDS_IN_LARGE_PRINT = 3
+
+
+def swiss_layout(contest: Contest) -> Blocks:
+    """Each round is paired by printkit, so the sheet is printed afresh for each."""
+    say, progress = contest.say, contest.progress
+    steps = [*marking_steps(contest, contest.rules.can_be_drawn), say("bracket.hand_in")]
+    head = full_head(contest, say("bracket.swiss"), steps)
+    if progress.is_over:
+        return (
+            *head,
+            *champion_box(contest),
+            *_standings(contest),
+            *_earlier_rounds(contest, progress.round),
+        )
+    title = say("bracket.round_of", number=progress.round, rounds=contest.tournament.swiss_rounds)
+    now = _round(contest, progress.round, Heading(title, "sword-cross"), is_roomy=True)
+    if not contest.tournament.results:
+        ranking = Keep((Heading(say("bracket.how_to_win"), "podium"), Text(how_to_rank(contest, ()))))
+        return (*head, *now, Space(4, 3), ranking)
+    return (*head, *now, *_standings(contest), *_earlier_rounds(contest, progress.round - 1))
+
+
+def _round(contest: Contest, number: int, heading: Heading, is_roomy: bool = False) -> Blocks:
+    matches = [match for match in contest.tournament.matches if match.round == number]
+    first, *rest = round_rows(contest, matches, is_roomy=is_roomy)
+    blocks: list[Block] = [Space(4, 3), Keep((heading, first))]
+    blocks += [block for row in rest for block in (Space(3, 3), row)]
+    if byes := [bye.name for bye in contest.tournament.byes if bye.round == number]:
+        bye = Text(contest.say("bracket.bye_for", names=byes), lead=contest.say("bracket.bye_lead"))
+        blocks[-1] = Keep((blocks[-1], Space(2), bye))
+    return tuple(blocks)
+
+
+def _earlier_rounds(contest: Contest, latest: int) -> Blocks:
+    rounds = (
+        _round(contest, number, Heading(contest.say("bracket.round_results", number=number), "check-bold"))
+        for number in range(latest, 0, -1)
+    )
+    return tuple(block for each in rounds for block in each)
+
+
+def _standings(contest: Contest) -> Blocks:
+    """With a column for each round, if they fit across the page."""
+    say, table, keys = contest.say, contest.progress.table(), total_keys(contest)
+    most_rounds = _MOST_ROUNDS_IN_LARGE_PRINT if contest.large else _MOST_ROUNDS_IN_TABLE
+    tournament, letters = contest.tournament, _letters(contest)
+    count = contest.progress.round if contest.progress.is_over else tournament.swiss_rounds
+    rounds = range(1, count + 1) if count <= most_rounds else range(0)
+    by_round = (label_cell(say("bracket.short_round", number=number)) for number in rounds)
+    rows = [table_row(*headings(contest, "name"), *by_round, *headings(contest, *keys))]
+    for line in table:
+        boxes = [Cell(letters.get((number, line.name), ""), align="centre") for number in rounds]
+        rows.append(
+            entrant_row(contest, line.name, [*boxes, *total_cells(line, keys, table)], None, _PRINTED_ROW)
+        )
+    grid = Table(tuple(rows), (1, *[0] * (len(rounds) + len(keys))), headed=True)
+    how = spaced([Text(how_to_rank(contest, table), "table"), grid], 1.5, 0)
+    return (Space(4, 3), Keep((Heading(say("bracket.standings"), "podium"), *how)))
+
+
+def _letters(contest: Contest) -> dict[tuple[int, str], str]:
+    """How each round went for each entrant."""
+    tournament = contest.tournament
+    letters = {(bye.round, bye.name): contest.say("bracket.bye") for bye in tournament.byes}
+    for number, result in tournament.results.items():
+        letters |= {
+            (tournament.match(number).round, name): result_letter(contest, result, name)
+            for name in result.names
+        }
+    return letters

@@ -1,0 +1,1 @@
+"""Certificates for the winners of a tournament, and for everyone who took part."""

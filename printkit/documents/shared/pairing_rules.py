@@ -1,0 +1,42 @@
+"""What a game's rules mean for two entrants of a tournament who meet."""
+
+from dataclasses import dataclass
+from typing import assert_never
+
+from printkit.documents.shared.edition import BaseEdition
+from printkit.rules.game import ChartGame, Game, PoolGame
+from printkit.rules.pace import match_minutes
+
+_MINUTES_WITHOUT_A_GAME = 5
+
+
+@dataclass(frozen=True)
+class PairingRules:
+    best_of: int | None
+    can_be_drawn: bool
+    can_win_at_once: bool
+    has_scores: bool = True
+
+
+def pairing_rules(game: Game | None) -> PairingRules:
+    """With no game, the pages must suit any, so they allow for a draw."""
+    if game is None:
+        return PairingRules(best_of=None, can_be_drawn=True, can_win_at_once=False)
+    # In a tournament each match of a dual is a pairing of its own.
+    best_of = game.series.matches if game.series and not game.series.is_dual else None
+    match game:
+        case ChartGame():
+            # A best-of series replays its drawn matches.
+            return PairingRules(best_of, game.can_be_drawn and best_of is None, game.can_win_at_once)
+        case PoolGame():
+            # Only a pin wins, but the score of a series is how many matches each side won.
+            return PairingRules(best_of, can_be_drawn=False, can_win_at_once=False, has_scores=bool(best_of))
+        case _:
+            assert_never(game)
+
+
+def round_minutes(edition: BaseEdition) -> int:
+    """How long to allow for one round, in which every pairing plays at once."""
+    if edition.game is None:
+        return _MINUTES_WITHOUT_A_GAME
+    return match_minutes(edition.game) * (pairing_rules(edition.game).best_of or 1)
