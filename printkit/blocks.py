@@ -97,7 +97,6 @@ class Cell:
     corner: str = ""  # a small note that leaves the box free to write in
     dice: tuple[Die, ...] = ()
     ticks: int = 0  # how many tick boxes
-    mark: Mark = ""  # in each of them
     slash: bool = False  # a diagonal line, from corner to corner
     shaded: bool = False
     open: bool = False  # no border

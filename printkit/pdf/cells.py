@@ -145,7 +145,7 @@ def _paint_pictures(pen: Pen, measured: MeasuredCell, left: float, top: float) -
         elif measured.cell.icon:
             pen.icon(measured.cell.icon, x, y, size, measured.cell.icon_words)
         else:
-            pen.tick_box(x, y, size, measured.cell.mark)
+            pen.tick_box(x, y, size)
 
 
 def _picture_count(cell: Cell) -> int:

@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from printkit.blocks import Mark
-
 Format = Literal["knockout", "consolation", "double", "round-robin", "groups", "dual", "swiss"]
 # The part of a tournament that a match is in.
 Branch = Literal["main", "third", "consolation", "losers", "final", "group", "dual", "swiss"]
@@ -76,10 +74,6 @@ class Result:
     @property
     def loser(self) -> str | None:
         return None if self.winner is None else self.opponent_of(self.winner)
-
-    def mark_for(self, name: str | None) -> Mark:
-        """What goes in one side's tick box."""
-        return "equals" if self.winner is None else "tick" if self.winner == name else ""
 
     def opponent_of(self, name: str) -> str:
         return self.names[1 - self.names.index(name)]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 from math import ceil
 
-from printkit.blocks import Blocks, Bracket, Card, Columns, Slot, Space, Text, batches, chunks
+from printkit.blocks import Blocks, Bracket, Card, Columns, Mark, Slot, Space, Text, batches, chunks
 from printkit.documents.bracket.contest import Contest, hint_for
-from printkit.tournament.matches import Entrant, Match, WinnerOf
+from printkit.tournament.matches import Entrant, Match, Result, WinnerOf
 
 _MOST_CARDS_IN_A_LIST = 6
 _MOST_CARDS_IN_A_ROOMY_LIST = 8
@@ -35,7 +35,7 @@ def match_card(contest: Contest, match: Match, stage: str, feeders: Sequence[Car
             "" if feeder else hints[index],
             feeder,
             str(result.score[index]) if result and result.score else "",
-            result.mark_for(result.names[index]) if result else "",
+            _mark(result, index),
         )
 
     next_match = contest.next_match(WinnerOf(match.number))
@@ -43,6 +43,12 @@ def match_card(contest: Contest, match: Match, stage: str, feeders: Sequence[Car
     onward = say("bracket.onward", number=next_match) if goes_on else ""
     description = " ".join(filter(None, [*_spoken(contest, match, stage), onward]))
     return Card(match.number, stage, (slot(0), slot(1)), onward, description)
+
+
+def _mark(result: Result | None, index: int) -> Mark:
+    if result is None or result.names[index] == result.loser:
+        return ""
+    return "tick" if result.winner else "equals"
 
 
 def _spoken(contest: Contest, match: Match, stage: str) -> list[str]:

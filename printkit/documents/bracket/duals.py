@@ -92,7 +92,7 @@ def _side(contest: Contest, match: Match, index: int) -> list[Cell]:
     score = Cell(str(result.score[index]), "body", "centre") if result and result.score else Cell()
     name, tick = (
         name_cell(contest, contest.printed_names(match)[index]),
-        tick_cell(result, names_in(match)[index]),
+        tick_cell(contest, result, names_in(match)[index]),
     )
     return [name, score, tick] if contest.rules.has_scores else [name, tick]
 

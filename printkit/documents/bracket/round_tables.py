@@ -57,4 +57,7 @@ def _boxes(contest: Contest, match: Match | None, name: str) -> list[Cell]:
     own, result = names_in(match).index(name), contest.tournament.results.get(match.number)
     opponent = contest.tournament.entrants.index(names_in(match)[1 - own]) + 1
     score = f"{result.score[own]}–{result.score[1 - own]}" if result and result.score else ""
-    return [Cell(score, align="centre" if score else "left", corner=str(opponent)), tick_cell(result, name)]
+    return [
+        Cell(score, align="centre" if score else "left", corner=str(opponent)),
+        tick_cell(contest, result, name),
+    ]

@@ -69,8 +69,14 @@ def result_letter(contest: Contest, result: Result, name: str) -> str:
     return contest.say(f"bracket.letter_{key}")
 
 
-def tick_cell(result: Result | None, name: str) -> Cell:
-    return Cell(ticks=1, align="centre", mark=result.mark_for(name) if result else "")
+def tick_cell(contest: Contest, result: Result | None, name: str) -> Cell:
+    """A box to tick or, once there is a result, a sign for a win or a draw."""
+    if result is None:
+        return Cell(ticks=1, align="centre")
+    if name == result.loser:
+        return Cell()
+    icon = "check-bold" if result.winner else "equal"
+    return Cell(align="centre", icon=icon, icon_words=result_letter(contest, result, name))
 
 
 def how_to_rank(contest: Contest, table: Sequence[TableLine]) -> str:

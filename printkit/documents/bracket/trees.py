@@ -51,8 +51,13 @@ def _stage(contest: Contest, matches: list[Match], depth: int) -> str:
     if has_named_stages and depth < len(_NAMED_STAGES) and 2 * len(matches) > 2**depth:
         return say(f"bracket.{_NAMED_STAGES[depth]}")
     rounds = {match.round for match in matches}
-    if len(rounds) == 1:
-        return say("bracket.round", number=first.round)
+    # Only a latecomer's match feeds one with a lower number.
+    if first.branch == "main" and all(
+        0 < (contest.next_match(WinnerOf(each.number)) or 0) < each.number for each in matches
+    ):
+        return say("bracket.play_in")
+    if len(rounds) == 1 or first.branch == "main":
+        return say("bracket.round", number=min(rounds))
     return say("bracket.rounds", first=min(rounds), last=max(rounds))
 
 

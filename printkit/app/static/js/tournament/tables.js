@@ -29,7 +29,7 @@ function table(title, columns, rows) {
       "tr",
       {},
       element("td", { class: "place" }, totals.at(-1)),
-      element("th", { scope: "row" }, nameText(name)),
+      element("th", { scope: "row" }, element("div", {}, nameText(name))),
       totals.slice(0, -1).map((total) => element("td", {}, total)),
     );
   const top = [
