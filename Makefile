@@ -25,7 +25,7 @@ test-lowest: .venv-lowest/ready
 	$(LOWEST)/pytest -q -n auto
 
 snapshots: .venv/ready
-	PRINTKIT_SNAPSHOTS=write $(BIN)/pytest -q tests/printed/test_snapshots.py tests/printed/test_wordings.py tests/lessons/test_answers.py
+	PRINTKIT_SNAPSHOTS=write $(BIN)/pytest -q tests/printed/test_snapshots.py tests/printed/test_wordings.py tests/lessons/test_answers.py tests/tournament/test_pages.py
 
 # Needs Node.js, for the app's scripts and styles.
 lint: .venv/ready

@@ -24,6 +24,7 @@ NOT_INSTALLED = (
 # Scripts that are drawn as outlines, over hidden text.
 SHAPED_NAMES = ["محمد عبد الله", "שרה כהן", "Sam שָׂרָה", "प्रिया शर्मा", "น้ำผึ้ง", "Արամ"]
 GAMES = ("wrestling", "pool-wrestling")  # one of each kind
+THEN = " && "  # between commands that share a folder
 LOOKS = ("--young", "--large-print", "--colour --label 8B --date today", "--language en-US --paper letter")
 
 
@@ -41,6 +42,9 @@ def commands() -> Iterator[str]:
         yield f"pack {game} --names shaped.txt --seed 1 --scoresheets"
     for name in get_args(Format):
         yield f"bracket wrestling --names class.txt --seed 1 --format {name}"
+        leavers = " ".join(f"--withdraw {pupil}" for pupil in ("Ada", "Ben", "Dev", "Hugo", "Zeke"))
+        fresh = f"bracket wrestling --names class.txt --seed 1 --format {name} --colour"
+        yield f"{fresh}{THEN}results {leavers} --add Orla --certificates"
     yield "pack basketball -v fouls -v defence -v best-of-three --seed 1"
     yield "pack basketball -v shot-clock --seed 1"
     yield "bracket hockey --names class.txt --seed 1 --paper a3 --third-place"
@@ -63,11 +67,12 @@ def make_documents(folder: Path) -> dict[Path, str]:
     (folder / "shaped.txt").write_text("\n".join(SHAPED_NAMES), encoding="utf-8")
     made = {}
     for number, command in enumerate(commands(), 1):
-        arguments = [sys.executable, "-m", "printkit", *shlex.split(command), "--out", str(number)]
-        done = subprocess.run(arguments, cwd=folder, capture_output=True, encoding="utf-8", check=False)
-        pdfs = sorted((folder / str(number)).glob("*.pdf"))
-        if done.returncode or not pdfs:
-            raise SystemExit(f"This made no PDF: printkit {command}\n{done.stderr}")
+        for step in command.split(THEN):
+            arguments = [sys.executable, "-m", "printkit", *shlex.split(step), "--out", str(number)]
+            done = subprocess.run(arguments, cwd=folder, capture_output=True, encoding="utf-8", check=False)
+            pdfs = sorted((folder / str(number)).glob("*.pdf"))
+            if done.returncode or not pdfs:
+                raise SystemExit(f"This made no PDF: printkit {step}\n{done.stderr}")
         made |= dict.fromkeys(pdfs, command)
     return made
 

@@ -99,6 +99,8 @@ def test_any_value_is_refused_or_gives_a_folder_that_still_updates(field):
             "format",
             "blank",
             "third_place",
+            "rounds",
+            "apart",
             "scoresheets",
             "compact",
             "label",

@@ -207,8 +207,9 @@ def test_every_choice_has_its_words():
 
 @pytest.mark.usefixtures("with_class")
 def test_the_picker_draws_what_the_command_line_draws(ask, run):
-    theirs = run("pick", *shlex.split(NAMES), "--count", 6, "--seed", 12, "--json").json["picked"]
-    assert ask("draw", pupils="7b.txt", seed="12")["order"] == theirs and "Dev Raman" not in theirs
+    theirs = run("pick", *shlex.split(NAMES), "--teams", 2, "--seed", 12, "--json").json["teams"]
+    assert list(ask("draw_teams", pupils="7b.txt", seed="12", teams="2")["teams"].values()) == theirs
+    assert not any("Dev Raman" in team for team in theirs)
 
 
 @pytest.mark.usefixtures("with_class")

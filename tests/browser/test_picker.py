@@ -49,3 +49,26 @@ def test_teams_fit_the_screen_and_print_as_they_are_shown(app, new_tab, run):
         ]
         == shown
     )
+
+
+def test_a_new_tab_remembers_turns_and_partners_and_offers_a_three(app, new_tab):
+    app.call("add_class", title="7B", names=CLASS[:7])
+    teacher = new_tab()
+    teacher.follow("Name picker")
+    teacher.click("Draw a name")
+    teacher.sees("6 of 7 still to be picked")
+    rounds = []
+    for _ in range(2):
+        teacher = new_tab()
+        teacher.follow("Name picker")
+        teacher.sees("6 of 7 still to be picked")
+        teacher.choose("Teams")
+        teacher.select("How to share them out", "Most in a team")
+        teacher.type("Most in a team", "2")
+        teacher.click("Make teams")
+        teacher.sees("is alone")
+        teams = teacher.row("Teams").get_by_role("list")
+        rounds.append({frozenset(team.get_by_role("listitem").all_text_contents()) for team in teams.all()})
+    assert rounds[0].isdisjoint(rounds[1])
+    teacher.click("Use “Number of teams: 3”")
+    expect(teams).to_have_count(3)

@@ -1,10 +1,7 @@
 """A run that is stopped at any moment, and files that are not as printkit left them."""
 
 import json
-import os
-import shutil
 import signal
-import subprocess
 import sys
 from io import BytesIO
 from pathlib import Path
@@ -13,59 +10,13 @@ import pypdfium2
 import pytest
 
 from printkit.folder.journal import JOURNAL_NAME
-from printkit.folder.lock import LOCK_NAME
 from tests.support.folders import OUTPUT, pdf_names, printed_seed, remade, snapshot, write_list
 from tests.support.games import CLASS
+from tests.support.kills import restore, signalled, states_during
 
 WORKSHEET = ["worksheet", "hockey", "--questions", 2]
 SHEET, KEY = "hockey_worksheet_level-3.pdf", "hockey_key_level-3.pdf"
 MOVES = 5  # two files leave, two arrive, and the record is replaced
-
-# Runs printkit, and sends it a signal just after its nth move.
-SIGNALLED = """
-import os, sys
-from printkit.cli.app import launch
-number, left, move = int(sys.argv.pop(1)), int(sys.argv.pop(1)), os.replace
-def counted(source, target):
-    global left
-    move(source, target)
-    left -= 1
-    if left == 0:
-        os.kill(os.getpid(), number)
-os.replace = counted
-launch()
-"""
-
-
-def signalled(number, moves, *command):
-    arguments = [sys.executable, "-c", SIGNALLED, *map(str, (int(number), moves, *command))]
-    return subprocess.run(arguments, capture_output=True, text=True, check=False)
-
-
-def states_during(run, monkeypatch, *command):
-    """Copies of the output folder before and after each move: whatever a kill or a power cut could leave."""
-    states, move = [], os.replace
-
-    def copy():
-        states.append(
-            shutil.copytree(OUTPUT, f"state-{len(states)}", ignore=shutil.ignore_patterns(LOCK_NAME))
-        )
-
-    def copying(source, target):
-        if not states:
-            copy()
-        move(source, target)
-        copy()
-
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "replace", copying)
-        assert run(*command).code == 0
-    return states
-
-
-def restore(state):
-    shutil.rmtree(OUTPUT)
-    shutil.copytree(state, OUTPUT)
 
 
 def test_after_a_kill_no_sheet_is_beside_the_wrong_key_and_update_finishes_the_job(run, monkeypatch):

@@ -74,9 +74,9 @@ def test_a_missing_pdf_comes_back_the_same(run, printed):
     assert "missing" in run("update").out and snapshot() == before
 
 
-def test_a_changed_class_list_is_said_to_change_the_draw(run, printed):
+def test_a_changed_class_list_is_said_to_keep_the_draw(run, printed):
     Path("class.txt").write_text("\n".join([*CLASS, "Orla Quill"]), encoding="utf-8")
-    assert "the draw has changed" in run("update").out
+    assert "Everyone else keeps their place" in run("update").out
     text = text_of((OUTPUT / "house_bracket_knockout.pdf").read_bytes())
     assert "Orla" in text and "Okafor" not in text
 
@@ -100,7 +100,10 @@ def test_the_folder_moves_with_its_game_and_list(run, printed, tmp_path):
     assert remade(run, moved / "output") == [SHEET.name, "house_whats-new.pdf"]
 
 
-def test_the_record_holds_no_name_that_a_file_holds(run, printed):
+def test_outside_a_draw_the_record_holds_no_name_that_a_file_holds(run):
+    Path("class.txt").write_text("\n".join(CLASS), encoding="utf-8")
+    for command in (["worksheet", "hockey", "--questions", 1], ["pick", "--teams", 4, "--remember", "--pdf"]):
+        assert run(*command, "--names", "class.txt", "--absent", "Ada").code == 0
     record = (OUTPUT / RECORD_NAME).read_text(encoding="utf-8")
     assert [name for name in CLASS if name in record] == ["Ada Okafor"] and str(Path.cwd()) not in record
 

@@ -11,7 +11,7 @@ from jinja2 import Environment, nodes
 
 TESTS = Path(__file__).parents[1]
 TEMPLATES = TESTS.parent / "templates"
-SNAPSHOT_FOLDERS = ("snapshots", "lessons/snapshots", "printed/wordings")
+SNAPSHOT_FOLDERS = ("snapshots", "lessons/snapshots", "tournament/snapshots", "printed/wordings")
 NAMES_FOR_PYTHON = ("when", "unless")  # keys of a reply, whose values are never printed
 NOT_IN_A_SNAPSHOT = {
     "bracket.consolation": "only the title of a PDF, which test_bookmarks.py reads",
@@ -32,6 +32,7 @@ NOT_IN_A_SNAPSHOT = {
     "page.picture_words": "said by a screen reader, as in tests/pdf/test_tags.py",
     "printing.why_needs": "needs an edited class list, as in tests/folder/test_lessons.py",
     "worksheet.england_stages": "no kind of question below level 4 is A level work yet",
+    "printing.why_results": "needs the app, as in tests/app/test_tournaments.py",
     "printing.why_unfinished": "needs a run that is cut short, as in tests/folder/",
     "printing.why_wording_or_order": "needs a record of the first release",
 }

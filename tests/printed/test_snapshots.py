@@ -305,6 +305,8 @@ def test_the_reasons_that_update_gives(tmp_path):
     update_after("The game is renamed.")
     game.write_text(rules.replace("[6]", "[5, 6]"), encoding="utf-8")
     update_after("A rule changes.")
+    pupils.write_text("\n".join(PUPILS[2:5]), encoding="utf-8")
+    update_after("Another class takes the list's place.")
     assert_snapshot("update", lines)
 
 
