@@ -50,7 +50,10 @@ def test_links_lead_somewhere(page):
 def test_every_command_and_option_is_listed_and_no_other():
     group = typer.main.get_command(app)
     options = {
-        name for command in (group, *group.commands.values()) for each in command.params for name in each.opts
+        name
+        for command in (group, *group.commands.values())
+        for each in command.params
+        for name in (*each.opts, *each.secondary_opts)
     }
     real = {name for name in options if name.startswith("--")} - {"--show-completion"}
     assert set(re.findall(r"--[a-z][a-z-]+", TEXTS["commands.md"])) == real | {"--help"}

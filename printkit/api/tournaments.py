@@ -10,7 +10,8 @@ from printkit.handouts.editions import Editions
 from printkit.handouts.options import PickOptions, TeamsOptions
 from printkit.jobs import picking
 from printkit.jobs import tournament_steps as steps
-from printkit.jobs.tournaments import ResultsOptions, TournamentReport, bracket_place, carry_on
+from printkit.jobs.tournament_files import bracket_place
+from printkit.jobs.tournaments import ResultsOptions, TournamentReport, carry_on
 
 
 def record_results(
@@ -40,7 +41,11 @@ def record_results(
     folder, name = bracket_place(arguments.path("bracket", bracket), Path("output"))
     with_certificates = arguments.flag("certificates", certificates)
     options = ResultsOptions(
-        folder=folder, name=name, steps=wanted, certificates=with_certificates, reprint=bool(wanted)
+        folder=folder,
+        name=name,
+        steps=wanted,
+        certificates=with_certificates,
+        reprint=bool(wanted) or with_certificates,
     )
     return carry_on(options, Editions())
 

@@ -67,12 +67,13 @@ def pick(
     Example: printkit pick --names class.txt --teams 6 --pdf
     """
     from printkit.cli.choices import chosen_apart, chosen_attendance, chosen_page, chosen_reading
-    from printkit.cli.reporting import list_files, open_files
+    from printkit.cli.reporting import list_files, open_files, written
     from printkit.files import typed_path
     from printkit.handouts.editions import Editions
     from printkit.handouts.options import PageOptions, picker_options
     from printkit.jobs import picking
-    from printkit.jobs.printing import Made, made_handouts, write_made
+    from printkit.jobs.printing import made_handouts, write_under_lock
+    from printkit.jobs.results import Outcome
 
     printing, remember = pdf or then_open, remember or start_again
     page = chosen_page(paper, large_print, font, colour, label, date, language) if printing else PageOptions()
@@ -80,18 +81,22 @@ def pick(
     wanted = picker_options(
         page, attendance, seed, count, teams, team_size, apart=chosen_apart(attendance, apart)
     )
-    made: list[Made] = []
+    printed: list[Outcome] = []
 
-    def lay_out(options: picking.PickerOptions) -> None:
+    def print_under_lock(options: picking.PickerOptions) -> None:
         if printing:
-            made.extend(made_handouts([options], Editions(), progress=None))
+            printed.append(
+                write_under_lock(made_handouts([options], Editions(), progress=None), typed_path(out))
+            )
 
     if remember:
-        result = picking.pick_remembering(wanted, typed_path(out), start_again, before_saving=lay_out)
+        result = picking.pick_remembering(
+            wanted, typed_path(out), start_again, before_saving=print_under_lock
+        )
     else:
         result = picking.pick(wanted)
-        lay_out(wanted)
-    outcome = write_made(made, typed_path(out)) if printing else None
+        printed += [written([wanted], out)] if printing else []
+    outcome = printed[0] if printed else None
     if as_json:
         show_json((outcome.as_json() if outcome else {}) | result.as_json())
     elif isinstance(result, picking.NamesPicked):

@@ -10,14 +10,14 @@ from printkit.tournament.progress import Progress
 from printkit.tournament.tables import TableLine
 
 
-def show_standing(progress: Progress) -> None:
+def show_standing(progress: Progress, with_tables: bool) -> None:
     tournament = progress.tournament
     counts = f"{len(tournament.results)} in, and {len(progress.to_play)} to play"
     of_rounds = f"Round {progress.round} of {max(progress.round, tournament.rounds)}"
     show("All the results are in." if progress.is_over else f"{of_rounds}. Results: {counts}.")
     if champion := champion_name(progress):
         show(f"Champion: {champion}")
-    if tournament.results:
+    if tournament.results and with_tables:
         for group, table in progress.tables.items():
             _show_table(f"Group {group}" if group else "Standings", table, tournament)
         if progress.teams_table:

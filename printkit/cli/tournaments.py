@@ -38,7 +38,21 @@ def results(
     certificates: Annotated[
         bool, Option("--certificates", help="Also write a certificate for everyone who took part.")
     ] = False,
+    scoresheets: o.Scoresheets = False,
     out: o.Out = o.OUTPUT,
+    paper: Annotated[
+        str | None, Option(metavar="a4|letter|a3|tabloid", help="Reprint on other paper.")
+    ] = None,
+    large_print: Annotated[
+        bool | None, Option("--large-print/--usual-print", help="Reprint in other type.")
+    ] = None,
+    font: o.Font = None,
+    colour: o.Colour = False,
+    label: Annotated[
+        str | None, Option(metavar="TEXT", help="Another class or occasion, for the top.")
+    ] = None,
+    date: Annotated[str | None, Option(metavar="TEXT", help="Another date, for the top.")] = None,
+    language: Annotated[str | None, Option(metavar="CODE", help="Reprint in another language.")] = None,
     then_open: o.Open = False,
     as_json: o.Json = False,
 ) -> None:
@@ -52,8 +66,10 @@ def results(
     from printkit.cli.standing import show_standing
     from printkit.files import typed_path
     from printkit.handouts.editions import Editions
+    from printkit.handouts.options import paper_named
     from printkit.jobs import tournament_steps as steps
-    from printkit.jobs.tournaments import ResultsOptions, bracket_place, carry_on
+    from printkit.jobs.tournament_files import bracket_place
+    from printkit.jobs.tournaments import ResultsOptions, carry_on
 
     by_option: dict[str, Iterator[Step]] = {
         "winner": map(steps.typed_win, winner or ()),
@@ -66,17 +82,34 @@ def results(
     }
     typed = tuple(next(by_option[name]) for name in context.meta[TYPED_ORDER] if name in by_option)
     folder, name = bracket_place(typed_path(bracket) if bracket else None, typed_path(out))
+    page = {
+        "paper": None if paper is None else paper_named(paper),
+        "large_print": large_print,
+        "font": typed_path(font) if font else None,
+        "colour": colour or None,
+        "label": label,
+        "date": date,
+        "language": language,
+    }
+    page_changes = {option: value for option, value in page.items() if value is not None}
     wanted = ResultsOptions(
-        folder=folder, name=name, steps=typed, certificates=certificates, reprint=bool(typed) or then_open
+        folder=folder,
+        name=name,
+        steps=typed,
+        reprint=any((typed, page_changes, scoresheets, certificates, then_open)),
+        scoresheets=scoresheets,
+        certificates=certificates,
+        page_changes=page_changes,
     )
     report = carry_on(wanted, Editions())
+    show_messages(report.news)
     if as_json:
         show_json(report.as_json())
     else:
-        show_standing(report.progress)
+        show_standing(report.progress, with_tables=report.progress.is_over or not wanted.reprint)
         if report.files:
             show()
         list_files("Wrote", report.files)
-    show_messages([*report.news, *report.notes])
+    show_messages(report.notes)
     if then_open:
         open_files(report.files)

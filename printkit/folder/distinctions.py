@@ -21,6 +21,7 @@ from printkit.handouts.options import (
     StoredRules,
     WhatsNewOptions,
     WorksheetOptions,
+    has_results,
 )
 from printkit.plaintext import decode
 from printkit.roster.options import ReadingOptions
@@ -64,8 +65,8 @@ def distinctions(earlier: Entry, later: Entry) -> Iterator[Distinction]:
 def _own_distinctions(old: HandoutOptions, new: HandoutOptions) -> Iterator[Distinction]:
     """In the options that only one type of handout has."""
     match old, new:
-        case BracketOptions(tournament=begun), BracketOptions() if begun and begun.results:
-            yield Distinction(f"seed-{begun.seed}", HAS_RESULTS)
+        case BracketOptions(), BracketOptions() if has_results(old):
+            yield Distinction(f"seed-{old.seed}", HAS_RESULTS)
         case WorksheetOptions(), WorksheetOptions():
             if _plain(old.topics) != _plain(new.topics):
                 yield Distinction("-".join(_plain(old.topics)) or "all-topics", "other topics")

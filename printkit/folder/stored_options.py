@@ -124,7 +124,7 @@ def read_options(stored: CheckedTable, folder: Path) -> HandoutOptions:
             )
         case "bracket":
             bracket = BracketOptions(
-                page=page, **_read_tournament(stored, folder), **_read_draw(stored, folder)
+                page=page, **_read_tournament(stored, folder), **_read_class_and_seed(stored, folder)
             )
             return _with_stored_draw(bracket, stored) if "draw" in stored else bracket
         case "blank-bracket":
@@ -137,7 +137,7 @@ def read_options(stored: CheckedTable, folder: Path) -> HandoutOptions:
                 page=page,
                 count=stored.get("count", int),
                 memory=_read_any_memory(stored),
-                **_read_draw(stored, folder),
+                **_read_class_and_seed(stored, folder),
             )
         case "teams":
             return TeamsOptions(
@@ -146,7 +146,7 @@ def read_options(stored: CheckedTable, folder: Path) -> HandoutOptions:
                 teams=stored.optional("teams", int),
                 team_size=stored.optional("team_size", int),
                 memory=_read_any_memory(stored),
-                **_read_draw(stored, folder),
+                **_read_class_and_seed(stored, folder),
             )
         case "whats-new":
             old: GameChoice | StoredRules
@@ -229,8 +229,12 @@ def _tournament_keys(options: BracketOptions | BlankBracketOptions) -> dict[str,
 
 
 def _draw_keys(options: BracketOptions) -> dict[str, Any]:
-    draw = {"listed": options.listed} | draw_table(options.tournament) if options.tournament else None
-    return {"apart": options.apart or None, "certificates": options.certificates, "draw": draw}
+    table: dict[str, Any] = {"apart": options.apart or None, "certificates": options.certificates}
+    if options.tournament:
+        renamed = [pair for pair in options.listed if pair[0] != pair[1]]
+        listed = {"listed": [name for name, _ in options.listed], "renamed": renamed}
+        table["draw"] = listed | draw_table(options.tournament)
+    return table
 
 
 def _with_stored_draw(options: BracketOptions, stored: CheckedTable) -> BracketOptions:
@@ -238,10 +242,11 @@ def _with_stored_draw(options: BracketOptions, stored: CheckedTable) -> BracketO
         stored.inner("draw"),
         Tournament(options.format, (), (), seed=options.seed, apart=options.apart),
     )
+    renamed = dict(draw.pairs_of_texts("renamed"))
     return replace(
         options,
         tournament=read_draw(draw, empty),
-        listed=draw.texts("listed"),
+        listed=tuple((name, renamed.get(name, name)) for name in draw.texts("listed")),
         certificates=_later_flag(stored, "certificates"),
     )
 
@@ -275,7 +280,7 @@ def _later_flag(stored: CheckedTable, key: str) -> bool:
     return bool(stored.optional(key, bool))
 
 
-def _read_draw(stored: CheckedTable, folder: Path) -> dict[str, Any]:
+def _read_class_and_seed(stored: CheckedTable, folder: Path) -> dict[str, Any]:
     return {
         "attendance": _read_attendance(stored, folder),
         "seed": stored.get("seed", int),

@@ -61,6 +61,18 @@ def swap(
     return journal.new_homes(folder)
 
 
+def keep_in_archive(folder: Path, entries: list[Entry]) -> Path:
+    """Copies some entries to a record of their own under previous/, and gives its folder."""
+    archive = folder / PREVIOUS / _free_archive_name(folder)
+    _write_archive_record(archive, entries)
+    return archive
+
+
+def _write_archive_record(archive: Path, entries: list[Entry]) -> None:
+    archive.mkdir(parents=True)
+    write_new(archive / RECORD_NAME, record_bytes(entries, archive))
+
+
 def names_in(folder: Path) -> list[str]:
     """Of all that is there, printkit's or not."""
     return [path.name for path in folder.glob("*")] if is_folder(folder) else []
@@ -117,9 +129,7 @@ def _stage(
         write_new(staged, contents[target.name])
     write_new(folder / _STAGED_RECORD, record)
     if entries := [entry for entry in before if set(entry.names) & set(journal.displaced)]:
-        archive = folder / PREVIOUS / journal.archive
-        archive.mkdir(parents=True)
-        write_new(archive / RECORD_NAME, record_bytes(entries, archive))
+        _write_archive_record(folder / PREVIOUS / journal.archive, entries)
     write_new(folder / JOURNAL_NAME, journal.as_bytes())
     _sync_names(folder)
 

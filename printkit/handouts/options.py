@@ -204,7 +204,8 @@ class BracketOptions(_TournamentOptions):
     seed: int
     apart: tuple[Pair, ...] = ()
     tournament: Tournament | None = field(default=None, hash=False, repr=False)
-    listed: tuple[str, ...] = field(default=(), repr=False)  # the class list, as the tournament last saw it
+    # The class list as the tournament last saw it: each name, and what that pupil is called as an entrant.
+    listed: tuple[Pair, ...] = field(default=(), repr=False)
     certificates: bool = False
 
     def __post_init__(self) -> None:
@@ -278,6 +279,11 @@ HandoutOptions = (
 
 def attendance_of(options: HandoutOptions) -> Attendance | None:
     return options.attendance if isinstance(options, ClassOptions) else None
+
+
+def has_results(options: HandoutOptions) -> bool:
+    """Whether it is a tournament that has begun, and so cannot be made again from its seed."""
+    return isinstance(options, BracketOptions) and bool(options.tournament and options.tournament.results)
 
 
 def seed_of(options: HandoutOptions) -> int | None:

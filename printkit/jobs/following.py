@@ -28,65 +28,73 @@ def follow_list(
 ) -> Followed:
     """`options` has the list as it is now, and in `listed` the list as it was.
 
-    Only what has changed on the list counts, so whoever was added or withdrawn by hand stays so.
+    Only what has changed on the list counts, so whoever was added, withdrawn or renamed by hand stays so.
     """
-    attendance = options.attendance
-    unmoved = _unmoved(options.listed, attendance.pupils)
-    gone = [name for name in options.listed if name not in unmoved and name in tournament.entrants]
-    new = [name for name in attendance.pupils if name not in unmoved]
+    pupils, entrant_of = options.attendance.pupils, dict(options.listed)
+    unmoved = _unmoved(tuple(entrant_of), pupils)
+    new = [name for name in pupils if name not in unmoved]
+    # Someone who was renamed by hand may now have that name on the list too.
+    missing = {name: entrant for name, entrant in entrant_of.items() if name not in unmoved}
+    gone = [
+        name
+        for name, entrant in missing.items()
+        if entrant in tournament.entrants and (entrant == name or entrant not in new)
+    ]
     strangers = [name for name in new if name not in tournament.entrants or name in gone]
+    if not answers.renamed and _is_another_class(tournament, gone, strangers):
+        return _for_another_class(options, tournament, edit)
     found = find_renames(gone, strangers, edit, answers)
-    added_by_hand = [name for name in tournament.staying if name not in (*options.listed, *new)]
+    added_by_hand = [name for name in tournament.staying if name not in (*entrant_of.values(), *new)]
     unclaimed = [name for name in strangers if name not in found.new_names.values()]
-    new_names = found.new_names | sure_renames(added_by_hand, unclaimed)
-    leavers = [name for name in gone if name not in new_names]
-    joiners = [name for name in new if name not in new_names.values() and name not in attendance.absent]
-    if _is_another_class(tournament, leavers, joiners):
-        return _for_another_class(options, tournament, edit, found.answers_used)
+    new_names = {entrant_of[old]: now for old, now in found.new_names.items()} | sure_renames(
+        added_by_hand, unclaimed
+    )
     notes = [f"{old} is now {now}, and keeps the same place." for old, now in new_names.items() if old != now]
+    leavers = [entrant_of[name] for name in gone if name not in found.new_names]
     vacated = _spare_labels([name for name in leavers if name in new], {*tournament.entrants, *new})
+    joiners = [name for name in new if name not in (*new_names.values(), *options.attendance.absent)]
     tournament = with_new_names(tournament, new_names | vacated)
     tournament = _with_comings_and_goings(
         tournament, [vacated.get(name, name) for name in leavers], joiners, notes
     )
-    now = replace(options, tournament=tournament, listed=attendance.pupils, apart=tournament.apart)
+    now_listed = tuple((name, entrant_of[name] if name in unmoved else name) for name in pupils)
+    now = replace(options, tournament=tournament, listed=now_listed, apart=tournament.apart)
     return Followed(now, notes, found.answers_used)
 
 
 def attendance_when_drawn(now: Attendance, edit: ListEdit) -> Attendance | None:
     """For a record that holds no draw. It can be found only if names have just been added to the list."""
-    return next(filter(edit.was_all_present, _without_newcomers(now, edit)), None)
-
-
-def _without_newcomers(now: Attendance, edit: ListEdit) -> list[Attendance]:
-    """A record of format 1 does not know who is new, so each pupil is tried."""
     lists = [tuple(filter(edit.was_listed, now.pupils))]
+    # A record of format 1 does not know who is new, so each pupil is tried.
     lists += [tuple(name for name in now.pupils if name != newcomer) for newcomer in edit.strangers]
-    return [replace(now, pupils=pupils) for pupils in lists]
+    return next(filter(edit.was_all_present, (replace(now, pupils=pupils) for pupils in lists)), None)
 
 
 def _unmoved(before: tuple[str, ...], now: tuple[str, ...]) -> set[str]:
     """Namesakes are known only by their order, so one more or fewer puts each in doubt."""
-    counts = [Counter(unnumbered(name).casefold() for name in names) for names in (before, now)]
-    on_both = set(before) & set(now)
-    return {name for name in on_both if len({each[unnumbered(name).casefold()] for each in counts}) == 1}
+    was, is_now = (Counter(map(_shared_name, names)) for names in (before, now))
+    return {name for name in set(before) & set(now) if was[_shared_name(name)] == is_now[_shared_name(name)]}
 
 
-def _is_another_class(tournament: Tournament, leavers: list[str], joiners: list[str]) -> bool:
-    kept = len(tournament.entrants) - len(leavers)
-    return kept < min(len(leavers), len(joiners))
+def _shared_name(pupil: str) -> str:
+    return unnumbered(pupil).casefold()
 
 
-def _for_another_class(
-    options: BracketOptions, tournament: Tournament, edit: ListEdit, answers_used: set[str]
-) -> Followed:
+def _is_another_class(tournament: Tournament, gone: list[str], strangers: list[str]) -> bool:
+    """Whether more have been replaced than have stayed."""
+    respelt, still_here = sure_renames(gone, strangers), set(map(_shared_name, strangers))
+    lost = sum(name not in respelt and _shared_name(name) not in still_here for name in gone)
+    return len(tournament.entrants) - lost < min(lost, len(strangers) - len(respelt))
+
+
+def _for_another_class(options: BracketOptions, tournament: Tournament, edit: ListEdit) -> Followed:
     if not tournament.results:
-        return Followed(replace(options, tournament=None), answers_used=answers_used)
+        return Followed(replace(options, tournament=None))
     warning = (
-        f"Warning: most of the names in {edit.file_name} are new, so its tournament, which has results, "
+        f"Warning: most of the names in {edit.file_name} are new, so this tournament, which has results, "
         "was left as it is. Make a new bracket for the new names."
     )
-    return Followed(options, [warning], answers_used)
+    return Followed(options, [warning])
 
 
 def _spare_labels(leavers: list[str], taken: set[str]) -> dict[str, str]:

@@ -52,7 +52,7 @@ def pick_remembering(
     """Picks by what the folder remembers of the class, and remembers this too.
 
     Teams take the place of the last ones, if those had the same `ticket`. `before_saving` is given the
-    options with the memory in them. If it raises, nobody loses their turn.
+    options with the memory in them, under the folder's lock. If it raises, nobody loses their turn.
     """
     pupils, present = options.attendance.pupils, options.attendance.present
     pick(replace(options, memory=None))  # so that a refusal makes no folder

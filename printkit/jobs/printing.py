@@ -57,12 +57,17 @@ def write_handouts(
 
 def write_made(made: Sequence[Made], folder: Path) -> Outcome:
     with locked(folder):
-        finished = finish_interrupted(folder)
-        record = read_record(folder)
-        arrangement = arrange(record, [each.entry for each in made], names_in(folder))
-        named = named_files(made, arrangement.added)
-        contents = {name: pdf.content for name, _, pdf in named}
-        kept = swap(folder, contents, arrangement.new_names, record, arrangement.record)
+        return write_under_lock(made, folder)
+
+
+def write_under_lock(made: Sequence[Made], folder: Path) -> Outcome:
+    """For a job that holds the folder's lock already."""
+    finished = finish_interrupted(folder)
+    record = read_record(folder)
+    arrangement = arrange(record, [each.entry for each in made], names_in(folder))
+    named = named_files(made, arrangement.added)
+    contents = {name: pdf.content for name, _, pdf in named}
+    kept = swap(folder, contents, arrangement.new_names, record, arrangement.record)
     drafts = [each.draft for each in made]
     notes = list(dict.fromkeys(note for draft in drafts for note in draft.advice))
     return Outcome(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from printkit.files import require_inside
+from printkit.files import is_file, require_inside
 from printkit.folder.entries import Entry
 from printkit.handouts.editions import Editions
 from printkit.handouts.options import (
@@ -13,6 +13,7 @@ from printkit.handouts.options import (
     PickOptions,
     TeamsOptions,
     attendance_of,
+    has_results,
 )
 from printkit.handouts.tournaments import with_draw
 from printkit.jobs.class_lists import read_class
@@ -40,6 +41,10 @@ def reread(entry: Entry, answers: Answers, editions: Editions) -> Reread:
     options, earlier, seen = entry.options, attendance_of(entry.options), entry.class_list
     if not (isinstance(options, ClassOptions) and earlier and earlier.file and seen):
         return Reread(options)
+    if has_results(options) and not is_file(require_inside(earlier.file, editions.within)):
+        return Reread(
+            options, [f"{entry.names[0]}: {earlier.file.name} has gone, so its entrants stay as they are."]
+        )
     found = read_class(require_inside(earlier.file, editions.within), earlier.reading)
     carried = carry_over(earlier, seen, found.names, answers)
     attendance, on_needs = with_listed_needs(carried.attendance, found)
@@ -60,6 +65,9 @@ def reread(entry: Entry, answers: Answers, editions: Editions) -> Reread:
                 own = Reread(options)
     except AbsenteeInDoubt as doubt:
         raise AbsenteeInDoubt(*doubt.problems, answers_used=used | doubt.answers_used) from None
+    if isinstance(options, BracketOptions):
+        # A folder may have several tournaments, in which the same change does different things.
+        own = replace(own, notes=[f"{entry.names[0]}: {note}" for note in own.notes])
     return Reread(own.options, notes + own.notes, used | own.answers_used)
 
 

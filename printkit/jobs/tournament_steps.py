@@ -10,13 +10,13 @@ from printkit import limits
 from printkit.documents.shared.pairing_rules import PairingRules
 from printkit.listing import listed
 from printkit.plaintext import tidy
-from printkit.problems import Option, mention, refusal
+from printkit.problems import InputError, Option, mention, refusal
 from printkit.roster.attendance import one_pupil, pupils_meant
-from printkit.roster.names import folded
+from printkit.roster.names import as_on_any_keyboard, folded
 from printkit.tournament import recording
 from printkit.tournament.arrivals import Changed, with_latecomer, with_return
 from printkit.tournament.departures import with_departures, with_new_names
-from printkit.tournament.matches import Pair, Score, Tournament
+from printkit.tournament.matches import Score, Tournament
 
 _NUMBERED = re.compile(r"#?\s*([0-9]{1,9})\s*[=:]\s*(.+)", re.DOTALL)
 _SCORE = re.compile(r"([0-9]{1,9})\s*[-‐‑‒–—−:]\s*([0-9]{1,9})")
@@ -109,7 +109,7 @@ def after_steps(
     for step in steps:
         match step:
             case Win(number, name):
-                winner = _side_meant(recording.names_playing(tournament, number), name, number)
+                winner = _side_meant(tournament, number, name)
                 changed = _decided(tournament, number, winner, scores.get(number), rules)
             case Level(number):
                 changed = _decided(tournament, number, None, scores.get(number), rules)
@@ -143,12 +143,16 @@ def _numbered(option: str, text: str, example: str) -> tuple[int, str]:
     return int(found[1]), found[2]
 
 
-def _side_meant(names: Pair, typed: str, number: int) -> str:
+def _side_meant(tournament: Tournament, number: int, typed: str) -> str:
     """By the whole name, by some of its words or, failing those, by how a word starts or any part of it."""
-    part = folded(typed)
-    starting = [name for name in names if part and f" {part}" in f" {folded(name)}"]
-    holding = [name for name in names if part and part in folded(name)]
-    meant = pupils_meant(names, tidy(typed)) or starting or holding
+    names, part = recording.names_playing(tournament, number), as_on_any_keyboard(typed)
+    meant = pupils_meant(names, tidy(typed))
+    # "Ben" under the wrong number must not be taken for Reuben.
+    if part and not meant and not pupils_meant(tournament.entrants, tidy(typed)):
+        plain = {name: f" {as_on_any_keyboard(name)}" for name in names}
+        meant = [name for name in names if f" {part}" in plain[name]] or [
+            name for name in names if part in plain[name]
+        ]
     if len(meant) == 1:
         return meant[0]
     fault = "could be either of them" if meant else "is neither"
@@ -167,6 +171,8 @@ def _decided(
     news = _result_news(now, number, rules)
     if earlier and earlier.winner != winner:
         news += f" It was recorded as {f'won by {earlier.winner}' if earlier.winner else 'a draw'}."
+        if earlier.score and not now.results[number].score:
+            news += f" Its score, {earlier.score[0]}-{earlier.score[1]}, did not suit, and is taken off."
     return Changed(now, news)
 
 
@@ -200,6 +206,8 @@ def _added(tournament: Tournament, typed: str, listed_pupils: Sequence[str]) -> 
         _require_new(name, tournament.staying, "add")
     if pupils_meant(away, name):
         name = one_pupil(away, name, "add")
+    elif here := pupils_meant(tournament.staying, name):
+        raise _already_in(here[0], "add")
     return (with_return if name in tournament.withdrawn else with_latecomer)(tournament, name)
 
 
@@ -231,5 +239,9 @@ def _checked_name(option: str, typed: str) -> str:
 def _require_new(name: str, entrants: Sequence[str], option: str) -> None:
     key = folded(name) or name
     if same := next((each for each in entrants if (folded(each) or each) == key), None):
-        remedy = "If this is someone else, add an initial to tell the two apart."
-        raise refusal(f"{same} is in the tournament already.", remedy, option=option)
+        raise _already_in(same, option)
+
+
+def _already_in(name: str, option: str) -> InputError:
+    remedy = "If this is someone else, give more of their name, to tell the two apart."
+    return refusal(f"{name} is in the tournament already.", remedy, option=option)

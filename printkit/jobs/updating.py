@@ -9,10 +9,10 @@ from printkit.folder.entries import Entry
 from printkit.folder.journal import Journal, read_journal
 from printkit.folder.lock import locked
 from printkit.folder.record import has_record, read_record
-from printkit.folder.swap import finish_interrupted, has_leftovers, names_in, swap
+from printkit.folder.swap import finish_interrupted, has_leftovers, keep_in_archive, names_in, swap
 from printkit.handouts.compose import compose
 from printkit.handouts.editions import Editions
-from printkit.handouts.options import WhatsNewOptions, attendance_of
+from printkit.handouts.options import WhatsNewOptions, attendance_of, has_results
 from printkit.jobs.answers import overused_answers, unused_answers
 from printkit.jobs.printing import Made, named_files
 from printkit.jobs.results import Outcome, WrittenFile, folder_notes
@@ -62,6 +62,8 @@ class _Plan:
         """The files of a run that was cut short count as out of date, since nobody was told to print them."""
         self._options = options
         self._before = _without(record, options.forget)
+        self._forgotten = [entry for entry in record if entry not in self._before]
+        self._notes: list[str] = []
         self._due = [entry for entry in self._before if set(options.leave).isdisjoint(entry.names)]
         self._reviews = _reviewed(self._due, options, editions, cut_short.incoming if cut_short else [])
         news = _whats_new_pages(self._due, self._reviews, editions)
@@ -81,9 +83,15 @@ class _Plan:
     def changes_folder(self) -> bool:
         pairs = zip(self._due, self._reviews, strict=True)
         lists_changed = any(_list_changed(before, each.entry) for before, each in pairs)
-        return bool(self._stale or self._options.forget or lists_changed)
+        is_caught_up = any(entry.has_unprinted_results for entry in self._due)
+        return bool(self._stale or self._options.forget or lists_changed or is_caught_up)
 
     def carry_out(self) -> dict[str, Path]:
+        if begun := [entry for entry in self._forgotten if has_results(entry.options)]:
+            archive = keep_in_archive(self._options.folder, begun)
+            self._notes += [
+                f"Its results are kept, and can go on, as {archive / each.names[0]}." for each in begun
+            ]
         contents = {name: file.pdf.content for name, file in self._stale.items()}
         renamed = {old: new for old, new in self._arrangement.new_names.items() if new not in contents}
         return swap(self._options.folder, contents, renamed, self._before, self._arrangement.record)
@@ -101,7 +109,7 @@ class _Plan:
             kept=kept,
             unchanged=[folder / name for name in self._names if name not in self._stale],
             renamed=renamings,
-            notes=notes + folder_notes(folder, finished, renamings, kept),
+            notes=notes + self._notes + folder_notes(folder, finished, renamings, kept),
         )
 
 

@@ -23,6 +23,7 @@ _SIGNING_LINE = 58 * mm
 
 # Sizes of type, in points. They are all past those of large print.
 _EVENT_SIZE, _TITLE_SIZE, _NAME_SIZE, _WORDS_SIZE = 20, 54, 42, 18
+_LEAST_NAME_SIZE = 22  # a name that needs less takes two lines
 
 _MEDAL_RADIUS = 15 * mm
 _MEDAL_HEIGHT = 3.35  # radii, with its ribbons and laurels
@@ -43,6 +44,8 @@ def certificate_strip(certificate: Certificate, width: float, metrics: Metrics) 
     title = metrics.paragraph(certificate.title, "title", room, size=_TITLE_SIZE, shrink=True)
     preamble = metrics.paragraph(certificate.preamble, "body", room, size=_WORDS_SIZE, shrink=True)
     name = metrics.paragraph(certificate.name, "title", room, size=_NAME_SIZE, shrink=True)
+    if name.size < _LEAST_NAME_SIZE:
+        name = metrics.paragraph(certificate.name, "title", room, size=_LEAST_NAME_SIZE)
     deed = metrics.paragraph(certificate.deed, "body", room, size=_WORDS_SIZE, shrink=True)
     words = (event, title, preamble, name, deed)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from printkit.files import is_file
 from printkit.problems import InputError, Option, Problem, mention, nearest, refusal
-from printkit.roster.names import first_then_last, folded
+from printkit.roster.names import as_on_any_keyboard, first_then_last
 from printkit.roster.needs import PupilNeeds
 from printkit.roster.options import AS_FOUND, ReadingOptions
 from printkit.roster.result import ClassList
@@ -97,7 +97,7 @@ def one_pupil(pupils: Sequence[str], name: str, option: str, ending: str = "", r
     typed = Option(option, name + ending)
     if matches:
         raise _ambiguous(typed, [Option(option, match + ending) for match in matches])
-    what = mention("{} matches no one in the list.", typed)
+    what = mention("{} matches no one in the list.", Option(option, name) if remedy else typed)
     if close := nearest(name, pupils):
         raise refusal(what, f'Did you mean "{close}"?')
     raise refusal(
@@ -109,9 +109,9 @@ def pupils_meant(pupils: Sequence[str], name: str) -> list[str]:
     """Those with this whole name or, failing that, with all of its words."""
     if name in pupils:
         return [name]
-    if not (wanted := folded(first_then_last(name))):
+    if not (wanted := as_on_any_keyboard(first_then_last(name))):
         return []
-    plain = {pupil: folded(pupil) for pupil in pupils}
+    plain = {pupil: as_on_any_keyboard(pupil) for pupil in pupils}
     whole = [pupil for pupil in pupils if plain[pupil] == wanted]
     return whole or [pupil for pupil in pupils if set(wanted.split()) <= set(plain[pupil].split())]
 

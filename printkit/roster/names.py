@@ -34,6 +34,7 @@ _JOTTING = re.compile(
     r"|,? abs(?:\.|ent)?| [-–—] .+|: .+| ?\([^()]{3,}\)| ?（[^（）]{2,}）| \[[^\[\]]+\])$"
 )
 _SUFFIX = re.compile(r"(?i:jr|sr|jnr|snr)\.?|II|III|IV")
+_PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "ħ": "h", "æ": "ae", "œ": "oe"})
 _ACCENTS = re.compile("[\u0300-\u036f]")
 # As in ada.okafor, aokafor12, AOkafor and OkaforAda, but not McKay, DeShawn or A.J.
 _LOGIN = re.compile(r"[a-z]\w*[._][a-z][\w.]*|\w*[A-Za-z]\d\w*|[A-Z]{2}[a-z]{2,}|[A-Z][a-z]{3,}[A-Z][a-z]+")
@@ -45,6 +46,11 @@ def folded(text: str) -> str:
         return " ".join(re.findall("[a-z0-9]+", text.lower()))
     letters = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
     return " ".join("".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in letters).split())
+
+
+def as_on_any_keyboard(name: str) -> str:
+    """Folded, and without the letters that Unicode does not count as accented ones."""
+    return folded(name).translate(_PLAIN_LETTERS)
 
 
 def index_called(typed: str, labels: Sequence[str]) -> int | None:

@@ -30,7 +30,10 @@ def pairs_apart(attendance: Attendance | None, sets: Sequence[Sequence[str]]) ->
             what = mention("{} needs two names.", typed)
             raise refusal(what, mention("Join them with a plus sign, as in {}.", _EXAMPLE))
         remedy = mention("Spell each name as in the list, as in {}.", _EXAMPLE)
-        pupils = [one_pupil(attendance.pupils, name, "apart", remedy=remedy) for name in names]
+        pupils = []
+        for index, name in enumerate(names):
+            others = "".join(_JOINER + each for each in (*names[:index], *names[index + 1 :]))
+            pupils.append(one_pupil(attendance.pupils, name, "apart", others, remedy))
         if len(set(pupils)) < len(pupils):
             raise refusal(mention("{} names one pupil twice.", typed), "Give two different pupils.")
         for pair in combinations(pupils, 2):

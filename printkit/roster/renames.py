@@ -15,7 +15,9 @@ from printkit.roster.names import folded
 
 # Shares of their letters that two spellings have in common.
 _ALMOST_THE_SAME = 0.75
+_ONE_SLIP_IN_THREE = 0.66  # enough, where the rest of the name is the same
 _SOMEWHAT_ALIKE = 0.6
+_LONG_WORD = 7  # letters
 
 
 @dataclass
@@ -75,10 +77,16 @@ def _are_almost_the_same(one: str, other: str) -> bool:
         return False
     if "".join(ours) == "".join(theirs) or set(ours) <= set(theirs) or set(theirs) <= set(ours):
         return True
-    least = _ALMOST_THE_SAME if set(ours).isdisjoint(theirs) else _SOMEWHAT_ALIKE
+    least = _ALMOST_THE_SAME if set(ours).isdisjoint(theirs) else _ONE_SLIP_IN_THREE
     return len(ours) == len(theirs) and all(
-        _likeness(*words) >= least for words in zip(ours, theirs, strict=True)
+        _is_slip(*words, least) for words in zip(ours, theirs, strict=True)
     )
+
+
+def _is_slip(one: str, other: str, least: float) -> bool:
+    """With another first letter, a short word is another name: Ella is not Bella, nor Jack Zack."""
+    is_long = min(len(one), len(other)) >= _LONG_WORD
+    return (one[0] == other[0] or is_long) and _likeness(one, other) >= least
 
 
 def _are_alike(one: str, other: str) -> bool:

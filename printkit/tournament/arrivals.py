@@ -8,6 +8,7 @@ from printkit import limits
 from printkit.listing import on_matches
 from printkit.problems import InputError, refusal
 from printkit.tournament import late_leagues, play_ins, swiss
+from printkit.tournament.drawing import no_longer_apart
 from printkit.tournament.matches import Bye, Entrant, Match, Tournament, names_in
 from printkit.tournament.progress import EVERYONE, Progress
 from printkit.tournament.settling import ResultsRestOnIt, reopened, settled
@@ -40,30 +41,33 @@ def with_latecomer(tournament: Tournament, name: str) -> Changed:
             changed = _as_referee(joined, name)
         case _:
             assert_never(tournament.format)
-    return Changed(settled(changed.tournament), changed.news)
+    joined = settled(changed.tournament)
+    return Changed(joined, " ".join([changed.news, *no_longer_apart(tournament, joined)]))
 
 
 def with_return(tournament: Tournament, name: str) -> Changed:
     """Someone who withdrew gets back each match that they gave up, unless a later result rests on it."""
-    departures = tuple(each for each in tournament.departures if each.name != name)
-    try:
-        back = settled(replace(tournament, departures=departures))
-    except ResultsRestOnIt:
-        raise _too_late(name, "the knockout has gone on without them") from None
-    if tournament.format == "swiss":
-        # An earlier round's walkover stands, since everyone has been paired by it. Their return pairs none.
-        back = replace(tournament, departures=departures)
-    given_up = [number for number in _walkovers_given(back, name) if _is_in_latest_round(back, number)]
+    back = replace(tournament, departures=tuple(each for each in tournament.departures if each.name != name))
+    # Settling a Swiss that had run out of players would pair a round before the walkover was reopened.
+    if back.format != "swiss":
+        try:
+            back = settled(back)
+        except ResultsRestOnIt:
+            raise _too_late(name, "the knockout has gone on without them") from None
+    given_up = [number for number in _walkovers_given(back, name) if _is_open_to_replay(back, number)]
+    if not given_up:
+        return _without_match_to_regain(back, name)
     for number in reversed(given_up):
         if number in back.results:
             with suppress(ResultsRestOnIt):
                 back = settled(reopened(back, number))
-    if regained := [number for number in given_up if number not in back.results]:
-        playing = [number for number in regained if name in Progress(back).names(back.match(number))]
-        return Changed(back, f"{name} is back, and plays {on_matches(playing or regained)} after all.")
-    if given_up:
+    if set(given_up) <= set(_walkovers_given(back, name)):
         raise _too_late(name, f"later results rest on the walkover in {on_matches(given_up)}")
-    return _without_match_to_regain(back, name)
+    progress = Progress(back)
+    playing = [each.number for each in progress.to_play if name in progress.names(each)]
+    return Changed(
+        back, f"{name} is back, and plays {on_matches(playing)}." if playing else f"{name} is back."
+    )
 
 
 def _without_match_to_regain(back: Tournament, name: str) -> Changed:
@@ -78,8 +82,8 @@ def _walkovers_given(tournament: Tournament, name: str) -> list[int]:
     return [number for number, each in tournament.results.items() if each.is_walkover and each.loser == name]
 
 
-def _is_in_latest_round(tournament: Tournament, number: int) -> bool:
-    """Only a Swiss has rounds that close."""
+def _is_open_to_replay(tournament: Tournament, number: int) -> bool:
+    """A walkover in an earlier round of a Swiss stands, since everyone has been paired by it."""
     return tournament.format != "swiss" or tournament.match(number).round == swiss.latest_round(tournament)
 
 
@@ -105,22 +109,21 @@ def _in_a_group(tournament: Tournament, name: str) -> Changed:
     if not all(tournament.match(number).is_in_league for number in tournament.played):
         raise _too_late(name, "the knockout stage has begun")
     group = late_leagues.smallest_group(tournament, name)
+    if group is None:
+        raise _too_late(name, "every group has finished, and sent someone on")
     members = tournament.groups[group]
-    return _in_a_league(
+    joined = _in_a_league(
         replace(tournament, groups=tournament.groups | {group: (*members, name)}), name, members, group
     )
+    if Progress(tournament).is_finished(group):
+        return joined._replace(news=f"{joined.news} That group had finished, so its places are open again.")
+    return joined
 
 
 def _in_a_league(tournament: Tournament, name: str, members: tuple[str, ...], group: str) -> Changed:
     joined = late_leagues.with_league_matches(tournament, name, members, group)
-    # The group is open again, so whoever has left it holds no place there.
-    departures = (
-        replace(each, keeps_place=each.keeps_place and each.name not in members) for each in joined.departures
-    )
-    news = f"{name} joins group {group}" if group else f"{name} joins"
-    if numbers := range(len(tournament.matches) + 1, len(joined.matches) + 1):
-        news += f", and plays {on_matches(numbers)}"
-    return Changed(replace(joined, departures=tuple(departures)), f"{news}.")
+    numbers = range(len(tournament.matches) + 1, len(joined.matches) + 1)
+    return Changed(joined, f"{name} joins{f' group {group}' if group else ''}, with {on_matches(numbers)}.")
 
 
 def _in_a_swiss(tournament: Tournament, name: str) -> Changed:

@@ -1,5 +1,6 @@
 """Someone leaves, or has their name corrected."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -7,6 +8,7 @@ from printkit.listing import listed
 from printkit.problems import refusal
 from printkit.tournament import swiss
 from printkit.tournament.arrivals import Changed
+from printkit.tournament.drawing import no_longer_apart
 from printkit.tournament.matches import Bye, Departure, Entrant, Match, Side, Tournament, names_in
 from printkit.tournament.progress import Progress
 from printkit.tournament.settling import settled
@@ -38,8 +40,11 @@ def with_departures(tournament: Tournament, names: Sequence[str]) -> Changed:
     for name in names:
         unplayed = next((match for match in progress.to_play if name in names_in(match)), None)
         if unplayed and left.left_over:
-            news[name] = f"{left.left_over[0]}, who was refereeing, stands in for match {unplayed.number}."
-            left = _with_stand_in(left, name, unplayed)
+            tries = (_with_stand_in(left, name, referee, unplayed) for referee in left.left_over)
+            before, left = left, min(tries, key=lambda each: len(no_longer_apart(tournament, each)))
+            (referee,) = set(before.left_over) - set(left.left_over)
+            stands_in = f"{referee}, who was refereeing, stands in for match {unplayed.number}."
+            news[name] = " ".join([stands_in, *no_longer_apart(before, left)])
     left = settled(left)
     sentences = (
         f"{name} has withdrawn. {news.get(name) or _effect(tournament, left, name)}" for name in names
@@ -53,6 +58,8 @@ def with_new_names(tournament: Tournament, new_names: Mapping[str, str]) -> Tour
     def now(name: str) -> str:
         return new_names.get(name, name)
 
+    if twice := [name for name, times in Counter(map(now, tournament.entrants)).items() if times > 1]:
+        raise refusal(f"Two entrants would both be called {twice[0]}.", "Add an initial to one of them.")
     return replace(
         tournament,
         entrants=tuple(map(now, tournament.entrants)),
@@ -78,9 +85,9 @@ def _with_sides_renamed(match: Match, new_names: Mapping[str, str]) -> Match:
     return replace(match, sides=(now(match.sides[0]), now(match.sides[1])))
 
 
-def _with_stand_in(tournament: Tournament, name: str, match: Match) -> Tournament:
+def _with_stand_in(tournament: Tournament, name: str, referee: str, match: Match) -> Tournament:
     """A dual's sheet tells its referees to stand in."""
-    referee, *others = tournament.left_over
+    others = (each for each in tournament.left_over if each != referee)
     teams = {
         letter: tuple(referee if each == name else each for each in team)
         for letter, team in tournament.groups.items()

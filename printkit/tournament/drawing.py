@@ -7,6 +7,7 @@ from dataclasses import replace
 from printkit.tournament.apart import Company, cannot_part, kept_apart
 from printkit.tournament.matches import Entrant, Match, Pair, Tournament, WinnerOf, names_in
 from printkit.tournament.picker import draw_order
+from printkit.tournament.progress import Progress
 
 
 def drawn_tournament(
@@ -48,6 +49,18 @@ def meetings_to_come(tournament: Tournament) -> list[str]:
                 "One has a bye, and may then meet the other."
             )
     return warnings
+
+
+def no_longer_apart(before: Tournament, after: Tournament) -> list[str]:
+    """A warning for each pair that a latecomer or a stand-in has brought together."""
+
+    def together(tournament: Tournament, one: str, other: str) -> bool:
+        progress = Progress(tournament)
+        sets = (*tournament.groups.values(), *map(progress.names, tournament.matches))
+        return any(one in each and other in each for each in sets)
+
+    brought = (pair for pair in after.apart if together(after, *pair) and not together(before, *pair))
+    return [f"Warning: {one} and {other} cannot now be kept apart." for one, other in brought]
 
 
 def _company(tournament: Tournament, after_bye: bool) -> Company:

@@ -10,28 +10,38 @@ from printkit.tournament.matching import cheapest_pairs
 from printkit.tournament.progress import Progress
 
 
-def smallest_group(tournament: Tournament, name: str) -> str:
-    """Of two as small, one that is still playing. A group with someone to keep apart from comes last."""
+def smallest_group(tournament: Tournament, name: str) -> str | None:
+    """Of two as small, one that is still playing. A group with someone to keep apart from comes last.
+
+    A group is closed once it has finished and someone has left it, or a walkover rests on its places.
+    """
     progress, withdrawn = Progress(tournament), tournament.withdrawn
+    gone_on = {
+        each
+        for number, result in tournament.results.items()
+        if not tournament.match(number).is_in_league
+        for each in result.names
+    }
+    gone_on |= {each.name for each in tournament.departures if each.keeps_place}
 
     def drawback(group: str) -> tuple[bool, int, bool]:
         members = [each for each in tournament.groups[group] if each not in withdrawn]
         is_apart = any(tournament.are_apart(name, member) for member in members)
         return is_apart, len(members), progress.is_finished(group)
 
-    return min(tournament.groups, key=drawback)
+    is_open = (group for group, members in tournament.groups.items() if gone_on.isdisjoint(members))
+    return min(is_open, key=drawback, default=None)
 
 
 def with_league_matches(tournament: Tournament, name: str, members: Sequence[str], group: str) -> Tournament:
-    """The round that is under way stays as it is. Later matches move only if that saves a round."""
+    """The round that is under way stays as it is. Later matches move only if that saves a round.
+
+    Whoever has withdrawn gives the latecomer a walkover, as they gave the rest.
+    """
     own = [match for match in tournament.matches if match.branch == "group" and match.group == group]
     undecided = [match for match in own if match.number not in tournament.results]
     now = min((match.round for match in undecided), default=max(match.round for match in own))
-    new = [
-        Match(0, now, (Entrant(member), Entrant(name)), "group", group)
-        for member in members
-        if member not in tournament.withdrawn
-    ]
+    new = [Match(0, now, (Entrant(member), Entrant(name)), "group", group) for member in members]
     later = [match for match in undecided if match.round > now]
     in_gaps = _fitted(new, own, now)
     reshuffled = _fitted([*later, *new], [match for match in own if match not in later], now)

@@ -1,12 +1,15 @@
 """Pairing people off as well as can be, with networkx's matching. People are numbers from 0."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from heapq import heappop, heappush
+from itertools import islice
 from random import Random
 
 from printkit.keyed import digest
 
 Edge = tuple[int, int]  # the lower number first
 
+_ROUNDS_TRIED = 12
 _TRIES_AHEAD = 25
 _TRIES_FOR_ANOTHER_ROUND = 200
 _MOST_LOOKED_AHEAD_FOR = 48  # people. With more it is slow, and a dead end is dozens of rounds away
@@ -32,10 +35,31 @@ def avoiding_dead_end(
     """
     if count > _MOST_LOOKED_AHEAD_FOR:
         return pairs
-    if _later_rounds(set(costs) - set(pairs), count, rounds_after, _TRIES_AHEAD) is not None:
-        return pairs
+    for each in islice(_from_the_cheapest(pairs, costs), _ROUNDS_TRIED):
+        if _later_rounds(set(costs) - set(each), count, rounds_after, _TRIES_AHEAD) is not None:
+            return each
     rounds = _later_rounds(set(costs), count, rounds_after + 1, _TRIES_FOR_ANOTHER_ROUND)
     return min(rounds, key=lambda each: sum(costs[edge] for edge in each)) if rounds else pairs
+
+
+def _from_the_cheapest(cheapest: list[Edge], costs: Mapping[Edge, int]) -> Iterator[list[Edge]]:
+    """Ways to pair everyone, in order of cost. Each later one does without some pair of an earlier one."""
+    waiting: list[tuple[int, list[Edge], list[Edge]]] = [(0, cheapest, [])]
+    while waiting:
+        _, pairs, barred = heappop(waiting)
+        yield pairs
+        for index, edge in enumerate(pairs):
+            # Keeping the pairs before this one means that no way is found twice.
+            kept = {person for pair in pairs[:index] for person in pair}
+            also_barred = [
+                *barred,
+                edge,
+                *(each for each in costs if each not in pairs and not kept.isdisjoint(each)),
+            ]
+            left_out = set(also_barred)
+            other = cheapest_pairs({each: cost for each, cost in costs.items() if each not in left_out})
+            if len(other) == len(pairs):
+                heappush(waiting, (sum(costs[each] for each in other), other, also_barred))
 
 
 def _later_rounds(allowed: set[Edge], count: int, rounds: int, tries: int) -> list[list[Edge]] | None:

@@ -11,6 +11,7 @@ Teams = list[list[int]]
 _MOST_PAIRED_EXACTLY = 100  # people
 _MOST_SWAPS_WEIGHED = 400_000
 _MOST_STEPS = 4000
+_COST_OF_ANY_REPEAT = 1000
 _STEPS_BARRED = 7  # at most, before someone may go back to a team that they left
 
 
@@ -22,10 +23,15 @@ def mixed(teams: Teams, times: Counter[Edge], apart: set[Edge], seed: int) -> Te
     return _Search(teams, times, apart, seed).best_teams()
 
 
+def _cost(times_together: int) -> int:
+    """The fewest repeats come first, and then those that have been repeated least."""
+    return _COST_OF_ANY_REPEAT + times_together if times_together else 0
+
+
 def _best_pairs(people: int, times: Counter[Edge], apart: set[Edge]) -> Teams:
     """With an odd number, whoever is paired with the one past the last is alone, and so they take turns."""
     count = people + people % 2
-    costs = {pair: times[pair] ** 2 for pair in combinations(range(count), 2) if pair not in apart}
+    costs = {pair: _cost(times[pair]) for pair in combinations(range(count), 2) if pair not in apart}
     pairs, least = cheapest_pairs(costs), min(costs.values())
     if all(costs[pair] == least for pair in pairs):
         freshest = {pair: cost for pair, cost in costs.items() if cost == least}
@@ -41,7 +47,7 @@ class _Search:
         self._team_count, self._roll = len(teams), Roller(seed, "mixing")
         self._team_of = {person: index for index, team in enumerate(teams) for person in team}
         people = sorted(self._team_of)
-        weights = {pair: count**2 for pair, count in times.items() if pair[1] < len(people)}
+        weights = {pair: _cost(count) for pair, count in times.items() if pair[1] < len(people)}
         weights |= dict.fromkeys(apart, sum(weights.values()) + 1)  # worse than all repeats together
         self._weights: list[dict[int, int]] = [{} for _ in people]
         for (one, other), weight in weights.items():

@@ -21,18 +21,31 @@ class Opening(NamedTuple):
 def opening_for(tournament: Tournament, name: str) -> Opening | None:
     """Beside someone who has yet to play, so that a latecomer starts no further on than an entrant did.
 
-    A bye comes first, as the nearest to the final. Then comes a match that is not being played just now.
+    A bye comes first, as the nearest to the final. Then comes a match that is no play-in itself, and
+    then one that is not being played just now.
     """
     progress, depths = Progress(tournament), _depths(tournament)
     have_played = {each for result in tournament.played.values() for each in result.names}
     waiting = set(tournament.staying) - have_played
     openings = [each for each in _openings(progress, "main") if progress.name_of(each.side) in waiting]
 
-    def drawback(opening: Opening) -> tuple[bool, int, bool, int]:
+    def drawback(opening: Opening) -> tuple[bool, int, bool, bool, int]:
         is_apart = tournament.are_apart(name, progress.name_of(opening.side))
-        return is_apart, depths[opening.match.number], opening.match in progress.ready, -opening.match.number
+        match = opening.match
+        return (
+            is_apart,
+            depths[match.number],
+            is_play_in(tournament, match),
+            match in progress.ready,
+            -match.number,
+        )
 
     return min(openings, key=drawback, default=None)
+
+
+def is_play_in(tournament: Tournament, match: Match) -> bool:
+    """Only a latecomer's match leads to one with a lower number."""
+    return any(WinnerOf(match.number) in each.sides for each in tournament.matches[: match.number])
 
 
 def with_play_in(tournament: Tournament, name: str, opening: Opening) -> Tournament:

@@ -46,7 +46,12 @@ def with_result(tournament: Tournament, number: int, winner: str | None, score: 
     if winner is None and score and score[0] != score[1]:
         what = f"Match {number} cannot be a draw with a score of {score[0]}-{score[1]}."
         raise refusal(what, "Give level scores, or name the winner.")
-    if score is None and earlier and earlier.score and (winner or earlier.score[0] == earlier.score[1]):
+    if (
+        score is None
+        and earlier
+        and earlier.score
+        and (winner == earlier.winner or _suits(earlier.score, names, winner))
+    ):
         score = earlier.score
     try:
         if earlier and earlier.winner != winner:
@@ -76,6 +81,10 @@ def without_result(tournament: Tournament, number: int) -> Tournament:
         return settled(reopened(tournament, number))
     except ResultsRestOnIt as error:
         raise _later_results_refusal(f"Match {number} cannot be taken back", error) from None
+
+
+def _suits(score: Score, names: Pair, winner: str | None) -> bool:
+    return score[0] == score[1] or winner == names[score[1] > score[0]]
 
 
 def _require_both_here(tournament: Tournament, number: int) -> None:

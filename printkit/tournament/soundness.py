@@ -1,6 +1,7 @@
 """Whether a tournament that was read from a file is one that printkit could have made."""
 
 from collections import Counter
+from itertools import pairwise
 
 from printkit import limits
 from printkit.tournament.matches import (
@@ -67,8 +68,13 @@ def _has_right_shape(tournament: Tournament) -> bool:
             else not groups
         )
         and not (tournament.format == "dual" and len(groups) % 2)
+        and (tournament.format != "swiss" or _are_in_order([match.round for match in tournament.matches]))
         and 0 <= tournament.swiss_rounds <= limits.SWISS_ROUNDS
     )
+
+
+def _are_in_order(rounds: list[int]) -> bool:
+    return all(later - earlier in (0, 1) for earlier, later in pairwise([0, *rounds]))
 
 
 def _is_sound(tournament: Tournament, match: Match, uses: Counter[Side]) -> bool:

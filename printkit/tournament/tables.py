@@ -39,10 +39,12 @@ def entrants_table(
         for name in result.names:
             own_results[name].append(result)
     unplaced = {each.name for each in tournament.departures if not each.keeps_place}
+    # Counted sooner, a bye would put someone who had only lost above those who had just won.
+    begun = {tournament.match(number).round for number in tournament.results} if tournament.byes else set()
     lines = {}
     for name, own in own_results.items():
         line = _line(name, [(result, result.names.index(name)) for result in own])
-        byes = sum(bye.name == name for bye in tournament.byes)
+        byes = sum(bye.name == name and bye.round in begun for bye in tournament.byes)
         lines[name] = replace(line, won=line.won + byes, goes_last=name in unplaced)
     if tournament.tie_break == "opponents":
         for name, own in own_results.items():

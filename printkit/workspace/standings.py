@@ -10,7 +10,7 @@ from printkit.folder.entries import Entry
 from printkit.folder.erasing import revise_record
 from printkit.folder.record import read_record
 from printkit.handouts.editions import Editions
-from printkit.handouts.options import attendance_of
+from printkit.handouts.options import attendance_of, has_results
 from printkit.jobs.games import changes_in_words
 from printkit.jobs.printing import Progress
 from printkit.jobs.results import Outcome
@@ -68,7 +68,8 @@ def update_workspace(
 def _require_sources(workspace: Workspace, entry: Entry) -> None:
     """The job's own message for a missing file is about a path that was typed wrongly."""
     game, attendance = entry.options.game, attendance_of(entry.options)
-    for called, source in (("game", game and game.source), ("class list", attendance and attendance.file)):
+    class_list = attendance.file if attendance and not has_results(entry.options) else None
+    for called, source in (("game", game and game.source), ("class list", class_list)):
         if isinstance(source, Path) and not is_file(workspace.inside(source)):
             what = f"Its {called} has been deleted or moved, so it cannot be updated."
             raise refusal(what, "You can still print it as it is, or delete it.")

@@ -114,6 +114,7 @@ def test_the_score_sheets_are_for_the_matches_still_to_play(run, begin):
         (["--undo", 1], "Take that back first, with --undo 4"),
         (["--winner", "1={loser}"], "the result of match 4 rests on it"),
         (["--add", "abel tarn"], "in the tournament already"),
+        (["--add", "Abel"], "Abel Tarn is in the tournament already"),
         (["--add", " "], "1 to 100 letters"),
         (["--withdraw", "Zed"], "matches no one"),
         (["--rename", "Abel=Bea Quill"], "in the tournament already"),
@@ -270,7 +271,15 @@ def test_a_corrected_spelling_keeps_its_place_and_its_result(run, begin, old, ne
 
 
 @pytest.mark.parametrize(
-    ("old", "new"), [("Ada Okafor", "Eze Okafor"), ("Sam Keller", "Sam Bright"), ("Ben", "Bea")]
+    ("old", "new"),
+    [
+        ("Ada Okafor", "Eze Okafor"),
+        ("Sam Keller", "Sam Bright"),
+        ("Ben", "Bea"),
+        ("Ella", "Bella"),
+        ("Jack Brown", "Zack Brown"),
+        ("Amy Jones", "Amy James"),
+    ],
 )
 def test_a_name_that_is_somewhat_alike_is_asked_about(run, begin, old, new):
     begin(pupils=[*PUPILS[2:5], old])
@@ -342,3 +351,57 @@ def test_such_a_bracket_is_refused_if_its_list_has_changed_but_update_can_add_on
     assert run("update").code == 0
     now = state(run, bracket)["matches"]
     assert matches[0] in now and any("Quilla Vance" in sides(match) for match in now)
+
+
+def test_a_pupil_who_was_renamed_by_hand_is_still_followed_on_the_list(run, begin):
+    begin()
+    state(run, "--rename", "Abel=Ace", "--rename", "Bea=Bumble", "--rename", "Cato=Cat Rey")
+    write_list("class.txt", ["Abel Tarne", "Cat Rey", *PUPILS[3:]])
+    assert run("update").code == 0
+    tournament = read_record(OUTPUT)[0].options.tournament
+    assert sorted(tournament.staying) == ["Abel Tarne", "Cat Rey", *PUPILS[3:]] and tournament.withdrawn == {
+        "Bumble"
+    }
+
+
+def test_a_corrected_winner_keeps_only_a_score_that_suits(run, begin):
+    one, other = begin()[1]
+    state(run, "--winner", f"1={other}", "--score", "1=7-4")
+    assert state(run, "--winner", f"1={one}")["matches"][0]["score"] == [7, 4]
+    corrected = run("results", "--winner", f"1={other}", "--json")
+    assert "score" not in corrected.json["matches"][0] and "7-4, did not suit" in corrected.err
+
+
+def test_a_name_is_typed_on_any_keyboard_and_never_taken_for_part_of_another(run, begin):
+    matches = begin("--format", "round-robin", pupils=["Łucja", "Reuben", "Ben"])
+    number = next(number for number in matches if "Ben" not in matches[number])
+    assert "is neither" in run("results", "--winner", f"{number}=Ben").err
+    state(run, "--winner", f"{number}=lucja")
+    assert winners(run) == {number: "Łucja"}
+
+
+def test_a_tournament_under_way_can_be_printed_another_way(run, begin):
+    matches = begin("hockey", pupils=PUPILS[:3])
+    state(run, "--winner", f"1={matches[1][0]}", "--certificates")
+    files = state(run, "--scoresheets", "--date", "Day two", "--paper", "Letter")["files"]
+    assert [Path(each).stem.split("_")[1] for each in files] == ["bracket", "scoresheets", "certificates"]
+    assert all("Day two" in printed_text(Path(each).name) for each in files)
+    assert winners(run) == {1: matches[1][0]} and remade(run) == []
+
+
+def test_an_earlier_printing_takes_no_results(run, begin):
+    matches = begin()
+    state(run, "--winner", f"1={matches[1][0]}")
+    (earlier,) = OUTPUT.glob("previous/*/*.pdf")
+    result = run("results", earlier, "--winner", f"2={matches[2][0]}")
+    assert result.code == 2 and "earlier printing" in result.err
+
+
+def test_results_outlast_a_lost_list_and_being_forgotten(run, begin):
+    matches = begin()
+    state(run, "--winner", f"1={matches[1][0]}")
+    Path("class.txt").unlink()
+    assert remade(run) == []
+    kept = re.search(r"can go on, as (.+)\.", run("update", "--forget", BRACKET.name).err)[1]
+    state(run, kept, "--winner", f"2={matches[2][0]}")
+    assert list(winners(run, kept)) == [1, 2]

@@ -59,8 +59,9 @@ def played_out(tournament, chance, draws=0):
 
 
 def wins_in(state):
-    """In the matches between two names, with a bye as one and a draw as half."""
-    wins = Counter(bye["name"] for bye in state.get("byes", ()))
+    """In the matches between two names, with a bye as one once its round has begun, and a draw as half."""
+    begun = {match["round"] for match in state["matches"] if is_decided(match)}
+    wins = Counter(bye["name"] for bye in state.get("byes", ()) if bye["round"] in begun)
     for match in league_matches(state):
         if "winner" in match:
             wins[match["winner"]] += 1

@@ -180,3 +180,42 @@ def test_everyone_has_one_honour(format, size, titles):
     found = honours(progress)
     assert Counter(each.title for each in found) == titles and len({each.name for each in found}) == size
     assert progress.champion in (found[0].name, found[0].group)
+
+
+@pytest.mark.parametrize("format", ["knockout", "round-robin", "swiss"])
+def test_two_who_both_left_their_match_can_both_come_back(format):
+    fresh = drawn(format, 8)
+    pair = Progress(fresh).names(fresh.match(1))
+    tournament = with_departures(fresh, pair).tournament
+    for name in pair:
+        tournament = with_return(tournament, name).tournament
+    assert tournament == fresh
+
+
+def test_a_latecomer_has_a_walkover_from_someone_who_left_before_they_came():
+    fresh = drawn("round-robin", 4)
+    table = {line["name"]: line["won"] for line in seen(with_orla(without(fresh, "Pupil 0")))["standings"]}
+    assert table == {"Pupil 0": 0, "Pupil 1": 1, "Pupil 2": 1, "Pupil 3": 1, "Orla": 1}
+
+
+def test_a_latecomer_leaves_alone_a_finished_group_that_someone_has_left():
+    tournament = fresh = drawn("groups", 7)
+    for name in fresh.groups["B"]:
+        tournament = without(tournament, name)
+    assert "Orla" in with_orla(tournament).groups["A"]
+
+
+def test_a_stand_in_or_a_latecomer_is_kept_apart_or_warned_of():
+    fresh = drawn("dual", 12)
+    leaver, teammate, *_ = fresh.groups["A"]
+    first, second = fresh.left_over
+    spared = with_departures(replace(fresh, apart=((first, teammate),)), [leaver])
+    assert second in spared.tournament.groups["A"] and "Warning" not in spared.news
+    both = replace(fresh, apart=((first, teammate), (second, teammate)))
+    assert f"{first} and {teammate} cannot now be kept apart" in with_departures(both, [leaver]).news
+    pair = drawn("knockout", 2)
+    assert "Warning" not in with_latecomer(replace(pair, apart=(("Orla", "Pupil 0"),)), "Orla").news
+    assert (
+        "cannot now"
+        in with_latecomer(replace(pair, apart=(("Orla", "Pupil 0"), ("Orla", "Pupil 1"))), "Orla").news
+    )

@@ -87,7 +87,8 @@ def played(case):
 
 
 def without_reprinting(options):
-    return lambda **given: options(**given | {"reprint": False})
+    """Until the certificates are asked for, results are only stored, as the app stores them."""
+    return lambda **given: options(**given | {"reprint": given["certificates"]})
 
 
 def random_results(case, state, chance):
@@ -226,5 +227,8 @@ def test_the_words(name):
         ]
     if name == "knockout_over":
         lines += [" | ".join(words_of(row)) for row in files["scoresheets"].rows]
-    by_title = {page.partition(" This")[0]: page for page in reversed(page_texts(files["certificates"].pdf))}
+    by_title = {
+        (page.partition(" This")[0], "winning" in page): page
+        for page in reversed(page_texts(files["certificates"].pdf))
+    }
     assert_as_reviewed(SNAPSHOTS / f"{name}.txt", [*lines, *sorted(by_title.values())])

@@ -72,8 +72,6 @@ def upset(tournament, chance, happened):
         )
     elif kind == "arrive":
         changed = with_latecomer(tournament, f"Late {len(tournament.entrants)}").tournament, set()
-        if tournament.format == "groups":  # a group that had finished may have sent someone on
-            changed = changed[0], {each for each in walkovers if not tournament.match(each).is_in_league}
     elif kind == "leave":
         changed = with_departures(tournament, [chance.choice(tournament.staying)]).tournament, set()
     elif kind == "return" and tournament.departures:

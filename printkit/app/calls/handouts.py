@@ -28,6 +28,7 @@ from printkit.handouts.options import (
     ScoreSheetOptions,
     WorksheetOptions,
     attendance_of,
+    has_results,
     seed_of,
 )
 from printkit.jobs.results import Json, PdfFile
@@ -123,9 +124,7 @@ def _entry_json(entry: Entry, folder: Path, class_titles: dict[Path, str]) -> Js
         "title": handout_title(roles[0]),
         "details": list(dict.fromkeys(filter(None, details))),
         "is_tournament": isinstance(options, BracketOptions),
-        "has_results": bool(
-            isinstance(options, BracketOptions) and options.tournament and options.tournament.results
-        ),
+        "has_results": has_results(options),
         "made": max(_saved_at(folder / name) for name in entry.names),
         "files": [
             {"name": name, **role_json(role), "is_there": _saved_at(folder / name) > 0}

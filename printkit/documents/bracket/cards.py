@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from math import ceil
 
 from printkit.blocks import Blocks, Bracket, Card, Columns, Mark, Slot, Space, Text, batches, chunks
 from printkit.documents.bracket.contest import Contest, hint_for
 from printkit.tournament.matches import Entrant, Match, Result, WinnerOf
 
-_MOST_CARDS_IN_A_LIST = 6
-_MOST_CARDS_IN_A_ROOMY_LIST = 8
+MOST_CARDS_IN_A_LIST = 6
 _LISTS_ACROSS = 3
 _LISTS_ACROSS_WALL_PAPER = 4
 _MOST_NAMED_AS_RESTING = 3
@@ -78,16 +76,13 @@ def names_need_room(contest: Contest, names: Sequence[str]) -> bool:
 
 
 def round_rows(
-    contest: Contest, matches: Sequence[Match], members: Sequence[str] = (), is_roomy: bool = False
+    contest: Contest,
+    matches: Sequence[Match],
+    members: Sequence[str] = (),
+    most_cards: int = MOST_CARDS_IN_A_LIST,
 ) -> list[Columns]:
-    """The columns of `round_lists`, as many side by side as leave the names their room.
-
-    A roomy round stands in two columns, if they fit a page.
-    """
-    fits_two = is_roomy and not contest.large and len(matches) <= 2 * _MOST_CARDS_IN_A_ROOMY_LIST
-    lists = round_lists(
-        contest, matches, members, ceil(len(matches) / 2) if fits_two else _MOST_CARDS_IN_A_LIST
-    )
+    """The columns of `round_lists`, as many side by side as leave the names their room."""
+    lists = round_lists(contest, matches, members, most_cards)
     across = min(_lists_across(contest), max(len(lists), 2))
     rows = chunks(lists, across)
     return [Columns((*row, *[()] * (across - len(row))), gutter=2, stays_abreast=True) for row in rows]
@@ -105,7 +100,7 @@ def round_lists(
     contest: Contest,
     matches: Sequence[Match],
     members: Sequence[str],
-    most_cards: int = _MOST_CARDS_IN_A_LIST,
+    most_cards: int = MOST_CARDS_IN_A_LIST,
 ) -> list[Blocks]:
     """Each round of a league as a column of cards, over whoever rests. A long round takes several."""
     say, lists = contest.say, []
@@ -119,7 +114,8 @@ def round_lists(
         ]
         busy = {side for match in playing for side in match.sides}
         here = (name for name in members if name not in contest.tournament.withdrawn)
-        if resting := [contest.name_in_league(name) for name in here if Entrant(name) not in busy]:
+        resting = [contest.name_in_league(name) for name in here if Entrant(name) not in busy]
+        if resting and any(match.number not in contest.tournament.results for match in playing):
             names = (
                 ", ".join(resting) if len(resting) <= _MOST_NAMED_AS_RESTING else say("bracket.the_others")
             )

@@ -68,7 +68,7 @@ def _summary(contest: Contest) -> str:
         return f"{entrants} · {say('bracket.finished')}"
     if tournament.results:
         left = max(1, rounds - contest.progress.round + 1)
-        so_far = say("bracket.so_far", results=len(tournament.results), rounds=left, minutes=left * each)
+        so_far = say("bracket.so_far", results=len(tournament.results), minutes=left * each)
         return f"{entrants} · {so_far}"
     key = "bracket.one_round" if rounds == 1 else "bracket.several_rounds"
     return f"{entrants} · {say(key, rounds=rounds, each=each, minutes=rounds * each)}"

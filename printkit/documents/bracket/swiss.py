@@ -1,5 +1,7 @@
 """A Swiss: the round to play now, the standings, and the rounds so far."""
 
+from math import ceil
+
 from printkit.blocks import (
     Block,
     Blocks,
@@ -13,7 +15,7 @@ from printkit.blocks import (
     spaced,
     table_row,
 )
-from printkit.documents.bracket.cards import round_rows
+from printkit.documents.bracket.cards import MOST_CARDS_IN_A_LIST, round_rows
 from printkit.documents.bracket.contest import Contest
 from printkit.documents.bracket.heads import full_head, marking_steps
 from printkit.documents.bracket.standings import (
@@ -26,6 +28,8 @@ from printkit.documents.bracket.standings import (
     total_keys,
 )
 
+_MOST_ROOMY_CARDS = 8
+_MOST_CARDS_IN_LARGE_PRINT = 2
 _PRINTED_ROW = 6  # with nothing to write in it
 _MOST_ROUNDS_IN_TABLE = 8
 _MOST_ROUNDS_IN_LARGE_PRINT = 3
@@ -53,13 +57,20 @@ def swiss_layout(contest: Contest) -> Blocks:
 
 def _round(contest: Contest, number: int, heading: Heading, is_roomy: bool = False) -> Blocks:
     matches = [match for match in contest.tournament.matches if match.round == number]
-    first, *rest = round_rows(contest, matches, is_roomy=is_roomy)
+    first, *rest = round_rows(contest, matches, most_cards=_most_cards(contest, len(matches), is_roomy))
     blocks: list[Block] = [Space(4, 3), Keep((heading, first))]
     blocks += [block for row in rest for block in (Space(3, 3), row)]
     if byes := [bye.name for bye in contest.tournament.byes if bye.round == number]:
         bye = Text(contest.say("bracket.bye_for", names=byes), lead=contest.say("bracket.bye_lead"))
         blocks[-1] = Keep((blocks[-1], Space(2), bye))
     return tuple(blocks)
+
+
+def _most_cards(contest: Contest, matches: int, is_roomy: bool) -> int:
+    """In one column. A roomy round stands in two, if they fit a page."""
+    if contest.large:
+        return _MOST_CARDS_IN_LARGE_PRINT
+    return ceil(matches / 2) if is_roomy and matches <= 2 * _MOST_ROOMY_CARDS else MOST_CARDS_IN_A_LIST
 
 
 def _earlier_rounds(contest: Contest, latest: int) -> Blocks:
@@ -86,7 +97,9 @@ def _standings(contest: Contest) -> Blocks:
         )
     grid = Table(tuple(rows), (1, *[0] * (len(rounds) + len(keys))), headed=True)
     how = spaced([Text(how_to_rank(contest, table), "table"), grid], 1.5, 0)
-    return (Space(4, 3), Keep((Heading(say("bracket.standings"), "podium"), *how)))
+    section = (Heading(say("bracket.standings"), "podium"), *how)
+    # Kept whole, a long table would leave the champion alone on the first page.
+    return (Space(4, 3), *(section if contest.progress.is_over else (Keep(section),)))
 
 
 def _letters(contest: Contest) -> dict[tuple[int, str], str]:

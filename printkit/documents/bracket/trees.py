@@ -4,6 +4,7 @@ from printkit.blocks import Card
 from printkit.documents.bracket.cards import match_card
 from printkit.documents.bracket.contest import Contest
 from printkit.tournament.matches import Branch, Match, WinnerOf
+from printkit.tournament.play_ins import is_play_in
 
 _TREES: tuple[Branch, ...] = ("main", "consolation", "losers", "final")
 _NAMED_STAGES = ("final", "semi_finals", "quarter_finals")  # by depth
@@ -51,10 +52,7 @@ def _stage(contest: Contest, matches: list[Match], depth: int) -> str:
     if has_named_stages and depth < len(_NAMED_STAGES) and 2 * len(matches) > 2**depth:
         return say(f"bracket.{_NAMED_STAGES[depth]}")
     rounds = {match.round for match in matches}
-    # Only a latecomer's match feeds one with a lower number.
-    if first.branch == "main" and all(
-        0 < (contest.next_match(WinnerOf(each.number)) or 0) < each.number for each in matches
-    ):
+    if first.branch == "main" and all(is_play_in(contest.tournament, match) for match in matches):
         return say("bracket.play_in")
     if len(rounds) == 1 or first.branch == "main":
         return say("bracket.round", number=min(rounds))

@@ -22,12 +22,14 @@ _WITHOUT_LAURELS: tuple[Title, ...] = ("referee", "player")
 
 
 def certificates_document(edition: BaseEdition, tournament: Tournament) -> Document:
-    footer, found = edition.footer_without_rules(tournament.seed), honours(Progress(tournament))
+    footer, found = edition.footer_without_rules(seed=None), honours(Progress(tournament))
     parts = [
         Part(((_certificate(edition, each, len(found)),),), footer, bookmark=each.name) for each in found
     ]
     return replace(
-        edition.document(edition.say("certificates.handout_title"), parts, landscape=True), single_sided=True
+        edition.document(edition.say("certificates.handout_title"), parts, landscape=True),
+        single_sided=True,
+        page_label="",
     )
 
 
@@ -36,7 +38,7 @@ def _certificate(edition: BaseEdition, honour: Honour, players: int) -> Certific
     event = say("certificates.event") if edition.game else say("certificates.event_without_game")
     title, deed = say.filled(f"certificates.{honour.title}", group=honour.group, players=players)
     if honour.wins and honour.title == "player":
-        deed = say("certificates.with_wins", deed=deed, wins=honour.wins)
+        deed = say("certificates.with_wins", wins=honour.wins)
     return Certificate(
         event=" · ".join(filter(None, [event, look.label])),
         title=title,
