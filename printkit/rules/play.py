@@ -4,8 +4,8 @@ This is the plain meaning of the rules. The tests hold the solver to it.
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from typing import Literal, assert_never
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, assert_never
 
 from printkit.rules.chart import Chart, ChartRow, Effect
 from printkit.rules.game import FIRST, SECOND, ChartGame
@@ -14,10 +14,11 @@ from printkit.rules.schedule import Innings, Race, Rolls, Rounds, Schedule, Turn
 Ending = Literal["instant", "lead", "points", "tiebreak", "draw"]
 RollDie = Callable[[int], int]  # from a number of faces to the face that comes up
 
+_NO_EFFECT = Effect()
 
-@dataclass(frozen=True)
-class State:
-    """Where a match stands between two rolls."""
+
+class State(NamedTuple):
+    """Where a match stands between two rolls. A tuple is much quicker to copy and hash than a dataclass."""
 
     roller: int = FIRST
     scores: tuple[int, int] = (0, 0)
@@ -53,10 +54,10 @@ def opening(schedule: Schedule, period: int = 0, scores: tuple[int, int] = (0, 0
 
 def step(schedule: Schedule, state: State, effect: Effect | None) -> State:
     """The state after one roll, or after a block if there is no effect."""
-    rolled = effect or Effect()
+    rolled = effect or _NO_EFFECT
     state = _with_points(state, rolled)
     if rolled.wins:
-        return replace(state, ending="tiebreak" if state.in_tiebreak else "instant", winner=state.roller)
+        return state._replace(ending="tiebreak" if state.in_tiebreak else "instant", winner=state.roller)
     match schedule:
         case Rolls():
             return _after_shared_roll(schedule, state, rolled)
@@ -82,7 +83,7 @@ def play(game: ChartGame, roll_die: RollDie) -> Iterator[Roll]:
             shown = chart.dice.roll(roll_die)
             faces = faces or shown
             rows.append(chart.row_for(sum(shown)))
-            effect = rows[-1].effect.plus(effect or Effect())
+            effect = rows[-1].effect.plus(effect or _NO_EFFECT)
             chart = rows[-1].then
         before, state = state, step(game.schedule, state, effect)
         yield Roll(before, faces, tuple(rows), state)
@@ -109,14 +110,16 @@ def _is_blocked(game: ChartGame, state: State, roll_die: RollDie) -> bool:
 
 
 def _with_points(state: State, rolled: Effect) -> State:
+    if not rolled.points and not rolled.opponent_points:
+        return state
     scores = list(state.scores)
     scores[state.roller] += rolled.points
     scores[other_side(state.roller)] += rolled.opponent_points
-    return replace(state, scores=(scores[FIRST], scores[SECOND]))
+    return state._replace(scores=(scores[FIRST], scores[SECOND]))
 
 
 def _won_by_leader(state: State, ending: Ending) -> State:
-    return replace(state, ending=ending, winner=FIRST if state.lead > 0 else SECOND)
+    return state._replace(ending=ending, winner=FIRST if state.lead > 0 else SECOND)
 
 
 def _has_winning_lead(schedule: Schedule, state: State) -> bool:
@@ -126,15 +129,15 @@ def _has_winning_lead(schedule: Schedule, state: State) -> bool:
 def _rolling_again(schedule: Turns | Innings, state: State, rolled: Effect) -> State | None:
     """The state in the middle of a turn, or None if the turn is over."""
     if rolled.again and not rolled.out and state.extra_rolls < schedule.extra_rolls:
-        return replace(state, extra_rolls=state.extra_rolls + 1)
+        return state._replace(extra_rolls=state.extra_rolls + 1)
     return None
 
 
 def _after_shared_roll(schedule: Rolls, state: State, rolled: Effect) -> State:
     if _has_winning_lead(schedule, state):
         return _won_by_leader(state, "lead")
-    state = replace(
-        state, used=state.used + 1, roller=state.roller if rolled.again else other_side(state.roller)
+    state = state._replace(
+        used=state.used + 1, roller=state.roller if rolled.again else other_side(state.roller)
     )
     if state.in_tiebreak:
         return _after_tiebreak_round(state)
@@ -144,7 +147,7 @@ def _after_shared_roll(schedule: Rolls, state: State, rolled: Effect) -> State:
 def _after_turn(schedule: Turns, state: State) -> State:
     if _has_winning_lead(schedule, state):
         return _won_by_leader(state, "lead")
-    state = replace(state, used=state.used + 1, extra_rolls=0, roller=other_side(state.roller))
+    state = state._replace(used=state.used + 1, extra_rolls=0, roller=other_side(state.roller))
     if not state.in_tiebreak:
         return _after_period(schedule, state) if state.used == 2 * schedule.turns_per_side else state
     if isinstance(schedule.tiebreak, Rounds) and state.used < 2 * schedule.tiebreak.turns_per_side:
@@ -154,12 +157,12 @@ def _after_turn(schedule: Turns, state: State) -> State:
 
 def _after_innings_turn(schedule: Innings, state: State, rolled: Effect) -> State:
     outs = state.outs + 1 if rolled.out else state.outs
-    state = replace(state, used=state.used + 1, extra_rolls=0, outs=outs)
+    state = state._replace(used=state.used + 1, extra_rolls=0, outs=outs)
     if state.used < schedule.turns_per_side and state.outs < schedule.outs:
         return state
     if state.second_innings:
         return _after_period(schedule, state)
-    return replace(state, roller=other_side(state.roller), used=0, outs=0, second_innings=True)
+    return state._replace(roller=other_side(state.roller), used=0, outs=0, second_innings=True)
 
 
 def _after_race_roll(race: Race, state: State, effect: Effect | None) -> State:
@@ -168,11 +171,11 @@ def _after_race_roll(race: Race, state: State, effect: Effect | None) -> State:
     if max(state.scores) >= race.target and abs(state.lead) >= race.win_by:
         return _won_by_leader(state, "points")
     roller, used = race_turn_after(race, state.roller, state.used, effect)
-    return replace(state, roller=roller, used=used)
+    return state._replace(roller=roller, used=used)
 
 
 def _after_tiebreak_round(state: State) -> State:
-    return _won_by_leader(state, "tiebreak") if state.lead else replace(state, used=0)
+    return _won_by_leader(state, "tiebreak") if state.lead else state._replace(used=0)
 
 
 def _after_period(schedule: Schedule, state: State) -> State:
@@ -180,4 +183,4 @@ def _after_period(schedule: Schedule, state: State) -> State:
         return opening(schedule, state.period + 1, state.scores)
     if state.lead:
         return _won_by_leader(state, "points")
-    return replace(state, in_tiebreak=True, used=0) if schedule.tiebreak else replace(state, ending="draw")
+    return state._replace(in_tiebreak=True, used=0) if schedule.tiebreak else state._replace(ending="draw")

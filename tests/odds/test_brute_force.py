@@ -1,7 +1,6 @@
 """The solver against plain enumeration with the one-roll step, on seeded random games."""
 
 from collections import Counter
-from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 
@@ -28,17 +27,29 @@ def attempts(game, state):
 def forgetful(game, state):
     """The same position with the scores cut down to what still matters."""
     floor = min(state.scores) - (game.schedule.target if isinstance(game.schedule, Race) else 0)
-    return replace(state, scores=tuple(score - max(floor, 0) for score in state.scores))
+    return state._replace(scores=tuple(score - floor for score in state.scores)) if floor > 0 else state
 
 
-def endless(game, start):
+def moves_in(game):
+    """A function from a state to each next one and its chance, as a float. Walks pass each state often."""
+
+    @cache
+    def moves(state):
+        return [
+            (effect, float(chance), forgetful(game, step(game.schedule, state, effect)))
+            for effect, chance in attempts(game, state)
+        ]
+
+    return moves
+
+
+def endless(moves, start):
     """Pushes floats forward until next to nothing is left."""
     live, ended = Counter({start: 1.0}), Counter()
     while sum(live.values()) > 1e-11:
         live, before = Counter(), live
         for state, weight in before.items():
-            for effect, chance in attempts(game, state):
-                after = forgetful(game, step(game.schedule, state, effect))
+            for _, chance, after in moves(state):
                 (ended if after.ending else live)[
                     (after.ending, after.winner) if after.ending else after
                 ] += weight * chance
@@ -46,12 +57,14 @@ def endless(game, start):
 
 
 def enumerated(game):
+    moves = moves_in(game)
+
     @cache
     def endings(state):
         if state.ending:
             return Counter({(state.ending, state.winner): Fraction(1)})
         if state.in_tiebreak or isinstance(game.schedule, Race):
-            return endless(game, state)
+            return endless(moves, state)
         total = Counter()
         for effect, chance in attempts(game, state):
             after = forgetful(game, step(game.schedule, state, effect))
@@ -62,7 +75,7 @@ def enumerated(game):
     def begun(state):
         if isinstance(game.schedule, Race) or game.schedule.openers[state.period] != "second chooses":
             return endings(state)
-        first, second = (endings(replace(state, roller=roller)) for roller in (SECOND, FIRST))
+        first, second = (endings(state._replace(roller=roller)) for roller in (SECOND, FIRST))
         return second if worth(second) > worth(first) + 1e-9 else first
 
     def worth(result):
@@ -100,7 +113,7 @@ def test_scores_agree_with_enumeration():
                     if after.ending or after.in_tiebreak:
                         scores[after.scores[FIRST]] += weight * chance
                     else:
-                        live[replace(after, scores=(after.scores[FIRST], 0))] += weight * chance
+                        live[after._replace(scores=(after.scores[FIRST], 0))] += weight * chance
         assert {score: spread.between(score, score) for score in scores} == scores
         compared += 1
     assert compared > 20
@@ -109,13 +122,13 @@ def test_scores_agree_with_enumeration():
 def regular_play(game):
     """The chance of each margin at the distance, and each side's expected rolls. Races are cut off late."""
     live, margins, rolls = Counter({opening(game.schedule): 1.0}), Counter(), [0, 0]
+    moves = moves_in(game)
     while sum(live.values()) > 1e-11:
         live, before = Counter(), live
         for state, weight in before.items():
-            for effect, chance in attempts(game, state):
+            for effect, chance, after in moves(state):
                 if effect is not None:
                     rolls[state.roller] += weight * chance
-                after = forgetful(game, step(game.schedule, state, effect))
                 if after.in_tiebreak or after.ending in ("points", "draw"):
                     margins[after.lead] += weight * chance
                 elif not after.ending:
