@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -27,4 +28,9 @@ class Roller:
     def __call__(self, faces: int) -> int:
         """The next roll of a die with so many faces."""
         self._rolled += 1
-        return int(digest(self._key, self._rolled), 16) % faces + 1
+        return _drawn_number(self._key, self._rolled) % faces + 1
+
+
+@lru_cache(maxsize=16_384)  # a kind of question rolls with the same keys for every game and sheet
+def _drawn_number(key: str, place: int) -> int:
+    return int(digest(key, place), 16)

@@ -146,7 +146,7 @@ def leads_reached(game: ChartGame) -> list[tuple[int, int]]:
     return list(scores)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def close_finishes(game: ChartGame, low_scores: bool = False) -> tuple[Position, ...]:
     """Positions from the last few rolls of some close matches."""
     margin = max(_NARROWEST_MARGIN, *(abs(effect.gain) for effect in game.chart.effects))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import assert_never
 
 from printkit.blocks import WRITING_HEIGHT, Bars, Blocks, Columns, Graph, Table, label_cell, table_row
@@ -17,6 +18,7 @@ from printkit.rules.schedule import Innings, Race, Rolls, Schedule, Turns
 from printkit.wording.voice import Voice
 
 _BOOK = "questions/bar_chart"
+_ATTEMPTS = range(2 * ATTEMPTS)
 _MOST_BARS = 6
 _GRADE_2_BARS = 4  # the most that Common Core allows
 _ROLLS = 16
@@ -41,14 +43,13 @@ class Solution:
 
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """From matches where any gives a good chart, and otherwise from plain rolls."""
-    attempts = range(2 * ATTEMPTS)
     found: list[Case[Solution]] = []
     if isinstance(game, ChartGame) and _has_periods_to_compare(game.schedule):
-        found = _good_charts(
-            (_points_by_period(game, attempt, context.say) for attempt in attempts), by_period=True
-        )
+        names = [context.say(f"{_BOOK}.period", number=period + 1) for period in range(game.schedule.periods)]
+        charts = (dict(zip(names, points, strict=False)) for points in _points_in_matches(game))
+        found = _good_charts(charts, by_period=True)
     yield from found or _good_charts(
-        (_results(game, attempt, context.say) for attempt in attempts), by_period=False
+        (_results(game, attempt, context.say) for attempt in _ATTEMPTS), by_period=False
     )
 
 
@@ -80,16 +81,21 @@ def _good_charts(charts: Iterable[dict[str, int]], by_period: bool) -> list[Case
     return found
 
 
-def _points_by_period(game: ChartGame, attempt: int, say: Voice) -> dict[str, int]:
+@lru_cache(maxsize=32)  # every sheet for a game starts from the same matches, which are slow to play
+def _points_in_matches(game: ChartGame) -> tuple[tuple[int, ...], ...]:
+    return tuple(_points_by_period(game, attempt) for attempt in _ATTEMPTS)
+
+
+def _points_by_period(game: ChartGame, attempt: int) -> tuple[int, ...]:
     """The first side's points. A match that ends early gives no bars."""
     points: Counter[int] = Counter()
     for roll in play(game, Roller("bars", attempt)):
         if roll.before.in_tiebreak:
             break
         if roll.after.ending in ("instant", "lead"):
-            return {}
+            return ()
         points[roll.before.period] += roll.after.scores[FIRST] - roll.before.scores[FIRST]
-    return {say(f"{_BOOK}.period", number=period + 1): total for period, total in points.items()}
+    return tuple(points.values())
 
 
 def _results(game: Game, attempt: int, say: Voice) -> dict[str, int]:
