@@ -3,17 +3,17 @@
 This is the one module that reaches into a canvas's protected parts.
 """
 
-from copy import copy
+import re
 from functools import lru_cache
 from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
 from reportlab.lib.rl_accel import escapePDF, fp_str
-from reportlab.pdfbase.pdfdoc import BasicFonts, PDFZCompress
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase.pdfdoc import BasicFonts
 from reportlab.pdfgen.canvas import Canvas
 
-from printkit.pdf.fonts import Fonts, body_font
+from printkit.pdf.font_subsets import Compression, font_to_embed
+from printkit.pdf.fonts import Fonts
 from printkit.pdf.structure_tree import add_structure
 from printkit.pdf.tags import Tags
 
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from printkit.pdf.hidden_text import HiddenText
 
 _LEADING = 1.2  # times the size; PDF wants it with each font, though every line is placed by itself
+# In the first subset, ASCII is its own code. Only brackets and the backslash must be escaped.
+_OWN_CODES = re.compile(r"[ -'*-\[\]-~]+")
 
 
 class DocumentCanvas(Canvas):
@@ -35,8 +37,8 @@ class DocumentCanvas(Canvas):
         super().__init__(self._file, paper_size, pageCompression=0, invariant=1, lang=language)
         self.tags = Tags(self.addLiteral)
         # pageCompression would add slow and bulky ASCII85, unless that were turned off for the whole process.
-        self._doc.defaultStreamFilters = [PDFZCompress]
-        self._fonts = {bold: _private_copy(body_font(bold)) for bold in (False, True)}
+        self._doc.defaultStreamFilters = [Compression()]
+        self._fonts = {bold: font_to_embed(bold) for bold in (False, True)}
         self._shown: dict[tuple[str, float, bool], str] = {}
         self._hidden_text: HiddenText | None = None
         self.setTitle(title)
@@ -75,6 +77,8 @@ class DocumentCanvas(Canvas):
             self._doc.idToObject[BasicFonts].dict.update(self._hidden_text.font_objects(self._doc))
         add_structure(self._doc, self.tags, self._title)
         self.save()
+        # The canvas and its tags refer to one another, so all of a document would wait for the collector.
+        del self.tags
         return self._file.getvalue()
 
     def _showing(self, text: str, size: float, bold: bool) -> str:
@@ -83,24 +87,29 @@ class DocumentCanvas(Canvas):
             font = self._fonts[bold]
             sizes = f"{_number(size)} Tf {_number(size * _LEADING)} TL"
             self._shown[text, size, bold] = " ".join(
-                f"{font.getSubsetInternalName(subset, self._doc)} {sizes} ({escapePDF(codes)}) Tj"
-                for subset, codes in font.splitString(text, self._doc)
+                f"{font.getSubsetInternalName(subset, self._doc)} {sizes} ({codes}) Tj"
+                for subset, codes in self._encoded(text, bold)
             )
         return self._shown[text, size, bold]
 
-
-def _private_copy(font: TTFont) -> TTFont:
-    """A face keeps its place in the font's bytes while it is embedded, so each document needs its own."""
-    private = copy(font)
-    private.face = copy(font.face)
-    return private
+    def _encoded(self, text: str, bold: bool) -> list[tuple[int, str]]:
+        """Each stretch that is in one subset, as its number and the inside of a PDF string."""
+        if _OWN_CODES.fullmatch(text):  # most text, over which reportlab is slow
+            return [(0, text)]
+        stretches = self._fonts[bold].splitString(text, self._doc)
+        return [(subset, escapePDF(codes)) for subset, codes in stretches]
 
 
 def _moving_to(x: float, y: float, stretch: float) -> str:
-    return f"1 0 0 {_number(stretch)} {_number(round(x, 1))} {_number(round(y, 1))} Tm"
+    return f"1 0 0 {_number(stretch)} {_coordinate(x)} {_coordinate(y)} Tm"
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=4096)  # lines share their left edges, and cells their baselines
+def _coordinate(value: float) -> str:
+    return _number(round(value, 1))
+
+
+@lru_cache(maxsize=16_384)  # every tenth of a point on the longest paper
 def _number(value: float) -> str:
     """As reportlab writes it, which is slow."""
     return str(fp_str(value))

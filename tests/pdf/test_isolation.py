@@ -19,6 +19,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from printkit.blocks import Text
 from printkit.pdf.canvas import DocumentCanvas
 from printkit.pdf.font_files import body_font_bytes
+from printkit.pdf.font_subsets import font_subset
 from tests.pdf.samples import GRAPHS, mixed_pdf, output_of, pdf_of
 
 THREADS = 6
@@ -37,8 +38,12 @@ def restless_threads():
 
 
 def in_threads(make, numbers):
+    """The threads make their own subsets of the fonts, and leave none for what they are compared with."""
+    font_subset.cache_clear()
     with ThreadPoolExecutor(THREADS) as pool:
-        return [digest(pdf) for pdf in pool.map(make, numbers)]
+        digests = [digest(pdf) for pdf in pool.map(make, numbers)]
+    font_subset.cache_clear()
+    return digests
 
 
 def test_threads_get_the_same_graphs_and_names_as_one(restless_threads):
@@ -175,6 +180,7 @@ def test_the_hosts_reportlab_settings_and_fonts_change_nothing(monkeypatch):
         monkeypatch.setattr(rl_config, name, value)
     namesake = TTFont("FiraGO", BytesIO(body_font_bytes(True)))
     pdfmetrics.registerFont(namesake)
+    font_subset.cache_clear()
     try:
         assert mixed_pdf(0) == usual
     finally:
