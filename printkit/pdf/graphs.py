@@ -90,7 +90,7 @@ def _draw_sideways(pen: Pen, graph: Graph, labels: list[str], width: float, heig
     if graph.value_title:
         axes.draw_bottom_edge()
         axes.draw_bottom_labels({}, graph.value_title)
-    axes.draw_captions(series)
+    axes.draw_captions(series, graph.sideways)
     axes.draw_legend(series)
 
 
@@ -119,7 +119,7 @@ def _draw_upright(pen: Pen, graph: Graph, width: float, height: float) -> None:
     axes.draw_bottom_edge()
     caption_room = place_width * max(_thicknesses(graph)) / _BARS_SHARE
     if _widest(_captions(graph), metrics) + _BETWEEN_CAPTIONS < caption_room:
-        axes.draw_captions(series)
+        axes.draw_captions(series, graph.sideways)
     axes.draw_legend(series)
 
 
