@@ -7,6 +7,7 @@ import re
 import unicodedata
 from functools import cache, partial
 from io import BytesIO
+from itertools import repeat
 from typing import TYPE_CHECKING
 
 from reportlab.pdfbase.ttfonts import TTFont
@@ -26,6 +27,7 @@ _UNSHAPED = re.compile(
 # Control codes, and the lone surrogates that stand for bytes which could not be decoded.
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _LONGEST_QUOTE = 120
+_GLYPH_UNIT = 0.001  # of the size of the type
 
 
 @cache
@@ -38,8 +40,18 @@ def is_ordinary(text: str) -> bool:
     """Whether the body font can set it as it stands. Both weights have the same characters."""
     if text.isascii():
         return text.isprintable()
-    glyphs = body_font(False).face.charToGlyph
-    return bool(_UNSHAPED.fullmatch(text)) and all(ord(character) in glyphs for character in text)
+    return _ordinary_characters().issuperset(text)
+
+
+@cache
+def _ordinary_characters() -> frozenset[str]:
+    return frozenset(filter(_UNSHAPED.fullmatch, map(chr, body_font(False).face.charToGlyph)))
+
+
+def _ordinary_width(text: str, bold: bool) -> float:
+    """What reportlab's `stringWidth` gives, in half the time."""
+    face = body_font(bold).face
+    return _GLYPH_UNIT * float(sum(map(face.charWidths.get, map(ord, text), repeat(face.defaultWidth))))
 
 
 class Fonts:
@@ -64,7 +76,7 @@ class Fonts:
                     for piece, is_picture in inline.pieces(text)
                 )
             elif is_ordinary(text):
-                width = body_font(bold).stringWidth(text, 1)
+                width = _ordinary_width(text, bold)
             else:
                 width = self.outline(text, bold).width
             self._widths[text, bold] = width

@@ -60,13 +60,15 @@ def item_strips(item: Item, width: float, metrics: Metrics, lay_out: LayOut) -> 
                 first.paint(pen, x + indent, y + drop, height - drop)
                 pen.write_in_box(aside, x, y, width, 2 * middle, "right")
 
-    def indented(strip: Strip) -> Strip:
-        def paint(pen: Pen, x: float, y: float, height: float) -> None:
-            with pen.tags.element("LBody", key=body, resume=True):
-                strip.paint(pen, x + indent, y, height)
-
-        return strip._replace(paint=paint, heading=indented(strip.heading) if strip.heading else None)
-
     height = max(first.height + drop, middle + label_height / 2)
     opening = first._replace(height=height, paint=paint_first, first_line_middle=middle)
-    return held_together([opening, *map(indented, rest)])
+    return held_together([opening, *(_indented(strip, indent, body) for strip in rest)])
+
+
+def _indented(strip: Strip, indent: float, body: object) -> Strip:
+    def paint(pen: Pen, x: float, y: float, height: float) -> None:
+        with pen.tags.element("LBody", key=body, resume=True):
+            strip.paint(pen, x + indent, y, height)
+
+    heading = _indented(strip.heading, indent, body) if strip.heading else None
+    return strip._replace(paint=paint, heading=heading)

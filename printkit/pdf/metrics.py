@@ -66,17 +66,11 @@ class Paragraph(NamedTuple):
     lines: tuple[Line, ...]
     run_widths: tuple[tuple[float, ...], ...]  # for each line
     line_heights: tuple[float, ...]
+    width: float
+    height: float
     size: float
     has_highlights: bool  # its bold words are on a tint
     is_squeezed: bool  # a word was too wide, so the type shrank or the word broke
-
-    @property
-    def height(self) -> float:
-        return sum(self.line_heights)
-
-    @property
-    def width(self) -> float:
-        return max(map(sum, self.run_widths), default=0)
 
     @property
     def first_line_middle(self) -> float:
@@ -86,7 +80,9 @@ class Paragraph(NamedTuple):
     def each_line(self) -> list["Paragraph"]:
         """Its lines, each as a paragraph of its own."""
         return [
-            self._replace(lines=(line,), run_widths=(widths,), line_heights=(height,))
+            self._replace(
+                lines=(line,), run_widths=(widths,), line_heights=(height,), width=sum(widths), height=height
+            )
             for line, widths, height in zip(self.lines, self.run_widths, self.line_heights, strict=True)
         ]
 
@@ -133,6 +129,7 @@ class Metrics:
         self.words_squeezed = 0  # a running count of the paragraphs that had a word too wide for them
         # Most text comes again and again: in each cell of a table, and on each pupil's sheet.
         self._paragraphs: dict[tuple[object, ...], Paragraph] = {}
+        self._narrowest_widths: dict[tuple[str, Style, str], float] = {}
 
     def size(self, style: Style) -> float:
         """The size of a style's type."""
@@ -164,12 +161,14 @@ class Metrics:
 
     def narrowest_width(self, text: str, style: Style, lead: str = "") -> float:
         """The least width in which the text breaks only at spaces and hyphens."""
-        pieces = [
-            self.text_width(piece, self.smallest_size, bold)
-            for word, bold in self._words(text, style, lead)
-            for piece in split_at_hyphens(word)
-        ]
-        return max(pieces, default=0)
+        if (text, style, lead) not in self._narrowest_widths:
+            pieces = [
+                self.text_width(piece, self.smallest_size, bold)
+                for word, bold in self._words(text, style, lead)
+                for piece in split_at_hyphens(word)
+            ]
+            self._narrowest_widths[text, style, lead] = max(pieces, default=0)
+        return self._narrowest_widths[text, style, lead]
 
     def paragraph(
         self,
@@ -186,23 +185,30 @@ class Metrics:
         The type gets smaller sooner than break a word, and with `shrink`, sooner than take a second line.
         """
         key = (text, style, width, lead, size, shrink, highlights)
-        if key not in self._paragraphs:
+        paragraph = self._paragraphs.get(key)
+        if paragraph is None:
             words = self._words(text, style, lead, highlights)
-            fitted = self._fitted_size(words, size or self.size(style), width, shrink)
-            lines = wrap(words, width / fitted + _ROUNDING_ERROR, self.fonts)
-            widths = (tuple(self.text_width(run, fitted, bold) for run, bold in line) for line in lines)
-            spacing = _TIGHT_LINE_SPACING if shrink else LINE_SPACING
-            heights = (
-                fitted * max(spacing, *(inline.least_line_height(run) for run, _ in line)) for line in lines
-            )
-            widest_word = max((self.fonts.unit_width(word, bold) for word, bold in words), default=0)
-            is_squeezed = widest_word * (size or self.size(style)) > width + _ROUNDING_ERROR
-            self._paragraphs[key] = Paragraph(
-                tuple(lines), tuple(widths), tuple(heights), fitted, bool(highlights), is_squeezed
-            )
-        paragraph = self._paragraphs[key]
+            paragraph = self._set(words, size or self.size(style), width, shrink, bool(highlights))
+            self._paragraphs[key] = paragraph
         self.words_squeezed += paragraph.is_squeezed
         return paragraph
+
+    def _set(
+        self, words: list[Run], size: float, width: float, shrink: bool, has_highlights: bool
+    ) -> Paragraph:
+        word_widths = [self.fonts.unit_width(word, bold) for word, bold in words]
+        fitted = self._fitted_size(word_widths, size, width, shrink)
+        lines = tuple(wrap(words, width / fitted + _ROUNDING_ERROR, self.fonts))
+        widths = tuple(tuple(self.text_width(run, fitted, bold) for run, bold in line) for line in lines)
+        spacing = _TIGHT_LINE_SPACING if shrink else LINE_SPACING
+        heights = tuple(
+            fitted * max(spacing, *(inline.least_line_height(run) for run, _ in line)) for line in lines
+        )
+        widest_line = max(map(sum, widths), default=0)
+        is_squeezed = max(word_widths, default=0) * size > width + _ROUNDING_ERROR
+        return Paragraph(
+            lines, widths, heights, widest_line, sum(heights), fitted, has_highlights, is_squeezed
+        )
 
     def _words(self, text: str, style: Style, lead: str, highlights: tuple[int, ...] = ()) -> list[Run]:
         self.fonts.require_printable(inline.letters_of(f"{lead} {text}").strip(" "))
@@ -211,12 +217,11 @@ class Metrics:
         own = filter(None, text.split(" "))
         return words + [(word, bold or index in highlights) for index, word in enumerate(own)]
 
-    def _fitted_size(self, words: list[Run], size: float, width: float, on_one_line: bool) -> float:
-        if not words:
+    def _fitted_size(self, word_widths: list[float], size: float, width: float, on_one_line: bool) -> float:
+        if not word_widths:
             return size
-        word_widths = [self.fonts.unit_width(word, bold) for word, bold in words]
         if on_one_line:
-            needed = sum(word_widths) + self.fonts.unit_width(" ", bold=False) * (len(words) - 1)
+            needed = sum(word_widths) + self.fonts.unit_width(" ", bold=False) * (len(word_widths) - 1)
         else:
             needed = max(word_widths)
         if not needed or needed * size <= width:

@@ -1,8 +1,11 @@
 """Outlines of boxes with round corners, as PDF operators. Their y runs up the page, as PDF's does."""
 
+from functools import lru_cache
+
 _BULGE = 0.448  # how far from its corner a curve's control point is, for a quarter circle of radius 1
 
 
+@lru_cache(maxsize=4096)  # each copy of a sheet has its dice and boxes in the same places
 def rounded_rectangle(left: float, high: float, right: float, low: float, top: float, foot: float) -> str:
     """Closed. `top` and `foot` are the radii of the upper and the lower corners."""
     down_the_right = f"{_top_edge(left, high, right, top)} {right:.2f} {low + foot:.2f} l"

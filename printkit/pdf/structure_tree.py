@@ -64,14 +64,16 @@ def _write(file: Any, element: Element, parent: str, pages: list[str], addresses
     written = _Written()
     address = addresses[element] = _address(file, file.Reference(written))
     children = []
+    page = None
     for child in element.children:
         if isinstance(child, Mark):
+            page = page or pages[child.page]
             children.append(str(child.number))
         else:
             children.append(_write(file, child, address, pages, addresses))
     # An element that has marks of its own is never split over pages.
-    if mark := next((child for child in element.children if isinstance(child, Mark)), None):
-        entries += f"/Pg {pages[mark.page]}"
+    if page:
+        entries += f"/Pg {page}"
     written.text = f"<<{entries}/K[{' '.join(children)}]>>"
     return address
 

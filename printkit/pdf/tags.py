@@ -20,11 +20,10 @@ class Mark(NamedTuple):
 class Element:
     """A paragraph, a cell, a picture and so on. Its role is PDF's name for it."""
 
-    __slots__ = ("attributes", "children", "parent", "role", "words")
+    __slots__ = ("attributes", "children", "role", "words")
 
     def __init__(self, role: str, parent: "Element | None", words: str = "", attributes: str = "") -> None:
         self.role = role
-        self.parent = parent
         self.words = words  # said in place of a picture
         self.attributes = attributes  # the entries of a PDF dictionary
         self.children: list[Element | Mark] = []

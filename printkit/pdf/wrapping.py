@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from itertools import groupby, pairwise
+from operator import itemgetter
 
 from printkit.pdf.fonts import Fonts
 from printkit.pdf.inline import atoms
@@ -27,11 +28,12 @@ def wrap(words: list[Run], width: float, fonts: Fonts) -> list[Line]:
     lines: list[list[Run]] = []
     room = 0.0
     held = _widths_held(words, width, fonts)
+    space = {bold: fonts.unit_width(" ", bold) for bold in (False, True)}
     for index, (word, bold) in enumerate(words):
         gap = " "
         for piece in _pieces(word, bold, width, fonts):
             piece_width = fonts.unit_width(piece, bold)
-            needed = fonts.unit_width(gap, bold) + piece_width
+            needed = space[bold] + piece_width if gap else piece_width
             if lines and needed + held.get(index, 0) <= room:
                 lines[-1].append((gap + piece, bold))
                 room -= needed
@@ -107,5 +109,5 @@ def _pieces(word: str, bold: bool, width: float, fonts: Fonts) -> list[str]:
 
 
 def _joined_by_weight(pieces: list[Run]) -> Line:
-    runs = groupby(pieces, key=lambda piece: piece[1])
-    return tuple(("".join(text for text, _ in run), bold) for bold, run in runs)
+    runs = groupby(pieces, key=itemgetter(1))
+    return tuple(("".join(map(itemgetter(0), run)), bold) for bold, run in runs)
