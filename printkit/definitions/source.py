@@ -1,11 +1,13 @@
 """A game file's TOML, and the line that each key is on."""
 
 import re
+from copy import deepcopy
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+from printkit.definitions.catalog import BUILT_IN_FOLDER
 from printkit.definitions.syntax import SEE_THE_FORMAT, mend_slips, nested_too_deeply, parse_toml
 from printkit.files import NamedBytes, read_bytes
 from printkit.limits import DEFINITION_BYTES
@@ -64,7 +66,20 @@ class Source:
 
 def read_source(file: Path | NamedBytes, label: str) -> Source:
     """One file's own keys, without those of any file that it extends."""
-    text = mend_slips(decode(read_bytes(file, DEFINITION_BYTES), label))
+    content = read_bytes(file, DEFINITION_BYTES)
+    if isinstance(file, Path) and file.parent == BUILT_IN_FOLDER:
+        shared = _built_in_source(content, label)
+        return Source(label, deepcopy(shared.table), shared.text)  # so that no two jobs share a table
+    return _source(content, label)
+
+
+@cache  # nearly every job reads a built-in game, often several times
+def _built_in_source(content: bytes, label: str) -> Source:
+    return _source(content, label)
+
+
+def _source(content: bytes, label: str) -> Source:
+    text = mend_slips(decode(content, label))
     return Source(label, with_plain_keys(parse_toml(text, label), label), text)
 
 

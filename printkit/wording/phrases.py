@@ -23,7 +23,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 FOLDER = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
 
 _SWAPS_BOOK = "swaps"
-_SPACES = re.compile("[ \n]+")
+_SEVERAL_SPACES = re.compile("  +")
 
 
 def filled(language: Language, key: str, values: Mapping[str, Any]) -> Any:
@@ -105,12 +105,14 @@ def _each(phrase: Any, change: Callable[[str], str]) -> Any:
 def _fill(language: Language, source: str, values: Mapping[str, Any]) -> str:
     fill = plain_phrase(language, source) or _compiled(language, source).render
     # A phrase may be laid out over several lines, but it is printed as running text.
-    return _SPACES.sub(" ", fill(values)).strip()
+    return _SEVERAL_SPACES.sub(" ", fill(values).replace("\n", " ")).strip()
 
 
 @cache
 def _compiled(language: Language, source: str) -> "Template":
-    return _jinja_for(language).from_string(source)
+    template = _jinja_for(language).from_string(source)
+    template.globals = dict(template.globals)  # each filling copies them, which is slow from a ChainMap
+    return template
 
 
 @cache
