@@ -11,7 +11,7 @@ from printkit import Pupils, Request
 from printkit.definitions.loading import load
 from printkit.rules.game import ChartGame
 from tests.support.games import CLASS, EVERY_VARIATION, GAMES, random_definition
-from tests.support.pages import faults, page_texts, pdfs, text_of
+from tests.support.pages import faults, page_count, page_texts, pdfs, text_of
 
 
 def pupils(count):
@@ -25,9 +25,9 @@ def test_charts_have_two_sides_and_score_sheets_one_or_with_a_variation_two(name
         request = Request("scoresheet", name, (variation,) if variation else (), paper=paper)
         (sheet,) = pdfs(request)
         if isinstance(game, ChartGame) and not game.series:
-            assert len(page_texts(sheet)) <= (2 if variation else 1)
+            assert page_count(sheet) <= (2 if variation else 1)
     (chart,) = pdfs(replace(request, handout="chart"))  # on the shorter paper
-    assert len(page_texts(chart)) == 2
+    assert page_count(chart) == 2
     assert faults(chart) == faults(sheet) == []
 
 
@@ -35,7 +35,7 @@ def test_charts_have_two_sides_and_score_sheets_one_or_with_a_variation_two(name
 def test_worksheets_have_two_sides(name):
     for level in (1, 2, 3, 4):
         sheet, key = pdfs(Request("worksheet", name, paper="letter", level=level, seed=level))
-        assert len(page_texts(sheet)) == 2
+        assert page_count(sheet) == 2
         assert faults(sheet) == faults(key) == []
 
 
@@ -85,7 +85,7 @@ def test_no_child_is_missing_from_a_bracket(format):
         assert all("".join(filter(str.isalnum, name)) in letters for name in pupils(count).names)
         assert count < 25 or "Featherstonehaugh" in text_of(pdf)
         assert faults(pdf, most_pages=2) == []
-        assert format != "knockout" or (len(page_texts(pdf)) <= 2) == (count <= 32)
+        assert format != "knockout" or (page_count(pdf) <= 2) == (count <= 32)
 
 
 def test_a_bracket_outlives_a_rule_change_and_says_how_to_settle_a_draw():

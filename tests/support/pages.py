@@ -1,6 +1,9 @@
 """Reading real PDFs back."""
 
 from collections import defaultdict
+from contextlib import closing
+from ctypes import c_double
+from functools import lru_cache
 
 import pypdfium2
 from pypdfium2 import raw
@@ -8,14 +11,27 @@ from pypdfium2 import raw
 import printkit
 
 _MARGIN = 12 * 72 / 25.4
+_IS_INK = [255 * (shade < 235) for shade in range(256)]
+_SQUARE = 15  # points; a letter is compared only with those that reach into the same squares
 
 
 def pdfs(request):
     return [file.content for file in printkit.render_handouts(request).files]
 
 
+def page_count(pdf):
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        return len(document)
+
+
 def page_texts(pdf):
-    return [" ".join(page.get_textpage().get_text_range().split()) for page in pypdfium2.PdfDocument(pdf)]
+    return list(_page_texts(pdf))
+
+
+@lru_cache(maxsize=16)  # a test often looks for several things in one file
+def _page_texts(pdf):
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        return tuple(" ".join(page.get_textpage().get_text_range().split()) for page in document)
 
 
 def text_of(pdf):
@@ -24,26 +40,45 @@ def text_of(pdf):
 
 def faults(pdf, least_size=7.5, most_pages=4):
     """Ink in the margins, small type, and letters on top of one another."""
-    found = []
-    for number, page in zip(range(1, most_pages + 1), pypdfium2.PdfDocument(pdf), strict=False):
-        picture = page.render(grayscale=True).to_pil().point(lambda shade: 255 * (shade < 235))
-        left, top, right, bottom = picture.getbbox()
-        if min(left, top, picture.width - right, picture.height - bottom) < _MARGIN - 1:
-            found.append(f"page {number}: ink in the margin")
-        text, near = page.get_textpage(), defaultdict(list)
-        for index in range(text.count_chars()):
-            letter = chr(raw.FPDFText_GetUnicode(text, index))
-            if not letter.isalnum() or letter > "\u052f":
-                continue
-            size = type_size(text, index)
-            if size < least_size:
-                found.append(f"page {number}: a small {letter}")
-            box = text.get_charbox(index)
-            for key in {(x // 15, y // 15) for x in box[::2] for y in box[1::2]}:
-                if any(_covers(box, other, size) for other in near[key]):
-                    found.append(f"page {number}: {letter} overlaps at {box[0]:.0f}, {box[1]:.0f}")
-                near[key].append(box)
-    return found
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        return [
+            f"page {number}: {fault}"
+            for number, page in zip(range(1, most_pages + 1), document, strict=False)
+            for fault in _faults_on(page, least_size)
+        ]
+
+
+def _faults_on(page, least_size):
+    picture = page.render(grayscale=True).to_pil().point(_IS_INK)
+    left, top, right, bottom = picture.getbbox()
+    if min(left, top, picture.width - right, picture.height - bottom) < _MARGIN - 1:
+        yield "ink in the margin"
+    near = defaultdict(list)
+    for letter, size, box in _letters_on(page):
+        if size < least_size:
+            yield f"a small {letter}"
+        left, bottom, right, top = box
+        for across in {left // _SQUARE, right // _SQUARE}:
+            for up in {bottom // _SQUARE, top // _SQUARE}:
+                others = near[across, up]
+                for other in others:
+                    # Few letters reach one another at all, which is quicker to see.
+                    if left < other[2] and other[0] < right and _covers(box, other, size):
+                        yield f"{letter} overlaps at {left:.0f}, {bottom:.0f}"
+                        break
+                others.append(box)
+
+
+def _letters_on(page):
+    """Each letter or figure, with its size and its box."""
+    text_page = page.get_textpage()
+    text = text_page.raw
+    left, right, bottom, top = (c_double() for _ in range(4))
+    for index in range(text_page.count_chars()):
+        letter = chr(raw.FPDFText_GetUnicode(text, index))
+        if letter.isalnum() and letter <= "\u052f":
+            assert raw.FPDFText_GetCharBox(text, index, left, right, bottom, top)
+            yield letter, type_size(text, index), (left.value, bottom.value, right.value, top.value)
 
 
 def type_size(text, index):

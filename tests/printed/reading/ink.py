@@ -5,13 +5,15 @@ Lengths are in points, and heights are measured up the page.
 
 import ctypes
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 import pypdfium2
 from pypdfium2 import raw
 
 _UNMOVED = pypdfium2.PdfMatrix()
 _LONGEST_TEXT = 512
+_PAGES_KEPT_OPEN = 32  # tests keep thousands, and an open one takes much memory
 # What pdfium puts in place of a hyphen that ends a line.
 _HYPHENS = str.maketrans("\x02\ufffe", "--")
 _NEAR = 0.3
@@ -91,39 +93,77 @@ class Shape:
         )
 
 
-@dataclass
 class Ink:
-    """A page, or one graph on it."""
+    """A page, or one graph on it. Most tests want only its words, so each part is read when asked for."""
 
-    texts: list[Text] = field(default_factory=list)
-    shapes: list[Shape] = field(default_factory=list)
-    graphs: list["Ink"] = field(default_factory=list)
+    def __init__(self, pdf, number, forms=()):
+        """`forms` leads from the page to a graph, by each one's place among the things around it."""
+        self._pdf, self._number, self._forms = pdf, number, forms
+
+    @cached_property
+    def texts(self):
+        page, things, outer = self._opened()
+        text_page = page.get_textpage()
+        return [
+            _text(thing, words, outer, _matrix_of(thing, outer))
+            for kind, thing in things
+            if kind == raw.FPDF_PAGEOBJ_TEXT and (words := _words(thing, text_page.raw))
+        ]
+
+    @cached_property
+    def shapes(self):
+        _page, things, outer = self._opened()
+        return [
+            _shape(thing, _matrix_of(thing, outer)) for kind, thing in things if kind == raw.FPDF_PAGEOBJ_PATH
+        ]
+
+    @cached_property
+    def graphs(self):
+        _, things, _ = self._opened()
+        return [
+            Ink(self._pdf, self._number, (*self._forms, place))
+            for place, (kind, _) in enumerate(things)
+            if kind == raw.FPDF_PAGEOBJ_FORM
+        ]
+
+    def _opened(self):
+        """The page, the things to read, and the matrix that places them. They last as long as the page."""
+        (page, things), outer = _open_page(self._pdf, self._number), _UNMOVED
+        for place in self._forms:
+            _, form = things[place]
+            things = _things_in(form, raw.FPDFFormObj_CountObjects, raw.FPDFFormObj_GetObject)
+            outer = _matrix_of(form, outer)
+        return page, things, outer
 
 
 def read_ink(pdf):
     """Each page's size, and what is on it."""
-    pages = []
-    for page in pypdfium2.PdfDocument(pdf):
-        ink, text_page = Ink(), page.get_textpage()
-        for index in range(raw.FPDFPage_CountObjects(page)):
-            _read(raw.FPDFPage_GetObject(page, index), ink, text_page, _UNMOVED)
-        pages.append((page.get_size(), ink))
-    return pages
+    document = _open_document(pdf)
+    return [(document.get_page_size(number), Ink(pdf, number)) for number in range(len(document))]
 
 
-def _read(thing, ink, text_page, outer):
+@lru_cache(maxsize=_PAGES_KEPT_OPEN)
+def _open_document(pdf):
+    return pypdfium2.PdfDocument(pdf)
+
+
+@lru_cache(maxsize=_PAGES_KEPT_OPEN)
+def _open_page(pdf, number):
+    page = _open_document(pdf)[number]
+    return page, _things_in(page.raw, raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject)
+
+
+def _things_in(holder, count, get):
+    """Each with its kind."""
+    things = (get(holder, index) for index in range(count(holder)))
+    return [(raw.FPDFPageObj_GetType(thing), thing) for thing in things]
+
+
+def _matrix_of(thing, outer):
     own = raw.FS_MATRIX()
     raw.FPDFPageObj_GetMatrix(thing, own)
-    matrix = pypdfium2.PdfMatrix.from_raw(own).multiply(outer)
-    match raw.FPDFPageObj_GetType(thing):
-        case raw.FPDF_PAGEOBJ_FORM:
-            ink.graphs.append(Ink())
-            for index in range(raw.FPDFFormObj_CountObjects(thing)):
-                _read(raw.FPDFFormObj_GetObject(thing, index), ink.graphs[-1], text_page, matrix)
-        case raw.FPDF_PAGEOBJ_PATH:
-            ink.shapes.append(_shape(thing, matrix))
-        case raw.FPDF_PAGEOBJ_TEXT if words := _words(thing, text_page):
-            ink.texts.append(_text(thing, words, outer, matrix))
+    matrix = pypdfium2.PdfMatrix.from_raw(own)
+    return matrix if outer is _UNMOVED else matrix.multiply(outer)
 
 
 def _text(thing, words, outer, matrix):

@@ -133,9 +133,10 @@ def read_pages(path: Path) -> list[dict[int | None, Ink]]:
     document = pypdfium2.PdfDocument(path.read_bytes())
     for number, page in enumerate(document, 1):
         marked, text_page = defaultdict(Ink), page.get_textpage()
+        foot = number * page.get_height()
         for index in range(raw.FPDFPage_CountObjects(page)):
-            each = raw.FPDFPage_GetObject(page, index)
-            _read(each, marked[_mark_of(each)], text_page, 0, number * page.get_height())
+            each = raw.FPDFPage_GetObject(page.raw, index)
+            _read(each, marked[_mark_of(each)], text_page.raw, 0, foot)
         pages.append(dict(marked))
     document.close()
     return pages

@@ -38,23 +38,25 @@ def read_structure(path: Path) -> tuple[list[Element], list[Ink]]:
     pdf, pages = path.read_bytes().decode("latin-1"), read_pages(path)
     objects = dict(_OBJECT.findall(pdf))
     page_objects = re.findall(r"(\d+) 0 R", re.search(r"/Kids \[(.*?)\]", pdf, re.DOTALL)[1])
-
-    def element(number: str) -> Element:
-        role, children = re.fullmatch(r"<</S/(\w+).*?/K\[(.*)\]>>", objects[number]).groups()
-        own_page = re.search(r"/Pg (\d+)", objects[number])
-        found = Element(role, page_objects.index(own_page[1]) if own_page else len(pages))
-        if span := re.search(r"/ColSpan (\d+)", objects[number].partition("/K[")[0]):
-            found.span = int(span[1])
-        if said := re.search(r"/Alt<(\w+)>", objects[number]):
-            found.said = bytes.fromhex(said[1]).decode("utf-16")
-        for address, mark, empty in _CHILD.findall(children):
-            if mark:
-                found.children.append(pages[found.page].pop(int(mark)))
-            else:
-                found.children.append(element(address) if address else Element(empty, len(pages)))
-        found.page = min([found.page, *(child.page for child in found.elements)])
-        return found
-
-    top = element(re.search(r"/StructTreeRoot/K (\d+)", pdf)[1])
+    top = _element(re.search(r"/StructTreeRoot/K (\d+)", pdf)[1], objects, page_objects, pages)
     assert all(list(page) == [None] for page in pages), "some tagged ink is in no element"
     return top.elements, [page[None] for page in pages]
+
+
+def _element(number: str, objects: dict[str, str], page_objects: list[str], pages: list[dict]) -> Element:
+    role, children = re.fullmatch(r"<</S/(\w+).*?/K\[(.*)\]>>", objects[number]).groups()
+    own_page = re.search(r"/Pg (\d+)", objects[number])
+    found = Element(role, page_objects.index(own_page[1]) if own_page else len(pages))
+    if span := re.search(r"/ColSpan (\d+)", objects[number].partition("/K[")[0]):
+        found.span = int(span[1])
+    if said := re.search(r"/Alt<(\w+)>", objects[number]):
+        found.said = bytes.fromhex(said[1]).decode("utf-16")
+    for address, mark, empty in _CHILD.findall(children):
+        if mark:
+            found.children.append(pages[found.page].pop(int(mark)))
+        elif address:
+            found.children.append(_element(address, objects, page_objects, pages))
+        else:
+            found.children.append(Element(empty, len(pages)))
+    found.page = min([found.page, *(child.page for child in found.elements)])
+    return found
