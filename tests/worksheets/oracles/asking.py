@@ -185,14 +185,14 @@ def counting(event: Event) -> str:
 
 def hits(chance: Fraction, tries: int) -> list[Fraction]:
     """The chance of each number of hits, built up one try at a time."""
-    chances = [Fraction(1)]
+    # In whole numbers of ways, since fractions are slow to keep in their lowest terms.
+    ways, to_hit, to_miss = [1], chance.numerator, chance.denominator - chance.numerator
     for _ in range(tries):
-        after_a_miss, after_a_hit = [*chances, 0], [0, *chances]
-        chances = [
-            same * (1 - chance) + fewer * chance
-            for same, fewer in zip(after_a_miss, after_a_hit, strict=True)
+        after_a_miss, after_a_hit = [*ways, 0], [0, *ways]
+        ways = [
+            same * to_miss + fewer * to_hit for same, fewer in zip(after_a_miss, after_a_hit, strict=True)
         ]
-    return chances
+    return [Fraction(each, chance.denominator**tries) for each in ways]
 
 
 def usual_hits(chance: Fraction, tries: int) -> tuple[int, int, Fraction]:
