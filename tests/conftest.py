@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from printkit.cli.app import main
+from tests.support.commands import exit_code_of_main
 
 # Most assertions on answers are in helper modules, where pytest shows both sides only if asked to.
 pytest.register_assert_rewrite(
@@ -17,8 +17,14 @@ pytest.register_assert_rewrite(
 )
 # No test may depend on the machine's locale. Processes that the tests start inherit this too.
 os.environ["PRINTKIT_LANGUAGE"] = "en-GB"
-# Tests keep many pages that they have read, and sweeping all those as often as usual is slow.
-gc.set_threshold(200_000)
+# Few tests make so many objects, so most garbage waits for the sweep after each test.
+gc.set_threshold(1_000_000)
+
+
+def pytest_runtest_logfinish():
+    """Tests keep many pages that they have read. Freezing those saves sweeping them again and again."""
+    gc.collect()
+    gc.freeze()
 
 
 @dataclass
@@ -41,8 +47,6 @@ def run(capsys, monkeypatch, tmp_path):
 
     def run(*arguments):
         monkeypatch.setattr(sys, "argv", ["printkit", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return Run(int(stop.value.code or 0), *capsys.readouterr())
+        return Run(exit_code_of_main(), *capsys.readouterr())
 
     return run

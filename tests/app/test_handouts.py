@@ -130,8 +130,25 @@ def test_it_asks_who_a_renamed_absentee_is(ask, folder):
     assert "Odo Venn" in printed and "Ivo Tarn" not in printed
 
 
+@pytest.fixture(scope="session")
+def on_opening():
+    """Functions to call with each file that is opened.
+
+    An audit hook can never be removed, and each one slows every later test, so they share one.
+    """
+    watchers = []
+
+    def hook(event, arguments):
+        if event == "open":
+            for watch in watchers:
+                watch(arguments[0])
+
+    sys.addaudithook(hook)
+    return watchers
+
+
 @pytest.fixture
-def outside(folder):
+def outside(folder, on_opening):
     """A folder beside the app's. Opening anything in it, once a test has set `is_watched`, fails the test."""
 
     class Outside:
@@ -144,16 +161,16 @@ def outside(folder):
             Outside.path
         )
 
-    def watch(event, arguments):
-        if Outside.is_watched and event == "open" and is_outside(arguments[0]):
-            Outside.opened += (arguments[0],)
+    def watch(opened):
+        if Outside.is_watched and is_outside(opened):
+            Outside.opened += (opened,)
 
     Outside.path.mkdir()
     (Outside.path / "base.toml").write_text(HOUSE)
     (Outside.path / "class.txt").write_text("\n".join(CLASS[:4]))
-    sys.addaudithook(watch)
+    on_opening.append(watch)
     yield Outside
-    Outside.is_watched = False
+    on_opening.remove(watch)
     assert Outside.opened == ()
 
 

@@ -22,6 +22,15 @@ class Finished(NamedTuple):
     err: str
 
 
+def exit_code_of_main():
+    """`pytest.raises` would keep the traceback, and with it all that the test holds, for the collector."""
+    try:
+        main()
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    raise AssertionError("The command did not exit.")
+
+
 def run_in(folder, line):
     """Runs a command line, given without the word "printkit". `< FILE` at its end is standard input."""
     line, _, piped = line.partition(" < ")
@@ -33,11 +42,10 @@ def run_in(folder, line):
         patch.setenv("COLUMNS", "100")
         patch.setattr(sys, "argv", ["printkit", *shlex.split(line)])
         patch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(given), encoding="utf-8"))
-        with pytest.raises(SystemExit) as stop:
-            main()
+        code = exit_code_of_main()
     out.seek(0)
     err.seek(0)
-    return Finished(int(stop.value.code or 0), out.read(), err.read())
+    return Finished(code, out.read(), err.read())
 
 
 def json_from(folder, line):
