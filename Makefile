@@ -13,8 +13,9 @@ handouts: .venv/ready
 app: .venv/ready
 	$(BIN)/printkit app
 
+# Neighbouring tests share handouts, and worksteal keeps them in one process, which makes each just once.
 test: .venv/ready
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 # Needs Chromium on the PATH, or named by PRINTKIT_CHROMIUM.
 test-browser: .venv/browser
@@ -22,7 +23,7 @@ test-browser: .venv/browser
 
 # The same tests as `make test`, with the lowest version of each library that pyproject.toml allows.
 test-lowest: .venv-lowest/ready
-	$(LOWEST)/pytest -q -n auto
+	$(LOWEST)/pytest -q -n auto --dist worksteal
 
 snapshots: .venv/ready
 	PRINTKIT_SNAPSHOTS=write $(BIN)/pytest -q tests/printed/test_snapshots.py tests/printed/test_wordings.py tests/lessons/test_answers.py tests/tournament/test_pages.py
