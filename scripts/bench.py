@@ -16,6 +16,7 @@ import icepool
 import printkit
 from printkit.definitions.loading import load
 from printkit.odds.report import odds_report
+from printkit.tournament.picker import draw_order
 from scripts.bench_previews import previews
 
 RUNS = 11
@@ -34,12 +35,28 @@ PRINTKIT = ["-m", "printkit"]
 PUPILS = CLASS.read_text(encoding="utf-8").splitlines()
 _MIXED = ("support", "support", "stretch", "large", "level 1")
 NEEDS = [f"--need={pupil}={need}" for pupil, need in zip(PUPILS, _MIXED, strict=False)]
+SWISS = [
+    *PRINTKIT,
+    "bracket",
+    "wrestling",
+    "--names",
+    "31.txt",
+    "--format",
+    "swiss",
+    "--seed",
+    "1",
+    "-o",
+    "swiss",
+]
+# Neighbours in the draw meet, and the first of each two wins. The last has the bye.
+FIRST_ROUND = [f"--winner={number}={name}" for number, name in enumerate(draw_order(PUPILS, 1)[:-1:2], 1)]
 JOBS: dict[str, tuple[list[str], str]] = {
     "floor": (["-c", FLOOR], ""),
     "--help": ([*PRINTKIT, "--help"], "1"),
     "games": ([*PRINTKIT, "games"], ""),
     "one score sheet": ([*PRINTKIT, "scoresheet", "wrestling"], "3.5"),
     "a bracket of 31": ([*PRINTKIT, "bracket", "wrestling", "--names", "31.txt"], ""),
+    "a Swiss round of 31": ([*PRINTKIT, "results", *FIRST_ROUND], ""),
     "a pack with a bracket": ([*PRINTKIT, "pack", "wrestling", "--names", "31.txt"], "8"),
     "31 worksheets": ([*PRINTKIT, "worksheet", "wrestling", "--names", "31.txt"], "8"),
     "a mixed lesson for 31": ([*PRINTKIT, "lesson", "wrestling", "--names", "31.txt", *NEEDS], "15"),
@@ -50,6 +67,8 @@ JOBS: dict[str, tuple[list[str], str]] = {
 def run(arguments: list[str], folder: Path) -> tuple[float, float, float]:
     """Seconds, peak megabytes of memory (0 where the system does not say) and megabytes written."""
     shutil.rmtree(folder / "output", ignore_errors=True)
+    if "results" in arguments:
+        shutil.copytree(folder / "swiss", folder / "output")
     start = time.perf_counter()
     quiet = subprocess.DEVNULL
     child = subprocess.Popen([sys.executable, *arguments], cwd=folder, stdout=quiet, stderr=quiet)
@@ -68,6 +87,7 @@ def processes() -> None:
         (folder / "310.txt").write_text(
             "\n".join(f"{each} {group}" for group in "ABCDEFGHIJ" for each in PUPILS), encoding="utf-8"
         )
+        run(SWISS, folder)
         # Jobs take turns, so that a busy moment slows them all alike. The first round only warms the caches.
         rounds = [
             {job: run(arguments, folder) for job, (arguments, _) in JOBS.items()} for _ in range(RUNS + 1)

@@ -5,11 +5,18 @@ from dataclasses import asdict
 
 from printkit.documents.bracket.contest import Contest, RandomDraw
 from printkit.documents.bracket.standings import how_to_rank, in_table_order, total_cells, total_keys
-from printkit.documents.bracket.trees import extra_card, prize_of, trees_of
+from printkit.documents.bracket.trees import NAMED_STAGES, extra_card, prize_of, trees_of
 from printkit.documents.shared.edition import BaseEdition
 from printkit.jobs.results import Json
-from printkit.tournament.matches import Match, Tournament
+from printkit.jobs.tournament_news import coin_news
+from printkit.tournament.matches import Branch, Match, Tournament, names_in
 from printkit.tournament.tables import TableLine
+
+_BRANCH_NOTES: dict[Branch, str] = {
+    "third": "For third",
+    "consolation": "Second chance",
+    "losers": "Second chance",
+}
 
 
 def tournament_view(edition: BaseEdition, tournament: Tournament) -> Json:
@@ -18,6 +25,7 @@ def tournament_view(edition: BaseEdition, tournament: Tournament) -> Json:
     ready = {match.number for match in progress.ready}
     tables = progress.tables or ({"": progress.teams_table} if progress.teams_table else {})
     known = (match for match in tournament.in_playing_order if all(progress.names(match)))
+    stages = _named_stages(contest)
     still_in = {name for match in progress.to_play for name in progress.names(match)}
     return {
         "seed": tournament.seed,
@@ -30,8 +38,14 @@ def tournament_view(edition: BaseEdition, tournament: Tournament) -> Json:
         "champions": tournament.groups[progress.champion]
         if progress.teams_table and progress.champion
         else [],
+        "coin": coin_news(progress)[0]
+        if any(table[0].coin_for for group, table in tables.items() if not group)
+        else "",
+        "duals": _duals(contest),
         "has_scores": contest.rules.has_scores,
-        "matches": [_match_view(contest, match) | {"is_ready": match.number in ready} for match in known],
+        "matches": [
+            _match_view(contest, match, stages) | {"is_ready": match.number in ready} for match in known
+        ],
         "latest": next(reversed(tournament.played), None),
         "still_in": [name for name in tournament.staying if name in still_in],
         "byes": [bye.name for bye in tournament.byes if bye.round == progress.round],
@@ -45,17 +59,53 @@ def tournament_view(edition: BaseEdition, tournament: Tournament) -> Json:
     }
 
 
-def _match_view(contest: Contest, match: Match) -> Json:
+def _match_view(contest: Contest, match: Match, stages: dict[int, str]) -> Json:
     result = contest.tournament.results.get(match.number)
     return {
         "number": match.number,
         "round": match.round,
         "names": contest.progress.names(match),
-        "group": match.group if contest.tournament.format == "groups" else "",
+        "note": _note(contest, match),
+        "stage": stages.get(match.number, ""),
         "can_be_drawn": match.is_in_league and contest.rules.can_be_drawn,
         "result": result
         and {"winner": result.winner, "score": result.score, "is_walkover": result.is_walkover},
     }
+
+
+def _note(contest: Contest, match: Match) -> str:
+    """Which part of the tournament it is in, in a word or two."""
+    if match.branch == "dual":
+        return " v ".join(
+            letter for letter, team in contest.tournament.groups.items() if set(team) & set(names_in(match))
+        )
+    return (
+        contest.say("bracket.group", group=match.group)
+        if match.group
+        else _BRANCH_NOTES.get(match.branch, "")
+    )
+
+
+def _named_stages(contest: Contest) -> dict[int, str]:
+    """By match, for those such as a semi-final, whose round has a name."""
+    named = {contest.say(f"bracket.{stage}") for stage in NAMED_STAGES}
+    stages, cards = {}, list(trees_of(contest).values())
+    for card in cards:
+        cards += card.feeders
+        if card.stage in named:
+            stages[card.number] = card.stage
+    return stages
+
+
+def _duals(contest: Contest) -> list[str]:
+    """The running score of each."""
+    won, letters = (
+        {line.name: line.won for line in contest.progress.teams_table},
+        list(contest.tournament.groups),
+    )
+    pairs = zip(letters[::2], letters[1::2], strict=True) if won else ()
+    scores = [f"Team {home} {won[home]}–{won[away]} Team {away}" for home, away in pairs]
+    return [" · ".join(scores)] if scores else []
 
 
 def _trees_view(contest: Contest) -> list[Json]:

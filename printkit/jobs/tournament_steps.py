@@ -183,7 +183,7 @@ def _result_news(tournament: Tournament, number: int, rules: PairingRules) -> st
     verb = "beat" if result.winner else "drew with"
     news = f"Match {number}: {result.names[side]} {verb} {result.names[1 - side]}{score}."
     if result.score and result.score[side] < result.score[1 - side] and not rules.can_win_at_once:
-        news += f" Warning: the winner has the lower score. The first score is for {result.names[0]}."
+        news += f" Warning: the winner has the lower score. Scores go in the order {listed(result.names)}."
     return news
 
 

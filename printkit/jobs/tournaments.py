@@ -89,7 +89,8 @@ def _opened(
     options, tournament = stored_draw(entry, editions)
     if wanted.seed not in (None, options.seed):
         raise refusal(
-            "This tournament has been drawn again in another window.", "Choose it from the list again."
+            "A new draw has taken this one's place.",
+            "If it had results, they are kept: open it from the list again.",
         )
     return entry, options, tournament
 

@@ -47,19 +47,21 @@ def test_update_prints_the_results_and_follows_a_renamed_pupil(ask, folder):
     name, first = begun(ask)
     winner = first["names"][0]
     as_just_seen(ask, "edit_class", name="7b.txt", edits=[{"pupil": winner, "name": f"{winner}e"}])
+    assert ask("open_tournament", name=name)["has_list_changed"]
     assert ask("update_handouts")["remade"] == [name]
     assert text_of((folder / "output" / name).read_bytes()).count(f"{winner}e") == 2
 
 
 def test_printing_the_bracket_again_keeps_the_one_with_results(ask):
     name, _ = begun(ask)
+    assert "This is a fresh draw" in ask("preview", **BRACKET)["advice"][-1]["text"]
     assert ask("make", **BRACKET | {"seed": "2"})["has_set_aside"]
     listed = ask("list_tournaments")["tournaments"]
     assert [(each["state"], each["name"] == name) for each in listed] == [
         ("Round 1 of 3", False),
         ("Not started", True),
     ]
-    with pytest.raises(InputError, match="drawn again in another window"):
+    with pytest.raises(InputError, match="A new draw has taken"):
         ask("change_tournament", name=name, seed=1, steps=[{"kind": "withdraw", "name": PUPILS[0]}])
 
 

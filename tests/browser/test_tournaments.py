@@ -28,7 +28,7 @@ def play_round(teacher, heading):
     winners = [each.inner_text().strip() for each in buttons]
     for each in buttons:
         each.dblclick()
-    expect(teacher.page.get_by_role("heading", level=1)).not_to_have_text(heading)
+    teacher.click(re.compile("Next round|Show the champion"))
     return winners
 
 
@@ -51,7 +51,7 @@ def test_two_days_of_a_knockout_of_29_with_a_restart_between(app, new_tab, brows
     wrong = teacher.row("Match 1").get_by_role("button").last
     wrong.click()
     expect(wrong).to_have_attribute("aria-pressed", "true")
-    teacher.click("Undo")
+    teacher.control("button", "Undo match 1").dblclick()
     expect(wrong).to_have_attribute("aria-pressed", "false")
     first_winners = play_round(teacher, "Round 1 of 5")
     printed = text_of(teacher.printed())
@@ -72,9 +72,9 @@ def test_two_days_of_a_knockout_of_29_with_a_restart_between(app, new_tab, brows
         teacher.click("Withdraw")
         teacher.sees(f"A walkover goes to {survivors[1]}")
         teacher.answer("Done")
-        for number in (3, 4):
-            play_round(teacher, f"Round {number} of 5")
-        assert play_round(teacher, "Round 5 of 5") == [survivors[1]]
+        for stage in ("Quarter-final", "Semi-final"):
+            play_round(teacher, stage)
+        assert play_round(teacher, "Final") == [survivors[1]]
         expect(teacher.page.get_by_role("heading", level=2)).to_have_text(survivors[1])
         certificates = page_texts(teacher.printed("Certificates"))
         assert (
@@ -97,8 +97,20 @@ def test_scores_and_draws_reach_the_standings(app, new_tab):
     teacher.type(f"Score of {loser}", "7")
     teacher.click(winner)
     teacher.click("Draw", teacher.row("Match 2"))
+    teacher.click("Next round")
     teacher.sees("Round 2 of 3")
     teacher.choose("Standings")
     rows = teacher.page.get_by_role("row")
     expect(rows.nth(1).locator("> *")).to_have_text(["1", winner, "1", "+5"])
     expect(rows.nth(2).get_by_role("cell")).to_have_text(["2", "½", "0"])
+    teacher.choose("Results")
+    teacher.click("Change a winner or a score in round 1")
+    teacher.type(f"Score of {loser}", "2")
+    teacher.page.keyboard.press("Enter")
+    teacher.sees(f"{winner} beat {loser}, 12-2")
+    other_tab = new_tab()
+    other_tab.page.goto(teacher.page.url)
+    other_tab.click("Undo match 2")
+    expect(teacher.control("button", "Draw", teacher.row("Match 2"))).to_have_attribute(
+        "aria-pressed", "false"
+    )

@@ -1,7 +1,7 @@
 """The Print screen's calls."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 
 from printkit import limits
@@ -17,6 +17,7 @@ from printkit.app.words import message_json, plain, role_json, topic_title
 from printkit.checked import CheckedTable
 from printkit.documents.shared.headline_odds import how_it_plays
 from printkit.folder.distinctions import HAS_RESULTS
+from printkit.folder.record import read_record
 from printkit.handouts.advice import how_to_use, sheets_of_paper
 from printkit.handouts.compose import compose
 from printkit.handouts.draft import Draft, DraftFile, render_file
@@ -26,19 +27,21 @@ from printkit.handouts.options import (
     HandoutOptions,
     LessonOptions,
     WorksheetOptions,
+    has_results,
     seed_or_fresh,
 )
 from printkit.jobs.printing import made_handouts, render_handouts, write_made
 from printkit.jobs.results import Json, PdfFile
 from printkit.jobs.variations import variation_choices
 from printkit.pdf.page_pictures import page_size
-from printkit.problems import refusal
+from printkit.problems import InputError, refusal
 from printkit.questions.sheets import topics_at
 from printkit.roster.attendance import require_present
 from printkit.wording.languages import language_of
 from printkit.wording.voice import Voice
 from printkit.workspace.output import output_folder
 
+_FRESH_DRAW = "This is a fresh draw. To print the tournament that has results, open it under Tournament."
 _ROLES_THAT_SHOW_NEEDS = ("lesson", "guide")
 
 
@@ -79,6 +82,7 @@ def preview(context: Context, asked: CheckedTable) -> Json:
     wanted, advice = chosen_handouts(context, asked, editions)
     rendering = render_handouts(wanted, editions, context.task.advance)
     drafted = [(draft, file) for draft in rendering.drafts for file in draft.files]
+    advice += _under_way(context, rendering.files)
     notes = dict.fromkeys([*(note for draft in rendering.drafts for note in draft.advice), *advice])
     return {
         "sample": first_pages(context, asked) if _has_needs(wanted[0]) else None,
@@ -127,6 +131,20 @@ def make(context: Context, asked: CheckedTable) -> Json:
         ),
         "has_set_aside": any(HAS_RESULTS in each.reason for each in outcome.renamed),
     }
+
+
+def _under_way(context: Context, files: Sequence[PdfFile]) -> list[str]:
+    """A warning, if a bracket would take the name of a tournament that has results."""
+    names = [file.name for file in files if file.role == "bracket"]
+    try:
+        record = read_record(output_folder(context.workspace)) if names else []
+    except InputError:
+        return []  # printing says what is wrong with it
+    return (
+        [_FRESH_DRAW]
+        if any(entry.names[0] in names and has_results(entry.options) for entry in record)
+        else []
+    )
 
 
 def _has_needs(options: HandoutOptions) -> bool:

@@ -5,14 +5,14 @@ from printkit.app.tournament_view import tournament_view
 from printkit.app.words import FORMAT_TITLES, game_title, plain, role_json
 from printkit.checked import CheckedTable, Malformed
 from printkit.folder.record import read_record
-from printkit.handouts.options import BracketOptions
+from printkit.handouts.options import BracketOptions, has_results
 from printkit.jobs import tournament_steps as steps
 from printkit.jobs.results import Json
 from printkit.jobs.tournament_json import champion_name
 from printkit.jobs.tournaments import ResultsOptions, TournamentReport, carry_on
-from printkit.problems import refusal
+from printkit.problems import InputError, refusal
 from printkit.tournament.progress import Progress
-from printkit.workspace.classes import class_files, class_title
+from printkit.workspace.classes import class_files, class_title, open_class
 from printkit.workspace.output import output_folder, settle_output
 
 
@@ -33,6 +33,7 @@ def list_tournaments(context: Context, asked: CheckedTable) -> Json:
                         f"Seed {options.seed}",
                     ],
                     "state": _state(progress),
+                    "has_results": has_results(options),
                     "is_under_way": bool(progress and progress.tournament.results and not progress.is_over),
                 }
             )
@@ -113,8 +114,19 @@ def _view(context: Context, report: TournamentReport) -> Json:
         "absent": [
             name for name in options.attendance.absent if name not in report.progress.tournament.entrants
         ],
+        "has_list_changed": _has_list_changed(context, options),
         "news": list(map(plain, report.news)),
     }
+
+
+def _has_list_changed(context: Context, options: BracketOptions) -> bool:
+    file = options.attendance.file
+    if not file or file not in class_files(context.workspace).values():
+        return False
+    try:
+        return set(open_class(context.workspace, file.name).pupils) != set(dict(options.listed))
+    except InputError:
+        return False  # the tournament can go on without it
 
 
 def _occasion(context: Context, options: BracketOptions) -> list[str]:

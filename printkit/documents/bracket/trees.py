@@ -7,7 +7,7 @@ from printkit.tournament.matches import Branch, Match, WinnerOf
 from printkit.tournament.play_ins import is_play_in
 
 _TREES: tuple[Branch, ...] = ("main", "consolation", "losers", "final")
-_NAMED_STAGES = ("final", "semi_finals", "quarter_finals")  # by depth
+NAMED_STAGES = ("final", "semi_finals", "quarter_finals")  # by depth
 
 
 def trees_of(contest: Contest) -> dict[Branch, Card]:
@@ -49,8 +49,8 @@ def _stage(contest: Contest, matches: list[Match], depth: int) -> str:
         return say("bracket.final")
     has_named_stages = first.branch == "main" and contest.tournament.format != "double"
     # A round that most sides sit out is no quarter-final.
-    if has_named_stages and depth < len(_NAMED_STAGES) and 2 * len(matches) > 2**depth:
-        return say(f"bracket.{_NAMED_STAGES[depth]}")
+    if has_named_stages and depth < len(NAMED_STAGES) and 2 * len(matches) > 2**depth:
+        return say(f"bracket.{NAMED_STAGES[depth]}")
     rounds = {match.round for match in matches}
     if first.branch == "main" and all(is_play_in(contest.tournament, match) for match in matches):
         return say("bracket.play_in")

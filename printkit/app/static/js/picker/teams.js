@@ -46,12 +46,14 @@ export async function teamsStage(stage, choices, untilLeft) {
     fitType(board);
   }
 
+  /** The only offer is of fewer teams, so that nobody is alone. */
   function actionFor({ option, value }) {
-    return () => {
+    const takeOffer = () => {
       Object.assign(choices, { by: option, [option]: String(value) });
       drawControls();
       return showTeams();
     };
+    return Object.assign(takeOffer, { label: "Leave nobody alone" });
   }
 
   async function shuffle() {

@@ -51,6 +51,12 @@ export function apartControl(className, pupils, open, onChange) {
     "keep-apart",
     count > 0 ? `${setup.labels.apart} (${count})` : setup.labels.apart,
     open,
-    element("div", { class: "stack" }, apart.pairs.map(row), element("div", {}, add)),
+    element(
+      "div",
+      { class: "stack" },
+      apart.pairs.map(row),
+      element("div", {}, add),
+      element("p", { class: "hint" }, "These are kept until this tab is closed."),
+    ),
   );
 }

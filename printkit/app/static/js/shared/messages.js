@@ -8,13 +8,13 @@ const notice = document.getElementById("notice");
 
 /**
  * `actionFor` is given each choice that a message suggests. Where it returns a function, the message gets a
- * button that calls it.
+ * button that calls it. The function may have a `label` for that button.
  */
 export function messageList(messages, look, actionFor = () => null) {
   const item = ({ text, line, offers = [] }) => {
     const buttons = offers.map((offer) => {
       const action = actionFor(offer);
-      return action && button(`Use ${offer.text}`, action, { look: "small" });
+      return action && button(action.label ?? `Use ${offer.text}`, action, { look: "small" });
     });
     const words = element("p", {}, line ? `Line ${line}: ${text}` : text);
     const picture = icon(look === "advice" ? "lightbulb-outline" : "alert-outline");

@@ -12,6 +12,7 @@ import {
   oneAtATime,
   tickBox,
 } from "../shared/controls.js";
+import { confirmed } from "../shared/dialogs.js";
 import { element, fill, redraw, screenAddress } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { problemList } from "../shared/messages.js";
@@ -24,9 +25,12 @@ export async function listScreen(screen, untilLeft) {
   screen.append(
     element("h1", {}, "Tournament"),
     tournaments.length > 0 ? element("ul", { class: "handouts" }, tournaments.map(card)) : "",
+    tournaments.length > 0
+      ? element("p", { class: "hint" }, "To remove one, delete its bracket under My handouts.")
+      : "",
     starting,
   );
-  if (contents.classes.length > 0) return startingForm(starting, untilLeft);
+  if (contents.classes.length > 0) return startingForm(starting, tournaments, untilLeft);
   const add = linkButton("Add a class", screenAddress("classes"), { look: "main" });
   fill(starting, element("p", {}, "A tournament needs a class to draw from."), element("p", {}, add));
 }
@@ -49,7 +53,7 @@ function card({ name, title, details, state, is_under_way }) {
   );
 }
 
-async function startingForm(holder, untilLeft) {
+async function startingForm(holder, tournaments, untilLeft) {
   const choices = remembered("new tournament", { game: printChoices().game, format: "knockout", open: {} });
   if (!hasClass(choices.pupils)) choices.pupils = contents.classes[0].name;
   if (!contents.games.some((game) => game.name === choices.game)) choices.game = setup.usual.game;
@@ -69,6 +73,13 @@ async function startingForm(holder, untilLeft) {
 
   async function start() {
     const { game, pupils, format, scoresheets } = choices;
+    const { title } = contents.games.find((each) => each.name === game);
+    const isAlike = (each) =>
+      each.title === title && each.details[0] === register.title && each.details[1] === setup.formats[format];
+    const text =
+      "This class has such a bracket already, with no results recorded. A new draw takes its place.";
+    const isReplacing = tournaments.some((each) => isAlike(each) && !each.has_results);
+    if (isReplacing && !(await confirmed({ title: "Draw again?", text, yes: "Draw again" }))) return;
     const { seed } = await call("new_seed");
     const made = await attempt("make", {
       handout: "bracket",

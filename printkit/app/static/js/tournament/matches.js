@@ -8,11 +8,12 @@ import { nameText } from "../shared/projector.js";
 const MOST_NAMED_AS_WAITING = 8;
 
 /** `typed` holds the scores that are being typed. Without it, there are no boxes for them. */
-export function matchesView(matches, state, typed, record) {
+export function matchesView(matches, state, typed, record, say) {
   const waiting = state.still_in.filter((name) => !matches.some((match) => match.names.includes(name)));
   const others = [
     waiting.length > 0 && waiting.length <= MOST_NAMED_AS_WAITING && `Playing later: ${waiting.join(", ")}`,
     state.byes.length > 0 && `Bye: ${state.byes.join(", ")}`,
+    ...state.duals,
     state.referees.length > 0 && `Refereeing: ${state.referees.join(", ")}`,
   ];
   const look = typed ? "matches with-scores" : "matches";
@@ -22,16 +23,17 @@ export function matchesView(matches, state, typed, record) {
     element(
       "div",
       { class: look },
-      matches.map((match) => matchCard(match, typed, record)),
+      matches.map((match) => matchCard(match, typed, record, say)),
     ),
     others.filter(Boolean).map((line) => element("p", { class: "others" }, line)),
   );
 }
 
-function matchCard(match, typed, record) {
+function matchCard(match, typed, record, say) {
   const { number, names, result } = match;
   const scores = () => typed?.get(number) || result?.score?.map(String) || ["", ""];
-  const send = (step) => record({ match: number, score: typed ? scores() : [], ...step });
+  // A score that is already recorded is not sent again, so that it goes if it does not suit a new winner.
+  const send = (step) => record({ match: number, score: typed?.get(number) ?? [], ...step });
   const side = (name, index) => {
     const isWinner = result?.winner === name;
     const sign = isWinner ? "check-bold" : result && !result.winner && "equal";
@@ -46,8 +48,18 @@ function matchCard(match, typed, record) {
       },
     );
     const setScore = (text) => typed.set(number, scores().with(index, text));
-    const change = () => result && scores().every(Boolean) && send({ kind: "score" });
-    const about = { "aria-label": `Score of ${name}`, change, disabled: result?.is_walkover };
+    const change = () => {
+      if (!scores().every(Boolean)) return;
+      return result
+        ? send({ kind: "score" })
+        : say(`Now click the winner of match ${number}, to record its score.`);
+    };
+    const about = {
+      "aria-label": `Score of ${name}`,
+      placeholder: "–",
+      change,
+      disabled: result?.is_walkover,
+    };
     return [choose, typed && numberBox(`score-${number}-${index}`, scores()[index], setScore, about)];
   };
   const draw =
@@ -58,7 +70,7 @@ function matchCard(match, typed, record) {
       look: "level",
       "aria-pressed": String(Boolean(result && !result.winner)),
     });
-  const note = result?.is_walkover ? "Walkover" : match.group && `Group ${match.group}`;
+  const note = result?.is_walkover ? "Walkover" : match.note;
   return element(
     "div",
     { class: "match", role: "group", "aria-label": `Match ${number}` },
@@ -67,7 +79,7 @@ function matchCard(match, typed, record) {
   );
 }
 
-export function championView({ champion, champions, title, emblem }) {
+export function championView({ champion, champions, title, emblem, coin }) {
   return element(
     "div",
     { class: "fitted champion" },
@@ -75,11 +87,12 @@ export function championView({ champion, champions, title, emblem }) {
     element("h2", {}, element("bdi", { class: "whole" }, champion)),
     champions.length > 0 && element("p", {}, champions.join(", ")),
     element("p", { class: "others" }, icon(emblem), `${title} champion${champions.length > 0 ? "s" : ""}`),
+    coin && element("small", {}, coin),
   );
 }
 
 /** Every result, the latest round first, each with a way to take it back. */
-export function resultsView(state, record) {
+export function resultsView(state, record, reopenRound) {
   const byRound = new Map();
   for (const match of state.matches.filter((each) => each.result)) {
     byRound.set(match.round, [...(byRound.get(match.round) ?? []), match]);
@@ -89,7 +102,15 @@ export function resultsView(state, record) {
     element(
       "section",
       {},
-      element("h2", {}, `Round ${number}`),
+      element(
+        "div",
+        { class: "buttons" },
+        element("h2", {}, `Round ${number}`),
+        button("Change a winner or a score", () => reopenRound(number), {
+          look: "small quiet",
+          "aria-label": `Change a winner or a score in round ${number}`,
+        }),
+      ),
       element(
         "ul",
         {},

@@ -2,61 +2,61 @@
 
 import { attempt, call } from "../shared/client.js";
 import { button, oneAtATime, oneOf, tickBox } from "../shared/controls.js";
-import { counted, element, fill, pause, redraw, screenAddress } from "../shared/dom.js";
+import { confirmed } from "../shared/dialogs.js";
+import { counted, element, fill, focusOn, redraw, screenAddress } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { hideNotice, problemList, showNotice } from "../shared/messages.js";
+import { hideNotice } from "../shared/messages.js";
 import { printFiles } from "../shared/paper.js";
 import { fitType, fullScreenButton } from "../shared/projector.js";
 import { keep, remembered, setup } from "../shared/state.js";
+import { Board } from "./board.js";
 import { championView, matchesView, resultsView } from "./matches.js";
 import { changePupils } from "./pupils.js";
 import { tablesView } from "./tables.js";
 import { treeView } from "./tree.js";
 
-// So that the class sees the last winner, and a double click cannot land on the next round.
-const MILLISECONDS_BEFORE_NEXT_ROUND = 1300;
+const MILLISECONDS_BETWEEN_LOOKS = 3000; // for results that were recorded in another window
 const LEAST_TYPE_FOR_WHOLE_NAMES = 24; // pixels
+const LIST_HAS_CHANGED = "The class has changed. To follow it, update this bracket under My handouts.";
 
 export class PlayingScreen {
   #name;
   #untilLeft;
   #state;
-  #choices = remembered("tournament", { view: "now", hasScoreBoxes: null });
-  // The numbers of the matches on the board. They stay put while they are played, so that no card moves away.
-  #shown = [];
+  #view = "now";
+  #choices = remembered("tournament", { hasScoreBoxes: false });
+  #board = new Board();
   #typed = new Map(); // scores that are not yet recorded, by match
   #queue = Promise.resolve();
   #heading = element("div", { class: "heading" });
   #views = element("div", { class: "chips", role: "radiogroup", "aria-label": "What to show" });
   #tools = element("div", { class: "buttons" });
-  #board = element("div", { class: "board", tabindex: "0", role: "group", "aria-label": "Tournament" });
+  #display = element("div", { class: "board", tabindex: "0", role: "group", "aria-label": "Tournament" });
   #news = element("p", { class: "news", role: "status" });
 
   constructor(screen, name, untilLeft) {
     [this.#name, this.#untilLeft] = [name, untilLeft];
-    this.#choices.view = "now";
     screen.classList.add("projected");
+    const foot = element("div", { class: "foot" }, this.#news, this.#tools);
     screen.append(
       element("div", { class: "bar" }, this.#heading, this.#views, fullScreenButton(untilLeft)),
-      element(
-        "div",
-        { class: "stage" },
-        this.#board,
-        element("div", { class: "foot" }, this.#news, this.#tools),
-      ),
+      element("div", { class: "stage" }, this.#display, foot),
     );
-    addEventListener("resize", () => this.#state && this.#drawBoard(), { signal: untilLeft });
-    // Results may have been recorded in another window.
-    addEventListener("focus", () => this.#state && this.#inTurn(() => this.#catchUp()), {
-      signal: untilLeft,
-    });
   }
 
   async load() {
-    this.#state = await call("open_tournament", { name: this.#name }, { signal: this.#untilLeft });
+    const signal = this.#untilLeft;
+    this.#state = await call("open_tournament", { name: this.#name }, { signal });
     await document.fonts.ready;
-    this.#showRound();
+    signal.throwIfAborted();
+    this.#board.showReady(this.#state);
     this.#draw();
+    if (this.#state.has_list_changed) this.#say(LIST_HAS_CHANGED);
+    else if (!this.#state.is_over) this.#say("Click the winner of each match.");
+    addEventListener("resize", () => this.#drawDisplay(), { signal });
+    const look = async () => document.hidden || (await this.#inTurn(() => this.#catchUp()));
+    const looking = setInterval(look, MILLISECONDS_BETWEEN_LOOKS);
+    signal.addEventListener("abort", () => clearInterval(looking));
   }
 
   /** Quick clicks are all recorded, in order. */
@@ -70,158 +70,168 @@ export class PlayingScreen {
     return { name: this.#name, seed: this.#state.seed, ...more };
   }
 
+  #say(text, look = "news") {
+    this.#news.className = look;
+    if (this.#news.textContent !== text) fill(this.#news, text);
+  }
+
+  #sayProblems(problems) {
+    this.#say(problems.map((problem) => problem.text).join(" "), "news problem");
+  }
+
   async #catchUp() {
     const latest = await attempt("open_tournament", this.#request(), { signal: this.#untilLeft });
-    if (latest.isRefused) return showNotice(problemList(latest.problems));
+    if (latest.isRefused) return this.#sayProblems(latest.problems);
     if (JSON.stringify(latest) === JSON.stringify({ ...this.#state, news: [] })) return;
     this.#state = latest;
-    this.#showRound();
+    this.#board.follow(latest);
     this.#draw();
   }
 
-  /** Gives the server's answer. `step` may be a function, for one that depends on the steps before it. */
+  /** Gives the server's answer. */
   #send = (step) =>
     this.#inTurn(async () => {
-      const wanted = typeof step === "function" ? step() : step;
-      if (!wanted) return {};
-      const answer = await attempt("change_tournament", this.#request({ steps: [wanted] }));
+      const answer = await attempt("change_tournament", this.#request({ steps: [step] }));
       if (answer.isRefused) return answer;
-      const isWinOnBoard = ["win", "draw", "score"].includes(wanted.kind);
       this.#state = answer;
-      this.#typed.delete(wanted.match);
+      if (step.score?.some(Boolean)) this.#typed.delete(step.match);
+      if (step.kind === "undo") this.#board.reveal(answer, step.match);
+      else if (!step.match) this.#board.follow(answer);
       hideNotice();
-      fill(this.#news, answer.news.join(" "));
-      if (!isWinOnBoard) this.#showRound();
+      this.#say(answer.news.join(" "));
       this.#draw();
-      this.#moveOnIfDone();
       return answer;
     });
 
   #record = async (step) => {
     const answer = await this.#send(step);
-    if (!answer.isRefused) return;
-    await this.#inTurn(() => this.#catchUp());
-    showNotice(problemList(answer.problems));
+    if (answer.isRefused) this.#sayProblems(answer.problems);
   };
 
-  #showRound() {
-    const { matches, round, is_over } = this.#state;
-    const isShown = (match) => match.is_ready || (match.round === round && match.result);
-    this.#shown = is_over ? [] : matches.filter(isShown).map((match) => match.number);
-  }
-
-  #showReady = () => {
-    this.#shown = this.#state.matches.filter((match) => match.is_ready).map((match) => match.number);
-    this.#draw();
-  };
-
-  #onBoard() {
-    return this.#state.matches.filter((match) => this.#shown.includes(match.number));
-  }
-
-  async #moveOnIfDone() {
-    const state = this.#state;
-    if (!this.#onBoard().every((match) => match.result)) return;
-    await pause(MILLISECONDS_BEFORE_NEXT_ROUND, this.#untilLeft);
-    if (state !== this.#state) return;
-    this.#showRound();
+  #show(view) {
+    this.#view = view;
+    hideNotice();
     this.#draw();
   }
 
-  #choose = (option) => (value) => {
-    this.#choices[option] = value;
-    keep();
-    this.#draw();
+  #moveOn = () => {
+    this.#board.showReady(this.#state);
+    this.#show("now");
+    this.#display.focus();
   };
 
-  #hasScoreBoxes() {
-    return this.#state.has_scores && Boolean(this.#choices.hasScoreBoxes);
-  }
+  #reopenRound = (round) => {
+    this.#board.showRound(this.#state, round);
+    this.#show("now");
+    focusOn("move-on");
+  };
 
-  #print = (certificates) =>
-    oneAtATime(async () => {
-      const { files } = await this.#inTurn(() => call("print_tournament", this.#request({ certificates })));
-      printFiles(files, setup.roles[certificates ? "certificates" : "bracket"]);
-    });
+  #print = async (certificates) => {
+    const { files } = await this.#inTurn(() => call("print_tournament", this.#request({ certificates })));
+    printFiles(files, setup.roles[certificates ? "certificates" : "bracket"]);
+  };
 
-  #printBracket = this.#print(false);
-  #printCertificates = this.#print(true);
+  #printBracket = oneAtATime(() => this.#print(false));
+
+  #printCertificates = oneAtATime(async () => {
+    const text = "There are still matches to play, so they will not name a champion.";
+    const early = { title: "Print certificates now?", text, yes: "Print them" };
+    if (this.#state.is_over || (await confirmed(early))) await this.#print(true);
+  });
 
   #draw() {
     const state = this.#state;
     const views = [
-      ["now", state.is_over ? "Champion" : "Now playing"],
+      ["now", this.#board.matches(state).length > 0 ? "Now playing" : "Champion"],
       ...state.trees.map((tree, index) => [`tree ${index}`, state.trees.length > 1 ? tree.title : "Bracket"]),
       ...(state.tables.length > 0 ? [["tables", "Standings"]] : []),
       ["results", "Results"],
     ];
-    const round = Math.min(state.round, ...this.#onBoard().map((match) => match.round));
-    const isOver = state.is_over && this.#shown.length === 0;
+    const back = {
+      href: screenAddress("tournament"),
+      class: "button quiet",
+      "aria-label": "All tournaments",
+    };
     redraw(
       this.#heading,
-      element(
-        "a",
-        { href: screenAddress("tournament"), class: "button quiet", "aria-label": "All tournaments" },
-        icon("arrow-left"),
-      ),
-      element("h1", {}, isOver ? "Final results" : `Round ${round} of ${state.rounds}`),
+      element("a", back, icon("arrow-left")),
+      element("h1", {}, this.#board.title(state)),
       element("p", {}, [state.title, ...state.occasion].join(" · ")),
     );
-    redraw(this.#views, oneOf("view", views, this.#choices.view, this.#choose("view")));
+    redraw(
+      this.#views,
+      oneOf("view", views, this.#view, (view) => this.#show(view)),
+    );
     this.#drawTools();
-    this.#drawBoard();
+    this.#drawDisplay();
   }
 
   #drawTools() {
-    const state = this.#state;
-    const isNow = this.#choices.view === "now" && !state.is_over;
-    const waiting = state.matches.filter((match) => match.is_ready && !this.#shown.includes(match.number));
-    const undo = () => this.#record(() => this.#state.latest && { kind: "undo", match: this.#state.latest });
-    const pupils = () => changePupils(() => this.#state, this.#send);
+    const { latest, has_scores } = this.#state;
+    const isPlaying = this.#view === "now" && this.#board.matches(this.#state).length > 0;
+    const setScoreBoxes = (isWanted) => {
+      this.#choices.hasScoreBoxes = isWanted;
+      keep();
+      this.#draw();
+    };
+    // The second click of a double one would take back another result.
+    const undo = (event) => latest && event.detail < 2 && this.#record({ kind: "undo", match: latest });
     redraw(
       this.#tools,
+      element("span", {}, isPlaying && this.#moveOnButton()),
       element(
         "span",
         {},
-        isNow &&
-          waiting.length > 0 &&
-          button(`Show ${counted(waiting.length, "more match", "more matches")}`, this.#showReady, {
-            id: "more",
-            look: "quiet",
-          }),
+        isPlaying &&
+          has_scores &&
+          tickBox("score-boxes", "Scores", this.#choices.hasScoreBoxes, setScoreBoxes),
       ),
-      element(
-        "span",
-        {},
-        isNow &&
-          state.has_scores &&
-          tickBox("score-boxes", "Scores", this.#hasScoreBoxes(), this.#choose("hasScoreBoxes")),
-      ),
-      button("Undo", undo, { id: "undo", picture: "undo", "aria-disabled": state.latest ? null : "true" }),
-      button("Pupils", pupils, { id: "pupils", picture: "account-plus-outline" }),
-      button("Print", this.#printBracket, { id: "print", picture: "printer" }),
-      button("Certificates", this.#printCertificates, {
-        id: "certificates",
-        look: state.is_over ? "main" : "",
-        picture: "medal-outline",
+      button(latest ? `Undo match ${latest}` : "Undo", undo, {
+        id: "undo",
+        picture: "undo",
+        "aria-disabled": latest ? null : "true",
       }),
+      button("Pupils", () => changePupils(() => this.#state, this.#send), {
+        id: "pupils",
+        picture: "account-plus-outline",
+      }),
+      button("Print", this.#printBracket, { id: "print", picture: "printer" }),
+      button("Certificates", this.#printCertificates, { id: "certificates", picture: "medal-outline" }),
     );
   }
 
-  #drawBoard() {
-    const [state, [view, index]] = [this.#state, this.#choices.view.split(" ")];
-    this.#board.dataset.view = view;
-    if (view === "results") return redraw(this.#board, resultsView(state, this.#record));
-    if (view === "tables") redraw(this.#board, tablesView(state));
-    else if (view === "tree") redraw(this.#board, treeView(state.trees[index], state, false));
-    else if (this.#shown.length === 0) redraw(this.#board, championView(state));
+  /** The board never moves on by itself, since a score may still be being typed. */
+  #moveOnButton() {
+    const waiting = this.#board.waiting(this.#state).length;
+    if (this.#board.matches(this.#state).every((match) => match.result)) {
+      const text = this.#state.is_over ? "Show the champion" : "Next round";
+      return button(text, this.#moveOn, { id: "move-on", look: "main", picture: "arrow-right" });
+    }
+    return (
+      waiting > 0 &&
+      button(`Show ${counted(waiting, "more match", "more matches")}`, this.#moveOn, {
+        id: "move-on",
+        look: "quiet",
+      })
+    );
+  }
+
+  #drawDisplay() {
+    const [state, display, [view, index]] = [this.#state, this.#display, this.#view.split(" ")];
+    const shown = this.#board.matches(state);
+    const typed = state.has_scores && this.#choices.hasScoreBoxes ? this.#typed : null;
+    display.dataset.view = view;
+    if (view === "results") return redraw(display, resultsView(state, this.#record, this.#reopenRound));
+    if (view === "tables") redraw(display, tablesView(state));
+    else if (view === "tree") redraw(display, treeView(state.trees[index], state, false));
+    else if (shown.length === 0) redraw(display, championView(state));
     else
       redraw(
-        this.#board,
-        matchesView(this.#onBoard(), state, this.#hasScoreBoxes() ? this.#typed : null, this.#record),
+        display,
+        matchesView(shown, state, typed, this.#record, (text) => this.#say(text)),
       );
-    if (fitType(this.#board) >= LEAST_TYPE_FOR_WHOLE_NAMES || view !== "tree") return;
-    redraw(this.#board, treeView(state.trees[index], state, true));
-    fitType(this.#board);
+    if (fitType(display) >= LEAST_TYPE_FOR_WHOLE_NAMES || view !== "tree") return;
+    redraw(display, treeView(state.trees[index], state, true));
+    fitType(display);
   }
 }

@@ -88,7 +88,7 @@ function matchBox({ slots, description }, called) {
     element(
       "div",
       { class: mark ? "line won" : isDecided ? "line beaten" : "line" },
-      name ? nameText(called(name)) : element("small", {}, hint),
+      name ? nameText(called(name)) : element("small", {}, nameText(hint)),
       element("span", {}, score),
     );
   return element("div", { class: "box", role: "img", "aria-label": description }, slots.map(line));
@@ -97,7 +97,9 @@ function matchBox({ slots, description }, called) {
 function briefNames(names) {
   const forms = (name) => {
     const [first, ...rest] = name.split(" ");
-    return [first, rest.length > 0 ? `${first} ${[...rest.at(-1)][0]}.` : first, name];
+    const withInitial = rest.length > 0 ? `${first} ${[...rest.at(-1)][0]}.` : first;
+    // Of three words or more, the first may be the family name.
+    return [rest.length > 1 ? withInitial : first, withInitial, name];
   };
   const counts = new Map();
   for (const form of names.flatMap((name) => [...new Set(forms(name))]))
