@@ -48,7 +48,7 @@ def tournament_view(edition: BaseEdition, tournament: Tournament) -> Json:
         ],
         "latest": next(reversed(tournament.played), None),
         "still_in": [name for name in tournament.staying if name in still_in],
-        "byes": [bye.name for bye in tournament.byes if bye.round == progress.round],
+        "byes": [asdict(bye) for bye in tournament.byes],
         "referees": tournament.left_over,
         "staying": sorted(tournament.staying, key=str.casefold),
         "withdrawn": [departure.name for departure in tournament.departures],
@@ -65,6 +65,7 @@ def _match_view(contest: Contest, match: Match, stages: dict[int, str]) -> Json:
         "number": match.number,
         "round": match.round,
         "names": contest.progress.names(match),
+        "teams": _team_letters(contest.tournament, match),
         "note": _note(contest, match),
         "stage": stages.get(match.number, ""),
         "can_be_drawn": match.is_in_league and contest.rules.can_be_drawn,
@@ -73,15 +74,17 @@ def _match_view(contest: Contest, match: Match, stages: dict[int, str]) -> Json:
     }
 
 
+def _team_letters(tournament: Tournament, match: Match) -> list[str]:
+    """Of each side, in a dual."""
+    names = names_in(match) if match.branch == "dual" else []
+    return [letter for name in names for letter, team in tournament.groups.items() if name in team]
+
+
 def _note(contest: Contest, match: Match) -> str:
     """Which part of the tournament it is in, in a word or two."""
-    if match.branch == "dual":
-        return " v ".join(
-            letter for letter, team in contest.tournament.groups.items() if set(team) & set(names_in(match))
-        )
     return (
         contest.say("bracket.group", group=match.group)
-        if match.group
+        if match.group and match.branch == "group"
         else _BRANCH_NOTES.get(match.branch, "")
     )
 
@@ -131,6 +134,7 @@ def _table_view(contest: Contest, group: str, table: Sequence[TableLine]) -> Jso
     rows = [
         {
             "name": say("bracket.team", team=line.name) if is_of_teams else contest.name_in_table(line.name),
+            "members": tournament.groups[line.name] if is_of_teams else [],
             "totals": [cell.text for cell in total_cells(line, keys, table)],
         }
         for line in in_table_order(table, drawn)

@@ -5,6 +5,7 @@ import pytest
 from printkit.app.words import problems_json
 from printkit.problems import InputError
 from tests.support.app import as_just_seen, files_under
+from tests.support.games import CLASS
 from tests.support.pages import text_of
 
 PUPILS = ["Abel Tarn", "Bea Quill", "Cato Reyes", "Dara Voss", "Edmé Lusk", "Faye Orrin"]
@@ -124,3 +125,22 @@ def test_deleting_a_class_deletes_its_tournaments_and_the_pickers_memory(ask, fo
     ask("delete_class", name="7b.txt")
     left = {path.name: content for path, content in files_under(folder).items() if content}
     assert list(left) == ["printkit-record.toml"] and b"Tarn" not in left["printkit-record.toml"]
+
+
+def test_todays_absentees_are_shown_and_one_who_is_added_is_no_longer_absent(ask):
+    late, away = PUPILS[:2]
+    as_just_seen(ask, "mark_absent", name="7b.txt", pupils=[late], is_absent=True)
+    name = ask("make", **BRACKET)["tournament"]
+    as_just_seen(ask, "mark_absent", name="7b.txt", pupils=[away], is_absent=True)
+    view = ask("change_tournament", name=name, steps=[{"kind": "add", "name": "abel"}])
+    assert late in view["staying"] and view["absent_today"] == [away]
+
+
+def test_a_dual_says_who_is_in_which_team(ask):
+    ask("add_class", title="8C", names=CLASS[:10])
+    name = ask("make", **BRACKET | {"pupils": "8c.txt"}, format="dual")["tournament"]
+    view = ask("open_tournament", name=name)
+    members = {row["name"]: row["members"] for row in view["tables"][0]["rows"]}
+    assert not any(match["note"] for match in view["matches"])
+    sides = [side for match in view["matches"] for side in zip(match["names"], match["teams"], strict=True)]
+    assert len(sides) == 10 and all(pupil in members[f"Team {team}"] for pupil, team in sides)

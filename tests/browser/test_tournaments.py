@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.teacher import Teacher
@@ -114,3 +115,61 @@ def test_scores_and_draws_reach_the_standings(app, new_tab):
     expect(teacher.control("button", "Draw", teacher.row("Match 2"))).to_have_attribute(
         "aria-pressed", "false"
     )
+
+
+def opened(app, new_tab, names, **options):
+    app.call("add_class", title="7B", names=names)
+    app.call("make", handout="bracket", game="cricket", pupils="7b.txt", seed="1", **options)
+    teacher = new_tab()
+    teacher.follow("My handouts")
+    teacher.follow("Record its results")
+    teacher.sees("Click the winner")
+    return teacher
+
+
+def win_top(teacher, card):
+    top = card.locator(".player").first
+    top.click()
+    expect(top).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.parametrize("format", ["swiss", "groups"])
+def test_nothing_on_the_board_moves_until_the_next_round_in_either_window(app, new_tab, format):
+    teacher = opened(app, new_tab, PUPILS[:7], format=format)
+    projector = new_tab()
+    projector.page.goto(teacher.page.url)
+    projector.sees("Click the winner")
+
+    def layout():
+        lines = teacher.page.locator(".others").all_inner_texts()
+        return lines, [card.bounding_box() for card in cards(teacher).all()]
+
+    before = layout()
+    for card in cards(teacher).all():
+        win_top(teacher, card)
+        assert layout() == before
+    teacher.click("Next round")
+    assert len(before[0]) == 1 and layout()[0] != before[0]
+    projector.sees("Round 2 of")
+
+
+def test_a_refusal_is_shown_whole_and_a_double_click_takes_back_one_result(app, new_tab):
+    teacher = opened(app, new_tab, PUPILS[:8])
+    teacher.page.set_viewport_size({"width": 1024, "height": 768})
+    play_round(teacher, "Quarter-final")
+    win_top(teacher, teacher.row("Match 5"))
+    teacher.choose("Results")
+    teacher.click("Undo match 1")
+    refusal = teacher.page.get_by_text("Match 1 cannot be taken back")
+    expect(refusal).to_be_in_viewport(ratio=1)
+    assert refusal.evaluate("text => text.scrollHeight <= text.clientHeight")
+    teacher.control("button", "Undo match 3").hover()
+    for count in (1, 2):
+        teacher.page.mouse.down(click_count=count)
+        teacher.page.mouse.up(click_count=count)
+        teacher.sees("Match 3 is taken back")
+    teacher.choose("Now playing")
+    # Clicks are taken in turn, so any second undo would have been taken before this win.
+    win_top(teacher, teacher.row("Match 3"))
+    teacher.choose("Results")
+    expect(teacher.page.locator(".results li")).to_have_count(5)

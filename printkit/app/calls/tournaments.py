@@ -11,8 +11,9 @@ from printkit.jobs.results import Json
 from printkit.jobs.tournament_json import champion_name
 from printkit.jobs.tournaments import ResultsOptions, TournamentReport, carry_on
 from printkit.problems import InputError, refusal
+from printkit.roster.attendance import pupils_meant
 from printkit.tournament.progress import Progress
-from printkit.workspace.classes import class_files, class_title, open_class
+from printkit.workspace.classes import SavedClass, class_files, class_title, mark_absent, open_class
 from printkit.workspace.output import output_folder, settle_output
 
 
@@ -46,7 +47,10 @@ def open_tournament(context: Context, asked: CheckedTable) -> Json:
 
 def change_tournament(context: Context, asked: CheckedTable) -> Json:
     wanted = tuple(step for each in asked.inners("steps") for step in _steps(each))
-    return _view(context, _carried_on(context, asked, wanted))
+    report = _carried_on(context, asked, wanted)
+    if (saved := _class_of(context, report.options)) and (arrived := _arrivals(wanted, report, saved)):
+        mark_absent(context.workspace, saved.file.name, arrived, is_absent=False, seen=saved.names)
+    return _view(context, report)
 
 
 def print_tournament(context: Context, asked: CheckedTable) -> Json:
@@ -106,27 +110,38 @@ def _scores(asked: CheckedTable) -> list[steps.Step]:
     return [steps.typed_scores(f"{number}={'-'.join(typed)}")]
 
 
+def _arrivals(taken: tuple[steps.Step, ...], report: TournamentReport, saved: SavedClass) -> list[str]:
+    """Those who were ticked absent, and have just been added."""
+    absent = _absent_today(report, saved)
+    return [name for step in taken if isinstance(step, steps.Add) for name in pupils_meant(absent, step.name)]
+
+
+def _absent_today(report: TournamentReport, saved: SavedClass | None) -> list[str]:
+    return [name for name in report.progress.tournament.staying if saved and name in saved.absent]
+
+
 def _view(context: Context, report: TournamentReport) -> Json:
-    options = report.options
+    options, saved = report.options, _class_of(context, report.options)
     edition = context.editions().any_edition(options.game, options.page)
     return tournament_view(edition, report.progress.tournament) | {
         "occasion": _occasion(context, options),
         "absent": [
             name for name in options.attendance.absent if name not in report.progress.tournament.entrants
         ],
-        "has_list_changed": _has_list_changed(context, options),
+        "absent_today": _absent_today(report, saved),
+        "has_list_changed": saved is not None and set(saved.pupils) != set(dict(options.listed)),
         "news": list(map(plain, report.news)),
     }
 
 
-def _has_list_changed(context: Context, options: BracketOptions) -> bool:
+def _class_of(context: Context, options: BracketOptions) -> SavedClass | None:
     file = options.attendance.file
     if not file or file not in class_files(context.workspace).values():
-        return False
+        return None
     try:
-        return set(open_class(context.workspace, file.name).pupils) != set(dict(options.listed))
+        return open_class(context.workspace, file.name)
     except InputError:
-        return False  # the tournament can go on without it
+        return None  # the tournament can go on without it
 
 
 def _occasion(context: Context, options: BracketOptions) -> list[str]:

@@ -1,7 +1,16 @@
 // Which matches are on the board. They stay put while they are played, so that no card moves from under a click.
 
+const MOST_NAMED_AS_WAITING = 8;
+
 export class Board {
   #numbers = [];
+  #lines = [];
+  #linesAreFor = "";
+
+  /** What is written under the cards. A result never changes how many lines there are. */
+  lines(state) {
+    return [...state.duals, ...this.#lines];
+  }
 
   /** Those of the tournament's matches that are on it. */
   matches(state) {
@@ -14,11 +23,17 @@ export class Board {
   }
 
   showReady(state) {
-    this.#show(state.matches.filter((match) => match.is_ready));
+    this.#show(
+      state,
+      state.matches.filter((match) => match.is_ready),
+    );
   }
 
   showRound(state, round) {
-    this.#show(state.matches.filter((match) => match.round === round));
+    this.#show(
+      state,
+      state.matches.filter((match) => match.round === round),
+    );
   }
 
   /** After a change other than a win: it gains the match of anyone who would otherwise be left out. */
@@ -27,7 +42,7 @@ export class Board {
     const names = shown.flatMap((match) => match.names);
     const isNew = (match) => !match.names.some((name) => names.includes(name));
     const isNoLater = (match) => shown.length === 0 || shown.some((each) => each.round >= match.round);
-    this.#show([...shown, ...this.waiting(state).filter(isNew).filter(isNoLater)]);
+    this.#show(state, [...shown, ...this.waiting(state).filter(isNew).filter(isNoLater)]);
   }
 
   /** A match that has been taken back must be there to be played again. */
@@ -46,7 +61,25 @@ export class Board {
     return stage || `Round ${commonest.round} of ${state.rounds}`;
   }
 
-  #show(matches) {
+  #show(state, matches) {
     this.#numbers = matches.map((match) => match.number);
+    const isFor = JSON.stringify([matches.map((match) => match.names), state.staying, state.absent_today]);
+    if (isFor !== this.#linesAreFor)
+      [this.#lines, this.#linesAreFor] = [linesOnOthers(state, matches), isFor];
   }
+}
+
+/** Who has no card among these, and who is away. */
+function linesOnOthers(state, matches) {
+  const byes = state.byes.filter((bye) => bye.round === matches[0]?.round).map((bye) => bye.name);
+  const named = [...byes, ...matches.flatMap((match) => match.names)];
+  const waiting = state.still_in.filter((name) => !named.includes(name));
+  return [
+    ["Playing later", waiting.length <= MOST_NAMED_AS_WAITING ? waiting : []],
+    ["Bye", byes],
+    ["Refereeing", state.referees],
+    ["Absent today", state.absent_today],
+  ]
+    .filter(([, names]) => names.length > 0)
+    .map(([heading, names]) => `${heading}: ${names.join(", ")}`);
 }

@@ -5,17 +5,8 @@ import { element } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { nameText } from "../shared/projector.js";
 
-const MOST_NAMED_AS_WAITING = 8;
-
 /** `typed` holds the scores that are being typed. Without it, there are no boxes for them. */
-export function matchesView(matches, state, typed, record, say) {
-  const waiting = state.still_in.filter((name) => !matches.some((match) => match.names.includes(name)));
-  const others = [
-    waiting.length > 0 && waiting.length <= MOST_NAMED_AS_WAITING && `Playing later: ${waiting.join(", ")}`,
-    state.byes.length > 0 && `Bye: ${state.byes.join(", ")}`,
-    ...state.duals,
-    state.referees.length > 0 && `Refereeing: ${state.referees.join(", ")}`,
-  ];
+export function matchesView(matches, lines, typed, record, say) {
   const look = typed ? "matches with-scores" : "matches";
   return element(
     "div",
@@ -25,12 +16,12 @@ export function matchesView(matches, state, typed, record, say) {
       { class: look },
       matches.map((match) => matchCard(match, typed, record, say)),
     ),
-    others.filter(Boolean).map((line) => element("p", { class: "others" }, line)),
+    lines.map((line) => element("p", { class: "others" }, line)),
   );
 }
 
 function matchCard(match, typed, record, say) {
-  const { number, names, result } = match;
+  const { number, names, teams, result } = match;
   const scores = () => typed?.get(number) || result?.score?.map(String) || ["", ""];
   // A score that is already recorded is not sent again, so that it goes if it does not suit a new winner.
   const send = (step) => record({ match: number, score: typed?.get(number) ?? [], ...step });
@@ -38,7 +29,11 @@ function matchCard(match, typed, record, say) {
     const isWinner = result?.winner === name;
     const sign = isWinner ? "check-bold" : result && !result.winner && "equal";
     const choose = button(
-      [nameText(name), element("span", { class: "sign" }, sign && icon(sign))],
+      [
+        teams.length > 0 && element("span", { class: "team-letter" }, teams[index]),
+        nameText(name),
+        element("span", { class: "sign" }, sign && icon(sign)),
+      ],
       () => send({ kind: "win", name }),
       {
         id: `side-${number}-${index}`,

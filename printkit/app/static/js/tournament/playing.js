@@ -12,12 +12,19 @@ import { keep, remembered, setup } from "../shared/state.js";
 import { Board } from "./board.js";
 import { championView, matchesView, resultsView } from "./matches.js";
 import { changePupils } from "./pupils.js";
-import { tablesView } from "./tables.js";
+import { PIECE_LENGTHS, tablesView } from "./tables.js";
 import { treeView } from "./tree.js";
 
 const MILLISECONDS_BETWEEN_LOOKS = 3000; // for results that were recorded in another window
 const LEAST_TYPE_FOR_WHOLE_NAMES = 24; // pixels
-const LIST_HAS_CHANGED = "The class has changed. To follow it, update this bracket under My handouts.";
+
+/** What lies under the second click of a double one may not be what lay under the first. */
+function ignoreSecondClick(event) {
+  if (event.detail > 1 && event.target.closest("button, a, label")) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
 
 export class PlayingScreen {
   #name;
@@ -28,6 +35,7 @@ export class PlayingScreen {
   #board = new Board();
   #typed = new Map(); // scores that are not yet recorded, by match
   #queue = Promise.resolve();
+  #otherWindows; // that show this tournament
   #heading = element("div", { class: "heading" });
   #views = element("div", { class: "chips", role: "radiogroup", "aria-label": "What to show" });
   #tools = element("div", { class: "buttons" });
@@ -37,7 +45,12 @@ export class PlayingScreen {
   constructor(screen, name, untilLeft) {
     [this.#name, this.#untilLeft] = [name, untilLeft];
     screen.classList.add("projected");
-    const foot = element("div", { class: "foot" }, this.#news, this.#tools);
+    const foot = element(
+      "div",
+      { class: "foot" },
+      element("div", { class: "news-place" }, this.#news),
+      this.#tools,
+    );
     screen.append(
       element("div", { class: "bar" }, this.#heading, this.#views, fullScreenButton(untilLeft)),
       element("div", { class: "stage" }, this.#display, foot),
@@ -51,12 +64,17 @@ export class PlayingScreen {
     signal.throwIfAborted();
     this.#board.showReady(this.#state);
     this.#draw();
-    if (this.#state.has_list_changed) this.#say(LIST_HAS_CHANGED);
-    else if (!this.#state.is_over) this.#say("Click the winner of each match.");
+    this.#prompt();
+    addEventListener("click", ignoreSecondClick, { signal, capture: true });
     addEventListener("resize", () => this.#drawDisplay(), { signal });
     const look = async () => document.hidden || (await this.#inTurn(() => this.#catchUp()));
     const looking = setInterval(look, MILLISECONDS_BETWEEN_LOOKS);
-    signal.addEventListener("abort", () => clearInterval(looking));
+    this.#otherWindows = new BroadcastChannel(`tournament ${this.#name}`);
+    this.#otherWindows.onmessage = () => this.#inTurn(() => this.#moveOnWithOtherWindow());
+    signal.addEventListener("abort", () => {
+      clearInterval(looking);
+      this.#otherWindows.close();
+    });
   }
 
   /** Quick clicks are all recorded, in order. */
@@ -73,6 +91,11 @@ export class PlayingScreen {
   #say(text, look = "news") {
     this.#news.className = look;
     if (this.#news.textContent !== text) fill(this.#news, text);
+  }
+
+  #prompt() {
+    const isPlaying = this.#view === "now" && !this.#state.is_over;
+    this.#say(isPlaying ? "Click the winner of each match." : "");
   }
 
   #sayProblems(problems) {
@@ -111,6 +134,7 @@ export class PlayingScreen {
   #show(view) {
     this.#view = view;
     hideNotice();
+    this.#prompt();
     this.#draw();
   }
 
@@ -118,7 +142,14 @@ export class PlayingScreen {
     this.#board.showReady(this.#state);
     this.#show("now");
     this.#display.focus();
+    this.#otherWindows.postMessage("moved on");
   };
+
+  async #moveOnWithOtherWindow() {
+    await this.#catchUp();
+    this.#board.showReady(this.#state);
+    this.#show(this.#view);
+  }
 
   #reopenRound = (round) => {
     this.#board.showRound(this.#state, round);
@@ -157,6 +188,12 @@ export class PlayingScreen {
       element("a", back, icon("arrow-left")),
       element("h1", {}, this.#board.title(state)),
       element("p", {}, [state.title, ...state.occasion].join(" · ")),
+      state.has_list_changed &&
+        element(
+          "a",
+          { href: screenAddress("handouts"), class: "button small" },
+          "The class has changed: update",
+        ),
     );
     redraw(
       this.#views,
@@ -174,8 +211,7 @@ export class PlayingScreen {
       keep();
       this.#draw();
     };
-    // The second click of a double one would take back another result.
-    const undo = (event) => latest && event.detail < 2 && this.#record({ kind: "undo", match: latest });
+    const undo = () => latest && this.#record({ kind: "undo", match: latest });
     redraw(
       this.#tools,
       element("span", {}, isPlaying && this.#moveOnButton()),
@@ -218,20 +254,28 @@ export class PlayingScreen {
 
   #drawDisplay() {
     const [state, display, [view, index]] = [this.#state, this.#display, this.#view.split(" ")];
-    const shown = this.#board.matches(state);
-    const typed = state.has_scores && this.#choices.hasScoreBoxes ? this.#typed : null;
+    const drawFitted = (content) => {
+      redraw(display, content);
+      return fitType(display);
+    };
     display.dataset.view = view;
-    if (view === "results") return redraw(display, resultsView(state, this.#record, this.#reopenRound));
-    if (view === "tables") redraw(display, tablesView(state));
-    else if (view === "tree") redraw(display, treeView(state.trees[index], state, false));
-    else if (shown.length === 0) redraw(display, championView(state));
-    else
-      redraw(
-        display,
-        matchesView(shown, state, typed, this.#record, (text) => this.#say(text)),
-      );
-    if (fitType(display) >= LEAST_TYPE_FOR_WHOLE_NAMES || view !== "tree") return;
-    redraw(display, treeView(state.trees[index], state, true));
-    fitType(display);
+    if (view === "results") {
+      redraw(display, resultsView(state, this.#record, this.#reopenRound));
+    } else if (view === "tables") {
+      const sizes = PIECE_LENGTHS.map((length) => drawFitted(tablesView(state, length)));
+      drawFitted(tablesView(state, PIECE_LENGTHS[sizes.indexOf(Math.max(...sizes))]));
+    } else if (view === "tree") {
+      const size = drawFitted(treeView(state.trees[index], state, false));
+      if (size < LEAST_TYPE_FOR_WHOLE_NAMES) drawFitted(treeView(state.trees[index], state, true));
+    } else {
+      drawFitted(this.#nowView());
+    }
+  }
+
+  #nowView() {
+    const [state, shown] = [this.#state, this.#board.matches(this.#state)];
+    if (shown.length === 0) return championView(state);
+    const typed = state.has_scores && this.#choices.hasScoreBoxes ? this.#typed : null;
+    return matchesView(shown, this.#board.lines(state), typed, this.#record, (text) => this.#say(text));
   }
 }

@@ -32,13 +32,13 @@ export function changePupils(state, send) {
   };
 
   function draw() {
-    const { staying, withdrawn, absent } = state();
+    const { staying, withdrawn, absent, absent_today } = state();
     const choose = (name) => {
       Object.assign(typed, { chosen: name, spelling: name });
       draw();
     };
-    const offer = (verb) => (name) =>
-      button(`${verb} ${name}`, () => take({ kind: "add", name }), { look: "small" });
+    const offer = (verb, kind) => (name) =>
+      button(`${verb} ${name}`, () => take({ kind, name }), { look: "small" });
     const choices = [["", "Choose…"], ...staying.map((name) => [name, name])];
     redraw(
       form,
@@ -47,12 +47,18 @@ export function changePupils(state, send) {
         labelled("Someone has arrived", nameBox("latecomer", typed.late, type("late"))),
         submitButton("Add"),
       ),
-      element("div", { class: "chips" }, absent.map(offer("Add")), withdrawn.map(offer("Bring back"))),
+      element(
+        "div",
+        { class: "chips" },
+        absent.map(offer("Add", "add")),
+        withdrawn.map(offer("Bring back", "add")),
+      ),
       row(
         () => (typed.chosen ? take({ kind: "withdraw", name: typed.chosen }) : focusOn("leaver")),
         labelled("Someone has left, or is misspelt", dropDown("leaver", choices, typed.chosen, choose)),
         submitButton("Withdraw"),
       ),
+      element("div", { class: "chips" }, absent_today.map(offer("Withdraw", "withdraw"))),
       typed.chosen !== "" &&
         row(
           () => take({ kind: "rename", name: typed.chosen, new_name: typed.spelling }),

@@ -3,11 +3,12 @@
 import { element } from "../shared/dom.js";
 import { nameText } from "../shared/projector.js";
 
-const MOST_ROWS_IN_A_PIECE = 11;
+// Short pieces suit a wide screen, and long ones a square one.
+export const PIECE_LENGTHS = [11, 16]; // rows, at most
 
-export function tablesView({ tables, columns, how_to_rank }) {
+export function tablesView({ tables, columns, how_to_rank }, pieceLength) {
   const pieces = tables.flatMap(({ title, rows }) => {
-    const count = Math.ceil(rows.length / MOST_ROWS_IN_A_PIECE);
+    const count = Math.ceil(rows.length / pieceLength);
     const size = Math.ceil(rows.length / count);
     return Array.from({ length: count }, (_, at) =>
       table(title, columns, rows.slice(at * size, (at + 1) * size)),
@@ -24,12 +25,17 @@ export function tablesView({ tables, columns, how_to_rank }) {
 /** The place, which is last on paper, comes first. */
 function table(title, columns, rows) {
   const heading = (text, look) => element("th", { scope: "col", class: look }, text);
-  const row = ({ name, totals }) =>
+  const row = ({ name, members, totals }) =>
     element(
       "tr",
       {},
       element("td", { class: "place" }, totals.at(-1)),
-      element("th", { scope: "row" }, element("div", {}, nameText(name))),
+      element(
+        "th",
+        { scope: "row" },
+        element("div", {}, nameText(name)),
+        members.length > 0 && element("small", {}, members.join(", ")),
+      ),
       totals.slice(0, -1).map((total) => element("td", {}, total)),
     );
   const top = [
