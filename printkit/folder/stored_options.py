@@ -231,8 +231,7 @@ def _tournament_keys(options: BracketOptions | BlankBracketOptions) -> dict[str,
 def _draw_keys(options: BracketOptions) -> dict[str, Any]:
     table: dict[str, Any] = {"apart": options.apart or None, "certificates": options.certificates}
     if options.tournament:
-        renamed = [pair for pair in options.listed if pair[0] != pair[1]]
-        listed = {"listed": [name for name, _ in options.listed], "renamed": renamed}
+        listed = {"listed": options.listed, "renamed": options.renamed}
         table["draw"] = listed | draw_table(options.tournament)
     return table
 
@@ -242,11 +241,11 @@ def _with_stored_draw(options: BracketOptions, stored: CheckedTable) -> BracketO
         stored.inner("draw"),
         Tournament(options.format, (), (), seed=options.seed, apart=options.apart),
     )
-    renamed = dict(draw.pairs_of_texts("renamed"))
     return replace(
         options,
         tournament=read_draw(draw, empty),
-        listed=tuple((name, renamed.get(name, name)) for name in draw.texts("listed")),
+        listed=tuple(draw.texts("listed")),
+        renamed=tuple(draw.pairs_of_texts("renamed")),
         certificates=_later_flag(stored, "certificates"),
     )
 

@@ -204,13 +204,19 @@ class BracketOptions(_TournamentOptions):
     seed: int
     apart: tuple[Pair, ...] = ()
     tournament: Tournament | None = field(default=None, hash=False, repr=False)
-    # The class list as the tournament last saw it: each name, and what that pupil is called as an entrant.
-    listed: tuple[Pair, ...] = field(default=(), repr=False)
+    listed: tuple[str, ...] = field(default=(), repr=False)  # the class, as the tournament last saw it
+    # For each pupil who was renamed by hand: the name that is or was on the list, and the entrant's.
+    renamed: tuple[Pair, ...] = field(default=(), repr=False)
     certificates: bool = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
         require_within("seed", self.seed, 0, limits.SEED)
+
+    @property
+    def entrant_of(self) -> dict[str, str]:
+        """What each pupil who is listed, or who was renamed, is called in the tournament."""
+        return {name: name for name in self.listed} | dict(self.renamed)
 
 
 @dataclass(frozen=True, kw_only=True)

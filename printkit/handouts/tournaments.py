@@ -68,7 +68,7 @@ def with_draw(options: BracketOptions, edition: BaseEdition) -> tuple[BracketOpt
         )
         present = require_present(options.attendance)
         tournament = drawn_tournament(present, options.seed, options.apart, tournament_for)
-        options = replace(options, listed=tuple((name, name) for name in options.attendance.pupils))
+        options = replace(options, listed=tuple(options.attendance.pupils), renamed=())
     tournament = _with_tie_break(tournament, edition)
     return replace(options, tournament=tournament), tournament
 

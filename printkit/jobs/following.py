@@ -1,10 +1,12 @@
 """Carrying a tournament on with its class list as that now stands: arrivals, departures and new spellings."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
 
 from printkit.handouts.options import BracketOptions
+from printkit.jobs.tournament_news import new_walkovers
 from printkit.listing import listed
 from printkit.problems import InputError
 from printkit.roster.attendance import Attendance
@@ -12,7 +14,7 @@ from printkit.roster.edits import Answers, ListEdit, unnumbered
 from printkit.roster.renames import find_renames, sure_renames
 from printkit.tournament.arrivals import with_latecomer, with_return
 from printkit.tournament.departures import with_departures, with_new_names
-from printkit.tournament.matches import Tournament
+from printkit.tournament.matches import Pair, Tournament
 from printkit.tournament.progress import Progress
 
 
@@ -30,11 +32,13 @@ def follow_list(
 
     Only what has changed on the list counts, so whoever was added, withdrawn or renamed by hand stays so.
     """
-    pupils, entrant_of = options.attendance.pupils, dict(options.listed)
-    unmoved = _unmoved(tuple(entrant_of), pupils)
-    new = [name for name in pupils if name not in unmoved]
+    pupils, entrant_of = options.attendance.pupils, options.entrant_of
+    unmoved = _unmoved(options.listed, pupils)
+    # These were renamed by hand, and then taken off the list.
+    back = {name: entrant_of[name] for name in pupils if name in entrant_of and name not in options.listed}
+    new = [back.get(name, name) for name in pupils if name not in unmoved]
     # Someone who was renamed by hand may now have that name on the list too.
-    missing = {name: entrant for name, entrant in entrant_of.items() if name not in unmoved}
+    missing = {name: entrant_of[name] for name in options.listed if name not in unmoved}
     gone = [
         name
         for name, entrant in missing.items()
@@ -44,22 +48,38 @@ def follow_list(
     if not answers.renamed and _is_another_class(tournament, gone, strangers):
         return _for_another_class(options, tournament, edit)
     found = find_renames(gone, strangers, edit, answers)
-    added_by_hand = [name for name in tournament.staying if name not in (*entrant_of.values(), *new)]
+    accounted_for = {*(entrant_of[name] for name in options.listed), *new}
+    added_by_hand = [name for name in tournament.staying if name not in accounted_for]
     unclaimed = [name for name in strangers if name not in found.new_names.values()]
-    new_names = {entrant_of[old]: now for old, now in found.new_names.items()} | sure_renames(
-        added_by_hand, unclaimed
-    )
+    new_names = {entrant_of[old]: now for old, now in found.new_names.items()}
+    new_names |= sure_renames(added_by_hand, unclaimed)
     notes = [f"{old} is now {now}, and keeps the same place." for old, now in new_names.items() if old != now]
     leavers = [entrant_of[name] for name in gone if name not in found.new_names]
     vacated = _spare_labels([name for name in leavers if name in new], {*tournament.entrants, *new})
-    joiners = [name for name in new if name not in (*new_names.values(), *options.attendance.absent)]
+    absent = (back.get(name, name) for name in options.attendance.absent)
+    not_joining = {*found.new_names.values(), *absent}
+    joiners = [name for name in new if name not in not_joining]
     tournament = with_new_names(tournament, new_names | vacated)
     tournament = _with_comings_and_goings(
         tournament, [vacated.get(name, name) for name in leavers], joiners, notes
     )
-    now_listed = tuple((name, entrant_of[name] if name in unmoved else name) for name in pupils)
-    now = replace(options, tournament=tournament, listed=now_listed, apart=tournament.apart)
+    # A name stops standing for another once it is a new pupil's, or the entrant's own is listed instead.
+    kept = {
+        name: entrant
+        for name, entrant in options.renamed
+        if name in unmoved or (name not in new and new_names.get(entrant, entrant) not in pupils)
+    }
+    renamed = renamed_again(kept, new_names)
+    now = replace(
+        options, tournament=tournament, listed=tuple(pupils), renamed=renamed, apart=tournament.apart
+    )
     return Followed(now, notes, found.answers_used)
+
+
+def renamed_again(entrant_of: Mapping[str, str], new_names: Mapping[str, str]) -> tuple[Pair, ...]:
+    """The pupils whose entrant has another name, once the entrants have these new names."""
+    pairs = ((name, new_names.get(entrant, entrant)) for name, entrant in entrant_of.items())
+    return tuple((name, entrant) for name, entrant in pairs if name != entrant)
 
 
 def attendance_when_drawn(now: Attendance, edit: ListEdit) -> Attendance | None:
@@ -128,11 +148,11 @@ def _with_comings_and_goings(
 def _with_joiners(tournament: Tournament, joiners: list[str], notes: list[str]) -> Tournament:
     for name in joiners:
         if name not in tournament.staying:
+            arrive = with_return if name in tournament.entrants else with_latecomer
             try:
-                tournament, news = (with_return if name in tournament.entrants else with_latecomer)(
-                    tournament, name
-                )
+                joined, news = arrive(tournament, name)
             except InputError as error:
-                news = f"Warning: {error}"
-            notes.append(news)
+                joined, news = tournament, f"Warning: {error}"
+            notes += [news, *new_walkovers(tournament, joined)]
+            tournament = joined
     return tournament

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from printkit.jobs.tournament_json import champion_name, team_name
 from printkit.listing import listed
+from printkit.tournament.matches import Tournament
 from printkit.tournament.progress import Progress
 from printkit.tournament.tables import TableLine
 
@@ -12,9 +13,12 @@ _PLACES_THAT_MATTER = 3
 
 
 def consequences(before: Progress, after: Progress) -> list[str]:
-    news = [*_walkovers(before, after), *_swiss_rounds(before, after)]
+    news = list(_swiss_rounds(before, after))
     earlier_coins = coin_news(before)
     news += [sentence for sentence in coin_news(after) if sentence not in earlier_coins]
+    consoled = after.result_of_last("consolation")
+    if consoled and not before.result_of_last("consolation"):
+        news.append(f"{consoled.winner} wins the consolation draw.")
     if after.champion and champion_name(after) != champion_name(before):
         news.append(f"{champion_name(after)} is the champion.")
     return news
@@ -45,11 +49,11 @@ def _settled_by_coin(table: list[TableLine]) -> Iterator[list[TableLine]]:
     return (list(level) for first_place, level in groupby(table, lambda line: line.coin_for) if first_place)
 
 
-def _walkovers(before: Progress, after: Progress) -> Iterator[str]:
-    """Those of someone who has just withdrawn are told of with the withdrawal."""
-    earlier = before.tournament
-    for number, result in after.tournament.results.items():
-        if result.is_walkover and number not in earlier.results and result.loser in earlier.withdrawn:
+def new_walkovers(before: Tournament, after: Tournament) -> Iterator[str]:
+    """Of one step. Those of someone who has just withdrawn are told of with the withdrawal."""
+    gone = before.withdrawn & after.withdrawn
+    for number, result in after.results.items():
+        if result.is_walkover and result != before.results.get(number) and result.loser in gone:
             yield f"Match {number} is a walkover to {result.winner}, since {result.loser} has withdrawn."
 
 

@@ -2,17 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import assert_never
 
 from printkit import limits
 from printkit.documents.shared.pairing_rules import PairingRules
+from printkit.jobs.tournament_news import new_walkovers
 from printkit.listing import listed
 from printkit.plaintext import tidy
 from printkit.problems import InputError, Option, mention, refusal
 from printkit.roster.attendance import one_pupil, pupils_meant
 from printkit.roster.names import as_on_any_keyboard, folded
+from printkit.roster.renames import is_misspelling
 from printkit.tournament import recording
 from printkit.tournament.arrivals import Changed, with_latecomer, with_return
 from printkit.tournament.departures import with_departures, with_new_names
@@ -96,9 +98,12 @@ def typed_rename(text: str) -> Rename:
 
 
 def after_steps(
-    tournament: Tournament, steps: Sequence[Step], rules: PairingRules, listed_pupils: Sequence[str]
+    tournament: Tournament, steps: Sequence[Step], rules: PairingRules, entrant_of: Mapping[str, str]
 ) -> tuple[Tournament, list[str]]:
-    """Takes them in order, except that a score goes with its match's result, wherever that is."""
+    """Takes them in order, except that a score goes with its match's result, wherever that is.
+
+    `entrant_of` gives the name that each pupil of the class has, or would have, in the tournament.
+    """
     decided = {step.match for step in steps if isinstance(step, Win | Level)}
     scores = {step.match: step.score for step in steps if isinstance(step, Scores)}
     if scores and not rules.has_scores:
@@ -121,15 +126,17 @@ def after_steps(
             case Undo(number):
                 changed = _undone(tournament, number)
             case Add(name):
-                changed = _added(tournament, name, listed_pupils)
+                changed = _added(tournament, name, entrant_of)
             case Withdraw(name):
                 changed = _withdrawn(tournament, name)
             case Rename(old, new):
                 changed = _renamed(tournament, old, new)
             case _:
                 assert_never(step)
-        tournament = changed.tournament
         news.append(changed.news)
+        if not isinstance(step, Rename):
+            news += new_walkovers(tournament, changed.tournament)
+        tournament = changed.tournament
     return tournament, news
 
 
@@ -195,12 +202,14 @@ def _undone(tournament: Tournament, number: int) -> Changed:
     return Changed(now, news)
 
 
-def _added(tournament: Tournament, typed: str, listed_pupils: Sequence[str]) -> Changed:
+def _added(tournament: Tournament, typed: str, entrant_of: Mapping[str, str]) -> Changed:
     """Part of a name will do for someone who withdrew, or who was absent from the draw."""
     name = _checked_name("add", typed)
+    if name not in tournament.entrants:
+        name = entrant_of.get(name, name)
     away = [
         *sorted(tournament.withdrawn),
-        *(each for each in listed_pupils if each not in tournament.entrants),
+        *(each for each in entrant_of.values() if each not in tournament.entrants),
     ]
     if name not in away:
         _require_new(name, tournament.staying, "add")
@@ -208,6 +217,9 @@ def _added(tournament: Tournament, typed: str, listed_pupils: Sequence[str]) -> 
         name = one_pupil(away, name, "add")
     elif here := pupils_meant(tournament.staying, name):
         raise _already_in(here[0], "add")
+    elif meant := next((each for each in away if is_misspelling(name, each)), None):
+        remedy = "If so, type that name. If this is someone else, give more of their name."
+        raise refusal(f'Did you mean {meant}, and not "{name}"?', remedy, option="add")
     return (with_return if name in tournament.withdrawn else with_latecomer)(tournament, name)
 
 

@@ -17,6 +17,7 @@ from printkit.handouts.compose import compose
 from printkit.handouts.editions import Editions
 from printkit.handouts.options import BracketOptions
 from printkit.handouts.tournaments import with_draw
+from printkit.jobs.following import renamed_again
 from printkit.jobs.printing import Made, named_files
 from printkit.jobs.results import Json, WrittenFile, folder_notes
 from printkit.jobs.tournament_files import entry_named, file_names, require_latest, stored_draw
@@ -123,8 +124,7 @@ def _after_steps(
 ) -> tuple[BracketOptions, Progress, list[str]]:
     edition = editions.any_edition(options.game, options.page)
     options, before = with_draw(options, edition)
-    listed = [entrant for _, entrant in options.listed]
-    tournament, news = after_steps(before, wanted.steps, pairing_rules(edition.game), listed)
+    tournament, news = after_steps(before, wanted.steps, pairing_rules(edition.game), options.entrant_of)
     progress = Progress(tournament)
     news += consequences(Progress(before), progress)
     if wanted.certificates and not progress.is_over:
@@ -137,7 +137,7 @@ def _after_steps(
         page=replace(options.page, **wanted.page_changes),
         tournament=tournament,
         apart=tournament.apart,
-        listed=tuple((name, new_names.get(entrant, entrant)) for name, entrant in options.listed),
+        renamed=renamed_again(options.entrant_of, new_names),
         scoresheets=options.scoresheets or wanted.scoresheets,
         certificates=options.certificates or wanted.certificates,
     )

@@ -60,6 +60,11 @@ def sure_renames(gone: Sequence[str], new: Sequence[str]) -> dict[str, str]:
     return found
 
 
+def is_misspelling(typed: str, name: str) -> bool:
+    """Whether they are almost the same, and neither is just the other with a word more."""
+    return len(folded(typed).split()) == len(folded(name).split()) and _are_almost_the_same(typed, name)
+
+
 def _unclaimed(new: Sequence[str], found: Renames) -> list[str]:
     return [name for name in new if name not in found.new_names.values()]
 

@@ -110,7 +110,7 @@ def _in_a_group(tournament: Tournament, name: str) -> Changed:
         raise _too_late(name, "the knockout stage has begun")
     group = late_leagues.smallest_group(tournament, name)
     if group is None:
-        raise _too_late(name, "every group has finished, and sent someone on")
+        raise _too_late(name, "the groups have finished, and each has since had a withdrawal or a walkover")
     members = tournament.groups[group]
     joined = _in_a_league(
         replace(tournament, groups=tournament.groups | {group: (*members, name)}), name, members, group

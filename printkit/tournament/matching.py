@@ -1,6 +1,6 @@
 """Pairing people off as well as can be, with networkx's matching. People are numbers from 0."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from heapq import heappop, heappush
 from itertools import islice
 from random import Random
@@ -8,11 +8,17 @@ from random import Random
 from printkit.keyed import digest
 
 Edge = tuple[int, int]  # the lower number first
+_Pairer = Callable[[Mapping[Edge, int]], list[Edge]]
 
 _ROUNDS_TRIED = 12
 _TRIES_AHEAD = 25
 _TRIES_FOR_ANOTHER_ROUND = 200
 _MOST_LOOKED_AHEAD_FOR = 48  # people. With more it is slow, and a dead end is dozens of rounds away
+_MOST_PAIRS_WEIGHED = 80_000  # about a second's work. It is counted, so that every computer pairs alike
+
+
+class _OutOfWork(Exception):
+    """Where there is no way through, a search has no other sign that it should stop."""
 
 
 def cheapest_pairs(costs: Mapping[Edge, int]) -> list[Edge]:
@@ -35,14 +41,33 @@ def avoiding_dead_end(
     """
     if count > _MOST_LOOKED_AHEAD_FOR:
         return pairs
-    for each in islice(_from_the_cheapest(pairs, costs), _ROUNDS_TRIED):
-        if _later_rounds(set(costs) - set(each), count, rounds_after, _TRIES_AHEAD) is not None:
-            return each
-    rounds = _later_rounds(set(costs), count, rounds_after + 1, _TRIES_FOR_ANOTHER_ROUND)
+    pair_off = _pairer_within_budget()
+    try:
+        for each in islice(_from_the_cheapest(pairs, costs, pair_off), _ROUNDS_TRIED):
+            if _later_rounds(set(costs) - set(each), count, rounds_after, _TRIES_AHEAD, pair_off) is not None:
+                return each
+        rounds = _later_rounds(set(costs), count, rounds_after + 1, _TRIES_FOR_ANOTHER_ROUND, pair_off)
+    except _OutOfWork:
+        return pairs
     return min(rounds, key=lambda each: sum(costs[edge] for edge in each)) if rounds else pairs
 
 
-def _from_the_cheapest(cheapest: list[Edge], costs: Mapping[Edge, int]) -> Iterator[list[Edge]]:
+def _pairer_within_budget() -> _Pairer:
+    weighed = 0
+
+    def pair_off(costs: Mapping[Edge, int]) -> list[Edge]:
+        nonlocal weighed
+        weighed += len(costs)
+        if weighed > _MOST_PAIRS_WEIGHED:
+            raise _OutOfWork
+        return cheapest_pairs(costs)
+
+    return pair_off
+
+
+def _from_the_cheapest(
+    cheapest: list[Edge], costs: Mapping[Edge, int], pair_off: _Pairer
+) -> Iterator[list[Edge]]:
     """Ways to pair everyone, in order of cost. Each later one does without some pair of an earlier one."""
     waiting: list[tuple[int, list[Edge], list[Edge]]] = [(0, cheapest, [])]
     while waiting:
@@ -57,12 +82,14 @@ def _from_the_cheapest(cheapest: list[Edge], costs: Mapping[Edge, int]) -> Itera
                 *(each for each in costs if each not in pairs and not kept.isdisjoint(each)),
             ]
             left_out = set(also_barred)
-            other = cheapest_pairs({each: cost for each, cost in costs.items() if each not in left_out})
+            other = pair_off({each: cost for each, cost in costs.items() if each not in left_out})
             if len(other) == len(pairs):
                 heappush(waiting, (sum(costs[each] for each in other), other, also_barred))
 
 
-def _later_rounds(allowed: set[Edge], count: int, rounds: int, tries: int) -> list[list[Edge]] | None:
+def _later_rounds(
+    allowed: set[Edge], count: int, rounds: int, tries: int, pair_off: _Pairer
+) -> list[list[Edge]] | None:
     """So many rounds that pair everyone and share no pair. An empty list, if there are sure to be such."""
     fewest_choices = min(_choices(allowed, count))
     # By Dirac's theorem, a round can be paired while everyone may still meet half of the others.
@@ -75,7 +102,7 @@ def _later_rounds(allowed: set[Edge], count: int, rounds: int, tries: int) -> li
     for _ in range(tries):
         left, found = set(allowed), []
         for _ in range(rounds):
-            pairs = cheapest_pairs({edge: int(chance.random() * count) for edge in sorted(left)})
+            pairs = pair_off({edge: int(chance.random() * count) for edge in sorted(left)})
             if 2 * len(pairs) < count:
                 break
             found.append(pairs)

@@ -9,6 +9,7 @@ from printkit.tournament.matching import Edge, avoiding_dead_end, cheapest_pairs
 Teams = list[list[int]]
 
 _MOST_PAIRED_EXACTLY = 100  # people
+_DRAWS_FORESEEN = 6  # after absences, the whole of a long run of new pairs is seldom to be had
 _MOST_SWAPS_WEIGHED = 400_000
 _MOST_STEPS = 4000
 _COST_OF_ANY_REPEAT = 1000
@@ -36,7 +37,7 @@ def _best_pairs(people: int, times: Counter[Edge], apart: set[Edge]) -> Teams:
     if all(costs[pair] == least for pair in pairs):
         freshest = {pair: cost for pair, cost in costs.items() if cost == least}
         rounds_left = min(Counter(person for pair in freshest for person in pair).values())
-        pairs = avoiding_dead_end(pairs, freshest, count, rounds_left - 1)
+        pairs = avoiding_dead_end(pairs, freshest, count, min(rounds_left - 1, _DRAWS_FORESEEN))
     return sorted(([each for each in pair if each < people] for pair in pairs), key=len, reverse=True)
 
 

@@ -405,3 +405,36 @@ def test_results_outlast_a_lost_list_and_being_forgotten(run, begin):
     kept = re.search(r"can go on, as (.+)\.", run("update", "--forget", BRACKET.name).err)[1]
     state(run, kept, "--winner", f"2={matches[2][0]}")
     assert list(winners(run, kept)) == [1, 2]
+
+
+def test_someone_renamed_by_hand_is_known_by_their_listed_name_after_leaving(run, begin):
+    begin()
+    state(run, "--rename", "Abel=Abe T")
+    assert "Abe T is in the tournament already" in run("results", "--add", "Abel Tarn").err
+    for _ in range(2):
+        write_list("class.txt", PUPILS[1:])
+        assert "Abe T has withdrawn" in run("update").err
+        write_list("class.txt", PUPILS)
+        assert "Abe T is back" in run("update").err
+    assert len(state(run)["matches"]) == len(PUPILS) - 1 and remade(run) == []
+
+
+def test_adding_a_misspelling_of_someone_who_is_away_is_asked_about(run, begin):
+    begin()
+    state(run, "--withdraw", "Abel")
+    assert "Did you mean Abel Tarn" in run("results", "--add", "Abel Tarne").err
+    assert "Abel Tarne Wick plays" in run("results", "--add", "Abel Tarne Wick").err
+
+
+def test_every_walkover_is_announced(run, begin):
+    one, other = begin()[1]
+    said = run("results", "--withdraw", one, "--withdraw", other, "--add", one).err
+    assert f"Match 1 is a walkover to {one}, since {other} has withdrawn" in said
+
+
+def test_the_winner_of_the_consolation_draw_is_announced(run, begin):
+    matches = begin("--format", "consolation", pupils=PUPILS[:4])
+    found = state(run, "--winner", f"1={matches[1][0]}", "--winner", f"2={matches[2][0]}")
+    loser = matches[1][1]
+    number = next(each["number"] for each in found["matches"][2:] if loser in str(each["sides"]))
+    assert f"{loser} wins the consolation draw" in run("results", "--winner", f"{number}={loser}").err

@@ -9,7 +9,7 @@ import pytest
 
 import printkit
 from printkit.problems import InputError
-from printkit.tournament import picker
+from printkit.tournament import matching, picker
 from printkit.tournament.memory import Memory
 from tests.support.folders import OUTPUT, printed_text, remade, write_list
 from tests.support.games import CLASS
@@ -142,6 +142,17 @@ def test_no_pair_is_teamed_again_for_as_long_as_that_is_easily_helped(pupils, si
         together.update(pairs_in(teams))
         alone.update(team[0] for team in teams if len(team) == 1)
     assert max(together.values()) == 1 and max(alone.values(), default=1) == 1
+
+
+def test_a_search_for_later_rounds_that_do_not_exist_stops_at_its_budget(monkeypatch):
+    # Two halves of 15 that are joined by one pair: only one round can pair everyone.
+    costs = {(one, other): 0 for one, other in combinations(range(30), 2) if one // 15 == other // 15}
+    costs[14, 15] = 0
+    pairs, weighed = matching.cheapest_pairs(costs), []
+    real = matching.cheapest_pairs
+    monkeypatch.setattr(matching, "cheapest_pairs", lambda costs: weighed.append(len(costs)) or real(costs))
+    monkeypatch.setattr(matching, "_MOST_PAIRS_WEIGHED", 1000)
+    assert matching.avoiding_dead_end(pairs, costs, 30, 5) == pairs and 0 < sum(weighed) <= 1000
 
 
 def test_keeping_apart_comes_before_new_partners():

@@ -129,7 +129,7 @@ def _view(context: Context, report: TournamentReport) -> Json:
             name for name in options.attendance.absent if name not in report.progress.tournament.entrants
         ],
         "absent_today": _absent_today(report, saved),
-        "has_list_changed": saved is not None and set(saved.pupils) != set(dict(options.listed)),
+        "has_list_changed": saved is not None and set(saved.pupils) != set(options.listed),
         "news": list(map(plain, report.news)),
     }
 
