@@ -232,3 +232,10 @@ def test_the_words(name):
         for page in reversed(page_texts(files["certificates"].pdf))
     }
     assert_as_reviewed(SNAPSHOTS / f"{name}.txt", [*lines, *sorted(by_title.values())])
+
+
+def test_a_class_finishes_a_swiss_with_everyone_on_the_first_page():
+    state, files, _ = played(LARGER["swiss_29"]._replace(size=31))
+    first_page = page_texts(files["bracket"].pdf)[0]
+    assert len(state["standings"]) == 32
+    assert all(word in first_page for line in state["standings"] for word in line["name"].split())

@@ -1,16 +1,19 @@
 """A Swiss: the round to play now, the standings, and the rounds so far."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from printkit.blocks import (
     Block,
     Blocks,
     Cell,
+    Columns,
     Heading,
     Keep,
     Space,
     Table,
     Text,
+    batches,
     label_cell,
     spaced,
     table_row,
@@ -27,12 +30,15 @@ from printkit.documents.bracket.standings import (
     total_cells,
     total_keys,
 )
+from printkit.tournament.tables import TableLine
 
 _MOST_ROOMY_CARDS = 8
 _MOST_CARDS_IN_LARGE_PRINT = 2
 _PRINTED_ROW = 6  # with nothing to write in it
 _MOST_ROUNDS_IN_TABLE = 8
 _MOST_ROUNDS_IN_LARGE_PRINT = 3
+# Entrants. In one piece, these would leave the last few pupils on a page by themselves.
+_FINAL_TABLES_IN_HALVES = range(25, 41)
 
 
 def swiss_layout(contest: Contest) -> Blocks:
@@ -82,24 +88,36 @@ def _earlier_rounds(contest: Contest, latest: int) -> Blocks:
 
 
 def _standings(contest: Contest) -> Blocks:
-    """With a column for each round, if they fit across the page."""
-    say, table, keys = contest.say, contest.progress.table(), total_keys(contest)
-    most_rounds = _MOST_ROUNDS_IN_LARGE_PRINT if contest.large else _MOST_ROUNDS_IN_TABLE
-    tournament, letters = contest.tournament, _letters(contest)
-    count = contest.progress.round if contest.progress.is_over else tournament.swiss_rounds
-    rounds = range(1, count + 1) if count <= most_rounds else range(0)
-    by_round = (label_cell(say("bracket.short_round", number=number)) for number in rounds)
+    say, table, is_over = contest.say, contest.progress.table(), contest.progress.is_over
+    grid: Block
+    if is_over and not contest.large and len(table) in _FINAL_TABLES_IN_HALVES:
+        halves = batches(table, ceil(len(table) / 2))
+        grid = Columns(tuple((_grid(contest, half, range(0)),) for half in halves), (1, 1))
+    else:
+        grid = _grid(contest, table, _rounds_in_table(contest))
+    how = spaced([Text(how_to_rank(contest, table), "table"), grid], 1.5, 0)
+    section = (Heading(say("bracket.standings"), "podium"), *how)
+    # Kept whole, a long table would leave the champion alone on the first page.
+    return (Space(4, 3), *(section if is_over else (Keep(section),)))
+
+
+def _rounds_in_table(contest: Contest) -> range:
+    """Each has a column, if they all fit across the page."""
+    most = _MOST_ROUNDS_IN_LARGE_PRINT if contest.large else _MOST_ROUNDS_IN_TABLE
+    count = contest.progress.round if contest.progress.is_over else contest.tournament.swiss_rounds
+    return range(1, count + 1) if count <= most else range(0)
+
+
+def _grid(contest: Contest, lines: Sequence[TableLine], rounds: range) -> Table:
+    table, keys, letters = contest.progress.table(), total_keys(contest), _letters(contest)
+    by_round = (label_cell(contest.say("bracket.short_round", number=number)) for number in rounds)
     rows = [table_row(*headings(contest, "name"), *by_round, *headings(contest, *keys))]
-    for line in table:
+    for line in lines:
         boxes = [Cell(letters.get((number, line.name), ""), align="centre") for number in rounds]
         rows.append(
             entrant_row(contest, line.name, [*boxes, *total_cells(line, keys, table)], None, _PRINTED_ROW)
         )
-    grid = Table(tuple(rows), (1, *[0] * (len(rounds) + len(keys))), headed=True)
-    how = spaced([Text(how_to_rank(contest, table), "table"), grid], 1.5, 0)
-    section = (Heading(say("bracket.standings"), "podium"), *how)
-    # Kept whole, a long table would leave the champion alone on the first page.
-    return (Space(4, 3), *(section if contest.progress.is_over else (Keep(section),)))
+    return Table(tuple(rows), (1, *[0] * (len(rounds) + len(keys))), headed=True)
 
 
 def _letters(contest: Contest) -> dict[tuple[int, str], str]:
