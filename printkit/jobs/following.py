@@ -42,7 +42,7 @@ def follow_list(
     gone = [
         name
         for name, entrant in missing.items()
-        if entrant in tournament.entrants and (entrant == name or entrant not in new)
+        if entrant in tournament.entrants and (entrant == name or entrant not in (*new, *pupils))
     ]
     strangers = [name for name in new if name not in tournament.entrants or name in gone]
     if not answers.renamed and _is_another_class(tournament, gone, strangers):

@@ -220,7 +220,14 @@ def _added(tournament: Tournament, typed: str, entrant_of: Mapping[str, str]) ->
     elif meant := next((each for each in away if is_misspelling(name, each)), None):
         remedy = "If so, type that name. If this is someone else, give more of their name."
         raise refusal(f'Did you mean {meant}, and not "{name}"?', remedy, option="add")
-    return (with_return if name in tournament.withdrawn else with_latecomer)(tournament, name)
+    if name in tournament.withdrawn:
+        return with_return(tournament, name)
+    joined = with_latecomer(tournament, name)
+    # Unlike someone who is away, a pupil who is playing is seldom the one meant, so this stops nothing.
+    if name not in away and (alike := [each for each in tournament.staying if is_misspelling(name, each)]):
+        warning = f"Warning: {alike[0]} is in it too. If they are one pupil, withdraw {name}."
+        return joined._replace(news=f"{joined.news} {warning}")
+    return joined
 
 
 def _withdrawn(tournament: Tournament, typed: str) -> Changed:

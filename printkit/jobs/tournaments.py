@@ -25,6 +25,8 @@ from printkit.jobs.tournament_json import champion_name, progress_json
 from printkit.jobs.tournament_news import consequences
 from printkit.jobs.tournament_steps import Step, after_steps
 from printkit.problems import refusal
+from printkit.roster.attendance import Attendance
+from printkit.roster.edits import Fingerprint
 from printkit.tournament.matches import Tournament
 from printkit.tournament.progress import Progress
 
@@ -109,12 +111,15 @@ def _changed(wanted: ResultsOptions, editions: Editions, finished: Journal | Non
     entry, options, _ = _opened(record, wanted, editions)
     require_latest(entry, options, folder)
     options, progress, news = _after_steps(options, wanted, editions)
+    options, seen = _with_arrivals_present(options, entry.class_list, progress.tournament)
     files: list[WrittenFile] = []
     contents: dict[str, bytes] = {}
     if wanted.reprint:
         now, files, contents = _reprinted(entry, options, record, folder, editions)
     else:
         now = replace(entry, options=options, has_unprinted_results=True)
+    # The class list was not read again, so what the record knows of it stays.
+    now = replace(now, class_list=seen)
     kept = swap(folder, contents, {}, record, [now if each is entry else each for each in record])
     return TournamentReport(options, progress, files, news, folder_notes(folder, finished, [], kept))
 
@@ -144,6 +149,18 @@ def _after_steps(
     return options, progress, news
 
 
+def _with_arrivals_present(
+    options: BracketOptions, seen: Fingerprint | None, tournament: Tournament
+) -> tuple[BracketOptions, Fingerprint | None]:
+    """Someone who missed the draw is no longer absent once they have been added."""
+    earlier, entrant_of = options.attendance, options.entrant_of
+    absent = tuple(name for name in earlier.absent if entrant_of.get(name) not in tournament.entrants)
+    if seen is None or absent == earlier.absent:
+        return options, seen
+    present = Fingerprint.of(Attendance(options.listed, absent)).present
+    return replace(options, attendance=replace(earlier, absent=absent)), replace(seen, present=present)
+
+
 def _reprinted(
     entry: Entry, options: BracketOptions, record: Sequence[Entry], folder: Path, editions: Editions
 ) -> tuple[Entry, list[WrittenFile], dict[str, bytes]]:
@@ -152,8 +169,7 @@ def _reprinted(
         require_inside(options.page.font, editions.within)
     made = Made.of(compose(options, editions))
     fresh = made.entry.under(file_names(entry, made.draft, record, folder))
-    # The class list was not read again, so what the record knows of it stays.
-    now = replace(fresh, usual_name=entry.usual_name, class_list=entry.class_list)
+    now = replace(fresh, usual_name=entry.usual_name)
     # A file that someone has annotated is left alone for as long as its pages are right.
     unchanged = {old.name for old in entry.files if old in now.files and condition_of(folder, old).is_usable}
     files = named_files([made], [now])

@@ -424,6 +424,7 @@ def test_adding_a_misspelling_of_someone_who_is_away_is_asked_about(run, begin):
     state(run, "--withdraw", "Abel")
     assert "Did you mean Abel Tarn" in run("results", "--add", "Abel Tarne").err
     assert "Abel Tarne Wick plays" in run("results", "--add", "Abel Tarne Wick").err
+    assert "Warning: Bea Quill is in it too" in run("results", "--add", "Bea Quil").err
 
 
 def test_every_walkover_is_announced(run, begin):
@@ -438,3 +439,24 @@ def test_the_winner_of_the_consolation_draw_is_announced(run, begin):
     loser = matches[1][1]
     number = next(each["number"] for each in found["matches"][2:] if loser in str(each["sides"]))
     assert f"{loser} wins the consolation draw" in run("results", "--winner", f"{number}={loser}").err
+
+
+def test_an_absentee_who_was_added_is_followed_like_anyone_else(run, begin):
+    begin("--absent", "Abel", "--absent", "Gus")
+    state(run, "--add", "Abel")
+    assert remade(run) == [] and run("update", "--check").code == 0
+    write_list("class.txt", PUPILS[1:])
+    assert "Abel Tarn has withdrawn" in run("update").err
+    write_list("class.txt", PUPILS)
+    assert "Abel Tarn is back, and plays" in run("update").err
+    write_list("class.txt", ["Abel Tarne", *PUPILS[1:]])
+    assert remade(run) == [BRACKET.name] and "Gus" not in printed_text(BRACKET.name)
+
+
+def test_a_name_given_by_hand_can_reach_the_list_before_the_old_one_leaves_it(run, begin):
+    begin()
+    state(run, "--rename", "Abel=Zephyr")
+    before = state(run)["matches"]
+    for pupils in ([*PUPILS, "Zephyr"], [*PUPILS[1:], "Zephyr"]):
+        write_list("class.txt", pupils)
+        assert run("update").code == 0 and state(run)["matches"] == before
