@@ -1,5 +1,7 @@
 """The Tournament screen's calls. A click is stored at once, and the pages wait until they are printed."""
 
+from pathlib import Path
+
 from printkit.app.context import Context
 from printkit.app.tournament_view import tournament_view
 from printkit.app.words import FORMAT_TITLES, game_title, plain, role_json
@@ -42,15 +44,16 @@ def list_tournaments(context: Context, asked: CheckedTable) -> Json:
 
 
 def open_tournament(context: Context, asked: CheckedTable) -> Json:
-    return _view(context, _carried_on(context, asked))
+    report = _carried_on(context, asked)
+    return _view(context, report, _class_of(context, report.options))
 
 
 def change_tournament(context: Context, asked: CheckedTable) -> Json:
     wanted = tuple(step for each in asked.inners("steps") for step in _steps(each))
     report = _carried_on(context, asked, wanted)
     if (saved := _class_of(context, report.options)) and (arrived := _arrivals(wanted, report, saved)):
-        mark_absent(context.workspace, saved.file.name, arrived, is_absent=False, seen=saved.names)
-    return _view(context, report)
+        saved = mark_absent(context.workspace, saved.file.name, arrived, is_absent=False, seen=saved.names)
+    return _view(context, report, saved)
 
 
 def print_tournament(context: Context, asked: CheckedTable) -> Json:
@@ -120,8 +123,8 @@ def _absent_today(report: TournamentReport, saved: SavedClass | None) -> list[st
     return [name for name in report.progress.tournament.staying if saved and name in saved.absent]
 
 
-def _view(context: Context, report: TournamentReport) -> Json:
-    options, saved = report.options, _class_of(context, report.options)
+def _view(context: Context, report: TournamentReport, saved: SavedClass | None) -> Json:
+    options = report.options
     edition = context.editions().any_edition(options.game, options.page)
     return tournament_view(edition, report.progress.tournament) | {
         "occasion": _occasion(context, options),
@@ -134,23 +137,23 @@ def _view(context: Context, report: TournamentReport) -> Json:
     }
 
 
-def _class_of(context: Context, options: BracketOptions) -> SavedClass | None:
+def _class_file(context: Context, options: BracketOptions) -> Path | None:
+    """The tournament's list, if that is one of the app's classes."""
     file = options.attendance.file
-    if not file or file not in class_files(context.workspace).values():
-        return None
+    return file if file in class_files(context.workspace).values() else None
+
+
+def _class_of(context: Context, options: BracketOptions) -> SavedClass | None:
+    file = _class_file(context, options)
     try:
-        return open_class(context.workspace, file.name)
+        return open_class(context.workspace, file.name) if file else None
     except InputError:
         return None  # the tournament can go on without it
 
 
 def _occasion(context: Context, options: BracketOptions) -> list[str]:
-    file = options.attendance.file
-    title = (
-        class_title(context.workspace, file)
-        if file and file in class_files(context.workspace).values()
-        else ""
-    )
+    file = _class_file(context, options)
+    title = class_title(context.workspace, file) if file else ""
     return list(dict.fromkeys(filter(None, [title, options.page.label])))
 
 
