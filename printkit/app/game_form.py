@@ -18,7 +18,8 @@ from printkit.definitions.patch import RULED_OUT_BY
 from printkit.definitions.schema import CHART_GAME, POOL_GAME
 from printkit.definitions.source import NAMED_TABLES, KeyPath, TomlTable
 from printkit.definitions.tables import chart_holders, key_in, table_at
-from printkit.definitions.values import as_list, fixed_word, parse_dice, unquoted
+from printkit.definitions.typed_dice import parse_dice, resolved
+from printkit.definitions.values import as_list, fixed_word, unquoted
 from printkit.jobs.results import Json
 from printkit.plaintext import tidy
 from printkit.problems import TypedTerm
@@ -141,8 +142,8 @@ def _shown(value: object, control: str, game: TomlTable) -> object:
             return [fixed_word(each) for each in typed]
         case "choice":
             return fixed_word(", ".join(typed))
-        case "dice" if dice := parse_dice(value):
-            return f"{dice.count}d{dice.faces}"
+        case "dice" if (typed_dice := parse_dice(value)) and (dice := resolved(typed_dice, {})):
+            return str(dice)
         case "follow_up":
             return key_in(table_at(game, "follow_ups"), ", ".join(typed)) or ", ".join(typed)
         case _:

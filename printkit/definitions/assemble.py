@@ -1,36 +1,64 @@
 """Checked keys into rules. Every key of the schema is present here, with its meaning or its default."""
 
+from dataclasses import replace
 from typing import Any
 
-from printkit.definitions.faults import NO_TIEBREAK, FaultyTableError, KeyFault
+from printkit.definitions.faults import FaultyTableError, KeyFault, named
+from printkit.definitions.mechanic_faults import sides_named
+from printkit.definitions.play_faults import play_faults
+from printkit.definitions.schema import POINTS_ROLLED
 from printkit.definitions.tables import key_in
-from printkit.definitions.values import Rest
+from printkit.definitions.typed_dice import named_dice, resolved
+from printkit.definitions.values import fixed_word
 from printkit.limits import WORD_LENGTH
 from printkit.plaintext import tidy
 from printkit.problems import TypedTerm, mention
 from printkit.rules.chart import Chart, ChartRow, Effect
-from printkit.rules.endless import race_can_end, tiebreak_can_end
-from printkit.rules.game import BlockRoll, ChartGame, Flavour, Move, PoolGame, Series, Tally, Words
+from printkit.rules.claims import share_rolls
+from printkit.rules.dice import Dice
+from printkit.rules.game import (
+    BlockRoll,
+    ChartedGame,
+    ChartGame,
+    Flavour,
+    Move,
+    PoolGame,
+    PotGame,
+    Series,
+    SideGame,
+    Tally,
+    Words,
+)
 from printkit.rules.schedule import Innings, Race, Rolls, Schedule, Turns
 
 CheckedKeys = dict[str, Any]
 
 
-def chart_game(keys: CheckedKeys) -> ChartGame:
-    """The rules of a chart game, unless play under them could never end."""
-    block = keys["block"]
-    game = ChartGame(
-        flavour=_flavour(keys),
-        chart=Chart(keys["dice"], _rows(keys, keys), name="", id=""),
-        schedule=_schedule(keys["match"]),
-        block=BlockRoll(block["dice"], block["on"]) if block else None,
-        tallies=tuple(
-            Tally(key, _name(key, tally), tally["on"], tally["limit"], tally["players"])
+def chart_game(keys: CheckedKeys) -> ChartedGame:
+    """The rules of a game with a chart, if they can be played. Its rows and its match say which sort."""
+    charts = _Charts(keys)
+    flavour, chart, schedule = _flavour(keys), charts.main(), _schedule(keys["match"])
+    dice_set = tuple(named_dice(keys["dice_set"]).values()) if chart.dice.read == "contest" else ()
+    game: ChartedGame
+    if sides := charts.sides(chart):
+        assert isinstance(schedule, Race | Rolls), "The coherence check allows sides no turns."
+        # It makes no difference who rolls.
+        without_turns = replace(schedule, rolls_per_turn=1) if isinstance(schedule, Race) else schedule
+        game = SideGame(flavour, chart, sides, without_turns, dice_set)
+    elif keys["match"]["pot"]:
+        assert isinstance(schedule, Race | Turns), "The coherence check allows a pot only these lengths."
+        holds = tuple(sorted(set(keys["match"]["hold_at"])))
+        game = PotGame(flavour, chart, schedule, holds, _series(keys["series"]), dice_set)
+    else:
+        tallies = tuple(
+            Tally(
+                key, _name(key, tally), _possible(tally["on"], chart.dice), tally["limit"], tally["players"]
+            )
             for key, tally in keys["tallies"].items()
-        ),
-        series=_series(keys["series"]),
-    )
-    _refuse_endless_play(game, win_by=keys["match"]["win_by"])
+        )
+        game = ChartGame(flavour, chart, schedule, _block(keys), tallies, _series(keys["series"]), dice_set)
+    if faults := list(play_faults(game)):
+        raise FaultyTableError(*faults)
     return game
 
 
@@ -89,37 +117,91 @@ def _series(series: CheckedKeys | None) -> Series | None:
     return Series(matches, is_dual) if matches > 1 else None
 
 
-def _rows(holder: CheckedKeys, game: CheckedKeys) -> tuple[ChartRow, ...]:
-    """A chart's rows, lowest total first and "rest" last, however they were written or patched in."""
-    chart = holder["chart"]
-    numbered = {key: row for key, row in chart.items() if row["on"] is not Rest.TOTALS}
-    rows = [_row(key, row, row["on"], game) for key, row in numbered.items()]
-    rows.sort(key=lambda row: row.on)
-    claimed = {total for row in rows for total in row.on}
-    # A "rest" row with no totals left to it is dropped.
-    if rest := tuple(total for total in holder["dice"].totals if total not in claimed):
-        rows += [_row(key, row, rest, game) for key, row in chart.items() if key not in numbered]
-    return tuple(rows)
-
-
-def _row(key: str, row: CheckedKeys, totals: tuple[int, ...], game: CheckedKeys) -> ChartRow:
-    effect = Effect(
-        points=row["points"],
-        opponent_points=row["opponent_points"],
-        again=row["again"],
-        wins=row["wins"],
-        out=row["out"] and game["match"]["outs"] is not None,
-    )
-    follow_up = _follow_up(row["then"], game) if row["then"] else None
-    return ChartRow(key, _name(key, row), totals, effect, follow_up, row["icon"])
-
-
-def _follow_up(typed: str, game: CheckedKeys) -> Chart | None:
-    key = key_in(game["follow_ups"], typed)
-    if not key:
+def _block(keys: CheckedKeys) -> BlockRoll | None:
+    if keys["block"] is None:
         return None
-    holder = game["follow_ups"][key]
-    return Chart(holder["dice"], _rows(holder, game), name=_name(key, holder), id=key)
+    dice = _dice(keys["block"], keys)
+    return BlockRoll(dice, _possible(keys["block"]["on"], dice))
+
+
+def _dice(holder: CheckedKeys, game: CheckedKeys) -> Dice:
+    dice = resolved(holder["dice"], game["dice_set"], holder.get("read", "total"))
+    assert dice, "The coherence check has found every named die."
+    return dice
+
+
+def _possible(values: tuple[int, ...], dice: Dice) -> tuple[int, ...]:
+    """A range may span values that cannot come up."""
+    return tuple(value for value in values if value in dice.ways)
+
+
+class _Charts:
+    """Builds a game's charts, each just once however many rows lead to it."""
+
+    def __init__(self, game: CheckedKeys) -> None:
+        self._game = game
+        self._sides = sides_named(game)
+        self._follow_ups: dict[str, Chart] = {}
+
+    def main(self) -> Chart:
+        return self._chart(self._game, name="", id="")
+
+    def sides(self, main: Chart) -> tuple[str, ...]:
+        """In order of first mention. One that is named only in a follow-up that is never rolled is none."""
+        in_play = {row.side for chart in (main, *main.follow_ups) for row in chart.rows}
+        return tuple(side for side in self._sides.values() if side in in_play)
+
+    def _chart(self, holder: CheckedKeys, name: str, id: str) -> Chart:
+        """Its rows are in order of precedence and then of value, however they were written or patched in."""
+        dice, typed = _dice(holder, self._game), holder["chart"]
+        shares = share_rolls(dice, [row["on"] for row in typed.values()]).by_claim
+        # A row with no rolls left to it is dropped, unless pupils are to find out that its side has none.
+        rows = [
+            self._row(key, row, ways)
+            for (key, row), ways in zip(typed.items(), shares, strict=True)
+            if ways or row["for"]
+        ]
+        chart = Chart(dice, tuple(sorted(rows, key=lambda row: row.claim)), name, id)
+        if not any(row.ways and not row.reroll for row in rows):
+            what = mention(
+                "Every row of {} is rolled again, so it could never end.", named(("follow_ups",), id)
+            )
+            remedy = mention(
+                "Remove {} from one that can come up.", TypedTerm("reroll", ("chart", "", "reroll"))
+            )
+            raise FaultyTableError(KeyFault(("follow_ups", id, "chart"), what, remedy))
+        return chart
+
+    def _row(self, key: str, row: CheckedKeys, ways: dict[int, int]) -> ChartRow:
+        scores_roll = row["points"] == POINTS_ROLLED
+        effect = Effect(
+            points=0 if scores_roll else row["points"],
+            opponent_points=row["opponent_points"],
+            again=row["again"],
+            wins=row["wins"],
+            out=row["out"] and self._game["match"]["outs"] is not None,
+            loses=row["loses"],
+        )
+        return ChartRow(
+            id=key,
+            name=_name(key, row),
+            claim=row["on"],
+            on=tuple(ways),
+            ways_by_value=tuple(ways.values()),
+            effect=effect,
+            then=self._follow_up(row["then"]) if row["then"] and ways else None,
+            scores_roll=scores_roll,
+            reroll=row["reroll"],
+            side=self._sides[str(fixed_word(row["for"]))] if row["for"] else "",
+            icon=row["icon"],
+        )
+
+    def _follow_up(self, typed: str) -> Chart | None:
+        key = key_in(self._game["follow_ups"], typed)
+        if key and key not in self._follow_ups:
+            holder = self._game["follow_ups"][key]
+            self._follow_ups[key] = self._chart(holder, _name(key, holder), key)
+        return self._follow_ups[key] if key else None
 
 
 def _schedule(match: CheckedKeys) -> Schedule:
@@ -157,18 +239,3 @@ def _schedule(match: CheckedKeys) -> Schedule:
         tiebreak=match["tiebreak"],
         **periods,
     )
-
-
-def _refuse_endless_play(game: ChartGame, win_by: int) -> None:
-    scoring = (("chart",), ("block",))
-    if not tiebreak_can_end(game):
-        what = "The tiebreak could never end: no roll can put one side ahead."
-        remedy = mention("Give the rows different points, or set {}.", NO_TIEBREAK)
-        raise FaultyTableError(KeyFault(("match", "tiebreak"), what, remedy, related=scoring))
-    if not race_can_end(game):
-        what = f"The race could never end: no side can get {win_by} ahead."
-        remedy = mention(
-            "Give the rows different points, or lower {}.", TypedTerm("win_by", ("match", "win_by"))
-        )
-        related = (("match", "win_by"), *scoring)
-        raise FaultyTableError(KeyFault(("match", "target"), what, remedy, related))

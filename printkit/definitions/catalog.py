@@ -1,9 +1,10 @@
 """The built-in games, and finding a game by name or path."""
 
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.files import is_file, is_inside, outside_folder, typed_path
+from printkit.files import absolute_path, is_file, is_inside, outside_folder, typed_path
 from printkit.problems import nearest, refusal
 
 BUILT_IN_FOLDER = Path(__file__).resolve().parent.parent / "games"
@@ -20,6 +21,10 @@ class GameSummary(NamedTuple):
     title: str
     summary: str
     variations: tuple[str, ...]
+
+
+class BuiltInName(str):
+    """A name that means the built-in game, even where a user has a file of that name."""
 
 
 def built_in_games() -> dict[str, Path]:
@@ -45,29 +50,57 @@ def built_in_summaries() -> list[GameSummary]:
 
 def first_released_variations(game: str) -> list[str]:
     """The variations that a built-in game had in the first release."""
+    return list(_first_release().get(game, []))
+
+
+def is_first_released(name: str) -> bool:
+    """Whether a name has meant a built-in game in every release."""
+    return built_in_name(name) in _first_release()
+
+
+@cache
+def _first_release() -> dict[str, list[str]]:
     import tomllib
 
-    return list(tomllib.loads(_FIRST_RELEASE.read_text(encoding="utf-8")).get(game, []))
+    return tomllib.loads(_FIRST_RELEASE.read_text(encoding="utf-8"))
 
 
-def built_in_name(name: str) -> str | None:
+def built_in_name(name: str) -> BuiltInName | None:
     """The built-in game that a name such as "Table Tennis" stands for, if any."""
     wanted = name.strip().casefold().replace(" ", "-").replace("_", "-")
-    return wanted if wanted in built_in_games() else None
+    return BuiltInName(wanted) if wanted in built_in_games() else None
 
 
-def locate(name: str, folder: Path, where: str = "", within: Path | None = None) -> Path:
-    """The file of a game. A built-in game wins over a file of the same bare name; "./name" means the file.
+def locate(
+    name: str, folder: Path, where: str = "", within: Path | None = None, extender: Path | None = None
+) -> Path:
+    """The file of a game. "./name" always means a file.
 
+    A built-in game of the first release wins over a file of the same bare name. A newer one gives way to
+    the file, which may be older than it, unless that is the `extender` whose `extends` gave the name.
     `where` is the line of a game file that gave the name. Without one, it came from the game option.
     Given `within`, no file outside that folder is looked for.
     """
-    if built_in := built_in_name(name):
+    built_in = built_in_name(name)
+    if built_in and (isinstance(name, BuiltInName) or is_first_released(name)):
         return built_in_games()[built_in]
-    if path := _find_file(name, folder, where, within):
+    path = _find_file(name, folder, where, within)
+    if built_in and (path is None or (extender and path.samefile(extender))):
+        return built_in_games()[built_in]
+    if path:
         return path
     remedy = game_remedy(name, "Give the path of a game file, or one of")
     raise refusal(f'There is no game or file called "{name}".', remedy, where, option="" if where else "game")
+
+
+def lasting_source(name: str) -> BuiltInName | Path:
+    """What a typed name means now, in a form that means the same from any folder, and on any later day."""
+    path = locate(name, Path())
+    return (
+        BuiltInName(path.stem)
+        if built_in_name(name) and path.parent == BUILT_IN_FOLDER
+        else absolute_path(path)
+    )
 
 
 def game_remedy(name: str, before_the_list: str) -> str:

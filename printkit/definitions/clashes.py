@@ -3,7 +3,10 @@
 from printkit.definitions.patch import displaces
 from printkit.definitions.source import KeyPath, TomlTable, plain_spelling
 from printkit.definitions.tables import chart_holders, claims, dotted, respelt, table_at
-from printkit.definitions.values import Rest, fixed_word, parse_dice, parse_totals
+from printkit.definitions.typed_claims import REST, parse_claim, typed_piece
+from printkit.definitions.typed_dice import parse_dice
+from printkit.definitions.values import fixed_word
+from printkit.rules.claims import Claim
 
 
 def disagreement(left: TomlTable, right: TomlTable) -> str | None:
@@ -23,16 +26,16 @@ def _disputed_key(left: TomlTable, right: TomlTable, path: KeyPath) -> str | Non
         if isinstance(value, dict) and isinstance(right[key], dict):
             if found := _disputed_key(value, right[key], (*path, key)):
                 return found
-        elif not _mean_the_same(value, right[key]):
+        elif not _mean_the_same(value, right[key], are_dice=key == "dice" or path == ("dice_set",)):
             return dotted((*path, key))
     return None
 
 
-def _mean_the_same(one: object, other: object) -> bool:
+def _mean_the_same(one: object, other: object, are_dice: bool) -> bool:
     """Whether two values differ only in spelling, as "3-5" and [3, 4, 5] do."""
 
     def meaning(value: object) -> object:
-        return parse_totals(value) or parse_dice(value) or fixed_word(value)
+        return (parse_dice(value) if are_dice else None) or parse_claim(value) or fixed_word(value)
 
     try:
         return meaning(one) == meaning(other)
@@ -45,5 +48,12 @@ def _disputed_total(left: TomlTable, right: TomlTable) -> str | None:
         right_rows = dict(claims(table_at(right, *path, "chart")))
         for total, row in claims(table_at(holder, "chart")):
             if total in right_rows and plain_spelling(right_rows[total]) != plain_spelling(row):
-                return "the rest of the totals" if total is Rest.TOTALS else f"a total of {total}"
+                return _in_words(total)
     return None
+
+
+def _in_words(piece: Claim) -> str:
+    if piece == REST:
+        return "the rest of the totals"
+    typed = typed_piece(piece)
+    return f"a total of {typed}" if isinstance(typed, int) else f'"{typed}"'

@@ -86,7 +86,7 @@ def _extended_stack(
         stack = read_stack(base)
     else:
         chain = (*extended_by, file)
-        base = locate(name, file.parent, where, within)
+        base = locate(name, file.parent, where, within, extender=file)
         _check_chain(chain, base, where)
         stack = read_stack(base, within, chain)
     stack.bases.insert(0, base)

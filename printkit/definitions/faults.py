@@ -7,6 +7,7 @@ from pydantic_core import ErrorDetails, ValidationError
 
 from printkit.definitions.extending import FILE_KEYS
 from printkit.definitions.keys import ANY_TABLE, KeyTable, NamedTables, Value, key_at
+from printkit.definitions.nearest_things import for_bad_value, for_unknown_key
 from printkit.definitions.source import KeyPath, TomlTable
 from printkit.definitions.tables import dotted, table_at
 from printkit.definitions.values import cannot_be
@@ -39,6 +40,15 @@ class FaultyTableError(Exception):
         self.faults = faults
 
 
+def named(table: KeyPath, name: str) -> TypedTerm:
+    """A row, or anything else that has the user's own name for its key."""
+    return TypedTerm(f'"{name}"', (*table, name))
+
+
+def in_match(key: str) -> TypedTerm:
+    return TypedTerm(key, ("match", key))
+
+
 def single_key_faults(root: KeyTable, table: TomlTable, error: ValidationError) -> Iterator[KeyFault]:
     """Words what the validator found in a table. `root` describes that kind of game."""
     findings = [(_path_of(finding), finding) for finding in error.errors(include_url=False)[:MOST_FAULTS]]
@@ -55,8 +65,10 @@ def single_key_faults(root: KeyTable, table: TomlTable, error: ValidationError) 
             if path not in misspelt:
                 yield _missing_key(root, table, path)
         else:
-            remedy = mention("It should be {}.", _should_be(root, path))
-            if number < _MOST_GUESSED_VALUES and (close := _nearest_value(root, path, finding["input"])):
+            remedy: str = mention("It should be {}.", _should_be(root, path))
+            if nearest_thing := for_bad_value(path, finding["input"]):
+                remedy = nearest_thing
+            elif number < _MOST_GUESSED_VALUES and (close := _nearest_value(root, path, finding["input"])):
                 remedy = mention('Did you mean "{}"? {}', close, remedy)
             yield KeyFault(path, cannot_be(TypedTerm.of(*path), finding["input"]), remedy)
 
@@ -69,6 +81,8 @@ def unknown_key(root: KeyTable, table: TomlTable, path: KeyPath) -> KeyFault:
         remedy = "It belongs at the top of the file, above the first [heading]."
     elif is_at_top and key in table_at(table, "chart"):
         remedy = f'Did you mean "chart.{key}"?'
+    elif "chart" in root.keys and (nearest_thing := for_unknown_key(key)):
+        remedy = nearest_thing
     elif key_at(root, ("match", key)) and not nearest(key, known):
         remedy = f"It belongs under [match], as match.{key}."
     else:

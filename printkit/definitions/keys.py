@@ -43,9 +43,9 @@ class KeyTable(NamedTuple):
 
 
 class NamedTables(NamedTuple):
-    """A key that holds tables of one shape under the user's own names, as a chart holds rows."""
+    """A key that holds things of one shape under the user's own names, as a chart holds rows."""
 
-    each: KeyTable
+    each: KeyTable | Value
     least: int
     most: int
     should_be: str = ANY_TABLE

@@ -114,7 +114,7 @@ def _read(game: str | Path | NamedBytes, folder: Path, within: Path | None = Non
         # An upload's name can be a whole Windows path.
         file, stem = game, PurePosixPath(game.name.replace("\\", "/")).stem or "game"
     else:
-        file = locate(str(game), folder, within=within)
+        file = locate(game if isinstance(game, str) else str(game), folder, within=within)
         stem = file.stem
     # Notepad saves house.toml as house.toml.txt.
     return stem.removesuffix(".toml"), read_stack(file, within)

@@ -5,6 +5,7 @@ A variation, the body of an extending file and a setting are all patches, and al
 
 from printkit.definitions.source import KeyPath, TomlTable, plain_spelling
 from printkit.definitions.tables import claims, respelt, table_at
+from printkit.definitions.typed_claims import typed_piece
 
 # For each key that gives a match's length, the [match] keys that cannot stand beside it.
 RULED_OUT_BY = {
@@ -22,7 +23,7 @@ RULED_OUT_BY = {
     ),
 }
 _OTHER_SERIES = {"best_of": "team_size", "team_size": "best_of"}
-_PICTURED_KEYS = ("points", "opponent_points", "wins", "out", "then")
+_PICTURED_KEYS = ("points", "opponent_points", "wins", "out", "then", "loses", "reroll")
 
 
 def patched(base: TomlTable, patch: TomlTable, path: KeyPath = ()) -> TomlTable:
@@ -85,7 +86,10 @@ def _is_chart(path: KeyPath) -> bool:
 
 
 def _give_up_totals(chart: TomlTable, patch: TomlTable) -> tuple[TomlTable, TomlTable]:
-    """The chart without the totals that the patch claims, and the patch without the rows this empties."""
+    """The chart without the totals that the patch claims, and the patch without the rows this empties.
+
+    Only like takes from like. A new row on "doubles" leaves the row on 2 as it is, and outranks it in play.
+    """
     taken = {total for total, _ in claims(patch)}
     remaining, patch = {}, dict(patch)
     for key, row in chart.items():
@@ -94,7 +98,7 @@ def _give_up_totals(chart: TomlTable, patch: TomlTable) -> tuple[TomlTable, Toml
         if kept == held or "on" in table_at(patch, key):
             remaining[key] = row
         elif kept:
-            remaining[key] = {**row, "on": kept}
+            remaining[key] = {**row, "on": [typed_piece(piece) for piece in kept]}
         else:
             patch.pop(key, None)
     return remaining, patch

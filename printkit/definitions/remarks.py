@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import assert_never
 
-from printkit.definitions.faults import THEN
+from printkit.definitions.faults import THEN, named
 from printkit.definitions.source import TomlTable
 from printkit.definitions.stack import PatchStack
-from printkit.definitions.tables import chart_holders, table_at
+from printkit.definitions.tables import rows_of, table_at
+from printkit.definitions.typed_claims import REST, parse_claim
 from printkit.problems import TypedTerm, mention
-from printkit.rules.game import ChartGame, Game, PoolGame
+from printkit.rules.game import ChartedGame, ChartGame, Game, PoolGame, PotGame, SideGame
 
 
 def clashing_variations(stack: PatchStack) -> Iterator[str]:
@@ -25,14 +26,39 @@ def clashing_variations(stack: PatchStack) -> Iterator[str]:
 def idle_keys(game: Game, table: TomlTable) -> Iterator[str]:
     """Each key of the game's table that has no effect on play."""
     match game:
-        case ChartGame():
-            rows = [row for _, holder in chart_holders(table) for row in holder["chart"].values()]
-            if "outs" not in table["match"] and any(row.get("out") for row in rows):
-                out = TypedTerm("out = true", ("chart", "", "out"))
-                yield mention("{} does nothing, as {} is not set.", out, TypedTerm.of("match", "outs"))
-            if len(game.chart.follow_ups) < len(table_at(table, "follow_ups")):
-                yield mention("A follow-up roll is never made, as no row names it in {}.", THEN)
+        case ChartGame() | PotGame():
+            yield from _idle_rows(game, table)
+        case SideGame():
+            yield from _idle_rows(game, table)
+            yield from _idle_sides(game, table)
         case PoolGame():
             pass  # every key of a pool game counts
         case _:
             assert_never(game)
+
+
+def _idle_rows(game: ChartedGame, table: TomlTable) -> Iterator[str]:
+    if "outs" not in table["match"] and any(row.get("out") for _, row in rows_of(table)):
+        out = TypedTerm("out = true", ("chart", "", "out"))
+        yield mention("{} does nothing, as {} is not set.", out, TypedTerm.of("match", "outs"))
+    if len(game.chart.follow_ups) < len(table_at(table, "follow_ups")):
+        yield mention("A follow-up roll is never made, as no row names it in {}.", THEN)
+    for chart in (game.chart, *game.chart.follow_ups):
+        at = ("follow_ups", chart.id, "chart") if chart.id else ("chart",)
+        for key, row in table_at(table, *at).items():
+            if parse_claim(row["on"]) != REST and all(each.id != key for each in chart.rows):
+                yield mention("{} is left out, as no roll of these dice belongs to it.", named(at, key))
+
+
+def _idle_sides(game: SideGame, table: TomlTable) -> Iterator[str]:
+    for side in game.sides:
+        if not game.scoring_chance(side):
+            rows = (row for chart in (game.chart, *game.chart.follow_ups) for row in chart.rows)
+            if any(row.ways for row in rows if row.side == side):
+                yield f'"{side}" can never score, as its rows have no points.'
+            else:
+                yield f'"{side}" can never score: its roll cannot come up. Pupils are left to find that out.'
+    if "rolls_per_turn" in table["match"]:
+        yield mention(
+            "{} does nothing, as it makes no difference who rolls.", TypedTerm.of("match", "rolls_per_turn")
+        )

@@ -23,14 +23,19 @@ from printkit.definitions.keys import (
     whole_number,
     word,
 )
-from printkit.definitions.values import Rest, fixed_word, is_rest, parse_dice, parse_totals
+from printkit.definitions.typed_claims import CLAIMS_IN_WORDS, parse_claim
+from printkit.definitions.typed_dice import parse_dice, parse_die
+from printkit.definitions.values import fixed_word, parse_totals
 from printkit.icons import icon_code, icon_names
 from printkit.problems import TypedTerm, mention
+from printkit.rules.chart import Loss
+from printkit.rules.dice import Read
 from printkit.rules.game import BIG_MOVE_SIZES, POOL_DIE, Flavour
 from printkit.rules.schedule import DEFAULT_STARTS, FirstScore, Opener, Rounds, Tiebreak
 
 KindName = Literal["chart", "pool"]
 DEFAULT_KIND: KindName = "chart"
+POINTS_ROLLED = "roll"  # in place of a row's points: the value read
 
 _MOST_SENTENCES = 10
 _MOST_TALLIES = 10
@@ -43,8 +48,8 @@ _GREATEST_LEAD = 100 * limits.POINTS
 # Values that have a spelling of their own.
 
 
-def _row_totals(value: object) -> tuple[int, ...] | Rest | None:
-    return Rest.TOTALS if is_rest(value) else parse_totals(value)
+def _points_or_roll(value: object, as_a_number: core_schema.ValidatorFunctionWrapHandler) -> object:
+    return POINTS_ROLLED if fixed_word(value) == POINTS_ROLLED else as_a_number(value)
 
 
 def _pool_faces(value: object) -> tuple[int, ...] | None:
@@ -84,8 +89,17 @@ def _listed(numbers: str) -> TypedTerm:
 
 _DICE = Value(
     parsed_by(parse_dice),
-    f'dice such as "2d6": up to {limits.DICE} dice, with 2 to {limits.FACES} faces',
+    mention(
+        'dice such as "2d6" or "d4+d6"{}: up to {} dice, with 2 to {} faces',
+        TypedTerm(", or each die's faces, as in [[1, 2, 2], [0, 5]]"),
+        limits.DICE,
+        limits.FACES,
+    ),
 )
+_DIE = Value(
+    parsed_by(parse_die), mention("2 to {} faces, such as {}", limits.FACES, _listed("2, 2, 2, 5, 5, 5"))
+)
+_READ = Value(one_of(*get_args(Read)), f"one of: {', '.join(get_args(Read))}", default="total")
 _TOTALS = Value(
     parsed_by(parse_totals),
     mention(
@@ -158,14 +172,25 @@ _EVERY_GAME: dict[str, Key] = {
 # Chart games.
 
 _ROW: dict[str, Key] = {
-    "on": Value(parsed_by(_row_totals), mention('{}, or "rest"', _TOTALS.should_be)),
+    "on": Value(
+        parsed_by(parse_claim),
+        mention('{}, or "odd", "even", "doubles", "all 1", "any 1" or "rest"', _TOTALS.should_be),
+        choices=CLAIMS_IN_WORDS.keys,
+    ),
     "name": _NAME,
-    "points": whole_number(0, limits.POINTS, default=0),
+    "points": Value(
+        core_schema.no_info_wrap_validator_function(_points_or_roll, whole_number(0, limits.POINTS).schema),
+        f'a whole number from 0 to {limits.POINTS}, or "{POINTS_ROLLED}"',
+        default=0,
+    ),
     "opponent_points": whole_number(0, limits.POINTS, default=0),
     "again": flag(),
     "wins": flag(),
     "out": flag(),
     "then": word(default=None),
+    "reroll": flag(),
+    "for": word(default=""),
+    "loses": Value(one_of(*get_args(Loss)), '"pot" or "all"', default=None),
     "icon": _ICON,
 }
 
@@ -176,7 +201,7 @@ _CHART = NamedTables(
     should_be=mention("1 to {} rows{}", limits.ROWS, TypedTerm(" such as hit = { on = 6 }")),
 )
 
-_FOLLOW_UP: dict[str, Key] = {"name": _NAME, "dice": _DICE, "chart": _CHART}
+_FOLLOW_UP: dict[str, Key] = {"name": _NAME, "dice": _DICE, "read": _READ, "chart": _CHART}
 
 _MATCH: dict[str, Key] = {
     "periods": whole_number(1, limits.PERIODS, default=1),
@@ -205,6 +230,14 @@ _MATCH: dict[str, Key] = {
         ),
         default=None,
     ),
+    "pot": flag(),
+    "hold_at": Value(
+        list_of(whole_number(1, limits.TARGET).schema, least=1, most=limits.HOLDS),
+        mention(
+            "1 to {} numbers from 1 to {}, such as {}", limits.HOLDS, limits.TARGET, _listed("15, 20, 25")
+        ),
+        default=(),
+    ),
 }
 
 _BLOCK: dict[str, Key] = {"dice": _DICE, "on": _TOTALS}
@@ -220,6 +253,16 @@ CHART_GAME = KeyTable(
     {
         **_EVERY_GAME,
         "dice": _DICE,
+        "read": _READ,
+        "dice_set": NamedTables(
+            _DIE,
+            least=0,
+            most=limits.DICE_IN_A_SET,
+            should_be=mention(
+                "up to {} dice{}", limits.DICE_IN_A_SET, TypedTerm(", such as { red = [3, 3, 3, 3, 3, 6] }")
+            ),
+            default={},
+        ),
         "match": KeyTable(_MATCH, "a [match] table with rolls_per_period, turns_per_side or target"),
         "chart": _CHART,
         "follow_ups": NamedTables(KeyTable(_FOLLOW_UP), least=0, most=limits.ROWS, default={}),

@@ -18,7 +18,7 @@ TomlTable = dict[str, Any]
 KeyPath = tuple[str, ...]  # chart.pin.on is ("chart", "pin", "on")
 
 # Tables whose keys are the user's own names.
-NAMED_TABLES = ("chart", "follow_ups", "tallies", "moves", "variations")
+NAMED_TABLES = ("chart", "follow_ups", "tallies", "moves", "dice_set", "variations")
 
 # Of the format's own keys, and of the built-in variations.
 _US_SPELLINGS = {"color": "colour", "defense": "defence"}

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from printkit.definitions.catalog import BUILT_IN_FOLDER, built_in_name, locate
+from printkit.definitions.catalog import BUILT_IN_FOLDER, BuiltInName, built_in_name, lasting_source, locate
 from printkit.definitions.extending import FORMAT
 from printkit.definitions.loading import Definition, load
 from printkit.definitions.source import KeyPath, TomlTable
@@ -14,13 +14,15 @@ from printkit.definitions.stack import merged
 from printkit.definitions.tables import dotted, leaves
 from printkit.files import path_from, typed_path
 from printkit.limits import WORD_LENGTH
-from printkit.problems import InputError, refusal
+from printkit.problems import InputError, Option, mention, refusal
 from printkit.rules.game import Game
 
 _ABOUT_NOTES = "# A game for printkit. A line that starts with # is only a note."
 # The comment above each section of the file.
 _NOTES = {
     "dice": "The dice: how many, then d, then the number of faces.",
+    "read": "How the dice are read: total, product, highest, lowest, difference or contest.",
+    "dice_set": "Dice with names, and the faces of each.",
     "words": "What the game calls things.",
     "match": "How long a match is, and how it is settled.",
     "chart": 'The chart. A row\'s totals follow "on". Claiming a total takes it from its old row.',
@@ -30,7 +32,7 @@ _NOTES = {
     "variations": "Variations. Choose one with -v and its name.",
 }
 # The sections that an extending file offers as comments, ready to edit.
-_OFFERED_SECTIONS = ("match", "chart", "pool", "moves")
+_OFFERED_SECTIONS = ("dice_set", "match", "chart", "pool", "moves")
 _OFFERED_TITLE_LENGTH = WORD_LENGTH - 15  # leaves room for ": our rules"
 
 
@@ -90,8 +92,14 @@ def _unwritable(path: Path, error: OSError | ValueError) -> InputError:
 
 def _extends_value(path: Path, base: str) -> str:
     """How a file at the path names its base game."""
-    if built_in := built_in_name(base):
-        return built_in
+    source = lasting_source(base)
+    if isinstance(source, BuiltInName):
+        if (own := locate(str(source), path.parent)).parent != BUILT_IN_FOLDER and own.name != path.name:
+            what = f'That folder has a {own.name}, which would take the place of the built-in "{source}".'
+            raise refusal(
+                what, mention("Use another folder, or write the game out whole, with {}.", Option("full"))
+            )
+        return source
     try:
         relative = path_from(path.parent, locate(base, Path()))
     except (OSError, ValueError) as error:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from printkit.definitions.source import KeyPath, TomlTable, plain_spelling
-from printkit.definitions.values import Rest, is_rest, parse_totals
+from printkit.definitions.typed_claims import parse_claim, pieces_of
+from printkit.rules.claims import Claim
 
 
 def dotted(path: KeyPath) -> str:
@@ -49,11 +50,15 @@ def chart_holders(game: TomlTable) -> Iterator[tuple[KeyPath, TomlTable]]:
         yield ("follow_ups", name), table_at(game, "follow_ups", name)
 
 
-def claims(chart: TomlTable) -> Iterator[tuple[int | Rest, str]]:
-    """Each total, or "rest", that a row names, with the row's key."""
+def rows_of(game: TomlTable) -> Iterator[tuple[KeyPath, TomlTable]]:
+    """Each row of each chart, with its path."""
+    for path, holder in chart_holders(game):
+        for name in table_at(holder, "chart"):
+            yield (*path, "chart", name), table_at(holder, "chart", name)
+
+
+def claims(chart: TomlTable) -> Iterator[tuple[Claim, str]]:
+    """Each total, or other piece of a claim, that a row names, with the row's key."""
     for row in chart:
-        on = table_at(chart, row).get("on")
-        if is_rest(on):
-            yield Rest.TOTALS, row
-        for total in parse_totals(on) or ():
-            yield total, row
+        if claim := parse_claim(table_at(chart, row).get("on")):
+            yield from ((piece, row) for piece in pieces_of(claim))

@@ -1,21 +1,13 @@
-"""Dice, totals and fixed words, as people type them."""
+"""Numbers, lists and fixed words, as people type them."""
 
 import json
 import re
-from enum import Enum
 
 from printkit import limits
 from printkit.problems import TypedTerm, mention
-from printkit.rules.dice import Dice
 
 _QUOTED_LENGTH = 60  # how much of a bad value a message repeats
 _TYPED_LENGTH = 10_000  # more than any value that has a meaning
-
-
-class Rest(Enum):
-    """A row's `on = "rest"`: every total that no other row has."""
-
-    TOTALS = "rest"
 
 
 def fixed_word(value: object) -> object:
@@ -23,20 +15,9 @@ def fixed_word(value: object) -> object:
     return re.sub(r"[\s_-]+", " ", value.strip().casefold()) if isinstance(value, str) else value
 
 
-def is_rest(value: object) -> bool:
-    """Whether a row's `on` says "rest"."""
-    return fixed_word(value) == Rest.TOTALS.value
-
-
-def parse_dice(value: object) -> Dice | None:
-    """Dice such as "2d6" or "D20". None if it is anything else, or beyond the limits."""
-    if not isinstance(value, str):
-        return None
-    found = re.fullmatch(r"(\d{0,3})\s*d\s*(\d{1,4})", value.strip(), re.IGNORECASE)
-    if found is None:
-        return None
-    dice = Dice(int(found[1] or 1), int(found[2]))
-    return dice if 1 <= dice.count <= limits.DICE and 2 <= dice.faces <= limits.FACES else None
+def is_on(value: object) -> bool:
+    """Whether a flag is set, in any of the spellings that the schema takes."""
+    return fixed_word(value) in (True, "true", "yes", "on", "y", "t", "1")
 
 
 def parse_totals(value: object) -> tuple[int, ...] | None:
@@ -49,11 +30,11 @@ def parse_totals(value: object) -> tuple[int, ...] | None:
         if isinstance(part, bool) or not isinstance(part, int | str):
             return None
         for piece in set(unquoted(part).casefold().split(",")):
-            found = re.fullmatch(r"(\d{1,4})(?:\s*(?:[-‐‑‒–—−]|\.\.|to)\s*(\d{1,4}))?", piece.strip())
+            found = re.fullmatch(r"(\d{1,5})(?:\s*(?:[-‐‑‒–—−]|\.\.|to)\s*(\d{1,5}))?", piece.strip())
             if found is None:
                 return None
             low, high = int(found[1]), int(found[2] or found[1])
-            if high < low:
+            if not low <= high <= limits.VALUE:
                 return None
             ranges.append((low, high))
     totals: list[int] = []

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from printkit.definitions.catalog import built_in_name, locate
+from printkit.definitions.catalog import lasting_source
 from printkit.files import NamedBytes, absolute_path
 from printkit.handouts.draft import Draft, DraftFile, pages_digest
 from printkit.handouts.options import (
@@ -130,5 +130,6 @@ def _anchored_game(game: GameChoice) -> GameChoice:
     if isinstance(game.source, NamedBytes):
         return game
     # A game typed without its ending becomes the file that was found.
-    typed = str(game.source)
-    return replace(game, source=built_in_name(typed) or absolute_path(locate(typed, Path())))
+    return replace(
+        game, source=lasting_source(game.source if isinstance(game.source, str) else str(game.source))
+    )

@@ -3,7 +3,7 @@
 from typing import Any
 
 from printkit.checked import CheckedTable
-from printkit.definitions.catalog import built_in_name
+from printkit.definitions.catalog import built_in_name, is_first_released
 from printkit.roster.attendance import labelled
 
 # Format 1 leaves out every option that has this value.
@@ -65,7 +65,9 @@ def _request(stored: CheckedTable) -> dict[str, Any]:
 
 def _game(text: str) -> str:
     """printkit always wrote a path with a slash in it, but a record edited by hand may have none."""
-    return text if "/" in text else built_in_name(text) or f"./{text}"
+    if "/" in text:
+        return text
+    return str(built_in_name(text)) if is_first_released(text) else f"./{text}"
 
 
 def _pupils(stored: CheckedTable) -> dict[str, Any]:

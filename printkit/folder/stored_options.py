@@ -11,6 +11,7 @@ from typing import Any, assert_never, get_args
 from printkit.blocks import Paper
 from printkit.checked import CheckedTable, Malformed
 from printkit.counts.typed import Counts
+from printkit.definitions.catalog import BuiltInName
 from printkit.files import NamedBytes
 from printkit.folder.picker_memory import memory_table, read_memory_table
 from printkit.folder.stored_paths import path_value, read_path
@@ -347,7 +348,7 @@ def _read_attendance(request: CheckedTable, folder: Path) -> Attendance:
 
 
 def _game_keys(game: GameChoice, folder: Path) -> dict[str, Any]:
-    source: object = game.source
+    source: object = str(game.source)
     if isinstance(game.source, Path):
         source = path_value(game.source, folder)
     elif isinstance(game.source, NamedBytes):
@@ -362,7 +363,7 @@ def _read_game(stored: CheckedTable, folder: Path) -> GameChoice:
         source = NamedBytes(kept.get("name", str), kept.get("text", str).encode())
     else:
         text = stored.get("game", str)
-        source = read_path(text, folder) if "/" in text else text
+        source = read_path(text, folder) if "/" in text else BuiltInName(text)
     return GameChoice(source, stored.texts("variations"), stored.texts("settings"))
 
 

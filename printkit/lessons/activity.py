@@ -10,11 +10,14 @@ from printkit.limits import TOTALS_TALLIED, YOUNG_LEVEL
 from printkit.odds.trials import usual_counts
 from printkit.questions.context import Context
 from printkit.roster.needs import Track
-from printkit.rules.dice import Dice
+from printkit.rules.dice import Dice, plain_dice
 from printkit.rules.game import Game, PoolGame
 from printkit.wording.voice import Voice
 
-ONE_DIE, TWO_DICE = Dice(1, MOST_PIPS), Dice(2, MOST_PIPS)  # the ordinary ones, which any classroom has
+ONE_DIE, TWO_DICE = (
+    plain_dice(1, MOST_PIPS),
+    plain_dice(2, MOST_PIPS),
+)  # the ordinary ones, which any classroom has
 PROBABILITY_LEVEL = 3  # from which pupils work in decimals, and a chance is called a probability
 TOP_LEVEL = 4
 _MOST_TOTALS_TALLIED_BY_THE_YOUNG = 12

@@ -12,7 +12,10 @@ def tally_chance(game: ChartGame, tally: Tally) -> Fraction:
     misses_and_rolls_again = Fraction(0)
     for row in game.chart.rows:
         again = sum(chance for effect, chance in row.effects.items() if effect.rolls_again)
-        misses_and_rolls_again += game.dice.chance(set(row.on) - set(tally.on)) * again
+        misses = sum(
+            ways for value, ways in zip(row.on, row.ways_by_value, strict=True) if value not in tally.on
+        )
+        misses_and_rolls_again += Fraction(misses, game.dice.outcomes) * again
     # With n extra rolls left,  chance(n) = on_this_roll + misses_and_rolls_again * chance(n - 1).
     chance = on_this_roll
     for _ in range(extra_rolls_in_a_turn(game.schedule)):

@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 from fractions import Fraction
+from itertools import permutations
 from typing import Any, assert_never
 
+from printkit.odds.contests import Contest
 from printkit.odds.extras import tally_chance
 from printkit.odds.match import expected_points
 from printkit.odds.pool import blind_odds, blind_sizes, fatigue_odds
 from printkit.odds.solver import Solver
 from printkit.odds.weights import Spread
 from printkit.rules.chart import Chart
-from printkit.rules.game import ChartGame, Game, PoolGame
+from printkit.rules.game import ChartedGame, ChartGame, Game, PoolGame, PotGame, SideGame
 
 
 def odds_report(game: Game, solver: Solver | None = None) -> dict[str, Any]:
@@ -22,14 +24,75 @@ def odds_report(game: Game, solver: Solver | None = None) -> dict[str, Any]:
     match game:
         case ChartGame():
             report = _chart_report(game, solver or Solver())
-            if solver:
-                solver.allow_for_writing(game, _fractions_in(report))
-            return report
+        case SideGame():
+            report = _side_report(game, solver or Solver())
+        case PotGame():
+            report = _pot_report(game, solver or Solver())
         case PoolGame():
             blinds = {held: asdict(blind_odds(game, held)) for held in blind_sizes(game)}
             return {"blind": blinds, "fatigue": fatigue_odds(game)}
         case _:
             assert_never(game)
+    if game.dice.read == "contest" and game.dice_set:
+        report["pairings"] = _pairings(game)
+    if solver:
+        solver.allow_for_writing(game, _fractions_in(report))
+    return report
+
+
+def _side_report(game: SideGame, solver: Solver) -> dict[str, Any]:
+    odds = solver.side_odds(game)
+    per_roll = {side: game.mean_points(side) for side in game.sides}
+    return {
+        **_without_a_toss(game),
+        "side_points_per_roll": per_roll,
+        "side_wins": odds.wins,
+        "draw": odds.draw,
+    }
+
+
+def _pot_report(game: PotGame, solver: Solver) -> dict[str, Any]:
+    holds = solver.holds(game)
+    turns = {hold: solver.turn_odds(game, hold) for hold in holds}
+    first_wins = {
+        first: {
+            second: odds.wins_going_first
+            for second in holds
+            if (odds := solver.holds_match(game, first, second))
+        }
+        for first in holds
+    }
+    pot = {
+        "turns": {hold: {"bust": turn.bust, "mean": turn.mean} for hold, turn in turns.items()},
+        "best_hold": solver.best_hold(game),
+        "first_wins": first_wins if all(first_wins.values()) else None,
+    }
+    per_roll = {"roller": game.mean_gain, "opponent": Fraction(0)}
+    return {**_without_a_toss(game), "points_per_roll": per_roll, "pot": pot}
+
+
+def _without_a_toss(game: SideGame | PotGame) -> dict[str, Any]:
+    """The keys that every game with a chart has, for one whose winner is not told by the toss alone."""
+    report = {
+        "chart": _rows(game.chart),
+        "wins": None,
+        "endings": None,
+        "score": None,
+        "points_per_roll": None,
+    }
+    return report | _follow_ups(game.chart)
+
+
+def _follow_ups(chart: Chart) -> dict[str, Any]:
+    return {"follow_ups": {each.name: _rows(each) for each in chart.follow_ups}} if chart.follow_ups else {}
+
+
+def _pairings(game: ChartedGame) -> dict[str, dict[str, Fraction]]:
+    """The chance that each die of the set is higher than each other one."""
+    chances: dict[str, dict[str, Fraction]] = {die.name: {} for die in game.dice_set}
+    for first, second in permutations(game.dice_set, 2):
+        chances[first.name][second.name] = Contest.between(first, second).chance
+    return chances
 
 
 def _chart_report(game: ChartGame, solver: Solver) -> dict[str, Any]:
@@ -42,9 +105,8 @@ def _chart_report(game: ChartGame, solver: Solver) -> dict[str, Any]:
         "endings": dict(odds.endings) if odds else None,
         "score": {"first": score, "second": score} if score else None,
         "points_per_roll": {"roller": to_roller, "opponent": to_opponent},
+        **_follow_ups(game.chart),
     }
-    if game.chart.follow_ups:
-        report["follow_ups"] = {chart.name: _rows(chart) for chart in game.chart.follow_ups}
     if game.block:
         report["block"] = game.block_chance
     if odds and odds.choices:
@@ -65,7 +127,11 @@ def _chart_report(game: ChartGame, solver: Solver) -> dict[str, Any]:
 
 
 def _rows(chart: Chart) -> list[dict[str, Any]]:
-    return [{"id": row.id, "on": list(row.on), "chance": chart.chance(row)} for row in chart.rows]
+    has_numbers = chart.dice.read != "contest"
+    return [
+        {"id": row.id, "on": list(row.on) if has_numbers else [], "chance": chart.chance(row)}
+        for row in chart.rows
+    ]
 
 
 def _score(spread: Spread | None) -> dict[str, Any] | None:

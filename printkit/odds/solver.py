@@ -3,22 +3,40 @@
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 from typing import TypeVar, assert_never, cast
 
 from printkit.limits import ODDS_STEPS
 from printkit.odds import costs, trials
 from printkit.odds.budget import Budget, Meter, TooMuchWork
 from printkit.odds.match import solve_match, solve_score, solve_tiebreak
-from printkit.odds.result import MatchOdds
+from printkit.odds.pot_matches import HoldsMatch, final_scores, solve_race_match, solve_turns_match
+from printkit.odds.pot_turns import TurnOdds, least_best_hold, solve_turn
+from printkit.odds.result import MatchOdds, either
 from printkit.odds.series import SeriesScores, best_of_scores, dual_scores
+from printkit.odds.sides import SideOdds, solve_lanes
 from printkit.odds.tiebreak import TiebreakRound
 from printkit.odds.timer import TimerRow, untimed_games
 from printkit.odds.weights import Spread
-from printkit.rules.game import ChartGame, Flavour, Game, PoolGame, Series, Tally
+from printkit.rules.game import (
+    ChartedGame,
+    ChartGame,
+    Flavour,
+    Game,
+    PoolGame,
+    PotGame,
+    Series,
+    SideGame,
+    Tally,
+)
+from printkit.rules.schedule import Race, Turns
+from printkit.rules.side_play import as_chart_game
 
 __all__ = ["Solver", "TooMuchWork"]
 
 Answer = TypeVar("Answer")
+
+_HOLDS_APART = 5  # a game that lists no holds compares the best with those this far either side of it
 
 
 class Solver:
@@ -81,17 +99,77 @@ class Solver:
         match game:
             case ChartGame():
                 return self._series_scores(game, game.series)
-            case PoolGame():
-                return None  # its matches turn on the players' choices
+            case PoolGame() | PotGame():
+                return None  # their matches turn on the players' choices
             case _:
                 assert_never(game)
 
-    def successes(self, game: ChartGame, chance: Fraction, matches: int) -> Spread:
+    def side_odds(self, game: SideGame) -> SideOdds:
+        """Each side's chance of winning. For more on a game of two sides, solve `as_chart_game` of it."""
+        meter, schedule = self._length_meter(game), game.schedule
+        if isinstance(schedule, Race) and not game.has_two_sides:
+            question = ("lanes", game.sides, game.chart, schedule)
+            return self._once(question, lambda: solve_lanes(game, schedule.target, meter))
+        odds = self._match_odds(as_chart_game(game), meter)
+        wins = dict(zip(game.sides, (odds.wins["first"], odds.wins["second"]), strict=True))
+        return SideOdds(wins, odds.draw, either(odds.rolls))
+
+    def best_hold(self, game: PotGame) -> int:
+        """The least hold that banks the most in a turn, on average. It is not always the way to win."""
+        meter = self._budget.meter("dice")
+        return self._once(("best hold", game.chart), lambda: least_best_hold(game, meter))
+
+    def holds(self, game: PotGame) -> tuple[int, ...]:
+        """The strategies to compare, lowest first: the game's own, or else the best and one either side."""
+        if game.hold_at:
+            return game.hold_at
+        best = self.best_hold(game)
+        return tuple(sorted({max(1, best - _HOLDS_APART), best, best + _HOLDS_APART}))
+
+    def turn_odds(self, game: PotGame, hold: int) -> TurnOdds:
+        """One turn of a player who banks once the pot has so much, with any target out of reach."""
+        meter = self._budget.meter("match.hold_at")
+        return self._once(("turn", game.chart, hold), lambda: solve_turn(game, hold, meter))
+
+    def holds_match(self, game: PotGame, own_hold: int, other_hold: int) -> HoldsMatch | None:
+        """One hold's chances against another's. None in a race where a score can be lost: it is too slow."""
+        if own_hold > other_hold:
+            mirror = self.holds_match(game, other_hold, own_hold)
+            return mirror.for_the_other() if mirror else None
+        meter = self._budget.meter(f"{_length_setting(game)} or match.hold_at")
+        question = ("holds", game.chart, game.schedule, own_hold, other_hold)
+        match schedule := game.schedule:
+            case Race() if game.wipe_out_chance:
+                return None
+            case Race():
+                # Not by way of `turn_odds`: each question tops up the budget's reserve, and these are many.
+                turn_at = cache(lambda hold: solve_turn(game, hold, meter))
+                return self._once(
+                    question, lambda: solve_race_match(turn_at, own_hold, other_hold, schedule.target, meter)
+                )
+            case Turns():
+                own, other = (self.pot_scores(game, schedule, hold) for hold in (own_hold, other_hold))
+                return self._once(question, lambda: solve_turns_match(own, other, meter))
+            case _:
+                assert_never(schedule)
+
+    def pot_scores(self, game: PotGame, schedule: Turns, hold: int) -> Spread:
+        """The final score of a player who keeps to one hold for all their turns."""
+        turn, meter = self.turn_odds(game, hold), self._length_meter(game)
+
+        def solve() -> Spread:
+            scores = final_scores(turn, schedule.turns_per_side, meter)
+            meter.charge(scores.reading_steps())
+            return scores
+
+        return self._once(("pot scores", game.chart, schedule, hold), solve)
+
+    def successes(self, game: ChartedGame, chance: Fraction, matches: int) -> Spread:
         """How many of so many matches end in some way, given the chance that one of this game's does."""
         meter = self._length_meter(game)
         return self._once(("successes", chance, matches), lambda: trials.successes(chance, matches, meter))
 
-    def allow_for_writing(self, game: ChartGame, numbers: Iterable[Fraction]) -> None:
+    def allow_for_writing(self, game: ChartedGame, numbers: Iterable[Fraction]) -> None:
         """Pays for writing out figures of this game in full, which can be more work than finding them."""
         parts = [part for number in numbers for part in number.as_integer_ratio()]
         steps = sum(costs.writing_in_decimal(part.bit_length()) for part in parts)
@@ -117,10 +195,10 @@ class Solver:
         draw, meter = odds.draw if odds else Fraction(0), self._series_meter(game)
         return self._once(("dual", series, draw), lambda: dual_scores(series.matches, draw, meter))
 
-    def _length_meter(self, game: ChartGame) -> Meter:
+    def _length_meter(self, game: ChartedGame) -> Meter:
         return self._budget.meter(_length_setting(game))
 
-    def _series_meter(self, game: ChartGame) -> Meter:
+    def _series_meter(self, game: ChartedGame) -> Meter:
         return self._budget.meter(f"series.team_size or {_length_setting(game)}")
 
     def _once(self, question: Hashable, work_out: Callable[[], Answer]) -> Answer:
@@ -143,10 +221,10 @@ def _rules_of_play(game: ChartGame) -> Hashable:
 
     It names what to leave out, so that a new rule counts without being listed here.
     """
-    return replace(game, flavour=Flavour(""), tallies=(), series=None)
+    return replace(game, flavour=Flavour(""), tallies=(), series=None, dice_set=())
 
 
-def _length_setting(game: ChartGame) -> str:
+def _length_setting(game: ChartedGame) -> str:
     if game.schedule.period_minutes:
         return "match.period_minutes"
     length = f"match.{game.schedule.length_key}"

@@ -16,13 +16,13 @@ _MOST_OUTCOMES = 216  # those of three ordinary dice
 _COARSE, _FINE = 100, 1000
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class RoundedDice(Dice):
     """They have the chance of each row of a chart, but not of each total within a row."""
 
     shares: tuple[tuple[int, int], ...]  # a total from each row, and the ways of that whole row
 
-    @property
+    @cached_property
     def outcomes(self) -> int:
         return sum(ways for _, ways in self.shares)
 
@@ -38,7 +38,7 @@ def is_unwieldy(dice: Dice) -> bool:
 
 def rounded_game(game: Game) -> ChartGame | None:
     """None if the game's own numbers are small enough, or if rounding would make them no smaller."""
-    if not isinstance(game, ChartGame) or not is_unwieldy(game.dice):
+    if not isinstance(game, ChartGame) or not game.is_plain or not is_unwieldy(game.dice):
         return None
     dice, rows = game.dice, game.chart.rows
     chances = [game.chart.chance(row) for row in rows]
@@ -46,7 +46,9 @@ def rounded_game(game: Game) -> ChartGame | None:
     if whole >= dice.outcomes or whole < len(rows):
         return None
     shares = tuple(zip((row.on[0] for row in rows), whole_shares(whole, chances), strict=True))
-    return replace(game, chart=replace(game.chart, dice=RoundedDice(dice.count, dice.faces, shares)))
+    rounded = RoundedDice(dice.each, shares=shares)
+    rows = tuple(replace(row, ways_by_value=tuple(rounded.ways[total] for total in row.on)) for row in rows)
+    return replace(game, chart=replace(game.chart, dice=rounded, rows=rows))
 
 
 def whole_shares(whole: int, chances: Sequence[Fraction]) -> list[int]:

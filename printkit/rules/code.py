@@ -12,8 +12,8 @@ from typing import assert_never
 
 from printkit.keyed import digest
 from printkit.rules.chart import Chart, ChartRow, Effect
-from printkit.rules.dice import Dice
-from printkit.rules.game import BlockRoll, ChartGame, Game, Move, PoolGame, Series, Tally
+from printkit.rules.dice import Dice, GameDie
+from printkit.rules.game import BlockRoll, ChartGame, Game, Move, PoolGame, PotGame, Series, SideGame, Tally
 from printkit.rules.schedule import (
     FirstScore,
     Innings,
@@ -58,6 +58,21 @@ def _game(game: Game) -> Description:
                 *_unless(None, "block", _block(game.block)),
                 *_unless([], "tallies", [_tally(tally) for tally in game.tallies]),
                 *_unless(None, "series", _series(game.series)),
+                *_unless([], "dice_set", [_die(die) for die in game.dice_set]),
+            ]
+        case SideGame():
+            return [
+                ("chart", _chart(game.chart)),
+                ("match", _schedule(game.schedule)),
+                *_unless([], "dice_set", [_die(die) for die in game.dice_set]),
+            ]
+        case PotGame():
+            return [
+                ("chart", _chart(game.chart)),
+                ("match", _schedule(game.schedule)),
+                ("pot", True),
+                *_unless(None, "series", _series(game.series)),
+                *_unless([], "dice_set", [_die(die) for die in game.dice_set]),
             ]
         case PoolGame():
             return [
@@ -72,7 +87,14 @@ def _game(game: Game) -> Description:
 
 
 def _dice(dice: Dice) -> Description:
-    return [("count", dice.count), ("faces", dice.faces)]
+    read = _unless("total", "read", dice.read)
+    if dice.are_ordinary:
+        return [("count", dice.count), ("faces", dice.faces), *read]
+    return [("each", [_die(die) for die in dice.each]), *read]
+
+
+def _die(die: GameDie) -> Description:
+    return [("faces", list(die.faces)), *_unless("", "name", die.name)]
 
 
 def _chart(chart: Chart) -> Description:
@@ -89,6 +111,12 @@ def _row(row: ChartRow) -> Description:
         ("on", list(row.on)),
         ("effect", _effect(row.effect)),
         *_unless(None, "then", _chart(row.then) if row.then else None),
+        *_unless(
+            None, "faces", (int(row.claim.rank), list(row.claim.numbers)) if row.claim.is_on_faces else None
+        ),
+        *_unless(False, "scores_roll", row.scores_roll),
+        *_unless(False, "reroll", row.reroll),
+        *_unless("", "for", row.side),
     ]
 
 
@@ -99,6 +127,7 @@ def _effect(effect: Effect) -> Description:
         *_unless(False, "again", effect.again),
         *_unless(False, "wins", effect.wins),
         *_unless(False, "out", effect.out),
+        *_unless(None, "loses", effect.loses),
     ]
 
 

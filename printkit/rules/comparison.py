@@ -8,8 +8,14 @@ from collections.abc import Iterator
 from typing import NamedTuple, assert_never
 
 from printkit.rules.chart import Chart, ChartRow
-from printkit.rules.game import ChartGame, Game, Move, PoolGame, Tally
-from printkit.rules.in_play import effect_in_play, follow_up_in_play, follow_ups_in_play
+from printkit.rules.game import ChartedGame, ChartGame, Game, Move, PoolGame, PotGame, SideGame, Tally
+from printkit.rules.in_play import (
+    claim_in_play,
+    effect_in_play,
+    follow_up_in_play,
+    follow_ups_in_play,
+    scores_roll_in_play,
+)
 from printkit.rules.pairing import Comparable, paired
 from printkit.rules.terms import Terms, general_terms
 
@@ -93,6 +99,8 @@ def _tallies_and_moves(game: Game) -> tuple[list[Comparable[RuleKey]], list[Comp
                 for tally in game.tallies
             ]
             return tallies, []
+        case SideGame() | PotGame():
+            return [], []
         case PoolGame():
             # A move's dice are played together, so their order is no part of the rule.
             moves = [
@@ -105,7 +113,7 @@ def _tallies_and_moves(game: Game) -> tuple[list[Comparable[RuleKey]], list[Comp
 
 
 def _chart_differences(old: Game, new: Game) -> list[Difference]:
-    if isinstance(old, ChartGame) and isinstance(new, ChartGame):
+    if isinstance(old, ChartedGame) and isinstance(new, ChartedGame):
         return list(_ChartComparison(old, new).differences())
     dropped = [Difference(key, None) for key in _keys_of_charts(old)]
     added = [Difference(None, key) for key in _keys_of_charts(new)]
@@ -114,7 +122,7 @@ def _chart_differences(old: Game, new: Game) -> list[Difference]:
 
 def _keys_of_charts(game: Game) -> Iterator[RuleKey]:
     match game:
-        case ChartGame():
+        case ChartGame() | SideGame() | PotGame():
             yield from (row_key(game.chart, row) for row in game.chart.rows)
             for follow_up in follow_ups_in_play(game.chart):
                 yield from _keys_of_follow_up(follow_up)
@@ -131,7 +139,7 @@ def _keys_of_follow_up(chart: Chart) -> list[RuleKey]:
 class _ChartComparison:
     """The charts of two games, row by row. A row does not change just because its follow-up does."""
 
-    def __init__(self, old: ChartGame, new: ChartGame) -> None:
+    def __init__(self, old: ChartedGame, new: ChartedGame) -> None:
         self._old, self._new = old, new
         self._old_follow_ups, self._new_follow_ups = _follow_up_comparables(old), _follow_up_comparables(new)
         self._pairs = paired(self._old_follow_ups, self._new_follow_ups)
@@ -173,23 +181,29 @@ class _ChartComparison:
         )
 
 
-def _row_comparables(game: ChartGame, chart: Chart) -> list[Comparable[ChartRow]]:
-    return [Comparable(row, row.id, row.name, (row.on, effect_in_play(game, row))) for row in chart.rows]
+def _row_comparables(game: ChartedGame, chart: Chart) -> list[Comparable[ChartRow]]:
+    return [Comparable(row, row.id, row.name, _row_content(game, chart, row)) for row in chart.rows]
 
 
-def _follow_up_comparables(game: ChartGame) -> list[Comparable[Chart]]:
+def _row_content(game: ChartedGame, chart: Chart, row: ChartRow) -> object:
+    """What a row is on, and all that it does itself."""
+    does = (effect_in_play(game, row), scores_roll_in_play(row), row.reroll, row.side)
+    return claim_in_play(chart, row), does
+
+
+def _follow_up_comparables(game: ChartedGame) -> list[Comparable[Chart]]:
     return [_follow_up_comparable(game, chart) for chart in follow_ups_in_play(game.chart)]
 
 
-def _follow_up_comparable(game: ChartGame, chart: Chart) -> Comparable[Chart]:
+def _follow_up_comparable(game: ChartedGame, chart: Chart) -> Comparable[Chart]:
     return Comparable(chart, chart.id, chart.name, _content(game, chart))
 
 
-def _content(game: ChartGame, chart: Chart) -> object:
+def _content(game: ChartedGame, chart: Chart) -> object:
     """All that a chart and its follow-ups lay down, without ids or the order of the rows."""
     rows = {}
     for row in chart.rows:
         follow_up = follow_up_in_play(row)
         leads_to = (follow_up.name, _content(game, follow_up)) if follow_up else None
-        rows[row.on] = (row.name, effect_in_play(game, row), leads_to)
+        rows[claim_in_play(chart, row)] = (row.name, _row_content(game, chart, row), leads_to)
     return (chart.dice, rows)

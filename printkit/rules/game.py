@@ -1,20 +1,23 @@
-"""The two kinds of game."""
+"""The four kinds of game."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from typing import assert_never
+from operator import add
+from typing import ClassVar, assert_never
 
 from printkit.rules.chart import Chart, ChartRow, Effect
-from printkit.rules.dice import Dice
+from printkit.rules.dice import Dice, GameDie, plain_dice
 from printkit.rules.schedule import Innings, Race, Rolls, Schedule, Turns
 
 FIRST, SECOND = 0, 1  # the side that won the toss, and the side that lost it
+TWO_SIDES = 2
 
 
 @dataclass(frozen=True)
 class BlockRoll:
-    """The other side's roll before each go. On these totals, the go is lost."""
+    """The other side's roll before each go. On these values, the go is lost."""
 
     dice: Dice
     on: tuple[int, ...]
@@ -22,7 +25,7 @@ class BlockRoll:
 
 @dataclass(frozen=True)
 class Tally:
-    """Marks, such as fouls, that these totals put against the other side. They change no score."""
+    """Marks, such as fouls, that these values put against the other side. They change no score."""
 
     id: str
     name: str
@@ -78,7 +81,7 @@ class Flavour:
 
 @dataclass(frozen=True)
 class ChartGame:
-    """A game in which the sides roll dice and look up the total on a chart."""
+    """A game in which two sides take the dice in turn, and look up each roll on a chart."""
 
     flavour: Flavour
     chart: Chart
@@ -86,10 +89,16 @@ class ChartGame:
     block: BlockRoll | None = None
     tallies: tuple[Tally, ...] = ()
     series: Series | None = None
+    dice_set: tuple[GameDie, ...] = ()  # of a contest: the named dice, in play or not
 
     @property
     def dice(self) -> Dice:
         return self.chart.dice
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether every roll, a block's included, is the total of ordinary dice and has a fixed effect."""
+        return self.chart.is_plain and (self.block is None or self.block.dice.are_plain)
 
     @property
     def block_chance(self) -> Fraction:
@@ -139,7 +148,119 @@ class ChartGame:
                 assert_never(self.schedule)
 
 
-POOL_DIE = Dice(1, 6)
+SidePoints = tuple[int, ...]  # a number for each of a game's sides, in their order
+
+
+@dataclass(frozen=True)
+class SideGame:
+    """A game in which each result scores for one side, whoever rolled it. There is no toss.
+
+    Two sides race to a target, or play so many rolls. More than two always race, one point at a time.
+    """
+
+    series: ClassVar[None] = None
+
+    flavour: Flavour
+    chart: Chart
+    sides: tuple[str, ...]  # in order of first mention
+    schedule: Race | Rolls
+    dice_set: tuple[GameDie, ...] = ()
+
+    @property
+    def dice(self) -> Dice:
+        return self.chart.dice
+
+    @property
+    def has_two_sides(self) -> bool:
+        return len(self.sides) == TWO_SIDES
+
+    @property
+    def can_be_drawn(self) -> bool:
+        """Whether level scores stand."""
+        return isinstance(self.schedule, Rolls) and self.schedule.tiebreak is None
+
+    @cached_property
+    def roll_points(self) -> dict[SidePoints, Fraction]:
+        """What one roll, with its follow-ups, can give the sides."""
+        return self._points_from(self.chart)
+
+    def scoring_chance(self, side: str) -> Fraction:
+        """The chance that one roll gives this side any points."""
+        place = self.sides.index(side)
+        return sum((chance for points, chance in self.roll_points.items() if points[place]), Fraction(0))
+
+    def mean_points(self, side: str) -> Fraction:
+        """What one roll gives this side on average."""
+        place = self.sides.index(side)
+        return sum((chance * points[place] for points, chance in self.roll_points.items()), Fraction(0))
+
+    def points_for(self, row: ChartRow, points: int) -> SidePoints:
+        """So many points for the row's side, and none for the others."""
+        return tuple(points if side == row.side else 0 for side in self.sides)
+
+    def _points_from(self, chart: Chart) -> dict[SidePoints, Fraction]:
+        chances: dict[SidePoints, Fraction] = defaultdict(Fraction)
+        for row, of_row in chart.final_chances.items():
+            later = self._points_from(row.then) if row.then else {self.points_for(row, 0): Fraction(1)}
+            for effect, of_effect in row.own_effects.items():
+                own = self.points_for(row, effect.points)
+                for points, chance in later.items():
+                    chances[tuple(map(add, own, points))] += of_row * of_effect * chance
+        return dict(chances)
+
+
+@dataclass(frozen=True)
+class PotGame:
+    """Push your luck. A turn's points go into a pot, which its player banks, or risks on another roll.
+
+    Every roll either loses or adds at least a point. It is played to a target, or for so many turns each.
+    """
+
+    flavour: Flavour
+    chart: Chart
+    schedule: Race | Turns
+    hold_at: tuple[int, ...] = ()  # the strategies to compare. They are no rule; see `Solver.holds`
+    series: Series | None = None
+    dice_set: tuple[GameDie, ...] = ()
+
+    @property
+    def dice(self) -> Dice:
+        return self.chart.dice
+
+    @property
+    def can_be_drawn(self) -> bool:
+        """Whether level scores stand."""
+        return isinstance(self.schedule, Turns)
+
+    @cached_property
+    def gains(self) -> dict[int, Fraction]:
+        """The chance that one roll adds each number of points to the pot, lowest first."""
+        return dict(
+            sorted((each.points, chance) for each, chance in self.chart.effects.items() if not each.loses)
+        )
+
+    @cached_property
+    def bust_chance(self) -> Fraction:
+        """The chance that one roll loses the pot, with or without the score."""
+        return 1 - sum(self.gains.values(), Fraction(0))
+
+    @property
+    def wipe_out_chance(self) -> Fraction:
+        """The chance that one roll loses the whole score too."""
+        return self.chart.effects.get(Effect(loses="all"), Fraction(0))
+
+    @property
+    def mean_gain(self) -> Fraction:
+        """What one roll adds to the pot on average, counting a bust as adding nothing."""
+        return sum((points * chance for points, chance in self.gains.items()), Fraction(0))
+
+    @property
+    def break_even_pot(self) -> Fraction:
+        """The pot at which one more roll loses, on average, just as much of it as it adds."""
+        return self.mean_gain / self.bust_chance
+
+
+POOL_DIE = plain_dice(1, 6)
 BIG_MOVE_SIZES = range(2, 7)  # how many dice a big move can need
 
 
@@ -178,4 +299,5 @@ class PoolGame:
         return tuple(face for face in POOL_DIE.totals if face <= highest)
 
 
-Game = ChartGame | PoolGame
+ChartedGame = ChartGame | SideGame | PotGame  # each has a chart
+Game = ChartGame | SideGame | PotGame | PoolGame

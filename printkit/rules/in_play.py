@@ -3,13 +3,18 @@
 The printed rules and the comparison of two games both start from these, so they agree on what counts.
 """
 
+from itertools import groupby
 from typing import NamedTuple
 
 from printkit.rules.chart import Chart, ChartRow, Effect
-from printkit.rules.game import ChartGame
+from printkit.rules.claims import Claim, Rank, share_rolls
+from printkit.rules.dice import Dice, GameDie
+from printkit.rules.game import ChartedGame, ChartGame
 from printkit.rules.schedule import Innings, Opener, Schedule, Turns
 
 _MOST_PERIODS_LISTED = 6  # beyond this, a pattern is easier to follow than a list
+_SHORTEST_SPAN = 3  # values that are given as a range, which may then span some that cannot come up
+_MOST_VALUES_IN_THE_REST = 6  # with more, it is easier to say "anything else" than to list them
 
 
 class OpeningOrder(NamedTuple):
@@ -29,12 +34,52 @@ def opening_order(schedule: Schedule) -> OpeningOrder:
     return OpeningOrder(openers, repeats=False)
 
 
-def effect_in_play(game: ChartGame, row: ChartRow) -> Effect:
+def claim_in_play(chart: Chart, row: ChartRow) -> Claim:
+    """What the pages say that a row is on. Where that is plainer, they list the values of "rest"."""
+    claim, dice = row.claim, chart.dice
+    if not row.ways or claim.is_on_faces or claim.rank is Rank.PARITY:
+        return claim
+    if claim.rank is Rank.REST:
+        is_short = dice.are_plain or len(row.on) <= _MOST_VALUES_IN_THE_REST
+        if chart.looks_at_faces or not is_short:
+            return claim
+    if dice.read == "contest":
+        return Claim(Rank.VALUES, row.on)
+    numbers: list[int] = []
+    for is_held, values in groupby(dice.values, set(row.on).__contains__):
+        if is_held:
+            span = list(values)
+            numbers += range(span[0], span[-1] + 1) if len(span) >= _SHORTEST_SPAN else span
+    return Claim(Rank.VALUES, tuple(numbers))
+
+
+def is_overruled(chart: Chart, row: ChartRow) -> bool:
+    """Whether an earlier row takes some of the rolls that this one is said to be on."""
+    claim, dice = claim_in_play(chart, row), chart.dice
+    if claim.rank is Rank.REST or row is chart.rows[0]:
+        return False
+    (alone,) = share_rolls(dice, [claim]).by_claim
+    return sum(alone.values()) > row.ways
+
+
+def needs_order(chart: Chart) -> bool:
+    """Whether a roll can fit two rows, so that players must be told to take the first."""
+    return any(is_overruled(chart, row) for row in chart.rows)
+
+
+def effect_in_play(game: ChartedGame, row: ChartRow) -> Effect:
     """A row's own effect, without what can never happen or can no longer matter."""
+    if not isinstance(game, ChartGame):
+        return row.effect
     if row.effect.wins:
         return Effect(wins=True)
     can_go_on = game.again_counts and any(_goes_on(effect) for effect in row.effects)
     return row.effect._replace(again=row.effect.again and can_go_on)
+
+
+def scores_roll_in_play(row: ChartRow) -> bool:
+    """Whether a row's points are the value read. A row that wins has no need of any."""
+    return row.scores_roll and not row.effect.wins
 
 
 def follow_up_in_play(row: ChartRow) -> Chart | None:
@@ -49,6 +94,18 @@ def follow_ups_in_play(chart: Chart) -> list[Chart]:
         if follow_up := follow_up_in_play(row):
             reached += [follow_up, *follow_ups_in_play(follow_up)]
     return list(dict.fromkeys(reached))
+
+
+def dice_rolled(game: ChartedGame) -> list[Dice]:
+    """Those of the main chart, of each follow-up in play and of any block."""
+    rolled = [chart.dice for chart in (game.chart, *follow_ups_in_play(game.chart))]
+    return [*rolled, game.block.dice] if isinstance(game, ChartGame) and game.block else rolled
+
+
+def dice_to_make(game: ChartedGame) -> tuple[GameDie, ...]:
+    """Each different die that has a name, or that no shop sells. The whole of any set comes first."""
+    in_play = (die for dice in dice_rolled(game) for die in dice.each if die.name or not die.is_ordinary)
+    return tuple(dict.fromkeys([*game.dice_set, *in_play]))
 
 
 def can_roll_again(game: ChartGame) -> bool:

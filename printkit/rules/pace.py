@@ -5,11 +5,11 @@ from functools import lru_cache
 from math import ceil
 from typing import assert_never
 
-from printkit.rules.game import ChartGame, Game, PoolGame
+from printkit.rules.game import TWO_SIDES, ChartGame, Game, PoolGame, PotGame, SideGame
+from printkit.rules.pot_play import sensible_hold
 from printkit.rules.schedule import Innings, Race, Rolls, Turns
 
 _SECONDS_IN_A_MINUTE = 60
-_SIDES = 2
 
 _ROLLS_TO_AN_ATTACK = 2  # in time: an attack is chosen, answered, told, rerolled and logged
 MOST_ATTACKS = 600  # a pool match is given up here, after about four hours
@@ -28,7 +28,7 @@ def usual_rolls(game: ChartGame) -> int:
         case Rolls():
             return schedule.periods * schedule.rolls_per_period
         case Turns() | Innings():
-            return schedule.periods * schedule.turns_per_side * _SIDES
+            return schedule.periods * schedule.turns_per_side * TWO_SIDES
         case Race():
             return _rolls_in_a_close_race(game, schedule)
         case _:
@@ -41,11 +41,47 @@ def match_minutes(game: Game) -> int:
         return game.flavour.minutes
     match game:
         case ChartGame():
-            return ceil(Fraction(usual_rolls(game) * game.flavour.seconds_per_roll, _SECONDS_IN_A_MINUTE))
+            rolls = usual_rolls(game)
+        case SideGame():
+            rolls = usual_side_rolls(game)
+        case PotGame():
+            rolls = usual_pot_rolls(game)
         case PoolGame():
             return _pool_minutes(game)
         case _:
             assert_never(game)
+    return ceil(Fraction(rolls * game.flavour.seconds_per_roll, _SECONDS_IN_A_MINUTE))
+
+
+def usual_side_rolls(game: SideGame) -> int:
+    """About how many rolls a match takes. A race lasts about as long as its quickest side needs."""
+    match schedule := game.schedule:
+        case Rolls():
+            return schedule.periods * schedule.rolls_per_period
+        case Race():
+            return ceil((schedule.target + schedule.win_by - 1) / max(map(game.mean_points, game.sides)))
+        case _:
+            assert_never(schedule)
+
+
+def usual_pot_rolls(game: PotGame) -> int:
+    """About how many rolls two sensible players take, both together."""
+    safe = float(1 - game.bust_chance)
+    gain = float(game.mean_gain) / safe  # of a roll that is safe
+    rolls_to_bank = ceil(sensible_hold(game) / gain)
+    banks = safe**rolls_to_bank
+    rolls_in_a_turn = (1 - banks) / float(game.bust_chance) if banks < 1 else rolls_to_bank
+    match schedule := game.schedule:
+        case Turns():
+            turns = float(schedule.turns_per_side)
+        case Race():
+            banked = banks * rolls_to_bank * gain
+            wipe_outs = rolls_in_a_turn * float(game.wipe_out_chance)
+            # Each wipe-out costs about half the way to the target.
+            turns = schedule.target / banked * (1 + wipe_outs * schedule.target / banked / 2)
+        case _:
+            assert_never(schedule)
+    return ceil(TWO_SIDES * turns * rolls_in_a_turn)
 
 
 @lru_cache(maxsize=32)
@@ -79,7 +115,7 @@ def _pool_minutes(game: PoolGame) -> int:
 
 def _rolls_in_a_close_race(game: ChartGame, race: Race) -> int:
     # Both sides get to about the target, and then one of them pulls clear.
-    points_in_all = _SIDES * race.target + race.win_by - 1
+    points_in_all = TWO_SIDES * race.target + race.win_by - 1
     points_per_roll = Fraction(0)
     for effect, chance in game.attempts.items():
         if effect:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, assert_never
 
-from printkit.rules.chart import Chart, ChartRow, Effect
+from printkit.rules.chart import ChartRow, Effect, whole_effect
 from printkit.rules.game import FIRST, SECOND, ChartGame
 from printkit.rules.schedule import Innings, Race, Rolls, Rounds, Schedule, Turns, lead_wins
 
@@ -75,18 +75,9 @@ def play(game: ChartGame, roll_die: RollDie) -> Iterator[Roll]:
     """A whole match. Under a timer, periods run to their written length."""
     state = opening(game.schedule)
     while state.ending is None:
-        faces: tuple[int, ...] = ()
-        rows: list[ChartRow] = []
-        effect = None
-        chart: Chart | None = None if _is_blocked(game, state, roll_die) else game.chart
-        while chart:
-            shown = chart.dice.roll(roll_die)
-            faces = faces or shown
-            rows.append(chart.row_for(sum(shown)))
-            effect = rows[-1].effect.plus(effect or _NO_EFFECT)
-            chart = rows[-1].then
-        before, state = state, step(game.schedule, state, effect)
-        yield Roll(before, faces, tuple(rows), state)
+        rolled = [] if _is_blocked(game, state, roll_die) else game.chart.roll(roll_die)
+        before, state = state, step(game.schedule, state, whole_effect(rolled) if rolled else None)
+        yield Roll(before, rolled[0].faces if rolled else (), tuple(each.row for each in rolled), state)
 
 
 def race_turn_after(race: Race, roller: int, used: int, effect: Effect | None) -> tuple[int, int]:

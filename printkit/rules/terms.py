@@ -8,10 +8,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import assert_never
 
-from printkit.rules.game import ChartGame, Game, PoolGame
+from printkit.rules.dice import Dice
+from printkit.rules.game import ChartGame, Game, PoolGame, PotGame, SideGame
 from printkit.rules.in_play import (
     can_both_score_at_once,
     can_roll_again,
+    dice_to_make,
     lead_waits_for_turn,
     opening_order,
     outs_never_stop,
@@ -44,10 +46,16 @@ def general_terms(game: Game) -> dict[str, Terms]:
     match game:
         case ChartGame():
             terms, can_be_drawn = _chart_game_terms(game), game.can_be_drawn
+        case SideGame():
+            terms, can_be_drawn = _side_game_terms(game), game.can_be_drawn
+        case PotGame():
+            terms, can_be_drawn = _pot_game_terms(game), game.can_be_drawn
         case PoolGame():
             terms, can_be_drawn = _pool_game_terms(game), False
         case _:
             assert_never(game)
+    if not isinstance(game, PoolGame) and (own_dice := dice_to_make(game)):
+        terms["own_dice"] = Terms(own_dice)
     if game.series:
         has_replays = can_be_drawn and not game.series.is_dual
         terms["series"] = Terms((game.series,), {"replays": has_replays})
@@ -66,6 +74,38 @@ def _pool_game_terms(game: PoolGame) -> dict[str, Terms]:
     }
 
 
+def _side_game_terms(game: SideGame) -> dict[str, Terms]:
+    terms = {"sides": Terms((sorted(game.sides),)), "roll": Terms((_as_rolled(game.dice), SideGame))}
+    match schedule := game.schedule:
+        case Race():
+            can_arrive_level = any(all(points) for points in game.roll_points) and schedule.win_by == 1
+            length = (Race, schedule.target, schedule.win_by)
+            return terms | {"length": Terms(length, {"level at the target": can_arrive_level})}
+        case Rolls():
+            length_in_all = (SideGame, schedule.periods * schedule.rolls_per_period)
+            return terms | {"length": Terms(length_in_all), "winner": Terms((schedule.tiebreak,))}
+        case _:
+            assert_never(schedule)
+
+
+def _pot_game_terms(game: PotGame) -> dict[str, Terms]:
+    terms = {
+        "start": Terms((opening_order(game.schedule),)),
+        "roll": Terms((_as_rolled(game.dice), PotGame)),
+        "bank": Terms(),
+    }
+    match schedule := game.schedule:
+        case Race():
+            return terms | {"length": Terms((PotGame, schedule.target))}
+        case Turns():
+            return terms | {
+                "length": Terms(_periods(schedule, schedule.turns_per_side)),
+                "winner": Terms((None,)),
+            }
+        case _:
+            assert_never(schedule)
+
+
 def _chart_game_terms(game: ChartGame) -> dict[str, Terms]:
     schedule = game.schedule
     terms = {"start": Terms((opening_order(schedule),)), **_schedule_terms(game)}
@@ -78,7 +118,7 @@ def _chart_game_terms(game: ChartGame) -> dict[str, Terms]:
 
 def _schedule_terms(game: ChartGame) -> dict[str, Terms]:
     schedule = game.schedule
-    way_of_rolling = (game.dice, type(schedule))
+    way_of_rolling = (_as_rolled(game.dice), type(schedule))
     match schedule:
         case Rolls():
             return {
@@ -113,6 +153,11 @@ def _schedule_terms(game: ChartGame) -> dict[str, Terms]:
             }
         case _:
             assert_never(schedule)
+
+
+def _as_rolled(dice: Dice) -> object:
+    """The faces of a named die are in a rule of their own."""
+    return [die.name or die.faces for die in dice.each], dice.read
 
 
 def _periods(schedule: PeriodSchedule, count: int) -> tuple[object, ...]:

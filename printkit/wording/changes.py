@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from printkit.rules.comparison import Difference, RuleKey, differences, row_key
-from printkit.rules.game import ChartGame, Game, Words
+from printkit.rules.game import ChartedGame, Game, Words
 from printkit.rules.in_play import follow_ups_in_play
 from printkit.wording.language import Language
 from printkit.wording.rulebook import Rule, follow_up_rules, rulebook
@@ -70,7 +70,7 @@ def _in_default_words(game: Game) -> Game:
 
 def _with_follow_ups(game: Game, rule: Rule, language: Language) -> str:
     """A row's rule, and then those of every follow-up that it leads to."""
-    assert isinstance(game, ChartGame), f"The words for {rule.topic} do not show what changed."
+    assert isinstance(game, ChartedGame), f"The words for {rule.topic} do not show what changed."
     say, sentences = Voice(game, language), [rule.text]
     for chart in (game.chart, *game.chart.follow_ups):
         for row in chart.rows:

@@ -6,28 +6,39 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Literal, NamedTuple, assert_never
 
 from printkit.rules.chart import Chart, ChartRow, Effect
-from printkit.rules.game import ChartGame, Words
-from printkit.rules.in_play import can_be_out, effect_in_play, follow_up_in_play, follow_ups_in_play
+from printkit.rules.game import ChartedGame, PotGame, Words
+from printkit.rules.in_play import (
+    can_be_out,
+    effect_in_play,
+    follow_up_in_play,
+    follow_ups_in_play,
+    scores_roll_in_play,
+)
 from printkit.rules.schedule import Innings, Race, Rolls, Schedule, Turns
 
 if TYPE_CHECKING:
     from printkit.wording.voice import Voice
 
 
+_OWN_POINTS = ("points", "roll", "pot_points", "pot_roll")  # the young are shown these as a figure
+
+
 class _Clause(NamedTuple):
     """One thing that a row does, by the name of its phrase."""
 
     phrase: str
-    doer: Literal["roller", "opponent"] = "roller"
+    doer: Literal["roller", "opponent", "side"] = "roller"
 
 
-def worded(say: "Voice", game: ChartGame, row: ChartRow) -> str:
+def worded(say: "Voice", game: ChartedGame, row: ChartRow) -> str:
     """Such as "score 1 run, roll again", or "attacker scores 2, defender scores 1"."""
     clauses = _clauses(game, row)
     if not clauses:
         return say("rules.nothing_more" if _follows_an_effect(game, row) else "rules.no_score")
-    word = partial(say, row=row, them=the_dice(say, game))
-    if _names_who_acts(game, row):
+    word = _wording_of(say, game, row)
+    if row.side and row.scores:
+        text = say.language.side_by_side(word(f"rules.command_{clause.phrase}") for clause in clauses)
+    elif _names_who_acts(game, row):
         text = say.language.in_sequence(_statements(word, clauses))
     else:
         text = say.language.in_sequence(word(f"rules.command_{clause.phrase}") for clause in clauses)
@@ -36,9 +47,11 @@ def worded(say: "Voice", game: ChartGame, row: ChartRow) -> str:
     return text
 
 
-def to_the_player(say: "Voice", game: ChartGame, row: ChartRow) -> str:
+def to_the_player(say: "Voice", game: ChartedGame, row: ChartRow) -> str:
     """Such as "You score 2 points and keep the dice". It needs no word for the roller or the opponent."""
-    language, word = say.language, partial(say, row=row, them=the_dice(say, game))
+    if row.side or row.reroll:
+        return say.language.capital(worded(say, game, row))
+    language, word = say.language, _wording_of(say, game, row)
     sentences = [
         word(
             f"rules.player_{doer}_does",
@@ -54,21 +67,40 @@ def to_the_player(say: "Voice", game: ChartGame, row: ChartRow) -> str:
     return text
 
 
-def in_few_words(say: "Voice", game: ChartGame, row: ChartRow) -> list[str]:
+def in_few_words(say: "Voice", game: ChartedGame, row: ChartRow) -> list[str]:
     """What a row does besides the roller's own points, for the young: "Roll again", "You win!"."""
-    word = partial(say, row=row, them=the_dice(say, game))
-    clauses = [word(f"rules.young_{each.phrase}") for each in _clauses(game, row) if each.phrase != "points"]
+    word = _wording_of(say, game, row)
+    clauses = [
+        word(f"rules.young_{each.phrase}") for each in _clauses(game, row) if each.phrase not in _OWN_POINTS
+    ]
     return clauses + [say.language.capital(word(f"rules.{name}")) for name in _provisos(game, row)]
 
 
-def the_dice(say: "Voice", game: ChartGame) -> str:
+def the_dice(say: "Voice", game: ChartedGame) -> str:
     """What passes between the sides: "the dice", or "the die"."""
     return say("rules.the_die" if game.dice.count == 1 else "rules.the_dice")
 
 
-def can_score_on_others_roll(game: ChartGame) -> bool:
+def can_score_on_others_roll(game: ChartedGame) -> bool:
     """Whether any roll gives points to the side that is not rolling."""
     return any(effect.opponent_points for effect in game.chart.effects)
+
+
+def chart_of(game: ChartedGame, row: ChartRow) -> Chart:
+    """The chart or follow-up that holds this very row."""
+    charts = (game.chart, *game.chart.follow_ups)
+    return next((chart for chart in charts if any(each is row for each in chart.rows)), game.chart)
+
+
+def _wording_of(say: "Voice", game: ChartedGame, row: ChartRow) -> Callable[..., str]:
+    """Words a phrase about this row."""
+    dice = chart_of(game, row).dice
+    rolled = (
+        say("rules.number_rolled" if dice.count == 1 else "rules.value_read", set=dice)
+        if row.scores_roll
+        else ""
+    )
+    return partial(say, row=row, them=the_dice(say, game), rolled=rolled)
 
 
 def _statements(word: Callable[..., str], clauses: list[_Clause]) -> Iterator[str]:
@@ -80,14 +112,22 @@ def _statements(word: Callable[..., str], clauses: list[_Clause]) -> Iterator[st
         last_doer = clause.doer
 
 
-def _clauses(game: ChartGame, row: ChartRow) -> list[_Clause]:
+def _clauses(game: ChartedGame, row: ChartRow) -> list[_Clause]:
     """What a row does, in the order that it happens. Empty if it does nothing."""
     effect, follow_up = effect_in_play(game, row), follow_up_in_play(row)
+    if row.reroll:
+        return [_Clause("reroll")]
+    if effect.loses:
+        return [_Clause(f"loses_{effect.loses}")]
     found = []
     if effect.wins:
         found.append(_Clause("wins"))
-    if effect.points:
-        found.append(_Clause("points"))
+    if effect.points or scores_roll_in_play(row):
+        what = "roll" if row.scores_roll else "points"
+        if row.side:
+            found.append(_Clause(f"side_{what}", "side"))
+        else:
+            found.append(_Clause(f"pot_{what}" if isinstance(game, PotGame) else what))
     if effect.opponent_points:
         found.append(_Clause("opponent_points", "opponent"))
     if effect.out:
@@ -100,7 +140,7 @@ def _clauses(game: ChartGame, row: ChartRow) -> list[_Clause]:
     return found
 
 
-def _provisos(game: ChartGame, row: ChartRow) -> list[str]:
+def _provisos(game: ChartedGame, row: ChartRow) -> list[str]:
     """The phrases that settle a clash between a row and its follow-up, whose chart cannot mention it."""
     effect, follow_up = effect_in_play(game, row), follow_up_in_play(row)
     if follow_up is None:
@@ -116,28 +156,28 @@ def _provisos(game: ChartGame, row: ChartRow) -> list[str]:
     return [name for name, does_apply in applies.items() if does_apply]
 
 
-def _names_who_acts(game: ChartGame, row: ChartRow) -> bool:
+def _names_who_acts(game: ChartedGame, row: ChartRow) -> bool:
     """Whether the clauses need subjects. If not they are commands, which can only be to the roller."""
     effect = effect_in_play(game, row)
     if effect.wins or effect.opponent_points:
         return True
     # Where another row scores for the opponent, a bare "score 2" would leave room for doubt.
-    return effect.points > 0 and any(other.opponent_points and not other.wins for other in game.chart.effects)
+    return row.scores and any(other.opponent_points and not other.wins for other in game.chart.effects)
 
 
-def _follows_an_effect(game: ChartGame, row: ChartRow) -> bool:
+def _follows_an_effect(game: ChartedGame, row: ChartRow) -> bool:
     """Whether a row is in a follow-up that can come after the same roll has already done something."""
     if any(row is main_row for main_row in game.chart.rows):
         return False
     return any(
-        row in follow_up.rows and effect_in_play(game, earlier) != Effect()
+        row in follow_up.rows and (effect_in_play(game, earlier) != Effect() or earlier.scores_roll)
         for earlier in _rows_from(game.chart)
         if earlier.then
         for follow_up in (earlier.then, *earlier.then.follow_ups)
     )
 
 
-def _says_again(game: ChartGame, chart: Chart) -> bool:
+def _says_again(game: ChartedGame, chart: Chart) -> bool:
     return any(effect_in_play(game, row).again for row in _rows_from(chart))
 
 

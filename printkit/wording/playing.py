@@ -30,6 +30,7 @@ from printkit.wording import schedules
 from printkit.wording.effects import the_dice
 from printkit.wording.language import Language
 from printkit.wording.numbers import runs
+from printkit.wording.rolls import how_to_make
 from printkit.wording.rulebook import rulebook
 from printkit.wording.voice import Voice
 
@@ -129,6 +130,9 @@ class PlayingRules:
             yield Point(self._says("length_lead"), " ".join(schedules.length(say, game)))
         if isinstance(schedule, Turns) and schedule.period_minutes:
             yield Point("", self._says("finish_the_turns"))
+        if own_dice := how_to_make(say, game):
+            yield Point(f"{say('rules.own_dice_title')}.", " ".join(own_dice))
+        yield from (Point("", order) for order in schedules.order_of_rows(say, game))
         if game.block:
             yield self._block(game.block)
         if limit := self._limit_on_rolling_again():

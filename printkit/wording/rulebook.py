@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, assert_never
 
-from printkit.rules.chart import Chart
+from printkit.rules.chart import Chart, ChartRow
 from printkit.rules.comparison import RuleKey, follow_up_key, move_key, own_ruling_key, row_key, tally_key
-from printkit.rules.game import ChartGame, Game, PoolGame, Series, Tally
+from printkit.rules.game import ChartedGame, ChartGame, Game, PoolGame, PotGame, Series, SideGame, Tally
 from printkit.rules.in_play import follow_ups_in_play
-from printkit.wording import schedules
+from printkit.wording import rolls, schedules
 from printkit.wording.language import Language
+from printkit.wording.side_and_pot_rules import Sentences, pot_rules, side_rules
 from printkit.wording.voice import Voice
 
 # It says which of a pool game's rules were our choice. A teacher may want that, but players do not need it.
@@ -39,6 +40,10 @@ def rulebook(game: Game, language: Language) -> list[Rule]:
         case ChartGame():
             rules = [*_chart_game_rules(say, game), *_chart_game_rulings(say, game)]
             can_be_drawn = game.can_be_drawn
+        case SideGame():
+            rules, can_be_drawn = _rules_around_a_chart(say, game, side_rules(say, game)), game.can_be_drawn
+        case PotGame():
+            rules, can_be_drawn = _rules_around_a_chart(say, game, pot_rules(say, game)), game.can_be_drawn
         case PoolGame():
             rules = [*_pool_game_rules(say, game), *_pool_game_rulings(say, game)]
             can_be_drawn = False
@@ -61,7 +66,18 @@ def _ruling(say: Voice, name: str, *sentences: str) -> Rule:
     return Rule(RuleKey("ruling", name), f"follows {name}", say("rules.ruling"), text, "ruling")
 
 
+def _rules_around_a_chart(say: Voice, game: ChartedGame, general: Sentences) -> list[Rule]:
+    listed = (_general_rule(say, kind, *sentences) for kind, sentences in general.items())
+    return [*_own_dice_rule(say, game), *listed, *_table_rules(say, game)]
+
+
+def _own_dice_rule(say: Voice, game: ChartedGame) -> Iterator[Rule]:
+    if sentences := rolls.how_to_make(say, game):
+        yield _general_rule(say, "own_dice", *sentences)
+
+
 def _chart_game_rules(say: Voice, game: ChartGame) -> Iterator[Rule]:
+    yield from _own_dice_rule(say, game)
     yield _general_rule(say, "start", *schedules.start(say, game))
     if game.block:
         yield _general_rule(say, "block", *schedules.block(say, game))
@@ -74,8 +90,17 @@ def _chart_game_rules(say: Voice, game: ChartGame) -> Iterator[Rule]:
         yield Rule(RuleKey("lead"), "lead", title, schedules.lead(say, game))
     if winner := list(schedules.winner(say, game)):
         yield _general_rule(say, "winner", *winner)
+    yield from _table_rules(say, game)
+
+
+def _row_words(say: Voice, chart: Chart, row: ChartRow) -> str:
+    phrase = "rules.row_of_a_contest" if chart.dice.read == "contest" and row.ways else "rules.row"
+    return say(phrase, row=row, on=rolls.claim_words(say, chart, row))
+
+
+def _table_rules(say: Voice, game: ChartedGame) -> Iterator[Rule]:
     for row in game.chart.rows:
-        text = say("rules.row", row=row)
+        text = _row_words(say, game.chart, row)
         yield Rule(row_key(game.chart, row), f"row /{row.name}", row.name, text, "table", row.name)
     for chart in follow_ups_in_play(game.chart):
         yield from follow_up_rules(say, chart)
@@ -83,10 +108,10 @@ def _chart_game_rules(say: Voice, game: ChartGame) -> Iterator[Rule]:
 
 def follow_up_rules(say: Voice, chart: Chart) -> Iterator[Rule]:
     """A follow-up's dice, and then its rows."""
-    text = say("rules.follow_up", chart=chart)
+    text = say("rules.follow_up" if chart.dice.read == "total" else "rules.follow_up_to_read", chart=chart)
     yield Rule(follow_up_key(chart), f"dice {chart.name}", chart.name, text, "table", chart.name)
     for row in chart.rows:
-        title, text = say("rules.follow_up_row_title", row=row, chart=chart), say("rules.row", row=row)
+        title, text = say("rules.follow_up_row_title", row=row, chart=chart), _row_words(say, chart, row)
         yield Rule(row_key(chart, row), f"row {chart.name}/{row.name}", title, text, "table", row.name)
 
 

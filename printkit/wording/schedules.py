@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import assert_never
 
-from printkit.rules.game import ChartGame, Words
+from printkit.rules.game import ChartedGame, ChartGame, PotGame, Words
 from printkit.rules.in_play import (
     OpeningOrder,
     can_be_out,
@@ -12,6 +12,7 @@ from printkit.rules.in_play import (
     can_roll_again,
     follow_ups_in_play,
     lead_waits_for_turn,
+    needs_order,
     opening_order,
     outs_never_stop,
     outs_that_stop_early,
@@ -23,7 +24,7 @@ from printkit.wording.voice import Voice
 _WHO_OPENS: dict[Opener, str] = {"first": "winner", "second": "loser", "second chooses": "chooser"}
 
 
-def start(say: Voice, game: ChartGame, young: bool = False) -> Iterator[str]:
+def start(say: Voice, game: ChartGame | PotGame, young: bool = False) -> Iterator[str]:
     """The toss, and who opens each period."""
     yield say("rules.flip" if game.flavour.words.toss == Words().toss else "rules.flip_for_named_toss")
     periods, order = game.schedule.periods, opening_order(game.schedule)
@@ -70,10 +71,25 @@ def block(say: Voice, game: ChartGame) -> Iterator[str]:
             assert_never(game.schedule)
 
 
+def read(say: Voice, game: ChartedGame) -> str:
+    """What follows "Roll": the dice, and what to do with them."""
+    return say("rules.read_die" if game.dice.count == 1 else "rules.read_dice")
+
+
+def order_of_rows(say: Voice, game: ChartedGame) -> Iterator[str]:
+    """Which row a roll belongs to. Nothing, unless a roll can fit two."""
+    if any(map(needs_order, (game.chart, *follow_ups_in_play(game.chart)))):
+        yield say("rolls.first_that_fits")
+
+
 def roll(say: Voice, game: ChartGame) -> Iterator[str]:
     """How to roll, and who rolls next."""
+    yield from _roll_and_pass(say, game, read(say, game))
+    yield from order_of_rows(say, game)
+
+
+def _roll_and_pass(say: Voice, game: ChartGame, read: str) -> Iterator[str]:
     schedule, has_again = game.schedule, can_roll_again(game)
-    read = say("rules.read_die" if game.dice.count == 1 else "rules.read_dice")
     on_your_go = "rules.roll" if game.flavour.words.roller == Words().roller else "rules.roll_as_named_roller"
     match schedule:
         case Rolls():

@@ -6,16 +6,15 @@ from typing import Any, assert_never
 
 from printkit.blocks import FRACTION_SLASH
 from printkit.rules.chart import Chart, ChartRow
-from printkit.rules.dice import Dice
-from printkit.rules.game import ChartGame, Game, Move, PoolGame, Tally, Words
+from printkit.rules.dice import Dice, GameDie
+from printkit.rules.game import ChartedGame, ChartGame, Game, Move, PoolGame, PotGame, SideGame, Tally, Words
 from printkit.rules.in_play import can_roll_again
 from printkit.rules.schedule import is_counted_in_turns
-from printkit.wording import effects
+from printkit.wording import effects, rolls
 from printkit.wording.language import Language, Noun
 from printkit.wording.phrases import filled, has_phrase
 
 _NOUNS = ("side", "roller", "match", "period", "turn", "point", "toss", "block", "out")
-_USUAL_FACES = 6
 _GIVEN_THAT = re.compile(r"(P\(\w) \| ")  # which must not be broken across lines
 _SLASHED_FRACTION = re.compile(r"(?<![\d./])\d+/\d+(?![\d/]|\.\d)")
 
@@ -39,6 +38,9 @@ class Voice:
             "lead": words.lead,
             "game": game,
             "dice": self.dice,
+            "die": self.die,
+            "how_to_read": self.how_to_read,
+            "reading": self.reading,
             "result": self.result,
             "named": self.named,
             "effect": self.effect,
@@ -47,7 +49,7 @@ class Voice:
         match game:
             case ChartGame():
                 self._values |= self._chart_game_values(game, nouns["turn"])
-            case PoolGame() | None:
+            case SideGame() | PotGame() | PoolGame() | None:
                 pass
             case _:
                 assert_never(game)
@@ -70,7 +72,9 @@ class Voice:
         """What the game calls something, such as "tiebreak", or else what the language does."""
         own: str = getattr(self._words, name)
         is_the_games_own = name in self._words.stated or own != getattr(Words, name)
-        return own if is_the_games_own else str(filled(self.language, f"words.{name}", {}))
+        # Where rows belong to sides, a side such as "Evens" is not the player who backs it.
+        key = "side_with_rows" if name == "side" and isinstance(self._game, SideGame) else name
+        return own if is_the_games_own else str(filled(self.language, f"words.{key}", {}))
 
     def has(self, key: str) -> bool:
         """Whether a phrase that may be left out is there."""
@@ -93,11 +97,27 @@ class Voice:
 
     def dice(self, dice: Dice | None = None) -> str:
         """Such as "two 8-sided dice". By default, the game's own."""
-        if dice is None:
-            assert self._game, "Only a game has dice of its own."
-            dice = self._game.dice
-        size = "die" if dice.count == 1 else "dice"
-        return self(f"rules.{size}" if dice.faces == _USUAL_FACES else f"rules.{size}_with_faces", set=dice)
+        return rolls.dice_words(self, dice or self._own_dice())
+
+    def die(self, die: GameDie, count: int = 1) -> str:
+        """One die among others, or a few alike: "the red die", "die A", "the 4-sided die"."""
+        return rolls.die_words(self, die, self._die_labels.get(die), count)
+
+    def how_to_read(self, dice: Dice | None = None) -> str:
+        """Such as "multiply them". It is empty for one die."""
+        return rolls.how_to_read(self, dice or self._own_dice())
+
+    def reading(self, dice: Dice | None = None) -> Noun:
+        """What the number read is called: "total", "product", or "number" for one die."""
+        return self.language.noun(rolls.name_of_a_value(self, dice or self._own_dice()))
+
+    def _own_dice(self) -> Dice:
+        assert self._game, "Only a game has dice of its own."
+        return self._game.dice
+
+    @cached_property
+    def _die_labels(self) -> dict[GameDie, str]:
+        return rolls.die_labels(self._game) if isinstance(self._game, ChartedGame) else {}
 
     def named(self, thing: ChartRow | Move | Chart | Tally) -> str:
         """Its name, as it reads within a sentence."""
@@ -125,6 +145,6 @@ class Voice:
         """What a row does, to go in a sentence."""
         return effects.worded(self, self._chart_game(), row)
 
-    def _chart_game(self) -> ChartGame:
-        assert isinstance(self._game, ChartGame), "Only a chart game has rows and follow-ups."
+    def _chart_game(self) -> ChartedGame:
+        assert isinstance(self._game, ChartedGame), "Only a game with a chart has rows and follow-ups."
         return self._game

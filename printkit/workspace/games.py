@@ -9,7 +9,7 @@ from pathlib import Path
 from printkit import limits
 from printkit.definitions.assemble import key_as_words
 from printkit.definitions.build import build
-from printkit.definitions.catalog import BUILT_IN_FOLDER, built_in_games
+from printkit.definitions.catalog import BUILT_IN_FOLDER, BuiltInName, built_in_games
 from printkit.definitions.editing import edited_text
 from printkit.definitions.extending import read_stack
 from printkit.definitions.faults import FaultyTableError
@@ -58,7 +58,7 @@ class GameText:
 def game_sources(workspace: Workspace) -> dict[str, str | Path]:
     """The built-in games by their names, and then the user's own by their files' names."""
     own = workspace.files_in(workspace.games, ".toml", ".toml.txt")
-    return {**{name: name for name in built_in_games()}, **{path.name: path for path in own}}
+    return {**{name: BuiltInName(name) for name in built_in_games()}, **{path.name: path for path in own}}
 
 
 def game_source(workspace: Workspace, name: str) -> str | Path:

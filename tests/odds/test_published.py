@@ -14,7 +14,7 @@ from printkit.odds.pool import blind_odds
 from printkit.odds.result import either
 from printkit.odds.solver import Solver
 from printkit.odds.trials import sole_commonest, successes
-from printkit.rules.dice import Dice
+from printkit.rules.dice import plain_dice
 from printkit.rules.pace import match_minutes
 from printkit.wording.english import ENGLISH
 from printkit.wording.numbers import decimal
@@ -86,7 +86,7 @@ def test_a_race_to_four_with_deuce():
 
 
 def test_the_honest_ranges_for_experiments():
-    *others, most = sorted(Dice(2, 6).ways.values())
+    *others, most = sorted(plain_dice(2, 6).ways.values())
     assert ENGLISH.percent(sole_commonest(most, others, 100), 0) == "46%"
     pins = successes(either(Solver().match_odds(game("wrestling")).instant), 15)
     assert (pins.middle(90), ENGLISH.percent(pins.between(3, 9), 0)) == ((3, 9), "94%")

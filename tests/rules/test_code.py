@@ -5,15 +5,28 @@ from dataclasses import fields, is_dataclass, replace
 import pytest
 
 from printkit.rules.chart import Chart, ChartRow, Effect
+from printkit.rules.claims import Claim, Rank
 from printkit.rules.code import rules_code
-from printkit.rules.dice import Dice
-from printkit.rules.game import BlockRoll, ChartGame, Flavour, Move, PoolGame, Series, Tally
+from printkit.rules.dice import GameDie, plain_dice
+from printkit.rules.game import (
+    BlockRoll,
+    ChartGame,
+    Flavour,
+    Move,
+    PoolGame,
+    PotGame,
+    Series,
+    SideGame,
+    Tally,
+)
 from printkit.rules.schedule import FirstScore, Innings, Race, Rolls, Rounds, Turns
 
 FLAVOUR = Flavour("Test", rulings=("Be kind.",))
 SERIES = Series(3, is_dual=False)
-FOLLOW_UP = Chart(Dice(1, 2), (ChartRow("all", "All", (1, 2), Effect()),), "Check", "check")
-CHART = Chart(Dice(1, 2), (ChartRow("hit", "Hit", (1, 2), Effect(1), FOLLOW_UP),))
+COIN, ON_ITS_FACES = plain_dice(1, 2), (Claim(Rank.ANY, (1, 2)), (1, 2), (1, 1))
+FOLLOW_UP = Chart(COIN, (ChartRow("all", "All", *ON_ITS_FACES, Effect()),), "Check", "check")
+CHART = Chart(COIN, (ChartRow("hit", "Hit", *ON_ITS_FACES, Effect(1), FOLLOW_UP),))
+DICE_SET = (GameDie((1, 1), "red"),)
 SCHEDULES = [
     Rolls(rolls_per_period=3, tiebreak=FirstScore()),
     Turns(turns_per_side=3, tiebreak=Rounds(2)),
@@ -26,17 +39,21 @@ GAMES = [
             FLAVOUR,
             CHART,
             schedule,
-            BlockRoll(Dice(1, 6), (6,)),
+            BlockRoll(plain_dice(1, 6), (6,)),
             (Tally("foul", "Foul", (1,), 3, 1),),
             SERIES,
+            DICE_SET,
         )
         for schedule in SCHEDULES
     ),
+    SideGame(FLAVOUR, CHART, ("Evens", "Odds"), Race(target=5), DICE_SET),
+    PotGame(FLAVOUR, CHART, Race(target=5), (20,), SERIES, DICE_SET),
     PoolGame(FLAVOUR, 5, (6,), False, (Move("pin", "Pin", (1,)),), SERIES),
 ]
 # A field that is not named here is a rule, and must move the code.
 NOT_RULES = {"id", "title", "summary", "words", "tips", "minutes", "seconds_per_roll", "team_players"}
-NOT_RULES |= {"emblem", "colour", "icon"}
+NOT_RULES |= {"emblem", "colour", "icon", "hold_at"}
+NOT_RULES |= {"ways_by_value", "sides"}  # these follow from the dice and the rows
 
 
 def altered(value, path=()):
@@ -45,7 +62,9 @@ def altered(value, path=()):
         for field in fields(value):
             for way, part in altered(getattr(value, field.name), (*path, field.name)):
                 yield way, replace(value, **{field.name: part})
-    elif isinstance(value, Effect):
+    elif isinstance(value, Rank):
+        yield path, Rank.ALL
+    elif isinstance(value, Effect | Claim):
         for name in value._fields:
             for way, part in altered(getattr(value, name), (*path, name)):
                 yield way, value._replace(**{name: part})

@@ -43,7 +43,7 @@ def _chart(chance, dice, follow_ups, outs):
     return chart
 
 
-def _match(chance, longest):
+def random_match(chance, longest):
     length = chance.choice(["rolls_per_period", "turns_per_side", "turns_per_side", "target"])
     match = {length: chance.randint(1, longest)}
     if length == "target":
@@ -78,7 +78,7 @@ def random_table(seed, longest=3):
         return {"kind": "pool", "title": "Random Pool", "pool": pool, "moves": moves}
     dice, match = (
         chance.choice(["1d4", "1d6", "1d20", "2d3", "2d6", "2d6", "2d8", "3d4", "3d6"]),
-        _match(chance, longest),
+        random_match(chance, longest),
     )
     table = {"title": "Random Game", "dice": dice, "match": match}
     follow_ups = ["check"] if chance.random() < 0.3 else []

@@ -7,14 +7,15 @@ import pytest
 
 from printkit.definitions.loading import load
 from printkit.rules.chart import Chart, ChartRow, Effect
-from printkit.rules.dice import Dice
+from printkit.rules.claims import Claim, Rank
+from printkit.rules.dice import plain_dice
 from printkit.rules.game import FIRST, ChartGame, Flavour, Words
 from printkit.rules.play import play
 from printkit.rules.schedule import Innings, Race, Rolls, Turns
 from printkit.wording.english import ENGLISH
 from printkit.wording.voice import Voice
 
-COIN = Dice(1, 2)
+COIN = plain_dice(1, 2)
 INNINGS = Innings(turns_per_side=5, outs=3)
 SCHEDULES = [
     Rolls(rolls_per_period=5),
@@ -28,11 +29,15 @@ OWN_WORDS = Words(roller="batter", opponent="bowler", point="run", out="wicket")
 NOTHING = Effect()
 
 
+def row_on(face, key, effect, then=None):
+    return ChartRow(key, key.title(), Claim(Rank.VALUES, (face,)), (face,), (1,), effect, then)
+
+
 def game_with(effect, then=None, schedule=INNINGS, words=OWN_WORDS, other_row=NOTHING):
     """A 1 has the effect. If it has a follow-up, a 1 there has the effect `then`."""
 
     def chart(first, rest, leads_to=None, name=""):
-        rows = (ChartRow("hit", "Hit", (1,), first, leads_to), ChartRow("miss", "Miss", (2,), rest))
+        rows = (row_on(1, "hit", first, leads_to), row_on(2, "miss", rest))
         return Chart(COIN, rows, name, name.lower())
 
     follow_up = None if then is None else chart(then, NOTHING, name="Check")

@@ -6,7 +6,7 @@ from math import ceil
 from printkit.blocks import Cell, Panel, Table, chunks, table_row
 from printkit.documents.shared.chart_tables import charts_in_play
 from printkit.documents.shared.edition import Edition
-from printkit.rules.dice import Dice
+from printkit.rules.dice import Dice, plain_dice
 from printkit.rules.game import ChartGame, PoolGame
 from printkit.rules.pace import match_minutes
 
@@ -72,4 +72,4 @@ def _dice_needed(game: ChartGame) -> list[Dice]:
     if game.block:
         rolled.append(game.block.dice)
     shapes = sorted({dice.faces for dice in rolled})
-    return [Dice(max(dice.count for dice in rolled if dice.faces == faces), faces) for faces in shapes]
+    return [plain_dice(max(dice.count for dice in rolled if dice.faces == faces), faces) for faces in shapes]

@@ -21,7 +21,7 @@ from printkit.lessons.tables import (
 )
 from printkit.questions.events import Totals
 from printkit.questions.figures import CROSS
-from printkit.rules.dice import Dice
+from printkit.rules.dice import plain_dice
 from printkit.wording.numbers import rounded
 
 _MOST_FACES_LISTED = 12
@@ -202,7 +202,7 @@ def pattern_of_ways(lesson: LessonContext) -> Activity:
 
 
 def other_dice(lesson: LessonContext) -> Activity:
-    small, big = (Dice(2, faces) for faces in _OTHER_FACES)
+    small, big = (plain_dice(2, faces) for faces in _OTHER_FACES)
     return Activity({"small": small, "big": big, "small_peak": small.faces + 1, "big_peak": big.faces + 1})
 
 

@@ -20,11 +20,12 @@ from printkit.lessons.tables import (
 from printkit.odds.trials import usual_counts
 from printkit.questions.events import Totals
 from printkit.questions.figures import STROKES_IN_A_BUNDLE, tally_marks
+from printkit.rules.dice import plain_dice
 from printkit.rules.game import ChartGame
 from printkit.wording.numbers import rounded
 
 _TALLY_HEIGHT = 14  # millimetres
-_THREE_DICE = replace(ONE_DIE, count=3)
+_THREE_DICE = plain_dice(3, ONE_DIE.faces)
 _EXAMPLE_TALLIES = (7, 3)
 # By level. Each count divides the larger one, and gives a relative frequency of two decimal places.
 _EXAMPLE_ROLLS, _EXAMPLE_FORECAST = 25, 200

@@ -10,7 +10,7 @@ from printkit.questions.facts import sum_fact
 from printkit.questions.figures import KEY_DIE_SIZE, sum_cells
 from printkit.questions.kind import ALL_GAMES, Case, Kind, Priority
 from printkit.questions.rolling import ATTEMPTS, faces_for_the_young, roll_dice
-from printkit.rules.dice import Dice
+from printkit.rules.dice import plain_dice
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice
 
@@ -41,7 +41,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """Pairs whose hidden dice all differ."""
     sides = faces_for_the_young(game.dice)
     for attempt in range(ATTEMPTS):
-        rolls = roll_dice(Dice(2, sides), _PAIRS, "missing", attempt)
+        rolls = roll_dice(plain_dice(2, sides), _PAIRS, "missing", attempt)
         pairs = tuple(Pair(seen, hidden, seen + hidden) for seen, hidden in rolls)
         if len({pair.hidden for pair in pairs}) == len(pairs):
             sums = set(map(sum_fact, rolls))

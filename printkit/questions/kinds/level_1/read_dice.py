@@ -10,7 +10,7 @@ from printkit.questions.facts import sum_fact
 from printkit.questions.figures import KEY_DIE_SIZE, answer_box, answer_row, sum_cells
 from printkit.questions.kind import ALL_GAMES, Case, Kind
 from printkit.questions.rolling import ATTEMPTS, faces_for_the_young, roll_dice
-from printkit.rules.dice import Dice
+from printkit.rules.dice import Dice, plain_dice
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice
 
@@ -41,7 +41,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 
 def _dice_to_add(game: Game) -> Dice:
-    return Dice(min(max(game.dice.count, _FEWEST_DICE), _MOST_DICE), faces_for_the_young(game.dice))
+    return plain_dice(min(max(game.dice.count, _FEWEST_DICE), _MOST_DICE), faces_for_the_young(game.dice))
 
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:

@@ -8,7 +8,7 @@ from printkit.questions.broad_events import broad_events
 from printkit.questions.context import Context
 from printkit.questions.events import Event, is_countable
 from printkit.questions.kind import ALL_GAMES, Case, Kind, Priority
-from printkit.rules.dice import Dice
+from printkit.rules.dice import plain_dice
 from printkit.rules.game import Game
 
 
@@ -28,7 +28,7 @@ class Solution:
 
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """Each result that some doubles give, and some do not. In a game of one die, two players each roll it."""
-    dice, pair = game.dice, Dice(2, game.dice.faces)
+    dice, pair = game.dice, plain_dice(2, game.dice.faces)
     if dice.count > pair.count or not is_countable(pair):
         return
     for event in broad_events(context):

@@ -8,7 +8,7 @@ from printkit.questions.broad_events import broad_events
 from printkit.questions.context import Context
 from printkit.questions.events import Event, is_countable
 from printkit.questions.kind import ALL_GAMES, Case, Kind, Priority
-from printkit.rules.dice import Dice
+from printkit.rules.dice import plain_dice
 from printkit.rules.game import Game
 
 
@@ -40,7 +40,7 @@ class Solution:
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """With two dice, each face that can help to make a result. With one, two players each roll it."""
     dice = game.dice
-    if dice.count > 2 or not is_countable(Dice(2, dice.faces)):
+    if dice.count > 2 or not is_countable(plain_dice(2, dice.faces)):
         return
     for event in broad_events(context):
         if dice.count == 1:

@@ -1,0 +1,65 @@
+"""The general rules of a game whose rows belong to sides, and of a game with a pot."""
+
+from typing import assert_never
+
+from printkit.rules.game import PotGame, SideGame
+from printkit.rules.schedule import Race, Rolls, Turns
+from printkit.wording import schedules
+from printkit.wording.effects import the_dice
+from printkit.wording.voice import Voice
+
+Sentences = dict[str, list[str]]  # by the kind of rule, as `rules/terms.py` has it, in the order printed
+
+_MOST_SIDES_NAMED = 5
+
+
+def side_rules(say: Voice, game: SideGame) -> Sentences:
+    """Picking a side, rolling, and how a match ends."""
+    if game.has_two_sides:
+        sides = say("rules.two_sides")
+    else:
+        sides = say("rules.few_sides" if len(game.sides) <= _MOST_SIDES_NAMED else "rules.many_sides")
+    one_point = all(sum(points) <= 1 for points in game.roll_points)
+    roll = [
+        say("rules.roll_for_sides", read=schedules.read(say, game)),
+        *schedules.order_of_rows(say, game),
+        say("rules.whoever_rolls", one_point=one_point),
+    ]
+    rules = {"sides": [sides], "roll": roll}
+    match schedule := game.schedule:
+        case Race() if schedule.win_by > 1:
+            return rules | {"length": [say("rules.first_side_with_margin", race=schedule)]}
+        case Race():
+            length = [say("rules.first_side", race=schedule)]
+            if any(all(points) for points in game.roll_points):
+                length.append(say("rules.race_reached_together"))
+            return rules | {"length": length}
+        case Rolls():
+            level = say("rules.level_to_next_roll" if schedule.tiebreak else "rules.level_is_a_draw")
+            length = [say("rules.rolls_in_all", count=schedule.periods * schedule.rolls_per_period)]
+            return rules | {"length": length, "winner": [say("rules.higher_score"), level]}
+        case _:
+            assert_never(schedule)
+
+
+def pot_rules(say: Voice, game: PotGame) -> Sentences:
+    """Who starts, rolling, banking, and how a match ends."""
+    rules = {
+        "start": [*schedules.start(say, game), say("rules.more_players")],
+        "roll": [
+            say("rules.roll_for_the_pot", read=schedules.read(say, game)),
+            *schedules.order_of_rows(say, game),
+        ],
+        "bank": [say("rules.bank", them=the_dice(say, game))],
+    }
+    match schedule := game.schedule:
+        case Race():
+            return rules | {"length": [say("rules.first_to_bank", race=schedule)]}
+        case Turns():
+            length = [say("rules.pot_turns", count=schedule.turns_per_side)]
+            return rules | {
+                "length": length,
+                "winner": [say("rules.highest_score"), say("rules.level_is_a_draw")],
+            }
+        case _:
+            assert_never(schedule)
