@@ -1,4 +1,4 @@
-"""Figures for the classic games that were worked out apart from this project. docs/odds.md has the sources."""
+"""Figures for the classic games, worked out apart from this project. docs/odds.md has the sources."""
 
 from fractions import Fraction
 

@@ -6,7 +6,7 @@ from random import Random
 
 import tomli_w
 
-from printkit.definitions.catalog import built_in_games
+from printkit.definitions.catalog import built_in_games, is_first_released
 from printkit.definitions.loading import load
 from printkit.files import NamedBytes
 from printkit.problems import InputError
@@ -15,7 +15,10 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 CLASS_LISTS = FIXTURES / "class-lists"
 CLASS = (CLASS_LISTS / "class-31.txt").read_text(encoding="utf-8").splitlines()
 GAMES = list(built_in_games())
+PLAIN_GAMES = [name for name in GAMES if is_first_released(name)]  # two sides in turn, with plain dice
+CLASSIC_GAMES = [name for name in GAMES if name not in PLAIN_GAMES]
 EVERY_VARIATION = [(name, variation) for name in GAMES for variation in ["", *load(name).stack.variations]]
+PLAIN_VARIATIONS = [(name, variation) for name, variation in EVERY_VARIATION if name in PLAIN_GAMES]
 
 
 def defined(text):
