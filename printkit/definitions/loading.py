@@ -10,7 +10,7 @@ from printkit.definitions.catalog import locate
 from printkit.definitions.extending import read_stack
 from printkit.definitions.faults import FaultyTableError
 from printkit.definitions.patch import patched
-from printkit.definitions.remarks import clashing_variations, idle_keys
+from printkit.definitions.remarks import clashing_variations, idle_keys, sides_by_mistake
 from printkit.definitions.settings import settings_layer
 from printkit.definitions.source import TomlTable
 from printkit.definitions.stack import PatchStack, merged
@@ -95,6 +95,7 @@ def check(
         raise InputError(*problems)
     if stack.extends_another and definition.game == definition.standard:
         remarks.append(_CHANGES_NO_RULE)
+    remarks += sides_by_mistake(definition.game)
     return definition, [*remarks, *clashing_variations(stack), *idle_keys(definition.game, definition.table)]
 
 

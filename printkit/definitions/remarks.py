@@ -5,11 +5,13 @@ from itertools import combinations
 from typing import assert_never
 
 from printkit.definitions.faults import THEN, named
+from printkit.definitions.mechanic_faults import FOR
 from printkit.definitions.source import TomlTable
 from printkit.definitions.stack import PatchStack
 from printkit.definitions.tables import rows_of, table_at
 from printkit.definitions.typed_claims import REST, parse_claim
 from printkit.problems import TypedTerm, mention
+from printkit.rules.chart import Effect
 from printkit.rules.game import ChartedGame, ChartGame, Game, PoolGame, PotGame, SideGame
 
 
@@ -21,6 +23,28 @@ def clashing_variations(stack: PatchStack) -> Iterator[str]:
             continue
         if about := stack.clash(one, other):
             yield f'"{one}" and "{other}" cannot be used together: they disagree about {about}.'
+
+
+def sides_by_mistake(game: Game) -> Iterator[str]:
+    """A game of "odd is mine, six is yours" is easily written as points and opponent_points, which makes it even."""
+    if not isinstance(game, ChartGame) or game.chart.follow_ups or game.block or game.schedule.periods > 1:
+        return
+    effects = game.chart.effects
+    only_scores = all(
+        effect in (Effect(effect.points), Effect(0, effect.opponent_points)) for effect in effects
+    )
+    if (
+        only_scores
+        and any(effect.points for effect in effects)
+        and any(effect.opponent_points for effect in effects)
+    ):
+        yield mention(
+            "Here {} go to whoever rolls and {} to the other side, so the two swap with the dice. "
+            "If a result is always one side's, whoever rolls it, name that side in its {}.",
+            TypedTerm("points", ("chart", "", "points")),
+            TypedTerm("opponent_points", ("chart", "", "opponent_points")),
+            FOR,
+        )
 
 
 def idle_keys(game: Game, table: TomlTable) -> Iterator[str]:

@@ -5,17 +5,17 @@ from typing import NamedTuple
 from printkit.blocks import Blocks, Columns, Heading, Item, Panel, Space, Text, spaced
 from printkit.documents.chart.parts import SECTION_GAP
 from printkit.documents.shared.edition import Edition
-from printkit.rules.game import ChartGame
+from printkit.rules.game import ChartedGame, ChartGame
 
 _BETWEEN_PANELS = 4  # millimetres
 _NARROWEST_PANEL = 0.45  # of the width of the one beside it
 
 
-def how_to_play(edition: Edition, game: ChartGame) -> Blocks:
+def how_to_play(edition: Edition, game: ChartedGame) -> Blocks:
     """The numbered rules, after the meaning of the game's word for the opponent if they use it."""
     say = edition.say
     heading: Blocks = (Heading(say("chart.rules_heading"), "format-list-numbered"),)
-    if game.flavour.words.opponent and (game.block or game.tallies):
+    if isinstance(game, ChartGame) and game.flavour.words.opponent and (game.block or game.tallies):
         heading += (Text(say("chart.opponent_is")), Space(1, 1))
     return (*heading, *edition.numbered_rules(edition.listed_rules))
 

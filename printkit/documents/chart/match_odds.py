@@ -8,13 +8,13 @@ from printkit.documents.chart.parts import rounding_note
 from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.headline_odds import (
     USUAL_PERCENT,
-    Statistic,
     average_gap,
     endings,
     toss_verdict,
     usual_scores,
     winners,
 )
+from printkit.documents.shared.statistic import Statistic
 from printkit.odds.match import expected_points
 from printkit.odds.result import either
 from printkit.rules.game import ChartGame

@@ -14,15 +14,15 @@ from printkit.blocks import (
     Table,
     Text,
     dice_in_text,
-    pictured,
     table_row,
 )
 from printkit.documents.chart.parts import note
-from printkit.documents.chart.totals import can_score
+from printkit.documents.chart.shading import shading_of
 from printkit.documents.shared.chart_tables import SMALL_DIE, row_icon
 from printkit.documents.shared.edition import Edition
+from printkit.documents.shared.roll_pictures import SIGNS, can_be_pictured, pictured_roll
 from printkit.rules.chart import ChartRow
-from printkit.rules.game import ChartGame
+from printkit.rules.game import ChartedGame, SideGame
 from printkit.wording.numbers import fractions_for
 from printkit.wording.voice import Voice
 
@@ -31,51 +31,80 @@ _MOST_FACES, _MOST_FACES_IN_LARGE_PRINT = 12, 8
 _MOST_FACES_BESIDE_A_KEY = MOST_PIPS
 _MOST_ROWS_IN_A_KEY = 7
 _GRID_AND_KEY_WEIGHTS = (3, 2)  # a square must hold a picture and two figures
-_SUM_SIGN = "+"
 _FACES_WORKED = (1, 2)  # the least total that can be made in two ways
 
 
-def grid_section(edition: Edition, game: ChartGame) -> Blocks:
+def grid_section(edition: Edition, game: ChartedGame) -> Blocks:
     """The grid, with a key that counts its squares. Nothing, unless the game has two dice."""
-    say, dice, rows = edition.say, game.dice, sorted(game.chart.rows, key=lambda row: min(row.on))
-    if dice.count != 2 or dice.faces > (_MOST_FACES_IN_LARGE_PRINT if edition.large else _MOST_FACES):
+    say, dice = edition.say, game.dice
+    most_faces = max(len(die.faces) for die in dice.each)
+    if dice.count != 2 or most_faces > (_MOST_FACES_IN_LARGE_PRINT if edition.large else _MOST_FACES):
         return ()
-    heading = Heading(say("odds.grid_heading"), "grid")
-    if edition.large or dice.faces > _MOST_FACES_BESIDE_A_KEY or len(rows) > _MOST_ROWS_IN_A_KEY:
+    if not can_be_pictured(dice):
+        return ()
+    rows = sorted((row for row in game.chart.rows if row.ways), key=lambda row: min(row.on))
+    heading, notes = Heading(say("odds.grid_heading"), "grid"), _notes(say, game)
+    if _needs_no_marks(game):
+        return (heading, _grid(say, game, dict.fromkeys(rows, Cell())), *note(notes))
+    if edition.large or most_faces > _MOST_FACES_BESIDE_A_KEY or len(rows) > _MOST_ROWS_IN_A_KEY:
         marks = _initials(rows)
         legend = [say("odds.grid_mark", mark=marks[row].text, name=row.name) for row in rows]
-        return (heading, _grid(game, marks), *note(" ".join([*legend, say("odds.grid_note")])))
+        return (heading, _grid(say, game, marks), *note(" ".join([*legend, notes])))
     marks = _icons(game, rows) or _initials(rows)
-    grid = (_grid(game, marks), *note(say("odds.grid_note")))
-    key = (_key(say, game, marks), Space(2, 1), _worked_example(say, game))
+    grid = (_grid(say, game, marks), *note(notes))
+    key = (_key(say, game, marks), *_worked_example(say, game))
     return (heading, Columns((grid, key), _GRID_AND_KEY_WEIGHTS))
 
 
-def _grid(game: ChartGame, marks: dict[ChartRow, Cell]) -> Table:
-    sides = game.dice.faces
-    squares = {
-        total: replace(mark, lead=str(total), align="centre", shaded=can_score(game, total))
-        for row, mark in marks.items()
-        for total in row.on
-    }
-    faces = range(1, sides + 1)
-    top, rows = [Cell(_SUM_SIGN, "strong", "centre", is_heading=True)], []
-    for face in faces:
-        light, dark = pictured(sides, (face, face))
-        top.append(Cell(dice=(dark,), align="centre", is_heading=True))
-        side = Cell(dice=(light,), align="centre", is_heading=True)
-        rows.append(table_row(side, *(squares[face + other] for other in faces), height=6.5, give=3))
-    heading = table_row(*top, height=6.5, give=3)
-    return Table((heading, *rows), (0.7, *[1] * sides), headed=True, die_size=SMALL_DIE)
+def _needs_no_marks(game: ChartedGame) -> bool:
+    """Whether it is a race of many sides in which each value has a row to itself."""
+    is_of_many_sides = isinstance(game, SideGame) and not game.has_two_sides
+    has_numbers = game.dice.read != "contest" and not game.chart.looks_at_faces
+    return is_of_many_sides and has_numbers and all(len(row.on) <= 1 for row in game.chart.rows)
 
 
-def _key(say: Voice, game: ChartGame, marks: dict[ChartRow, Cell]) -> Table:
+def _notes(say: Voice, game: ChartedGame) -> str:
+    (first, second), shading = game.dice.each, shading_of(game, say)
+    notes = [say("odds.grid_note")]
+    if first != second:
+        notes.insert(0, say("odds.grid_edges", first=say.die(first), second=say.die(second)))
+    elif game.dice.read == "contest":
+        notes.insert(0, say("odds.grid_edges", first=say("rolls.first_die"), second=say("rolls.second_die")))
+    if game.dice.read not in ("total", "contest"):
+        notes.append(say("odds.grid_values"))
+    if shading.rows:
+        notes.append(say("odds.grid_shading", meaning=shading.of_a_square))
+    return " ".join(notes)
+
+
+def _grid(say: Voice, game: ChartedGame, marks: dict[ChartRow, Cell]) -> Table:
+    dice, shaded = game.dice, shading_of(game, say).rows
+
+    def square(*faces: int) -> Cell:
+        row = game.chart.row_of(faces)
+        value = "" if dice.read == "contest" else str(dice.value_of(faces))
+        return replace(marks[row], lead=value, align="centre", shaded=row in shaded)
+
+    def edge(face: int, place: int) -> Cell:
+        return Cell(dice=(pictured_roll(dice, (face, face))[place],), align="centre", is_heading=True)
+
+    down, across = (die.faces for die in dice.each)
+    corner = Cell(SIGNS.get(dice.read, ""), "strong", "centre", is_heading=True)
+    heading = table_row(corner, *(edge(face, 1) for face in across), height=6.5, give=3)
+    rows = (
+        table_row(edge(face, 0), *(square(face, other) for other in across), height=6.5, give=3)
+        for face in down
+    )
+    return Table((heading, *rows), (0.7, *[1] * len(across)), headed=True, die_size=SMALL_DIE)
+
+
+def _key(say: Voice, game: ChartedGame, marks: dict[ChartRow, Cell]) -> Table:
     heading = table_row(Cell(say("chart.result"), "label"), Cell(say("odds.grid_squares"), "label", "right"))
     rows = (
         table_row(
             Cell(row.name, lead=mark.text, icon=mark.icon, is_heading=True),
             Cell(
-                say("chart.ways_in", ways=game.dice.ways_of(row.on), outcomes=game.dice.outcomes),
+                say("chart.ways_in", ways=row.ways, outcomes=game.dice.outcomes),
                 align="right",
             ),
             height=6,
@@ -86,9 +115,11 @@ def _key(say: Voice, game: ChartGame, marks: dict[ChartRow, Cell]) -> Table:
     return Table((heading, *rows), (1, 0), "rules", headed=True, die_size=SMALL_DIE)
 
 
-def _worked_example(say: Voice, game: ChartGame) -> Panel:
-    """Why the order of the dice counts."""
+def _worked_example(say: Voice, game: ChartedGame) -> Blocks:
+    """Why the order of the dice counts. Other dice, or other reads, may fill more squares than these two."""
     dice, total = game.dice, sum(_FACES_WORKED)
+    if not dice.are_plain:
+        return ()
     words = say(
         "odds.grid_example",
         total=total,
@@ -96,10 +127,10 @@ def _worked_example(say: Voice, game: ChartGame) -> Panel:
         other_way=dice_in_text(reversed(_FACES_WORKED)),
         chance=" = ".join(fractions_for(dice.chance([total]), dice.outcomes)),
     )
-    return Panel((Text(say.stacked(words)),), tinted=True)
+    return (Space(2, 1), Panel((Text(say.stacked(words)),), tinted=True))
 
 
-def _icons(game: ChartGame, rows: list[ChartRow]) -> dict[ChartRow, Cell]:
+def _icons(game: ChartedGame, rows: list[ChartRow]) -> dict[ChartRow, Cell]:
     """Nothing, if two rows share a picture."""
     icons = {row: row_icon(game, row) for row in rows}
     if len(set(icons.values())) < len(rows):

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from printkit.blocks import Blocks, Space, Text
 from printkit.documents.shared.edition import Edition
+from printkit.rules.chart import Chart
 from printkit.wording.numbers import percents_miss_the_whole
 from printkit.wording.voice import Voice
 
@@ -16,6 +17,13 @@ def running_head(edition: Edition) -> Blocks:
     """For the later sides of a chart in large print."""
     head = edition.masthead(edition.say("chart.handout_title"))
     return (replace(head, subtitle="", slim=True), Space(3))
+
+
+def rolls_heading(say: Voice, chart: Chart) -> str:
+    """What the values of a chart's dice are: "Total", "Product", or just "Roll"."""
+    if chart.dice.count == 1 or chart.dice.read == "contest":
+        return say("chart.roll")
+    return say.language.capital(say.reading(chart.dice))
 
 
 def note(text: str) -> Blocks:

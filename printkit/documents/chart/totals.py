@@ -1,10 +1,12 @@
-"""How often each total of one roll comes up."""
+"""How often each value of one roll comes up."""
 
 from printkit.blocks import Bars, Blocks, Graph, Heading, Text
 from printkit.documents.chart.graphs import GRAPH_HEIGHT, spread_graph
+from printkit.documents.chart.parts import rolls_heading
+from printkit.documents.chart.shading import shading_of
 from printkit.documents.shared.edition import Edition
 from printkit.odds.weights import Spread
-from printkit.rules.game import ChartGame
+from printkit.rules.game import ChartedGame
 from printkit.wording.voice import Voice
 
 # Beyond either of these, a bar has no room for its count of ways.
@@ -12,33 +14,34 @@ _MOST_COUNTED_TOTALS = 32
 _MOST_COUNTED_WAYS = 1000
 
 
-def totals_section(edition: Edition, game: ChartGame) -> Blocks:
-    """A bar for each total."""
+def totals_section(edition: Edition, game: ChartedGame) -> Blocks:
+    """A bar for each value. Nothing for a contest, which gives no number."""
+    if game.dice.read == "contest":
+        return ()
     say = edition.say
     graph = _totals_graph(game, say)
-    blocks: Blocks = (Heading(say("odds.totals_heading", one_die=game.dice.count == 1), "chart-bar"), graph)
+    blocks: Blocks = (Heading(say("odds.totals_heading"), "chart-bar"), graph)
     if any(graph.series[0].hatched):
-        blocks += (Text(say("odds.hatched_note"), "note"),)
+        blocks += (Text(say("odds.hatched_note", meaning=shading_of(game, say).of_bars), "note"),)
     return blocks
 
 
-def can_score(game: ChartGame, total: int) -> bool:
-    """Whether a total can give its roller points or the match."""
-    return any(effect.points or effect.wins for effect in game.chart.row_for(total).effects)
-
-
-def _totals_graph(game: ChartGame, say: Voice) -> Graph:
-    dice = game.dice
-    title = say("chart.total", one_die=dice.count == 1)
-    if dice.outcomes > _MOST_COUNTED_WAYS or len(dice.totals) > _MOST_COUNTED_TOTALS:
+def _totals_graph(game: ChartedGame, say: Voice) -> Graph:
+    dice, title = game.dice, rolls_heading(say, game.chart)
+    if dice.outcomes > _MOST_COUNTED_WAYS or len(dice.values) > _MOST_COUNTED_TOTALS:
         return spread_graph(Spread(dice.ways, dice.outcomes), say, title)
-    ways, hatched = tuple(dice.ways.values()), tuple(can_score(game, total) for total in dice.totals)
+    # Where the faces decide, one value may both score and not.
+    shaded = () if game.chart.looks_at_faces else shading_of(game, say).rows
+    ways, hatched = (
+        tuple(dice.ways.values()),
+        tuple(any(value in row.on for row in shaded) for value in dice.values),
+    )
     spoken = [
-        say("odds.spoken_scoring_bar" if scores else "odds.spoken_bar", total=total, ways=count)
-        for total, count, scores in zip(dice.totals, ways, hatched, strict=True)
+        say("odds.spoken_scoring_bar" if scores else "odds.spoken_bar", total=value, ways=count)
+        for value, count, scores in zip(dice.values, ways, hatched, strict=True)
     ]
     return Graph(
-        tuple(map(str, dice.totals)),
+        tuple(map(str, dice.values)),
         (Bars(ways, tuple(map(str, ways)), hatched=hatched),),
         GRAPH_HEIGHT,
         title,

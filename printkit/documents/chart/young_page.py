@@ -8,20 +8,23 @@ from printkit.documents.chart.examples import opening_rolls
 from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.steps import playing_steps
 from printkit.documents.shared.young import has_only_running_scores, picture_strip, pictured_example
-from printkit.rules.game import ChartGame
+from printkit.rules.game import ChartedGame, ChartGame
 
 _GAP = Space(3, 5)
 
 
-def young_page(edition: Edition, game: ChartGame) -> Part:
+def young_page(edition: Edition, game: ChartedGame) -> Part:
     """Whatever is not a rule gives way, a piece at a time, sooner than make a second side."""
     say = edition.say
     what_to_roll = say("chart.young_roll_die" if game.dice.count == 1 else "chart.young_roll_dice")
     head = edition.masthead(say("chart.handout_title"), what_to_roll)
     slim_head = replace(head, subtitle=what_to_roll, slim=True)
     need = (_GAP, equipment(edition, game))
-    example = (_GAP, pictured_example(edition, game, adds_up=has_only_running_scores(game)))
-    steps = playing_steps(edition, game)
+    if isinstance(game, ChartGame):
+        example: Blocks = (_GAP, pictured_example(edition, game, adds_up=has_only_running_scores(game)))
+        steps = playing_steps(edition, game)
+    else:
+        example, steps = (), edition.numbered_rules(edition.listed_rules)
     rules = (_GAP, Heading(say("chart.rules_heading"), "format-list-numbered"), Space(0, 2), *steps)
     named, unnamed = (picture_strip(edition, game, with_names) for with_names in (True, False))
     chart_heading = Heading(say("chart.chart_heading"), "magnify")

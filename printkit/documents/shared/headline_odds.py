@@ -1,17 +1,23 @@
 """A game's headline numbers, each with its label, for charts, comparisons and the terminal."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import assert_never
 
 from printkit.documents.shared.edition import Edition
+from printkit.documents.shared.side_and_pot_odds import (
+    how_a_pot_game_plays,
+    how_a_side_game_plays,
+    pot_statistics,
+    side_statistics,
+)
+from printkit.documents.shared.statistic import Statistic
 from printkit.odds.match import expected_points
 from printkit.odds.pool import blind_odds, fatigue_odds
 from printkit.odds.result import MatchOdds, either
 from printkit.odds.solver import Solver, TooMuchWork
 from printkit.odds.weights import Spread
 from printkit.problems import mention
-from printkit.rules.game import ChartGame, Game, PoolGame
+from printkit.rules.game import ChartGame, Game, PoolGame, PotGame, SideGame
 from printkit.rules.pace import match_minutes, may_never_end
 from printkit.rules.play import Ending
 from printkit.rules.schedule import Innings, Race, Rolls, Turns
@@ -24,25 +30,15 @@ _FEW_DICE = 3
 _HARDEST_FACE_TO_COUNTER = 2  # of those that can be: only a 1 is lower
 
 
-@dataclass(frozen=True)
-class Statistic:
-    """A chance or an average. Its key is the same under any rules, so that two games can be compared."""
-
-    key: str
-    label: str
-    value: Fraction
-    is_chance: bool = True
-
-    def shown(self, say: Voice) -> str:
-        """The value as it is printed."""
-        return say.language.percent(self.value) if self.is_chance else say.language.decimal(self.value)
-
-
 def headline_statistics(game: Game, say: Voice, solver: Solver) -> list[Statistic]:
     """The numbers that sum a game up. The voice must be that game's."""
     match game:
         case ChartGame():
             return _chart_statistics(game, say, solver)
+        case SideGame():
+            return side_statistics(game, say, solver)
+        case PotGame():
+            return pot_statistics(game, say, solver)
         case PoolGame():
             return _pool_statistics(game, say)
         case _:
@@ -52,19 +48,27 @@ def headline_statistics(game: Game, say: Voice, solver: Solver) -> list[Statisti
 def how_it_plays(edition: Edition) -> list[str]:
     """Fairness, endings, usual scores and length, in a few lines."""
     game, say = edition.game, edition.say
+    try:
+        lines = _odds_in_brief(game, say, edition.solver)
+    except TooMuchWork as error:
+        lines = [mention("{} {}", each.what, each.remedy) for each in error.problems]
+    if isinstance(game, PoolGame) and may_never_end(game):
+        return [*lines, say("pool.endless")]
+    return [*lines, say("odds.length", minutes=match_minutes(game))]
+
+
+def _odds_in_brief(game: Game, say: Voice, solver: Solver) -> list[str]:
     match game:
         case ChartGame():
-            try:
-                lines = _how_a_chart_game_plays(game, say, edition.solver)
-            except TooMuchWork as error:
-                lines = [mention("{} {}", each.what, each.remedy) for each in error.problems]
+            return _how_a_chart_game_plays(game, say, solver)
+        case SideGame():
+            return how_a_side_game_plays(game, say, solver)
+        case PotGame():
+            return how_a_pot_game_plays(game, say, solver)
         case PoolGame():
-            lines = [say("odds.none_with_choices"), *_as_lines(_pool_statistics(game, say), say)]
-            if may_never_end(game):
-                return [*lines, say("pool.endless")]
+            return [say("odds.none_with_choices"), *_as_lines(_pool_statistics(game, say), say)]
         case _:
             assert_never(game)
-    return [*lines, say("odds.length", minutes=match_minutes(game))]
 
 
 def endings(game: ChartGame, odds: MatchOdds, say: Voice) -> list[Statistic]:

@@ -23,7 +23,7 @@ from printkit.documents.whats_new.changed_words import changed_words
 from printkit.documents.whats_new.shifts import Shift, shifts
 from printkit.odds.solver import TooMuchWork
 from printkit.rules.code import rules_code
-from printkit.rules.game import ChartGame, Game
+from printkit.rules.game import ChartGame, Game, PoolGame
 from printkit.wording.changes import Change, changes
 from printkit.wording.voice import Voice
 
@@ -72,8 +72,10 @@ def _who_is_who(say: Voice, game: Game, rules: list[Change]) -> Blocks:
         terms = {words.roller: "changes.roller", words.opponent: "changes.opponent"}
         if words.roller == words.opponent:
             return ()  # one word for both tells them apart no better for being explained
-    else:
+    elif isinstance(game, PoolGame):
         terms = {say("changes.attacker_word"): "changes.attacker"}
+    else:
+        return ()  # its rules speak to the players, or name each side
     wording = " ".join(f"{change.before} {change.after}" for change in rules).casefold()
     if not any(term and term.casefold() in wording for term in terms):
         return ()

@@ -5,7 +5,8 @@ from fractions import Fraction
 from typing import get_args
 
 from printkit.documents.shared.edition import Edition
-from printkit.documents.shared.headline_odds import Statistic, headline_statistics
+from printkit.documents.shared.headline_odds import headline_statistics
+from printkit.documents.shared.statistic import Statistic
 from printkit.rules.game import Game
 from printkit.rules.play import Ending
 from printkit.wording.voice import Voice
