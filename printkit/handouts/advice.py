@@ -7,7 +7,7 @@ from printkit.blocks import SIDES_OF_A_SHEET
 from printkit.documents.shared.edition import Edition
 from printkit.handouts.draft import DraftFile
 from printkit.problems import InputError, Option, mention
-from printkit.rules.game import ChartGame, Game, PoolGame
+from printkit.rules.game import ChartGame, Game, PoolGame, PotGame, SideGame
 from printkit.rules.pace import match_minutes
 from printkit.tournament.matches import Entrant, Tournament
 from printkit.wording.voice import Voice
@@ -62,7 +62,7 @@ def tournament_advice(tournament: Tournament, round_minutes: int, say: Voice) ->
 def length_advice(edition: Edition) -> tuple[str, ...]:
     """Whether the game is long for those who are to play it, and what would be shorter."""
     match edition.game:
-        case ChartGame():
+        case ChartGame() | SideGame() | PotGame():
             return _young_advice(edition)
         case PoolGame():
             return _pool_advice(edition, edition.game) or _young_advice(edition)
