@@ -26,7 +26,7 @@ def clashing_variations(stack: PatchStack) -> Iterator[str]:
 
 
 def sides_by_mistake(game: Game) -> Iterator[str]:
-    """A game of "odd is mine, six is yours" is easily written as points and opponent_points, which makes it even."""
+    """Written with points and opponent_points, "odd is mine, six is yours" comes out as even."""
     if not isinstance(game, ChartGame) or game.chart.follow_ups or game.block or game.schedule.periods > 1:
         return
     effects = game.chart.effects

@@ -3,7 +3,19 @@
 from dataclasses import replace
 from typing import assert_never
 
-from printkit.blocks import Block, Blocks, Columns, Document, Keep, PageBreak, Part, Space, chunks, spaced
+from printkit.blocks import (
+    Block,
+    Blocks,
+    Columns,
+    Document,
+    Heading,
+    Keep,
+    PageBreak,
+    Part,
+    Space,
+    chunks,
+    spaced,
+)
 from printkit.documents.chart.equipment import equipment
 from printkit.documents.chart.examples import opening_rolls
 from printkit.documents.chart.extras import extras_section
@@ -26,6 +38,7 @@ from printkit.documents.chart.side_odds import fairness_section, wins_section
 from printkit.documents.chart.totals import totals_section
 from printkit.documents.chart.young_page import young_page
 from printkit.documents.shared.edition import Edition
+from printkit.documents.shared.own_dice import own_dice_table
 from printkit.rules.game import ChartedGame, ChartGame, PoolGame, PotGame, SideGame
 
 
@@ -77,16 +90,16 @@ def _rules_and_maths(edition: Edition, game: ChartedGame) -> Part:
     Large print runs on over as many sides as it needs.
     """
     say = edition.say
-    play = (
+    own_dice = own_dice_table(edition, game)
+    rules = (
         edition.masthead(say("chart.handout_title")),
         Space(3, 1),
         equipment(edition, game),
         SECTION_GAP,
         *how_to_play(edition, game),
-        SECTION_GAP,
-        *_play_chart(edition, game),
-        *dropped_rules(edition),
     )
+    chart = (SECTION_GAP, *_play_chart(edition, game), *dropped_rules(edition))
+    play = (*rules, *chart)
     maths_head = replace(edition.masthead(say("chart.maths_handout_title")), subtitle="", slim=True)
     maths = _maths(edition, game)
     has_a_surprise = not isinstance(game, ChartGame)
@@ -103,7 +116,7 @@ def _rules_and_maths(edition: Edition, game: ChartedGame) -> Part:
             edition.footer(),
             running_head=running_head(edition),
         )
-    layouts = (
+    layouts: tuple[Blocks, ...] = (
         (*play, *example, *both, *back),
         (*play, *example, *panels(rulings), *back, *panels(tips)),
         (*play, *both, *back, *example),
@@ -111,6 +124,14 @@ def _rules_and_maths(edition: Edition, game: ChartedGame) -> Part:
         (*play, *panels(rulings), *back, *panels(tips)),
         (*play, *back, *both),
     )
+    if own_dice:  # the rules list their faces too, so the picture is the first thing to go
+        pictured = (
+            *rules,
+            SECTION_GAP,
+            Heading(say("chart.own_dice_heading"), "dice-multiple-outline"),
+            *own_dice,
+        )
+        layouts = ((*pictured, *chart, *example, *both, *back), *layouts)
     # A surprise is never let on to the side that is played from, even to save paper.
     run_on = ((*play, *both, SECTION_GAP, *maths), (*play, *example, *both, Space(6), *maths))
     return Part((*layouts, *(layouts[:1] if has_a_surprise else run_on)), edition.footer(), most_pages=2)

@@ -46,7 +46,7 @@ class _ShownRoll(NamedTuple):
     who: str
     faces: tuple[int, ...]
     rows: tuple[ChartRow, ...]
-    after: str  # how things then stand
+    after: tuple[str, ...]  # how things then stand, in a line or two
     is_last: bool
     step: str = ""  # what it shows of a turn, where turns have several rolls
 
@@ -64,9 +64,10 @@ def opening_rolls(edition: Edition, game: ChartedGame) -> Blocks:
     return (Heading(heading, "play-circle-outline"), *spaced(rows))
 
 
-def _merit(opening: list[_ShownRoll]) -> tuple[int, int, bool]:
-    """The best opening shows the most different results, and then leaves the match still open."""
-    return len({roll.rows for roll in opening}), len({roll.step for roll in opening}), not opening[-1].is_last
+def _merit(opening: list[_ShownRoll]) -> tuple[int, int, int, bool]:
+    """The best opening shows the most of a turn, then the most results, and then leaves the match open."""
+    steps = [roll.step for roll in opening if roll.step]
+    return len(set(steps)), len(steps), len({roll.rows for roll in opening}), not opening[-1].is_last
 
 
 def _shown_rolls(say: Voice, game: ChartedGame, roll_die: RollDie) -> Iterator[_ShownRoll]:
@@ -76,7 +77,7 @@ def _shown_rolls(say: Voice, game: ChartedGame, roll_die: RollDie) -> Iterator[_
             for roll in play(game, roll_die):
                 scores = _scores(say, names, roll.after.scores)
                 yield _ShownRoll(
-                    names[roll.before.roller], roll.faces, roll.rows, scores, bool(roll.after.ending)
+                    names[roll.before.roller], roll.faces, roll.rows, (scores,), bool(roll.after.ending)
                 )
         case SideGame():
             yield from _side_rolls(say, game, names, roll_die)
@@ -98,11 +99,12 @@ def _side_rolls(say: Voice, game: SideGame, names: list[str], roll_die: RollDie)
         rows = tuple(each.row for each in roll.rolled)
         scorer = next((row.side for row in rows if row.scores), None)
         if game.has_two_sides:
-            after = say("chart.example_side_scores", sides=game.sides, scores=roll.scores)
+            scores = zip(game.sides, roll.scores, strict=True)
+            after = tuple(say("chart.example_side_score", name=name, score=score) for name, score in scores)
         elif scorer:
-            after = say("chart.example_lane", name=scorer, score=roll.scores[game.sides.index(scorer)])
+            after = (say("chart.example_lane", name=scorer, score=roll.scores[game.sides.index(scorer)]),)
         else:
-            after = say("chart.example_no_move")
+            after = (say("chart.example_no_move"),)
         yield _ShownRoll(who, roll.rolled[0].faces, rows, after, roll.is_last)
 
 
@@ -118,7 +120,7 @@ def _pot_rolls(say: Voice, game: PotGame, names: list[str], roll_die: RollDie) -
                 say(f"chart.example_{step}", pot=roll.pot, name=who),
                 tuple(each.row for each in roll.rolled),
             )
-            yield _ShownRoll(who, roll.rolled[0].faces, rows, after, has_won, f"{who} {step}")
+            yield _ShownRoll(who, roll.rolled[0].faces, rows, (after,), has_won, step)
         if has_won:
             return
 
@@ -141,8 +143,8 @@ def _card(edition: Edition, game: ChartedGame, roll: _ShownRoll) -> Panel:
                 give=size * _BLOCK_GROWTH,
             ),
         ]
-    scores = Cell(roll.after, "strong", "centre")
-    return Panel((Table((*story, table_row(scores)), (1,), "none", die_size=size),))
+    scores = (table_row(Cell(line, "strong", "centre")) for line in roll.after)
+    return Panel((Table((*story, *scores), (1,), "none", die_size=size),))
 
 
 def _dice(say: Voice, dice: Dice, faces: tuple[int, ...]) -> str:

@@ -22,8 +22,9 @@ from printkit.documents.shared.chart_tables import SMALL_DIE, row_icon
 from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.roll_pictures import SIGNS, can_be_pictured, pictured_roll
 from printkit.rules.chart import ChartRow
-from printkit.rules.game import ChartedGame, SideGame
+from printkit.rules.game import TWO_SIDES, ChartedGame, SideGame
 from printkit.wording.numbers import fractions_for
+from printkit.wording.rolls import claim_label
 from printkit.wording.voice import Voice
 
 _MOST_FACES, _MOST_FACES_IN_LARGE_PRINT = 12, 8
@@ -43,16 +44,20 @@ def grid_section(edition: Edition, game: ChartedGame) -> Blocks:
     if not can_be_pictured(dice):
         return ()
     rows = sorted((row for row in game.chart.rows if row.ways), key=lambda row: min(row.on))
+    is_contest = dice.read == "contest"
+    names = {row: claim_label(say, game.chart, row) if is_contest else row.name for row in rows}
     heading, notes = Heading(say("odds.grid_heading"), "grid"), _notes(say, game)
     if _needs_no_marks(game):
         return (heading, _grid(say, game, dict.fromkeys(rows, Cell())), *note(notes))
     if edition.large or most_faces > _MOST_FACES_BESIDE_A_KEY or len(rows) > _MOST_ROWS_IN_A_KEY:
-        marks = _initials(rows)
-        legend = [say("odds.grid_mark", mark=marks[row].text, name=row.name) for row in rows]
+        marks = _initials(names)
+        legend = [say("odds.grid_mark", mark=marks[row].text, name=names[row]) for row in rows]
         return (heading, _grid(say, game, marks), *note(" ".join([*legend, notes])))
-    marks = _icons(game, rows) or _initials(rows)
+    marks = _icons(game, rows) or _initials(names)
+    if _shading_is_enough(say, game, rows):
+        marks = dict.fromkeys(rows, Cell())
     grid = (_grid(say, game, marks), *note(notes))
-    key = (_key(say, game, marks), *_worked_example(say, game))
+    key = (_key(say, game, marks, names), *_worked_example(say, game))
     return (heading, Columns((grid, key), _GRID_AND_KEY_WEIGHTS))
 
 
@@ -61,6 +66,14 @@ def _needs_no_marks(game: ChartedGame) -> bool:
     is_of_many_sides = isinstance(game, SideGame) and not game.has_two_sides
     has_numbers = game.dice.read != "contest" and not game.chart.looks_at_faces
     return is_of_many_sides and has_numbers and all(len(row.on) <= 1 for row in game.chart.rows)
+
+
+def _shading_is_enough(say: Voice, game: ChartedGame, rows: list[ChartRow]) -> bool:
+    """Whether there is just a row for each of two sides. A letter would only clutter the numbers."""
+    is_one_each = (
+        isinstance(game, SideGame) and len(rows) == TWO_SIDES and len(shading_of(game, say).rows) == 1
+    )
+    return is_one_each and game.dice.read != "contest"
 
 
 def _notes(say: Voice, game: ChartedGame) -> str:
@@ -98,11 +111,12 @@ def _grid(say: Voice, game: ChartedGame, marks: dict[ChartRow, Cell]) -> Table:
     return Table((heading, *rows), (0.7, *[1] * len(across)), headed=True, die_size=SMALL_DIE)
 
 
-def _key(say: Voice, game: ChartedGame, marks: dict[ChartRow, Cell]) -> Table:
+def _key(say: Voice, game: ChartedGame, marks: dict[ChartRow, Cell], names: dict[ChartRow, str]) -> Table:
+    shaded = shading_of(game, say).rows if isinstance(game, SideGame) else ()
     heading = table_row(Cell(say("chart.result"), "label"), Cell(say("odds.grid_squares"), "label", "right"))
     rows = (
         table_row(
-            Cell(row.name, lead=mark.text, icon=mark.icon, is_heading=True),
+            Cell(names[row], lead=mark.text, icon=mark.icon, shaded=row in shaded, is_heading=True),
             Cell(
                 say("chart.ways_in", ways=row.ways, outcomes=game.dice.outcomes),
                 align="right",
@@ -138,12 +152,12 @@ def _icons(game: ChartedGame, rows: list[ChartRow]) -> dict[ChartRow, Cell]:
     return {row: Cell(icon=icon, icon_words=row.name) for row, icon in icons.items()}
 
 
-def _initials(rows: list[ChartRow]) -> dict[ChartRow, Cell]:
+def _initials(names: dict[ChartRow, str]) -> dict[ChartRow, Cell]:
     """Each name's first letter, numbered where names share one: B, S1, S2."""
-    letters = [row.name[0].upper() for row in rows]
+    letters = [name[0].upper() for name in names.values()]
     in_all, so_far = Counter(letters), Counter[str]()
     marks = {}
-    for row, letter in zip(rows, letters, strict=True):
+    for row, letter in zip(names, letters, strict=True):
         so_far[letter] += 1
         marks[row] = Cell(letter if in_all[letter] == 1 else f"{letter}{so_far[letter]}")
     return marks

@@ -21,7 +21,7 @@ def running_head(edition: Edition) -> Blocks:
 
 def rolls_heading(say: Voice, chart: Chart) -> str:
     """What the values of a chart's dice are: "Total", "Product", or just "Roll"."""
-    if chart.dice.count == 1 or chart.dice.read == "contest":
+    if chart.dice.count == 1 or chart.dice.read == "contest" or chart.looks_at_faces:
         return say("chart.roll")
     return say.language.capital(say.reading(chart.dice))
 

@@ -2,7 +2,6 @@
 
 from printkit.blocks import Bars, Blocks, Graph, Heading, Text
 from printkit.documents.chart.graphs import GRAPH_HEIGHT, spread_graph
-from printkit.documents.chart.parts import rolls_heading
 from printkit.documents.chart.shading import shading_of
 from printkit.documents.shared.edition import Edition
 from printkit.odds.weights import Spread
@@ -27,7 +26,10 @@ def totals_section(edition: Edition, game: ChartedGame) -> Blocks:
 
 
 def _totals_graph(game: ChartedGame, say: Voice) -> Graph:
-    dice, title = game.dice, rolls_heading(say, game.chart)
+    dice, title = (
+        game.dice,
+        say("chart.roll") if game.dice.count == 1 else say.language.capital(say.reading()),
+    )
     if dice.outcomes > _MOST_COUNTED_WAYS or len(dice.values) > _MOST_COUNTED_TOTALS:
         return spread_graph(Spread(dice.ways, dice.outcomes), say, title)
     # Where the faces decide, one value may both score and not.

@@ -138,7 +138,19 @@ def totals_words(edition: Edition, totals: Sequence[int]) -> str:
     return ", ".join(parts)
 
 
+def _names_say_nothing(edition: Edition, chart: Chart) -> bool:
+    """Whether each row is only named after its side, or what it is on, as in "Horse 7" or "Odd"."""
+    return all(
+        row.side
+        and row.name == edition.marked(row.name, row_key(chart, row))
+        and (row.name == row.side or claim_label(edition.say, chart, row).startswith(f"{row.name} "))
+        for row in chart.rows
+    )
+
+
 def _chart_down(edition: Edition, game: ChartedGame, chart: Chart) -> Table:
+    if _names_say_nothing(edition, chart):
+        return _chart_down_without_names(edition, game, chart)
     rows = (
         table_row(
             Cell(
@@ -159,6 +171,19 @@ def _chart_down(edition: Edition, game: ChartedGame, chart: Chart) -> Table:
     return Table(tuple(rows), weights, "rules", title=chart_title(edition, chart))
 
 
+def _chart_down_without_names(edition: Edition, game: ChartedGame, chart: Chart) -> Table:
+    rows = (
+        table_row(
+            Cell(line_label(edition, chart, line), "strong", "centre", shaded=True, is_heading=True),
+            Cell(to_the_player(edition.say, game, line.row), "body", icon=row_icon(game, line.row)),
+            height=7,
+            give=5,
+        )
+        for line in chart_lines(chart)
+    )
+    return Table(tuple(rows), (1, 2), "rules", title=chart_title(edition, chart))
+
+
 def _chart_across(
     edition: Edition,
     game: ChartedGame,
@@ -167,13 +192,17 @@ def _chart_across(
     is_first: bool,
 ) -> Table:
     headings, effects, weights = [], [], []
+    is_nameless = _names_say_nothing(edition, chart)
     for line in lines:
         row = line.row
         label, name = line_label(edition, chart, line), edition.marked(row.name, row_key(chart, row))
         effect = to_the_player(edition.say, game, row)
         icon = row_icon(game, row)
         headings.append(Cell(label, "strong", "centre", shaded=True, icon=icon, is_heading=True))
-        effects.append(Cell("", "table", "centre", lead=name, upright=True, captions=(effect,)))
+        if is_nameless:
+            effects.append(Cell(effect, "table", "centre"))
+        else:
+            effects.append(Cell("", "table", "centre", lead=name, upright=True, captions=(effect,)))
         effect_width = len(effect) * (1 if len(effect) <= _LONGEST_ON_ONE_LINE else _EFFECT_SHARE)
         needed = max(_NARROWEST_COLUMN, len(label) + _LETTERS_IN_AN_ICON, len(name) + 1, effect_width)
         weights.append(min(_WIDEST_COLUMN, needed))
