@@ -38,14 +38,17 @@ def first_game() -> str:
 
 
 def built_in_summaries() -> list[GameSummary]:
-    """Every built-in game in brief. This is quick, as it checks no rules."""
+    """Every built-in game in brief. This is quick, as it checks no rules.
+
+    Those of the first release come first, so that each keeps its place in a list that scripts read.
+    """
     import tomllib  # late, as even the help text imports this module
 
     summaries = []
     for name, path in built_in_games().items():
         table = tomllib.loads(path.read_text(encoding="utf-8"))
         summaries.append(GameSummary(name, table["title"], table["summary"], tuple(table["variations"])))
-    return summaries
+    return sorted(summaries, key=lambda summary: not is_first_released(summary.name))
 
 
 def first_released_variations(game: str) -> list[str]:

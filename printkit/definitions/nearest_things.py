@@ -101,7 +101,11 @@ _VALUE_WISHES = {
         ),
     ),
     "then": _OF_ANY_EFFECT,
-    "loses": (*_OF_ANY_EFFECT, _Wish(r"^\d+$|\b(points?|half)\b", _NO_TAKING_AWAY)),
+    "loses": (
+        *_OF_ANY_EFFECT,
+        _Wish(r"\b(turn|go)$", _NO_MISSED_TURNS),
+        _Wish(r"^\d+$|\b(points?|half)\b", _NO_TAKING_AWAY),
+    ),
     "on": (
         _Wish(
             r"^(triples?|trebles?|pairs?|same|match(ing)?)$",

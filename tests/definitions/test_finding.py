@@ -104,7 +104,7 @@ def test_the_summaries_say_what_the_games_do():
     for definition in map(load, GAMES):
         flavour = definition.game.flavour
         expected.append((definition.name, flavour.title, flavour.summary, tuple(definition.stack.variations)))
-    assert built_in_summaries() == expected
+    assert sorted(built_in_summaries()) == expected
 
 
 @pytest.mark.parametrize(

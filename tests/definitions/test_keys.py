@@ -81,7 +81,7 @@ def test_totals_that_overlap_count_once():
             "chart.takedwn.points = 3",
             'chart.takedwn.on is missing. Did you mean "takedown" in place of "takedwn"? If not, add it: '
             'a total such as 7, a range from low to high such as "3-5", or a list such as [2, 12], '
-            'or "rest".',
+            'or "odd", "even", "doubles", "all 1", "any 1" or "rest".',
         ),
         (
             'dice = "2d7"',

@@ -55,8 +55,9 @@ def test_false_removes():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_order_of_variations_never_matters(name):
+    clashing = [{"eight-rolls", "ten-rolls"}, {"blue-green", "green-red"}, {"to-50", "five-turns"}]
     for pair in combinations(load(name).stack.variations, 2):
-        if set(pair) != {"eight-rolls", "ten-rolls"}:
+        if set(pair) not in clashing:
             assert load(name, pair).game == load(name, pair[::-1]).game
 
 

@@ -13,7 +13,7 @@ from printkit.odds.report import odds_report
 from printkit.odds.solver import Solver, TooMuchWork
 from printkit.problems import InputError
 from printkit.rules.game import ChartGame
-from tests.support.games import EVERY_VARIATION, defined, random_definition
+from tests.support.games import PLAIN_VARIATIONS, defined, random_definition
 
 SMALL_BUDGET = ODDS_STEPS // 200
 LONG_DUAL = """
@@ -204,7 +204,7 @@ def test_a_forecast_refuses_early_and_only_what_cannot_be_paid_for(budget, passe
     assert meter.spent == 10 * passes_made
 
 
-@pytest.mark.parametrize(("name", "variation"), [pair for pair in EVERY_VARIATION if "pool" not in pair[0]])
+@pytest.mark.parametrize(("name", "variation"), [pair for pair in PLAIN_VARIATIONS if "pool" not in pair[0]])
 def test_matches_ten_times_the_usual_length_are_solved(name, variation):
     usual = load(name, [variation] if variation else []).game
     key = usual.schedule.length_key

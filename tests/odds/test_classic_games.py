@@ -136,3 +136,8 @@ def test_the_horse_race(variations, chance):
 def test_a_game_too_large_for_its_budget_is_refused_with_what_to_lower(name, settings, lower):
     with pytest.raises(TooMuchWork, match=f"Lower .*{lower}"):
         odds_report(load(name, (), settings).game, Solver(budget=2 * 10**8))
+
+
+@pytest.mark.parametrize("name", ["horse-race", "odds-and-evens", "odd-dice"])
+def test_a_race_three_times_the_usual_length_is_solved(name):
+    assert sum(odds(name, settings=["match.target=30"])["side_wins"].values()) == 1

@@ -12,6 +12,8 @@ OPTIONS = stored("options")
 @pytest.mark.parametrize("line", PRINTED)
 def test_a_command_gives_what_it_gave(tmp_path, line):
     today = json_from(with_inputs(tmp_path), line)
+    if line == "games":
+        del today["games"][len(PRINTED[line]["games"]) :]  # newer games may follow
     assert broken_promises(without_faulty_answers(line, PRINTED[line]), today) == []
     assert all((tmp_path / name).is_file() for name in today.get("files", []))
 

@@ -102,7 +102,7 @@ def _side_rolls(say: Voice, game: SideGame, names: list[str], roll_die: RollDie)
             scores = zip(game.sides, roll.scores, strict=True)
             after = tuple(say("chart.example_side_score", name=name, score=score) for name, score in scores)
         elif scorer:
-            after = (say("chart.example_lane", name=scorer, score=roll.scores[game.sides.index(scorer)]),)
+            after = (say("chart.example_lane", score=roll.scores[game.sides.index(scorer)]),)
         else:
             after = (say("chart.example_no_move"),)
         yield _ShownRoll(who, roll.rolled[0].faces, rows, after, roll.is_last)

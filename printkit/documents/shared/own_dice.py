@@ -13,7 +13,7 @@ _FACE_SIZE = 8  # millimetres
 
 
 def own_dice_table(edition: Edition, game: ChartedGame) -> Blocks:
-    """In numerals, as they are to be written on stickers. Nothing, if there are none or too many to picture."""
+    """In numerals, as they are to be written on stickers. Nothing, if there are none, or too many."""
     say, dice = edition.say, dice_to_make(game)
     if not 0 < len(dice) <= _MOST_DICE_PICTURED or not can_be_pictured(Dice(dice)):
         return ()
