@@ -9,27 +9,25 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.app.game_form import number_or_text
-from printkit.counts.names import named_as_result, results_of
+from printkit.counts.names import WON_BY, named_as_result, results_of, values_of
 from printkit.counts.typed import Counts
 from printkit.documents.shared.edition import Edition
 from printkit.problems import Problem
+from printkit.rules.game import Game
 from printkit.workspace.tallies import Cells
 
 MOST_PAIRS = 200
-MOST_TOTALS = 60  # dice with more are counted by result
+_MOST_VALUES = 60  # dice with more are counted by result
 _MOST_IN_A_CELL = 9999
 _USUAL_PAIRS = 15
 _PAIRS_CELL = re.compile(r"pair ([1-9]\d{0,2}) (.+)")
-_ENDINGS_CELL = re.compile(r"ending (\w+)")
+_ENDINGS_CELL = re.compile(rf"ending (\w+|{WON_BY}.+)")
 
 
 class Column(NamedTuple):
-    counted: int | str  # a total, or a result's id
+    counted: int | str  # a value, or a result's id
     heading: str
-
-    @property
-    def called(self) -> str:
-        return f"total {self.heading}" if isinstance(self.counted, int) else self.heading
+    called: str  # such as "product 12"
 
 
 @dataclass(frozen=True)
@@ -51,10 +49,10 @@ class Sums:
 
 @dataclass(frozen=True)
 class TallyGrid:
-    """A cell's key is like "pair 3 7", for the third pair's sevens, or like "ending draw"."""
+    """A cell's key is like "pair 3 7", for the third pair's sevens, or like "ending won by Evens"."""
 
     file: Path
-    other_file: Path  # of the grid that counts results where this counts totals, or the other way round
+    other_file: Path  # of the grid that counts results where this counts values, or the other way round
     columns: tuple[Column, ...]
     pupils: int  # on the class's list, if there is one
 
@@ -82,10 +80,16 @@ def is_cell_key(key: str) -> bool:
     return key.isprintable() and (int(pair[1]) <= MOST_PAIRS if pair else bool(_ENDINGS_CELL.fullmatch(key)))
 
 
+def can_count_values(game: Game) -> bool:
+    return 0 < len(values_of(game)) <= _MOST_VALUES
+
+
 def columns_of(edition: Edition, by_result: bool) -> tuple[Column, ...]:
+    """One for each thing that can come up."""
+    game, say = edition.game, edition.say
     if by_result:
-        return tuple(Column(each.id, each.name) for each in results_of(edition.game, edition.say))
-    return tuple(Column(total, str(total)) for total in edition.game.dice.totals)
+        return tuple(Column(each.id, each.name, each.name) for each in results_of(game, say) if each.chance)
+    return tuple(Column(value, str(value), f"{say.reading()} {value}") for value in values_of(game))
 
 
 def _count(key: str, text: str, place: str, problems: list[Problem]) -> int:

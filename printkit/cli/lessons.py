@@ -77,11 +77,15 @@ def compare(
         Option(
             "--counts",
             metavar="COUNTS",
-            help='As in "2=3, 3=7", or a file with the totals along its top and a row for each pair.',
+            help='As in "2=3, 3=7", or a file with what came up along its top and a row for each pair.',
         ),
     ],
     endings: Annotated[
-        list[str] | None, Option(metavar="COUNTS", help='How the matches ended, as in "pin=4, points=11".')
+        list[str] | None,
+        Option(
+            metavar="COUNTS",
+            help='How the matches ended, as in "pin=4, points=11", or how many each side won.',
+        ),
     ] = None,
     sheet: Annotated[str | None, Option(metavar="NAME", help="The file's sheet, by name or number.")] = None,
     encoding: Annotated[
@@ -103,7 +107,7 @@ def compare(
 ) -> None:
     """Hold a class's own rolls against the exact chances.
 
-    It writes a page and slides. The names of results can stand in place of totals.
+    It writes a page and slides. Count the numbers that the dice are read as, or the results by name.
 
     Example: printkit compare wrestling --counts "2=1, 5=4, 6=6, 7=9, 8=5, 9=3, 11=2"
     """

@@ -14,7 +14,7 @@ from printkit.roster.formats.sheets import Line, Sheet
 from printkit.roster.names import index_called
 
 _TYPED_COUNTS = re.compile(r"\s*[^=\n,;\t]+= *\d")
-_MOST_TURNED = 2500  # lines or columns: more than any dice have totals
+_MOST_TURNED = 2500  # lines or columns: more than a tally has values
 
 
 @dataclass(frozen=True)
@@ -29,13 +29,13 @@ class TallyFile:
 class _Table:
     lines: list[Line]
     headings: Headings
-    is_turned: bool  # the file has its totals down the side
+    is_turned: bool  # the file has its values down the side
 
 
 def read_tallies(
     content: bytes, where: str, known: Recogniser, sheet: str | None = None, encoding: str | None = None
 ) -> TallyFile:
-    """The totals or results run along the top, with a row for each pair. Down the side will do too."""
+    """The values or results run along the top, with a row for each pair. Down the side will do too."""
     opened = open_file(content, where, encoding)
     if opened.sheets is None and sheet not in (None, "1"):
         raise refusal("This file has no sheets.", mention("Leave out {}.", Option("sheet")), where)
@@ -64,7 +64,7 @@ def _table_in_text(text: str, known: Recogniser, where: str) -> _Table | None:
 
 
 def _lined_up(text: str) -> list[Line]:
-    """Cells that only spaces part. If the lines differ in length, a count could slip under another total."""
+    """Cells that only spaces part. If the lines differ in length, a count could slip under another value."""
     lines = [Line(number, line.split()) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
     is_table = len({len(line.cells) for line in lines}) == 1 and not _TYPED_COUNTS.match(text)
     return lines if is_table else []
@@ -103,7 +103,7 @@ def _table_in(lines: list[Line], known: Recogniser) -> _Table | None:
     if not (along_top and along_top.is_complete):
         turned = _turned(lines)
         down_side = known.headings_in(turned)
-        # Pairs are often numbered down the side, so those must be nothing but totals.
+        # Pairs are often numbered down the side, so those must be nothing but values.
         if down_side and not down_side.has_strays and (not along_top or down_side.rank > along_top.rank):
             return _Table(turned, down_side, is_turned=True)
     return _Table(lines, along_top, is_turned=False) if along_top else None
@@ -122,10 +122,15 @@ def _turned(lines: list[Line]) -> list[Line]:
 
 
 def _no_table(known: Recogniser, where: str) -> InputError:
+    if known.values:
+        wanted = f"the game's {known.value_name.s}, or the names of its results"
+        headings = f"{known.values[0]} to {known.values[-1]}"
+    else:
+        wanted = "the names of the game's results"
+        headings = ", ".join(f'"{result.name}"' for result in known.results)
     return refusal(
-        "No row of this file has the game's totals, or the names of its results.",
-        f"Put {known.totals[0]} to {known.totals[-1]} along the top, and a row for each pair beneath, "
-        "with commas between the cells.",
+        f"No row of this file has {wanted}.",
+        f"Put {headings} along the top, and a row for each pair beneath, with commas between the cells.",
         where,
         "counts",
     )

@@ -1,61 +1,108 @@
 """What a class can count in a game, and the words that a teacher may use for each."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import assert_never
 
+from printkit.definitions.typed_claims import CLAIMS_IN_WORDS
 from printkit.odds.result import MatchOdds, either
+from printkit.odds.sides import SideOdds
 from printkit.roster.names import folded
-from printkit.rules.game import ChartGame, Game, PoolGame
-from printkit.rules.play import Ending
+from printkit.rules.chart import Chart, ChartRow
+from printkit.rules.claims import Rank
+from printkit.rules.game import ChartGame, Game, PoolGame, PotGame, SideGame
+from printkit.rules.in_play import claim_in_play, follow_ups_in_play
 from printkit.wording.numbers import runs
+from printkit.wording.rolls import claim_label
 from printkit.wording.voice import Voice
 
+WON_BY = "won by "  # and then a side's name: the id of a way to end
+
 _OPENING_WORDS = ("by", "on", "in", "a", "an", "the")  # as in "by a pin"
+_DRAW_WORDS = ("draw", "tie", "drawn", "tied")
 
 
 @dataclass(frozen=True)
 class Result:
-    """Some totals that do the same thing: a row of a chart, or a pool game's kick-out numbers."""
+    """Some rolls that do the same thing: a row of a chart, or a pool game's kick-out numbers."""
 
     id: str
     name: str
-    on: tuple[int, ...]
+    on: tuple[int, ...]  # the values that it can hold, which another result may hold too
+    chance: Fraction
+    rolls: str  # which rolls they are: "3–5", "Any double"
+    numbers: tuple[int, ...] = ()  # the values that can stand for it, since it has every roll of them
+    other_words: tuple[str, ...] = ()  # that can stand for it too, such as its side's name
 
 
 @dataclass(frozen=True)
 class WayToEnd:
     """One way in which a match can end."""
 
-    id: Ending
+    id: str  # an Ending, or WON_BY and a side's name
     chance: Fraction
     words: tuple[str, ...]  # that stand for it. A message offers the first
 
 
+def values_of(game: Game) -> tuple[int, ...]:
+    """The numbers that a class can tally by. A contest has none."""
+    return () if game.dice.read == "contest" else game.dice.values
+
+
 def results_of(game: Game, say: Voice) -> list[Result]:
-    """In the order of their totals. Every total is in one of them."""
+    """In the order of their values, or else in the chart's. Every roll is in one of them."""
     match game:
-        case ChartGame():
-            results = [Result(row.id, row.name, row.on) for row in game.chart.rows]
+        case ChartGame() | SideGame() | PotGame():
+            results = [_result_of_row(game.chart, row, say) for row in game.chart.rows]
+            is_in_order_of_values = all(result.numbers for result in results)
         case PoolGame():
-            rest = tuple(face for face in game.dice.totals if face not in game.kick_out_on)
+            rest = tuple(face for face in game.dice.values if face not in game.kick_out_on)
+            parts = (("kick_out", "kick_out", game.kick_out_on), ("other", "no_kick_out", rest))
             results = [
-                Result("kick_out", say("class_results.kick_out"), game.kick_out_on),
-                Result("other", say("class_results.no_kick_out"), rest),
+                Result(key, say(f"class_results.{name}"), on, game.dice.chance(on), ", ".join(runs(on)), on)
+                for key, name, on in parts
+                if on
             ]
+            is_in_order_of_values = True
         case _:
             assert_never(game)
-    return sorted((result for result in results if result.on), key=lambda result: min(result.on))
+    return sorted(results, key=lambda result: min(result.numbers)) if is_in_order_of_values else results
+
+
+def _result_of_row(chart: Chart, row: ChartRow, say: Voice) -> Result:
+    dice, claim, label = chart.dice, claim_in_play(chart, row), claim_label(say, chart, row)
+    numbers: tuple[int, ...] = ()
+    if dice.read != "contest" and row.ways == dice.ways_of(row.on):
+        numbers = row.on or (claim.numbers if claim.rank is Rank.VALUES else ())
+    words = [row.side, *(typed for typed, each in CLAIMS_IN_WORDS.items() if each == claim)]
+    if claim.rank is not Rank.VALUES or dice.read == "contest":
+        words.append(label)
+    elif not numbers:
+        label = say("class_results.other_rolls", numbers=label)
+    return Result(row.id, row.name, row.on, chart.chance(row), label, numbers, tuple(filter(None, words)))
+
+
+def do_values_pick_results(results: Iterable[Result]) -> bool:
+    """Whether a tally of values is a tally of results too. It is not where 3 and 3 differs from 2 and 4."""
+    return all(result.numbers for result in results if result.chance)
+
+
+def neither_value_nor_result(game: Game, say: Voice) -> str:
+    """To follow "is", in a message about something that cannot be counted."""
+    return f"neither {say.reading().a} nor a result" if values_of(game) else "not a result"
 
 
 def results_called(name: str, results: list[Result], say: Voice) -> list[Result]:
-    """By id or name, or failing that by a plural, by its totals ("3-5") or by both ("Escape (3-5)")."""
+    """By id or name, or failing that by a plural, its values ("3-5"), both ("Escape (3-5)") or its side."""
     wanted = folded(name)
-    exact = [result for result in results if result.id == name] or [
-        result for result in results if name.casefold() == result.name.casefold()
-    ]
-    return exact or [result for result in results if wanted and wanted in _spellings(result, say)]
+    return (
+        [result for result in results if result.id == name]
+        or [result for result in results if name.casefold() == result.name.casefold()]
+        or [result for result in results if wanted and wanted in _spellings(result, say)]
+        or [result for result in results if wanted and wanted in map(folded, result.other_words)]
+    )
 
 
 def named_as_result(result_id: str) -> str:
@@ -65,9 +112,9 @@ def named_as_result(result_id: str) -> str:
 
 def _spellings(result: Result, say: Voice) -> set[str]:
     names = [result.id, named_as_result(result.id), result.name, say.language.plural(result.name)]
-    totals = [" ".join(runs(result.on, between)) for between in ("-", " to ")]
-    totals.append(" ".join(map(str, result.on)))
-    return set(map(folded, [*names, *totals, *(f"{result.name} {each}" for each in totals)]))
+    values = [" ".join(runs(result.numbers, between)) for between in ("-", " to ")]
+    values.append(" ".join(map(str, result.numbers)))
+    return set(map(folded, [*names, *values, *(f"{result.name} {each}" for each in (*values, result.rolls))]))
 
 
 def ways_to_end(game: ChartGame, odds: MatchOdds, say: Voice) -> list[WayToEnd]:
@@ -81,14 +128,43 @@ def ways_to_end(game: ChartGame, odds: MatchOdds, say: Voice) -> list[WayToEnd]:
         WayToEnd("lead", either(odds.lead), (*lead, "lead")),
         WayToEnd("points", either(odds.points), (points, "points", "race")),
         WayToEnd("tiebreak", either(odds.tiebreak), (tiebreak, "tiebreak")),
-        WayToEnd("draw", odds.draw, ("draw", "tie", "drawn", "tied")),
+        WayToEnd("draw", odds.draw, _DRAW_WORDS),
     ]
+
+
+def ways_to_win(game: SideGame, odds: SideOdds) -> list[WayToEnd]:
+    """One for each side, whether or not it can win, and a draw if there can be one."""
+    rows = [row for chart in (game.chart, *follow_ups_in_play(game.chart)) for row in chart.rows]
+    nicknames = {
+        # "Horse 7" is also "7".
+        side: [
+            *re.findall(r"\d+$", side),
+            *(word for row in rows if row.side == side for word in (row.name, row.id)),
+        ]
+        for side in game.sides
+    }
+    ways = []
+    for side, chance in odds.wins.items():
+        taken = {_bare(word) for other in game.sides if other != side for word in (other, *nicknames[other])}
+        own = (word for word in nicknames[side] if _bare(word) not in taken)
+        ways.append(WayToEnd(WON_BY + side, chance, (side, WON_BY + side, *own)))
+    return [*ways, WayToEnd("draw", odds.draw, _DRAW_WORDS)] if odds.draw else ways
+
+
+def winner_of(way_id: str) -> str | None:
+    """The side that a way to end is named after. A draw has none."""
+    return way_id.removeprefix(WON_BY) if way_id.startswith(WON_BY) else None
 
 
 def way_called(name: str, ways: Iterable[WayToEnd], say: Voice) -> WayToEnd | None:
     """A key beats a game's own word, and a way that can happen beats one that cannot."""
     wanted = _bare(name)
-    for way in sorted(ways, key=lambda way: (way.id != name, not way.chance)):
+
+    def rank(way: WayToEnd) -> tuple[bool, ...]:
+        # Sides such as "Red" and "Reds" are told apart by their exact names.
+        return way.id != name, way.id.casefold() != (WON_BY + name).casefold(), not way.chance
+
+    for way in sorted(ways, key=rank):
         spellings = [*way.words, *map(say.language.plural, way.words)]
         if name in way.words or (wanted and wanted in map(_bare, spellings)):
             return way

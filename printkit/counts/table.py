@@ -57,7 +57,7 @@ def added_up(
     table.check_other_columns(counted_lines, known)
     table.check_missing_names(counted_lines)
     table.check_sizes(rows)
-    table.check_totals(known)
+    table.check_values(known)
     counts = dict(zip(headings.names.values(), _sums(rows), strict=True))
     lines_read = f"{len(rows)} {table.line_word}{'s' if len(rows) > 1 else ''}"
     return AddedUp(
@@ -137,16 +137,16 @@ class _Table:
                 f"Warning: {self.line_word} {number} {how_many}. They were counted, so check them."
             )
 
-    def check_totals(self, known: Recogniser) -> None:
-        """A total with no heading may have been cut off, or mistyped."""
-        missing = [total for total in known.totals if total not in self._headings.names.values()]
-        if missing and self._headings.has_totals:
+    def check_values(self, known: Recogniser) -> None:
+        """A value with no heading may have been cut off, or mistyped."""
+        missing = sorted(set(known.values).difference(self._headings.names.values()))
+        if missing and self._headings.has_values:
             self.notes.append(
                 f"Warning: there is no {self._column_word} for {', '.join(runs(missing))}, so 0 was counted."
             )
 
     def check_other_columns(self, lines: list[Line], known: Recogniser) -> None:
-        """Numbers under a heading that is no total or result may be rolls, so none is dropped in silence."""
+        """Numbers under a heading that is no value or result may be rolls, so none is dropped in silence."""
         columns, top = self._headings.names, self._headings.line
         rolls = [sum(self._count(line, column) for column in columns) for line in lines]
         for column in sorted({column for line in lines for column in line.filled}.difference(columns)):
@@ -154,16 +154,16 @@ class _Table:
             if not any(numbers) or _is_sum(heading) or _WHO.fullmatch(folded(heading)):
                 continue
             place = f"{self._column_word} {column + 1}"
-            # Beside totals, a column such as "Pins" only counts some of the same rolls again.
-            names = () if self._headings.has_totals else (result.name for result in known.results)
+            # Beside values, a column such as "Pins" only counts some of the same rolls again.
+            names = () if self._headings.has_values else (result.name for result in known.results)
             close = nearest(heading, names)
             if numbers == rolls and not close:
                 continue
             if close or min(columns) < column < max(columns):
-                what = f"The heading of {place} is neither a total nor a result of this game."
+                what = f"The heading of {place} is {known.neither} of this game."
                 raise self._refusal(what, f'Did you mean "{close}"?' if close else "Correct it.", top)
             if column > 0 or re.search(r"\d", heading):
-                self.notes.append(f"Warning: {place} was not counted, as its heading is no total or result.")
+                self.notes.append(f"Warning: {place} was not counted, as its heading is {known.neither}.")
 
     def check_missing_names(self, lines: list[Line]) -> None:
         """A row typed with no cell for its name has every count one place early."""

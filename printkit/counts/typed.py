@@ -7,7 +7,7 @@ from printkit import limits
 from printkit.plaintext import tidy
 from printkit.problems import InputError, Option, mention, refusal
 
-# How often each thing came up. A number is a total of the dice, and text is a name as it was typed.
+# How often each thing came up. A number is a value of the dice, and text is a name as it was typed.
 Counts = tuple[tuple[int | str, int], ...]
 
 _EXAMPLES = {"counts": "2=3, 3=7, 4=12", "endings": "points=11, draw=2"}
@@ -16,7 +16,7 @@ _NUMBER = r"(?:\d{1,3}(?:,\d{3})+(?!\s*[=:])|\d{1,9})"  # a comma may part its t
 _ITEM = re.compile(
     rf"(?P<name>[^=:]{{1,{limits.SENTENCE_LENGTH}}})[=:] *(?P<count>{_NUMBER})(?:[,; ]+|\.?$)(?![,; ])"
 )
-_TOTAL = re.compile(r"\d{1,9}")
+_VALUE = re.compile(r"\d{1,9}")
 
 
 def parse_counts(text: str, option: str = "counts") -> Counts:
@@ -24,7 +24,7 @@ def parse_counts(text: str, option: str = "counts") -> Counts:
     rest, found = tidy(text).strip(",; "), []
     while rest:
         item = _ITEM.match(rest)
-        # A name never opens with a bare number, which would be a count that has lost its total.
+        # A name never opens with a bare number, which would be a count that has lost its value.
         if item is None or re.match(r"\d+ *[,;]|\d+ +\d+ *$", item["name"]):
             raise _unreadable(rest, option)
         found.append((item["name"], int(item["count"].replace(",", ""))))
@@ -33,10 +33,10 @@ def parse_counts(text: str, option: str = "counts") -> Counts:
 
 
 def sorted_counts(counts: Iterable[tuple[int | str, int]], option: str = "counts") -> Counts:
-    """Totals in order, and then names. Refuses a repeat, a count below 0, and too many in all."""
+    """Values in order, and then names. Refuses a repeat, a count below 0, and too many in all."""
     found: dict[int | str, int] = {}
     for typed, count in counts:
-        name = _total_or_name(typed)
+        name = _value_or_name(typed)
         if name in found:
             what = mention('{} gives "{}" twice.', Option(option), name)
             raise refusal(what, "Add its counts together, and give it once.")
@@ -49,11 +49,11 @@ def sorted_counts(counts: Iterable[tuple[int | str, int]], option: str = "counts
     return tuple(sorted(found.items(), key=lambda item: (isinstance(item[0], str), item[0])))
 
 
-def _total_or_name(typed: int | str) -> int | str:
+def _value_or_name(typed: int | str) -> int | str:
     if isinstance(typed, int):
         return typed
     name = tidy(typed)
-    return int(name) if _TOTAL.fullmatch(name) else name
+    return int(name) if _VALUE.fullmatch(name) else name
 
 
 def _unreadable(rest: str, option: str) -> InputError:

@@ -164,7 +164,9 @@ class CompareOptions:
         for option in ("counts", "endings"):
             object.__setattr__(self, option, sorted_counts(getattr(self, option), option))
         if not any(count for _, count in self.counts):
-            remedy = mention("Say how often each total came up, as in {}.", Option("counts", "2=3, 3=7"))
+            remedy = mention(
+                "Say how often each number or result came up, as in {}.", Option("counts", "2=3, 3=7")
+            )
             raise refusal("There are no rolls to compare.", remedy)
         if self.endings and not any(count for _, count in self.endings):
             what = mention("Every count in {} is 0.", Option("endings"))

@@ -37,7 +37,7 @@ def _results_left_out(counts: Counts, game: Game, say: Voice) -> list[str]:
         return []
     results = results_of(game, say)
     named = [results_called(str(name), results, say) for name, _ in counts]
-    missing = [each.name for each in results if [each] not in named]
+    missing = [each.name for each in results if each.chance and [each] not in named]
     if not (all(named) and missing):
         return []
     return [f"Warning: 0 was counted for {say.language.listed(missing)}. If any came up, give its count too."]

@@ -141,16 +141,22 @@ def lesson_json(draft: Draft, pages: tuple[int, ...]) -> Json:
 
 
 def class_results_json(found: "ClassResults") -> Json:
-    """Every total is listed, even where the page groups them."""
+    """Every value is listed, even if the page groups them, as a "total" however the dice are read."""
+    from printkit.counts.names import winner_of
+
     data: Json = {
         "rolls": found.rolls,
-        "totals": [{"total": total} | _observed_json(seen) for total, seen in found.totals.items()],
+        "totals": [{"total": value} | _observed_json(seen) for value, seen in found.values.items()],
         "results": [
             {"id": result.id, "name": result.name} | _observed_json(seen)
             for result, seen in found.results.items()
         ],
     }
-    if found.endings:
+    if found.endings and found.is_won_by_sides:
+        data["winners"] = [
+            {"side": winner_of(key)} | _observed_json(seen) for key, seen in found.endings.items()
+        ]
+    elif found.endings:
         data["endings"] = [{"ending": key} | _observed_json(seen) for key, seen in found.endings.items()]
     return data
 

@@ -52,10 +52,10 @@ class Observed:
         return sum(chance for count, chance in chances if count >= self.count)
 
 
-def observed_totals(dice: Dice, counts: Mapping[int, int]) -> dict[int, Observed]:
-    """For every total of the dice. One that is left out came up 0 times."""
+def observed_values(dice: Dice, counts: Mapping[int, int]) -> dict[int, Observed]:
+    """For every value of the dice. One that is left out came up 0 times."""
     rolls = sum(counts.values())
-    return {total: Observed.of(counts.get(total, 0), rolls, dice.chance([total])) for total in dice.totals}
+    return {value: Observed.of(counts.get(value, 0), rolls, dice.chance([value])) for value in dice.values}
 
 
 def verdict_on(outcomes: Sequence[Observed], others: Sequence[Observed] = ()) -> Verdict:

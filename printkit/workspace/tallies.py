@@ -12,6 +12,7 @@ from printkit.checked import CheckedTable, Malformed
 from printkit.files import is_file, read_bytes, write_whole
 from printkit.folder.lock import locked
 from printkit.folder.swap import names_in
+from printkit.keyed import digest
 from printkit.plaintext import decode
 from printkit.problems import InputError, refusal
 from printkit.rules.dice import Dice
@@ -20,11 +21,14 @@ from printkit.workspace.place import Workspace
 Cells = dict[str, str]  # what was typed in each cell that is not empty, by the cell's key
 
 _NO_CLASS = "no class"  # every class's name ends in .txt
+_DIGEST_DIGITS = 8
 
 
 def tallies_file(workspace: Workspace, class_name: str, game_name: str, dice: Dice, by_result: bool) -> Path:
     """Both names must come from a listing. Rolls of other dice are kept apart, as their chances differ."""
-    name = f"{game_name}.{dice}-{'results' if by_result else 'totals'}.toml"
+    faces = repr([die.faces for die in dice.each])  # which may be too many for a file's name
+    of_dice = str(dice) if dice.are_plain else f"{dice.read}-{digest(faces)[:_DIGEST_DIGITS]}"
+    name = f"{game_name}.{of_dice}-{'results' if by_result else 'totals'}.toml"
     return workspace.inside(workspace.tallies / (class_name or _NO_CLASS) / name)
 
 

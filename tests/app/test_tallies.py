@@ -176,3 +176,35 @@ def test_a_pair_with_far_more_rolls_than_the_rest_is_pointed_out_and_still_count
     grid = type_in(ask, {f"pair {pair} 7": "87" if pair == 3 else "36" for pair in range(1, 7)})
     (problem,) = grid["problems"]
     assert "Pair 3 has 87 rolls, where 36 is typical" in problem["text"] and grid["sums"]["rolls"] == 267
+
+
+@pytest.mark.parametrize(
+    ("which", "title", "can_count_values", "headings"),
+    [
+        ({"game": "difference"}, "Differences", True, ["0", "1", "2", "3", "4", "5"]),
+        ({"game": "pig", "variations": ["two-dice"]}, "Totals", True, ["Snake eyes", "Pig", "Safe"]),
+        ({"game": "odd-dice"}, "Results", False, ["First die", "Second die"]),
+    ],
+)
+def test_the_columns_suit_how_the_dice_are_read(ask, which, title, can_count_values, headings):
+    grid = ask("open_tallies", **which)
+    assert (grid["values_title"], grid["can_count_totals"]) == (title, can_count_values)
+    assert [column["heading"] for column in grid["columns"]] == headings
+
+
+def test_the_same_dice_read_another_way_have_a_grid_of_their_own(ask):
+    type_in(ask, {"pair 1 12": "5"}, game="odds-and-evens")
+    assert cells(ask, game="odds-and-evens", variations=["adding"]) == {}
+    assert cells(ask, game="odds-and-evens", variations=["twenty-rolls"]) == {"pair 1 12": "5"}
+
+
+def test_wins_are_typed_by_side(ask, folder):
+    assert ask("ways_to_end", game="difference")["endings"] == {
+        "won by Low": "Low",
+        "won by High": "High",
+        "draw": "Draw",
+    }
+    type_in(ask, {"pair 1 0": "5", "ending won by High": "2", "ending draw": "1"}, game="difference")
+    ask("make", handout="compare", game="difference")
+    page = text_of((folder / "output/difference_class-results.pdf").read_bytes())
+    assert re.search(r"Who won our 3 games .*High \S+% ↑ 2 .*Draw \S+% 1 ", page)

@@ -5,8 +5,9 @@ from typing import Any, get_args
 
 from printkit.app.context import Context
 from printkit.app.game_form import number_or_text
-from printkit.app.tally_grid import MOST_TOTALS, TallyGrid, columns_of
+from printkit.app.tally_grid import TallyGrid, can_count_values, columns_of
 from printkit.checked import CheckedTable, Malformed
+from printkit.counts.names import do_values_pick_results, results_of
 from printkit.documents.class_results.sections import ending_labels
 from printkit.documents.shared.edition import Edition
 from printkit.files import is_file
@@ -112,14 +113,15 @@ def chosen_grid(context: Context, asked: CheckedTable, edition: Edition) -> Tall
     of_totals, of_results = (
         tallies_file(workspace, name, asked.get("game", str), dice, by_result) for by_result in (False, True)
     )
-    if len(dice.totals) > MOST_TOTALS:
+    if not can_count_values(edition.game):
         by_result = True
     elif "by" in asked:
         by_result = asked.one_of("by", ("total", "result")) == "result"
     elif is_file(of_results) != is_file(of_totals):
         by_result = is_file(of_results)
     else:
-        by_result = len(dice.totals) > TOTALS_TALLIED
+        says_enough = do_values_pick_results(results_of(edition.game, edition.say))
+        by_result = len(dice.values) > TOTALS_TALLIED or not says_enough
     file, other_file = (of_results, of_totals) if by_result else (of_totals, of_results)
     return TallyGrid(file, other_file, columns_of(edition, by_result), pupils)
 

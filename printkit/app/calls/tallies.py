@@ -2,7 +2,7 @@
 
 from printkit.app.calls.choices import chosen_game, chosen_grid, chosen_page
 from printkit.app.context import Context
-from printkit.app.tally_grid import MOST_PAIRS, MOST_TOTALS, TallyGrid, is_cell_key
+from printkit.app.tally_grid import MOST_PAIRS, TallyGrid, can_count_values, is_cell_key
 from printkit.app.words import plain, problems_json
 from printkit.checked import CheckedTable, Malformed
 from printkit.counts.results import class_results
@@ -15,6 +15,7 @@ from printkit.files import is_file
 from printkit.jobs.results import Json
 from printkit.limits import ROLLS_COUNTED
 from printkit.problems import Problem
+from printkit.rules.game import SideGame
 from printkit.workspace import tallies
 
 _LONGEST_KEPT = 40  # letters in a cell
@@ -50,7 +51,8 @@ def clear_tallies(context: Context, asked: CheckedTable) -> Json:
 
 def ways_to_end(context: Context, asked: CheckedTable) -> Json:
     """Asked for on its own, since a match's odds can be slow and typing must not wait for them."""
-    return {"endings": ending_labels(_edition(context, asked))}
+    edition = _edition(context, asked)
+    return {"endings": ending_labels(edition), "is_won_by_sides": isinstance(edition.game, SideGame)}
 
 
 def _edition(context: Context, asked: CheckedTable) -> Edition:
@@ -71,7 +73,8 @@ def _grid_json(grid: TallyGrid, edition: Edition) -> Json:
     counts = tuple((name, 0 if is_too_many else count) for name, count in sums.counts)
     return {
         "by": "result" if isinstance(grid.columns[0].counted, str) else "total",
-        "can_count_totals": len(edition.game.dice.totals) <= MOST_TOTALS,
+        "can_count_totals": can_count_values(edition.game),
+        "values_title": plain(edition.say.reading().s),
         "is_other_grid_used": is_file(grid.other_file),
         "columns": [
             {"key": str(each.counted), "heading": each.heading, "called": each.called}

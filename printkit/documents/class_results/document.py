@@ -15,6 +15,7 @@ _GAP = Space(1.5, 1)
 _GRAPH_HEIGHTS = (52, 36)  # the lower is tried if that keeps all on one page
 _SLIDE_GRAPH_HEIGHT, _SMALL_SLIDE_GRAPH_HEIGHT = 50, 20
 _LETTERS_ACROSS, _LARGE_LETTERS_ACROSS = 88, 50  # beside the headings of a table's rows
+_LETTERS_UNDER_A_SLIDES_GRAPH = 100
 _MOST_SIDEWAYS_BARS, _MOST_SIDEWAYS_BARS_ON_A_SLIDE = 10, 6
 _MOST_ROWS_ON_A_SLIDE, _MOST_ROWS_UNDER_A_GRAPH = 8, 2
 
@@ -56,19 +57,21 @@ class ClassResultsPages:
             sentences = on_endings.fully if self._endings.has_any_outside else on_endings.seen
             words = Text(sentences, lead=on_endings.headline)
             blocks += (_SECTION_GAP, Keep((*self._page_section(self._endings, graph_height), _GAP, words)))
-        listed = [each for each in (*self._rolls, self._endings) if each and not each.is_of_totals]
+        listed = [each for each in (*self._rolls, self._endings) if each and not each.is_of_values]
         notes = (rounding_note(say, (seen.chance for seen in each.observed)) for each in listed)
         return (*blocks, *next(filter(None, notes), ()))
 
     def _page_section(self, section: Section, graph_height: float) -> Blocks:
         say, heading = self._say, self._heading(section)
         graph = counts_graph(section, say, graph_height)
-        if section.is_of_totals:
+        if section.is_of_values:
             letters = _LARGE_LETTERS_ACROSS if self._edition.large else _LETTERS_ACROSS
             tables = (Keep((table,)) for table in tables_across(section, say, letters))
             return (heading, graph, _GAP, *spaced(tables))
         table = table_down(section, section.counts, say)
-        if section is self._rolls[0] and len(section.counts) <= _MOST_SIDEWAYS_BARS:
+        if (section is self._rolls[0] or section.kind == "winners") and len(
+            section.counts
+        ) <= _MOST_SIDEWAYS_BARS:
             return (heading, graph, _GAP, Keep((table,)))
         return (Keep((heading, table)),)
 
@@ -79,10 +82,11 @@ class ClassResultsPages:
         title = Heading(self._say("class_results.slide_title", rolls=f"{self._found.rolls:,}"), "chart-bar")
         bare = (title, _GAP, Text(on_rolls.fully, lead=on_rolls.headline))
         slides: list[tuple[Blocks, ...]] = [(bare,)]
-        if first.is_of_totals or len(first.counts) <= _MOST_SIDEWAYS_BARS_ON_A_SLIDE:
+        if first.is_of_values or len(first.counts) <= _MOST_SIDEWAYS_BARS_ON_A_SLIDE:
             graph = counts_graph(first, self._say, _SLIDE_GRAPH_HEIGHT)
             slides = [((title, graph, _GAP, verdict), bare)]
-        slides += self._table_slides(self._rolls[-1], None)
+        if not self._rolls[-1].is_of_values:
+            slides += self._table_slides(self._rolls[-1], None)
         if self._endings:
             slides += self._table_slides(self._endings, self._on_endings)
         look = self._edition.look
@@ -103,11 +107,16 @@ class ClassResultsPages:
             # So short a table would leave half the slide bare.
             graph = counts_graph(section, self._say, _SMALL_SLIDE_GRAPH_HEIGHT)
             return [((heading, graph, _GAP, *tables, _GAP, under), (heading, *tables, _GAP, under))]
-        return [((heading, table, _GAP, under),) for table in tables]
+        slides: list[tuple[Blocks, ...]] = [((heading, table, _GAP, under),) for table in tables]
+        letters = len(section.counts) * max(len(each.label) for each in section.counts)
+        if section.kind == "winners" and letters <= _LETTERS_UNDER_A_SLIDES_GRAPH:
+            graph = counts_graph(section, self._say, _SLIDE_GRAPH_HEIGHT, is_upright=True)
+            slides.insert(0, ((heading, graph, _GAP, under), (heading, _GAP, under)))
+        return slides
 
     def _heading(self, section: Section) -> Heading:
-        if section.kind == "endings":
-            words = self._say("class_results.endings_heading", count=self._found.matches)
+        if section.is_of_matches:
+            words = self._say(f"class_results.{section.kind}_heading", count=self._found.matches)
             return Heading(words, "flag-checkered")
-        icon = "chart-bar" if section.is_of_totals else "dice-multiple-outline"
+        icon = "chart-bar" if section.is_of_values else "dice-multiple-outline"
         return Heading(section.words(self._say)["heading"], icon)

@@ -19,8 +19,11 @@ _NAMES_WEIGHT = 1.8  # of the first column of a table down the page, against eac
 _NARROWEST_COLUMN = 5  # in letters
 
 
-def counts_graph(section: Section, say: Voice, height: float) -> Graph:
-    """A bar for what the class got, beside a dot for what was expected, on a whisker for the usual range."""
+def counts_graph(section: Section, say: Voice, height: float, is_upright: bool = False) -> Graph:
+    """A bar for what the class got, beside a dot for what was expected, on a whisker for the usual range.
+
+    Values always stand along the foot. Names go down the side, unless it `is_upright`.
+    """
     seen = section.observed
     got = Bars(
         tuple(each.count for each in seen),
@@ -35,11 +38,12 @@ def counts_graph(section: Section, say: Voice, height: float) -> Graph:
         as_dots=True,
     )
     labels = tuple(each.label for each in section.counts)
-    if not section.is_of_totals:
+    if not (section.is_of_values or is_upright):
         return Graph(labels, (got, expected), height, sideways=True)
     scale = _scale(max(max(each.count, each.usual[1]) for each in seen))
     title = section.words(say)["column"]
-    return Graph(labels, (got, expected), height, title, say("class_results.rolls_axis"), ruled=scale)
+    axis = say("class_results.matches_axis" if section.is_of_matches else "class_results.rolls_axis")
+    return Graph(labels, (got, expected), height, title, axis, ruled=scale)
 
 
 def _scale(tallest: int) -> range:
@@ -49,7 +53,7 @@ def _scale(tallest: int) -> range:
 
 
 def tables_across(section: Section, say: Voice, letters: int) -> list[Table]:
-    """A column for each total, in as many tables as it takes. `letters` is how many fit across the page."""
+    """A column for each value, in as many tables as it takes. `letters` is how many fit across the page."""
     widest = max(
         len(text) for each in section.counts for text in (each.label, _usual(each.observed), _got(each, say))
     )
@@ -103,7 +107,7 @@ def _got(counted: Counted, say: Voice) -> str:
 
 def _expected(seen: Observed, say: Voice) -> str:
     """What is possible is never shown as 0."""
-    if not rounded(seen.expected, 1):
+    if seen.chance and not rounded(seen.expected, 1):
         return f"<{say.language.decimal(_LEAST_EXPECTED, 1)}"
     return say.language.decimal(seen.expected, 0 if seen.expected >= _WHOLE_FROM else 1)
 

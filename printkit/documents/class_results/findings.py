@@ -25,9 +25,9 @@ def findings(section: Section, say: Voice, others: Sequence[Section] = ()) -> Fi
     verdict: str = verdict_on(section.observed, [seen for other in others for seen in other.observed])
     if verdict == "inside" and max(seen.expected for seen in section.observed) < _FEW_EXPECTED:
         verdict = "too_few"
-    headline, advice = say.filled(f"class_results.verdict_{verdict}", of_matches=section.kind == "endings")
+    headline, advice = say.filled(f"class_results.verdict_{verdict}", of_matches=section.is_of_matches)
     if verdict == "far":
-        # Totals that each lean a little one way can add up to a result that is far out.
+        # Values that each lean a little one way can add up to a result that is far out.
         among = sum(len(each.counts) for each in (section, *others))
         section = next(each for each in (section, *others) if any_beyond_luck(each.observed, among))
     seen, luck = _what_is_outside(section, say), _how_often_by_luck(section, say)
@@ -41,9 +41,9 @@ def findings(section: Section, say: Voice, others: Sequence[Section] = ()) -> Fi
     return Findings(headline, seen, f"{seen} {luck}", f"{seen} {luck} {advice}")
 
 
-def remark_on(results: Section, totals: Section, say: Voice) -> str:
-    """What to make of a result outside its range, where the verdict has spoken only of totals."""
-    if not results.has_any_outside or verdict_on(totals.observed, results.observed) in ("many", "far"):
+def remark_on(results: Section, values: Section, say: Voice) -> str:
+    """What to make of a result outside its range, where the verdict has spoken only of values."""
+    if not results.has_any_outside or verdict_on(values.observed, results.observed) in ("many", "far"):
         return ""
     return f"{_what_is_outside(results, say)} {_how_often_by_luck(results, say)}"
 
@@ -55,7 +55,7 @@ def _what_is_outside(section: Section, say: Voice) -> str:
         return say("class_results.all_inside", thing=thing)
     if len(outside) > _MOST_NAMED:
         return say("class_results.many_outside", thing=thing, count=len(outside), among=len(section.counts))
-    if not section.is_of_totals:
+    if not section.is_of_values:
         outside = list(map(say.language.quoted, outside))
     return say("class_results.outside", names=outside, is_one=len(outside) == 1)
 
@@ -67,6 +67,6 @@ def _how_often_by_luck(section: Section, say: Voice) -> str:
     return say(
         "class_results.luck",
         thing=thing,
-        of_matches=section.kind == "endings",
+        of_matches=section.is_of_matches,
         percent=say.language.percent(chance, 0),
     )

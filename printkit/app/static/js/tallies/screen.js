@@ -13,19 +13,24 @@ import { countBox, Grid } from "./grid.js";
 import { Sheet } from "./sheet.js";
 import { Side } from "./side.js";
 
-const COUNTED_BY = [
-  ["total", "Totals"],
-  ["result", "Results"],
-];
 const HOW_TO_TYPE = "Type 5 or 2+3, then Enter, or paste from a spreadsheet. It saves as you type.";
-const IN_THE_OTHER_GRID = {
-  total: "The counts that you typed under “Results” are kept there, and are not added to these.",
-  result: "The counts that you typed under “Totals” are kept there, and are not added to these.",
-};
 const MOST_PROBLEMS_SHOWN = 2;
 
 export function talliesScreen(screen, _path, untilLeft) {
   return new TalliesScreen(screen, untilLeft).open();
+}
+
+/** What the columns can count, each with its title. The dice's values are totals, products and so on. */
+function countedBy({ values_title }) {
+  return [
+    ["total", values_title],
+    ["result", "Results"],
+  ];
+}
+
+function inTheOtherGrid(opened) {
+  const [, title] = countedBy(opened).find(([by]) => by !== opened.by);
+  return `The counts that you typed under “${title}” are kept there, and are not added to these.`;
 }
 
 class TalliesScreen {
@@ -33,7 +38,7 @@ class TalliesScreen {
   #choices = printChoices();
   #by; // what the columns count. Until the user says, the server goes by what is kept
   #variations = [];
-  #endings = {};
+  #waysToEnd = {};
   #sheet = null;
   #grid = null;
   #answer = null;
@@ -97,7 +102,7 @@ class TalliesScreen {
         .filter((each) => each.is_chosen)
         .map((each) => each.name);
     const opened = await attempt("open_tallies", this.#asked(), { signal });
-    [this.#answer, this.#endings] = [opened, {}];
+    [this.#answer, this.#waysToEnd] = [opened, {}];
     this.#by = opened.by ?? this.#by;
     this.#parts.grid.inert = this.#parts.endings.inert = false;
     this.#drawChoices();
@@ -113,13 +118,13 @@ class TalliesScreen {
     fill(
       this.#parts.grid,
       element("p", { class: "hint" }, HOW_TO_TYPE),
-      opened.is_other_grid_used && messageList([{ text: IN_THE_OTHER_GRID[opened.by] }], "advice"),
+      opened.is_other_grid_used && messageList([{ text: inTheOtherGrid(opened) }], "advice"),
       this.#grid.element,
       element("div", { class: "bar" }, this.#grid.addButton, clear),
     );
     this.#show(opened);
     if (sheet.hasUnsent) await sheet.send();
-    this.#endings = (await attempt("ways_to_end", gameRequest(choices), { signal })).endings ?? {};
+    this.#waysToEnd = await attempt("ways_to_end", gameRequest(choices), { signal });
     this.#drawEndings();
   }
 
@@ -152,7 +157,7 @@ class TalliesScreen {
     const classes = [...contents.classes.map((each) => [each.name, each.title]), ["", "No class"]];
     const games = contents.games.map((each) => [each.name, each.short_title]);
     const chooseClass = (name) => reopen({ pupils: { ...choices.pupils, lesson: name } });
-    const counting = oneOf("by", COUNTED_BY, this.#by, (by) => reopen({}, by));
+    const counting = oneOf("by", countedBy(this.#answer), this.#by, (by) => reopen({}, by));
     redraw(
       this.#parts.which,
       labelled(setup.labels.pupils, dropDown("tally-class", classes, this.#pupils, chooseClass)),
@@ -185,11 +190,12 @@ class TalliesScreen {
   }
 
   #drawEndings() {
-    const boxes = Object.entries(this.#endings).map(([ending, label]) =>
+    const { endings = {}, is_won_by_sides } = this.#waysToEnd;
+    const boxes = Object.entries(endings).map(([ending, label]) =>
       labelled(label, countBox(`ending ${ending}`, this.#sheet, this.#answer.problems)),
     );
     const legend = [
-      "How the matches ended",
+      is_won_by_sides ? "How many matches each won" : "How the matches ended",
       element("small", {}, " Optional. It goes on the page and the slides."),
     ];
     redraw(this.#parts.endings, boxes.length > 0 && group(legend, "endings", boxes));
