@@ -54,9 +54,11 @@ _TOPIC_TITLES = {
     "combined": "More than one roll",
     "conditional": "Given that…",
     "expectation": "Expected results",
+    "fairness": "Is it fair?",
     "mistakes": "Spot the mistake",
     "positions": "Positions in a match",
     "series": "Repeated rounds",
+    "strategy": "What would you choose?",
     "variation": "The changed rule",
 }
 

@@ -11,7 +11,7 @@ _TIMES_TABLES = 100  # the biggest denominator that needs no written sum
 def is_long_count(event: Totals) -> bool:
     """Whether pupils must count more of its ways than fit on one diagonal of the dice's grid."""
     dice = event.dice
-    few = max(_FEW_WAYS, dice.faces) if dice.count > 1 else _FEW_WAYS
+    few = max(_FEW_WAYS, *(len(die.faces) for die in dice.each)) if dice.count > 1 else _FEW_WAYS
     return is_countable(dice) and event.ways > few
 
 

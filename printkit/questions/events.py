@@ -1,20 +1,25 @@
 """The things that one roll can give, in the game's own words, for questions to ask about."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from itertools import product
 from typing import assert_never
 
 from printkit.questions.facts import KICK_OUT, counter_fact
-from printkit.questions.row_names import row_label, row_name
-from printkit.rules.chart import ChartRow
+from printkit.questions.row_names import die_names, row_label, row_name
+from printkit.rules.chart import Chart, ChartRow
 from printkit.rules.dice import Dice
-from printkit.rules.game import ChartGame, Game, PoolGame
+from printkit.rules.game import ChartedGame, ChartGame, Game, PoolGame, PotGame, SideGame
+from printkit.wording.effects import can_score_on_others_roll
 from printkit.wording.voice import Voice
+
+Faces = tuple[int, ...]  # of one roll
 
 MOST_ROWS = 10  # of a long chart that are asked about; some kinds try every pair or trio of events
 _MOST_FACES_TO_COUNT = 12  # on each of two dice, which makes a grid of 144 squares
+_MOST_VALUES_IN_A_WORKING = 6  # beyond which the ways of other dice are counted face by face
+_MOST_FACES_ASKED_ABOUT = 3  # of each die in a contest
 _LOWEST_COUNTERED = 3  # nothing counters a 1, and what counters a 2 is simply "a 1"
 
 # How far along the totals, from lowest to highest, the events about the dice alone are taken.
@@ -24,42 +29,97 @@ _ONE_TOTAL_PLACES = (Fraction(3, 10), Fraction(1, 2), Fraction(3, 5))
 
 
 @dataclass(frozen=True)
+class Part:
+    """Which rolls count, where only some of those that make each value do, as with doubles."""
+
+    key: str  # shared with all the other rolls, taken together
+    ways_of_each: tuple[int, ...]  # by value
+    holds: Callable[[Faces], bool] = field(compare=False)
+
+
+@dataclass(frozen=True)
 class Totals:
-    """Some of the totals that the dice can make, and how likely they are."""
+    """Some of the rolls of the dice, and how likely they are. A "total" is the value read, of any sort."""
 
     dice: Dice
-    totals: tuple[int, ...]  # lowest first
+    totals: tuple[int, ...]  # that they can make, lowest first
+    part: Part | None = None  # None if every roll that makes one of the totals counts
+
+    @classmethod
+    def of_rows(cls, chart: Chart, rows: Sequence[ChartRow]) -> "Totals":
+        """The rolls that belong to any of these rows."""
+        ids = sorted(row.id for row in rows)
+        if chart.looks_at_faces and is_countable(chart.dice):
+            return cls.where(chart.dice, lambda faces: chart.row_of(faces).id in ids)
+        ways = Counter[int]()
+        for row in rows:
+            ways.update(dict(zip(row.on, row.ways_by_value, strict=True)))
+        others = sorted(row.id for row in chart.rows if row.id not in ids)
+        return cls._of(
+            chart.dice, ways, f"rows {min(ids, others)}", lambda faces: chart.row_of(faces).id in ids
+        )
+
+    @classmethod
+    def where(cls, dice: Dice, holds: Callable[[Faces], bool]) -> "Totals":
+        """The rolls that pass a test. It tries every one, so the dice must be countable."""
+        rolls = [faces for faces in dice.every_roll() if holds(faces)]
+        others = [faces for faces in dice.every_roll() if not holds(faces)]
+        return cls._of(dice, Counter(map(dice.value_of, rolls)), f"rolls {min(rolls, others)}", holds)
+
+    @staticmethod
+    def _of(dice: Dice, ways: Counter[int], key: str, holds: Callable[[Faces], bool]) -> "Totals":
+        totals = tuple(sorted(ways))
+        if all(ways[total] == dice.ways[total] for total in totals):
+            return Totals(dice, totals)
+        return Totals(dice, totals, Part(key, tuple(ways[total] for total in totals), holds))
+
+    def holds(self, faces: Faces) -> bool:
+        """Whether a roll is one of these."""
+        return self.part.holds(faces) if self.part else self.dice.value_of(faces) in self.totals
+
+    @property
+    def ways_of_each(self) -> tuple[int, ...]:
+        """How many of these rolls make each of the totals."""
+        return self.part.ways_of_each if self.part else tuple(self.dice.ways[total] for total in self.totals)
 
     @property
     def ways(self) -> int:
-        """How many of the dice's outcomes give one of these totals."""
-        return self.dice.ways_of(self.totals)
+        """How many of the dice's outcomes these are."""
+        return sum(self.ways_of_each)
 
     @property
-    def rolls(self) -> list[tuple[int, ...]]:
-        """Every way that the dice can land on one of these totals."""
-        return [faces for faces in outcomes(self.dice) if sum(faces) in self.totals]
+    def rolls(self) -> list[Faces]:
+        """Each of those outcomes. A roll comes as often as a die repeats its faces."""
+        return [faces for faces in outcomes(self.dice) if self.holds(faces)]
+
+    @property
+    def is_by_number(self) -> bool:
+        """Whether a list of the totals would tell a pupil just which rolls these are."""
+        return self.part is None and self.dice.read != "contest"
 
     @property
     def chance(self) -> Fraction:
-        """The chance that one roll gives one of these totals."""
-        return self.dice.chance(self.totals)
+        """The chance that one roll is one of these."""
+        return Fraction(self.ways, self.dice.outcomes)
 
     @property
     def miss_chance(self) -> Fraction:
-        """The chance that one roll gives none of them."""
+        """The chance that one roll is none of them."""
         return 1 - self.chance
 
     @property
     def fact(self) -> str:
-        """Their chance as a case's fact. The other totals share it, as either chance gives away the other."""
-        rest = tuple(total for total in self.dice.totals if total not in self.totals)
+        """Their chance as a case's fact. The other rolls share it, as either chance gives away the other."""
+        if self.part:
+            return f"chance of {self.part.key}"
+        held = set(self.totals)
+        rest = tuple(total for total in self.dice.values if total not in held)
         return f"chance of {min(self.totals, rest)}"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Event(Totals):
-    """Totals with a name. In a template it reads as a noun: "a takedown"."""
+    """Rolls with a name. In a template it reads as a noun: "a takedown"."""
 
     id: str
     name: str
@@ -72,44 +132,65 @@ class Event(Totals):
         return self.name
 
 
+def is_plain(game: Game) -> bool:
+    """Whether it has two equal sides, and only ever adds up ordinary dice."""
+    return game.is_plain if isinstance(game, ChartGame) else isinstance(game, PoolGame)
+
+
 def is_countable(dice: Dice) -> bool:
     """Whether pupils can count the ways themselves. If not, the sheet gives them for each result."""
-    return dice.count == 1 or (dice.count == 2 and dice.faces <= _MOST_FACES_TO_COUNT)
+    return dice.count == 1 or (
+        dice.count == 2 and all(len(die.faces) <= _MOST_FACES_TO_COUNT for die in dice.each)
+    )
 
 
-def outcomes(dice: Dice) -> Iterator[tuple[int, ...]]:
+def outcomes(dice: Dice) -> Iterator[Faces]:
     """Every way that the dice can land."""
-    return product(range(1, dice.faces + 1), repeat=dice.count)
+    return dice.every_roll()
 
 
 def ways_working(counted: Totals, say: Voice) -> str:
-    """The sentence of a key that counts the ways to roll these totals."""
+    """The sentence of a key that counts these rolls."""
     dice, totals = counted.dice, counted.totals
     if dice.count == 1:
         key = "ways_of_faces"
     elif not is_countable(dice):
         key = "ways_given"
+    elif not counted.is_by_number or (not dice.are_plain and len(totals) > _MOST_VALUES_IN_A_WORKING):
+        first, second = dice.each
+        by_face = [sum(counted.holds((one, other)) for other in second.faces) for one in first.faces]
+        return say("events.ways_by_face", first=die_names(dice, say)[0], by_face=by_face, ways=counted.ways)
     elif len(totals) == 1:
         key = "ways_of_total"
     else:
         key = "ways_of_totals"
-    ways_of_each = [dice.ways[total] for total in totals]
-    return say(f"events.{key}", totals=totals, ways_of_each=ways_of_each, ways=counted.ways)
+    return say(f"events.{key}", totals=totals, ways_of_each=counted.ways_of_each, ways=counted.ways)
 
 
 def game_events(game: Game, say: Voice) -> tuple[Event, ...]:
-    """The events to ask about. None is certain or impossible, and no two are the same set of totals."""
-    by_totals: dict[tuple[int, ...], Event] = {}
+    """The events to ask about. None is certain or impossible, and no two are the same rolls."""
+    by_rolls: dict[tuple[tuple[int, ...], Part | None], Event] = {}
     for event in (*_rule_events(game, say), *_dice_events(game.dice, say)):
         if 0 < event.chance < 1:
-            by_totals.setdefault(event.totals, event)
-    return tuple(by_totals.values())
+            by_rolls.setdefault((event.totals, event.part), event)
+    return tuple(by_rolls.values())
 
 
-def row_event(game: ChartGame, row: ChartRow, say: Voice) -> Event:
-    """Rolling a row of the main chart."""
+def row_event(game: ChartedGame, row: ChartRow, say: Voice) -> Event:
+    """Rolling a row of the main chart. If that is the only way for a side to score, it is named so."""
+    rolls = Totals.of_rows(game.chart, [row])
+    if isinstance(game, SideGame) and _scoring_is_plain(game) and _scoring_rows(game, row.side) == [row]:
+        return replace(side_event(game, row.side, say), id=row.id)
     name, label = row_name(row, game.chart, say), row_label(row, game.chart, say)
-    return _event(row.id, name, label, game.dice, row.on, say, from_rules=True)
+    return named_event(row.id, name, label, rolls, say, from_rules=True)
+
+
+def side_event(game: SideGame, side: str, say: Voice) -> Event:
+    """Rolling any row of the main chart that scores for a side. It takes no account of follow-ups."""
+    rows = _scoring_rows(game, side)
+    is_one_point = all(row.effect.points == 1 for row in rows)
+    name = say("events.point_for" if is_one_point else "events.score_for", name=side)
+    return named_event(f"side {side}", name, side, Totals.of_rows(game.chart, rows), say, from_rules=True)
 
 
 def total_event(dice: Dice, total: int, say: Voice) -> Event:
@@ -118,17 +199,41 @@ def total_event(dice: Dice, total: int, say: Voice) -> Event:
     return _event(f"total {total}", name, str(total), dice, [total], say, from_rules=False)
 
 
+def named_event(id: str, name: str, label: str, rolls: Totals, say: Voice, *, from_rules: bool) -> Event:
+    """These rolls, with the working that counts them."""
+    working = ways_working(rolls, say)
+    return Event(
+        rolls.dice,
+        rolls.totals,
+        rolls.part,
+        id=id,
+        name=name,
+        label=label,
+        working=working,
+        from_rules=from_rules,
+    )
+
+
 def _event(
     id: str, name: str, label: str, dice: Dice, totals: Iterable[int], say: Voice, *, from_rules: bool
 ) -> Event:
-    ordered = tuple(sorted(totals))
-    working = ways_working(Totals(dice, ordered), say)
-    return Event(dice, ordered, id=id, name=name, label=label, working=working, from_rules=from_rules)
+    return named_event(id, name, label, Totals(dice, tuple(sorted(totals))), say, from_rules=from_rules)
+
+
+def _scoring_is_plain(game: ChartedGame) -> bool:
+    """Whether "scores" has one meaning. It has two if a roll can win, lead to another, or score a 0."""
+    if game.chart.follow_ups or (isinstance(game, ChartGame) and game.can_win_at_once):
+        return False
+    return not any(row.scores_roll and 0 in row.on for row in game.chart.rows)
+
+
+def _scoring_rows(game: SideGame, side: str) -> list[ChartRow]:
+    return [row for row in game.chart.rows if row.side == side and row.scores]
 
 
 def _rule_events(game: Game, say: Voice) -> Iterator[Event]:
     match game:
-        case ChartGame():
+        case ChartGame() | SideGame() | PotGame():
             return _chart_events(game, say)
         case PoolGame():
             return _pool_events(game, say)
@@ -136,15 +241,19 @@ def _rule_events(game: Game, say: Voice) -> Iterator[Event]:
             assert_never(game)
 
 
-def _chart_events(game: ChartGame, say: Voice) -> Iterator[Event]:
-    rows = game.chart.rows
+def _chart_events(game: ChartedGame, say: Voice) -> Iterator[Event]:
+    rows = [row for row in game.chart.rows if row.ways]
     for row in rows[:MOST_ROWS]:
         yield row_event(game, row, say)
-    # Where a roll can win or lead to another, "scores" could be read in two ways.
-    if not game.chart.follow_ups and not game.can_win_at_once:
-        scoring = (total for row in rows if row.effect.points for total in row.on)
-        name, label = say("events.scoring"), say("events.scoring_label")
-        yield _event("scores", name, label, game.dice, scoring, say, from_rules=True)
+    if not _scoring_is_plain(game):
+        return
+    if isinstance(game, SideGame):
+        yield from (side_event(game, side, say) for side in game.sides if len(_scoring_rows(game, side)) > 1)
+    else:
+        scoring = Totals.of_rows(game.chart, [row for row in rows if row.scores])
+        both_score = can_score_on_others_roll(game)
+        name, label = (say(f"events.{key}", both_score=both_score) for key in ("scoring", "scoring_label"))
+        yield named_event("scores", name, label, scoring, say, from_rules=True)
 
 
 def _pool_events(game: PoolGame, say: Voice) -> Iterator[Event]:
@@ -161,11 +270,14 @@ def _dice_events(dice: Dice, say: Voice) -> Iterator[Event]:
     """About the dice alone. They give a class's sheets more variety than a chart's few rows can."""
     if not is_countable(dice):
         return
+    if dice.read == "contest":
+        yield from _face_events(dice, say)
+        return
     top = _total_at(dice, _AT_MOST_PLACE)
-    ranges = [("at_most", top, range(dice.totals.start, top + 1))]
+    ranges = [("at_most", top, [total for total in dice.values if total <= top])]
     for place in _AT_LEAST_PLACES:
         bottom = _total_at(dice, place)
-        ranges.append(("at_least", bottom, range(bottom, dice.totals.stop)))
+        ranges.append(("at_least", bottom, [total for total in dice.values if total >= bottom]))
     for key, edge, totals in ranges:
         if len(totals) > 1:
             name = say(f"events.{key}", total=total_event(dice, edge, say))
@@ -175,5 +287,29 @@ def _dice_events(dice: Dice, say: Voice) -> Iterator[Event]:
         yield total_event(dice, _total_at(dice, place), say)
 
 
+def _face_events(dice: Dice, say: Voice) -> Iterator[Event]:
+    """What one die of a contest shows, since the two are read as no number."""
+
+    def showing(place: int, face: int) -> Totals:
+        return Totals.where(dice, lambda faces: faces[place] == face)
+
+    for place, (die, die_name) in enumerate(zip(dice.each, die_names(dice, say), strict=True)):
+        for face in sorted(set(die.faces))[-_MOST_FACES_ASKED_ABOUT:]:
+            name, label = (say(f"events.{key}", face=face, name=die_name) for key in ("face", "face_label"))
+            event = named_event(
+                f"die {place} shows {face}", name, label, showing(place, face), say, from_rules=False
+            )
+            repeats, others = die.faces.count(face), dice.outcomes // len(die.faces)
+            working = say(
+                "events.ways_of_a_face",
+                face=face,
+                name=die_name,
+                repeats=repeats,
+                others=others,
+                ways=event.ways,
+            )
+            yield replace(event, working=working)
+
+
 def _total_at(dice: Dice, place: Fraction) -> int:
-    return dice.totals[int(len(dice.totals) * place)]
+    return dice.values[int(len(dice.values) * place)]

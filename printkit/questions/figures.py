@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from printkit.blocks import (
+    MOST_PIPS,
     TALLY_OF_FIVE,
     WRITING_HEIGHT,
     YOUNG_WRITING_HEIGHT,
@@ -18,6 +19,7 @@ from printkit.blocks import (
     pictured,
     table_row,
 )
+from printkit.rules.dice import Dice, plain_dice
 
 MOST_PICTURED = 4  # dice of one roll that fit side by side in a cell
 KEY_DIE_SIZE = 5
@@ -27,6 +29,11 @@ STROKES_IN_A_BUNDLE = 5
 _DICE_IN_A_LINE = 12
 _ROOM_FOR_A_DIE = 15
 _SQUARE_WIDTH, _KEY_SQUARE_WIDTH = 12, 6.5
+
+
+def has_pips(dice: Dice) -> bool:
+    """Whether every face is one that an ordinary die has."""
+    return all(die.faces[0] >= 1 and die.faces[-1] <= MOST_PIPS for die in dice.each)
 
 
 def answer_box(answer: object, solved: bool) -> Cell:
@@ -78,14 +85,19 @@ def dice_line(faces: Sequence[int]) -> Table:
 
 def dice_grid(sides: int, corner: Cell, square: Callable[[int, int], Cell], solved: bool) -> Table:
     """A white die down the side and a black one along the top. `square` takes their faces."""
-    faces = range(1, sides + 1)
-    white_dice, black_dice = zip(*(pictured(sides, (face, face)) for face in faces), strict=True)
-    rows = [table_row(replace(corner, shaded=True), *map(_edge, black_dice))]
-    for white, die in zip(faces, white_dice, strict=True):
-        squares = (square(white, black) for black in faces)
-        rows.append(answer_row([_edge(die), *squares], solved, WRITING_HEIGHT))
-    widest = (sides + 1) * (_KEY_SQUARE_WIDTH if solved else _SQUARE_WIDTH)
-    return Table(tuple(rows), (1,) * (sides + 1), headed=True, widest=widest, die_size=4 if solved else 5.5)
+    return grid_of(plain_dice(2, sides), corner, square, solved)
+
+
+def grid_of(dice: Dice, corner: Cell, square: Callable[[int, int], Cell], solved: bool) -> Table:
+    """The same for any two dice: the first is drawn white, and the second black."""
+    (first, second), pips = dice.each, has_pips(dice)
+    rows = [table_row(replace(corner, shaded=True), *(_edge(Die(face, True, pips)) for face in second.faces))]
+    for white in first.faces:
+        squares = (square(white, black) for black in second.faces)
+        rows.append(answer_row([_edge(Die(white, False, pips)), *squares], solved, WRITING_HEIGHT))
+    across = len(second.faces) + 1
+    widest = across * (_KEY_SQUARE_WIDTH if solved else _SQUARE_WIDTH)
+    return Table(tuple(rows), (1,) * across, headed=True, widest=widest, die_size=4 if solved else 5.5)
 
 
 def _edge(die: Die) -> Cell:

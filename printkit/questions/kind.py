@@ -9,8 +9,9 @@ from typing import Generic, Literal, TypeVar, get_args
 from printkit.blocks import Blocks, Field
 from printkit.odds.solver import TooMuchWork
 from printkit.questions.context import Context
+from printkit.questions.events import is_plain
 from printkit.questions.rounding import is_unwieldy, rounded_game
-from printkit.rules.game import ChartGame, Game, PoolGame
+from printkit.rules.game import ChartedGame, ChartGame, Game, PoolGame, PotGame, SideGame
 from printkit.wording.voice import Voice
 
 GameT = TypeVar("GameT", bound=Game)
@@ -18,7 +19,10 @@ SolutionT = TypeVar("SolutionT")
 
 # What a kind can suit. The type check holds its `cases` to the one that it names.
 CHART_GAMES = (ChartGame,)
+SIDE_GAMES = (SideGame,)
+POT_GAMES = (PotGame,)
 POOL_GAMES = (PoolGame,)
+CHARTED_GAMES: tuple[type[ChartedGame], ...] = get_args(ChartedGame)
 ALL_GAMES: tuple[type[Game], ...] = get_args(Game)
 
 # What a sheet tells pupils only if a question needs it: the charts of follow-up rolls, what counts
@@ -62,6 +66,9 @@ class Kind(Generic[GameT, SolutionT]):
     """A kind of question: the games that it suits, how to make its cases, and its place on a sheet."""
 
     suits: tuple[type[GameT], ...]
+    # Without this, a kind that suits chart games is kept to the plain ones, and from sides and pots. So it
+    # can take for granted that ordinary dice are added up, and that a total picks a row.
+    any_chart: bool = False
     cases: Callable[[GameT, Context], Iterable[Case[SolutionT]]]
     figure: Callable[[SolutionT, Voice, bool], Blocks] | None = None  # the flag asks for it filled in
     place: int  # within its level's sequence
@@ -89,6 +96,11 @@ class Kind(Generic[GameT, SolutionT]):
         """The cases that a sheet can choose from, for any game. There may be none."""
         if not isinstance(game, self.suits) or (self.ways == "few" and is_unwieldy(game.dice)):
             return []
+        if ChartGame in self.suits and not self.any_chart:
+            if not is_plain(game):
+                return []
+            if context.old_game and not is_plain(context.old_game):
+                context = replace(context, original=None)
         try:
             exact = list(islice(self.cases(game, context), MOST_CASES))
             return (self._rounded_cases(game, context) or exact) if exact else []

@@ -14,7 +14,7 @@ from printkit.questions.context import Context
 from printkit.questions.row_names import row_name
 from printkit.questions.series import series_change
 from printkit.questions.shifts import shifts
-from printkit.rules.game import POOL_DIE, ChartGame, Game, PoolGame
+from printkit.rules.game import POOL_DIE, ChartGame, Game, PoolGame, PotGame, SideGame
 from printkit.rules.pace import usual_rolls
 from printkit.rules.schedule import Innings, Race, Rolls, Turns
 from printkit.wording.changes import changes
@@ -94,6 +94,8 @@ def _chances(game: Game, solver: Solver) -> dict[str, Fraction]:
     match game:
         case ChartGame():
             return dict(_chart_game_chances(_untimed(game), solver))
+        case SideGame() | PotGame():
+            return {}
         case PoolGame():
             return {"kick_out": at_least_once(POOL_DIE.chance(game.kick_out_on), game.pool)}
         case _:

@@ -16,8 +16,9 @@ Its phrases see the fields of the case's solution, all that a `Voice` supplies, 
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from printkit.blocks import MOST_PIPS, Blocks, Field, dice_in_text
+from printkit.blocks import Blocks, Field, dice_in_text
 from printkit.questions.catalog import kind_named
+from printkit.questions.figures import has_pips
 from printkit.questions.kind import Answer, Case, Kind, Place, Question
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice
@@ -58,7 +59,7 @@ def word_question(kind_name: str, case: Case[Any], game: Game, say: Voice) -> Qu
         kind=kind_name,
         title=required("title"),
         marks=kind.marks,
-        prompt=" ".join([required("text", pictured=game.dice.faces <= MOST_PIPS), *proviso]),
+        prompt=" ".join([required("text", pictured=has_pips(game.dice)), *proviso]),
         opening_places=tuple(reply.opening_places),
         tasks=tuple(reply.tasks),
         places=tuple(reply.places),

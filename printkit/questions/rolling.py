@@ -7,7 +7,7 @@ from typing import assert_never
 from printkit.keyed import Roller
 from printkit.questions.row_names import row_label
 from printkit.rules.dice import Dice
-from printkit.rules.game import POOL_DIE, ChartGame, Game, PoolGame
+from printkit.rules.game import POOL_DIE, ChartGame, Game, PoolGame, PotGame, SideGame
 from printkit.wording.voice import Voice
 
 ATTEMPTS = 40  # at rolling a case, which gives a class enough different ones; a choosy kind makes more
@@ -49,7 +49,7 @@ def roll_pool(count: int, *key: object) -> tuple[int, ...]:
 def count_results(game: Game, totals: Sequence[int], say: Voice) -> tuple[ResultCount, ...]:
     """Sorts rolls under every heading that the game has for them."""
     match game:
-        case ChartGame():
+        case ChartGame() | SideGame() | PotGame():
             return tuple(
                 ResultCount(
                     row.name,
@@ -72,7 +72,7 @@ def count_results(game: Game, totals: Sequence[int], say: Voice) -> tuple[Result
 def heading_count(game: Game) -> int:
     """How many headings `count_results` sorts rolls under."""
     match game:
-        case ChartGame():
+        case ChartGame() | SideGame() | PotGame():
             return len(game.chart.rows)
         case PoolGame():
             return len(game.dice.totals)

@@ -10,7 +10,7 @@ from printkit.questions.facts import KICK_OUT
 from printkit.questions.humane import preferring
 from printkit.questions.row_names import result_name, row_name
 from printkit.rules.chart import Chart, Effect
-from printkit.rules.game import POOL_DIE, ChartGame, Game, PoolGame
+from printkit.rules.game import POOL_DIE, ChartGame, Game, PoolGame, PotGame, SideGame
 from printkit.rules.in_play import follow_ups_in_play
 from printkit.wording.voice import Voice
 
@@ -63,6 +63,8 @@ def all_shifts(game: Game, context: Context) -> list[Shift]:
     match game:
         case ChartGame():
             found = list(_chart_game_shifts(old, game, context.say)) if isinstance(old, ChartGame) else []
+        case SideGame() | PotGame():
+            found = []
         case PoolGame():
             found = list(_pool_shifts(old, game, context.say)) if isinstance(old, PoolGame) else []
         case _:

@@ -39,7 +39,7 @@ def key_words_panel(edition: Edition, questions: Sequence[Question], is_narrow: 
 def outcome_grid(edition: Edition, level: int, questions: Sequence[Question]) -> Table | None:
     """For a game of two dice, if a question needs their ways counted and none has a grid of its own."""
     dice, uses = edition.game.dice, {kind_named(question.kind).grid for question in questions}
-    if level < _COUNTING_LEVEL or dice.count != 2 or not is_countable(dice):
+    if level < _COUNTING_LEVEL or dice.count != 2 or not is_countable(dice) or not dice.are_plain:
         return None
     if "helps" not in uses or "its own" in uses:
         return None

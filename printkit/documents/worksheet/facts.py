@@ -21,24 +21,28 @@ from printkit.blocks import (
     table_row,
 )
 from printkit.documents.shared.chart_tables import (
+    ChartLine,
     charts_in_play,
+    line_label,
     play_chart,
     small_charts,
-    totals_label,
-    totals_words,
 )
 from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.young import is_pictured, strips_of
 from printkit.documents.worksheet.aids import key_words_panel
 from printkit.limits import YOUNG_LEVEL
 from printkit.questions.catalog import kind_named
-from printkit.questions.events import is_countable
+from printkit.questions.events import is_countable, is_plain
 from printkit.questions.kind import Need, Question
 from printkit.questions.rounding import rounded_game
+from printkit.questions.row_names import die_names
 from printkit.rules.chart import Chart
-from printkit.rules.game import ChartGame, PoolGame
-from printkit.rules.in_play import can_roll_again
+from printkit.rules.game import ChartedGame, ChartGame, PoolGame, PotGame, SideGame
+from printkit.rules.in_play import can_roll_again, dice_to_make
 from printkit.wording.effects import can_score_on_others_roll, to_the_player
+from printkit.wording.rolls import claim_label
+from printkit.wording.schedules import order_of_rows
+from printkit.wording.side_and_pot_rules import side_rules
 from printkit.wording.voice import Voice
 
 _PAGE_WIDTH = 180  # millimetres, roughly, for sharing it with a grid
@@ -66,9 +70,13 @@ class Facts:
         panel = key_words_panel(edition, self._questions, is_narrow=bool(grid)) if with_key_words else None
         key_words: Blocks = (_GAP, panel) if panel else ()
         match game:
-            case ChartGame() if edition.young:
-                return (*self._young_chart(game, is_brief), *key_words)
-            case ChartGame():
+            case ChartGame() | SideGame() | PotGame() if edition.young:
+                needed = (
+                    "" if is_plain(game) else " ".join([*_dice(edition.say, game), *_play(edition.say, game)])
+                )
+                opening = (Text(needed), _GAP) if needed else ()
+                return (*opening, *self._young_chart(game, is_brief), *key_words)
+            case ChartGame() | SideGame() | PotGame():
                 words = Text(" ".join(self._sentences(game)))
                 charts = small_charts(edition, game, "follow-ups" in self._needs)
                 if grid is None:
@@ -84,7 +92,7 @@ class Facts:
             case _:
                 assert_never(game)
 
-    def _young_chart(self, game: ChartGame, is_brief: bool) -> Blocks:
+    def _young_chart(self, game: ChartedGame, is_brief: bool) -> Blocks:
         """It has a title, since the questions send a child to it."""
         edition = self._edition
         follow_ups = charts_in_play(game)[1:] if "follow-ups" in self._needs else []
@@ -100,25 +108,27 @@ class Facts:
                     rest += strips_of(edition, game, chart, with_names=True)
         return spaced([replace(first, title=edition.say("worksheet.chart_title")), *rest], 1.5, 1)
 
-    def _sentences(self, game: ChartGame) -> Iterator[str]:
+    def _sentences(self, game: ChartedGame) -> Iterator[str]:
         say = self._edition.say
-        yield say("worksheet.roll_of_" + {1: "one_die", 2: "two_dice"}.get(game.dice.count, "more_dice"))
+        yield from _dice(say, game)
         if not is_countable(game.dice):
             yield from self._ways(game)
         elif self._level >= _PROBABILITY_LEVEL:
             yield say("worksheet.fair")
+        yield from _play(say, game)
         if "roles" in self._needs and can_score_on_others_roll(game):
             yield say("worksheet.both_roles" if game.flavour.words.opponent else "worksheet.roles")
         if "points" in self._needs:
             if "follow-ups" in self._needs and (follow_ups := charts_in_play(game)[1:]):
                 yield say("worksheet.follow_up_points", roll_names=list(map(say.roll_name, follow_ups)))
-            pointless = {"rolling_again": can_roll_again(game), "winning_at_once": game.can_win_at_once}
-            if things := [say(f"worksheet.{name}") for name, can_happen in pointless.items() if can_happen]:
-                yield say("worksheet.no_points", things=things)
-        if game.block:
+            if things := [say(f"worksheet.{name}") for name in _pointless(game)]:
+                yield say(
+                    "worksheet.no_points" if is_plain(game) else "worksheet.count_no_points", things=things
+                )
+        if isinstance(game, ChartGame) and game.block:
             yield say("worksheet.ignore_block")
 
-    def _ways(self, game: ChartGame) -> Iterator[str]:
+    def _ways(self, game: ChartedGame) -> Iterator[str]:
         say, questions = self._edition.say, self._questions
         stand_in = rounded_game(game) if any(each.has_rounded_ways for each in questions) else None
         uses_exact = any(
@@ -131,7 +141,43 @@ class Facts:
             yield say("worksheet.rounded_ways", outcomes=stand_in.dice.outcomes, clauses=clauses)
 
 
-def _in_one_line(edition: Edition, game: ChartGame, chart: Chart) -> Table:
+def _dice(say: Voice, game: ChartedGame) -> Iterator[str]:
+    """Which are rolled, how they are read, and the faces of any that are not ordinary."""
+    dice = game.dice
+    if dice.count == 1 or dice.are_plain:
+        yield say("worksheet.roll_of_" + {1: "one_die", 2: "two_dice"}.get(dice.count, "more_dice"))
+    else:
+        is_pair = dice.count == 2 and die_names(dice, say)[0] == say("events.white_die")
+        yield say("worksheet.roll_of_other_dice", is_pair=is_pair)
+    for die in dice_to_make(game):
+        yield say("rolls.faces_of_a_die", die=say.die(die), faces=die.faces)
+
+
+def _play(say: Voice, game: ChartedGame) -> Iterator[str]:
+    """What the chart leaves unsaid: which row a roll belongs to, and how sides or a pot work."""
+    yield from order_of_rows(say, game)
+    match game:
+        case ChartGame():
+            pass
+        case SideGame():
+            yield say("worksheet.whoever_rolls")
+            yield side_rules(say, game)["length"][0]
+        case PotGame():
+            yield say("worksheet.pot")
+        case _:
+            assert_never(game)
+
+
+def _pointless(game: ChartedGame) -> Iterator[str]:
+    """The phrases for what a roll can bring that is worth no points."""
+    if isinstance(game, ChartGame):
+        if can_roll_again(game):
+            yield "rolling_again"
+        if game.can_win_at_once:
+            yield "winning_at_once"
+
+
+def _in_one_line(edition: Edition, game: ChartedGame, chart: Chart) -> Table:
     """A follow-up's name, then each result with its totals."""
     say = edition.say
     results = [
@@ -139,7 +185,11 @@ def _in_one_line(edition: Edition, game: ChartGame, chart: Chart) -> Table:
             to_the_player(say, game, row),
             "note",
             "centre",
-            say("worksheet.follow_up_result", row=row, totals=totals_words(edition, sorted(row.on))),
+            say(
+                "worksheet.follow_up_result",
+                row=row,
+                totals=line_label(edition, chart, ChartLine(row.on, row)),
+            ),
         )
         for row in chart.rows
     ]
@@ -147,15 +197,15 @@ def _in_one_line(edition: Edition, game: ChartGame, chart: Chart) -> Table:
     return Table((table_row(name, *results, height=WRITING_HEIGHT),), (0, *[1] * len(results)))
 
 
-def _ways_of_each_row(game: ChartGame, say: Voice) -> list[str]:
+def _ways_of_each_row(game: ChartedGame, say: Voice) -> list[str]:
     """Rows that share a name are told apart by their totals."""
     rows_named = Counter(row.name for row in game.chart.rows)
     return [
         say(
             "worksheet.row_ways",
             row=row,
-            totals=totals_label(row) if rows_named[row.name] > 1 else None,
-            ways=game.dice.ways_of(row.on),
+            totals=claim_label(say, game.chart, row) if rows_named[row.name] > 1 else None,
+            ways=row.ways,
         )
         for row in game.chart.rows
     ]

@@ -19,7 +19,7 @@ from printkit.documents.shared.edition import Edition
 from printkit.documents.worksheet.levels import for_level
 from printkit.limits import YOUNG_LEVEL
 from printkit.questions.sheets import Version, WorksheetPlan
-from printkit.rules.game import ChartGame, Game, PoolGame
+from printkit.rules.game import ChartGame, Game, PoolGame, PotGame, SideGame
 from printkit.rules.pace import match_minutes
 
 _PAIRS = 15  # in a class of 30
@@ -79,8 +79,10 @@ def class_results_table(edition: Edition, version: Version) -> Keep:
 
 def _match_results_key(game: Game) -> str:
     match game:
-        case ChartGame():
+        case ChartGame() | PotGame():
             return "worksheet.chart_game_results"
+        case SideGame():
+            return "worksheet.side_game_results"
         case PoolGame():
             return "worksheet.pool_game_results"
         case _:

@@ -37,6 +37,11 @@ _SECTIONS = {
         _Section(60, "model", "lightbulb-on-outline"),
     ),
 }
+# These have their own headings at every level. Their kinds have places from 100, so they end a sheet.
+_TOPIC_SECTIONS = {
+    "fairness": _Section(100, "fairness", "scale-balance"),
+    "strategy": _Section(100, "strategy", "chess-knight"),
+}
 _FEWEST_TO_A_HEADING = 2  # questions, on average
 
 
@@ -49,8 +54,9 @@ def section_headings(level: int, questions: Sequence[Question], say: Voice) -> d
     """By the number of the question that each stands over. Too few questions to group share one heading."""
     openers: dict[_Section, int] = {}
     for number, question in enumerate(questions, 1):
-        place = kind_named(question.kind).place
-        openers.setdefault(max(each for each in _SECTIONS[level] if each.first_place <= place), number)
+        kind = kind_named(question.kind)
+        by_place = max(each for each in _SECTIONS[level] if each.first_place <= kind.place)
+        openers.setdefault(_TOPIC_SECTIONS.get(kind.topic, by_place), number)
     if len(questions) < _FEWEST_TO_A_HEADING * len(openers):
         return one_heading(say)
     words = say.filled("worksheet.section_headings")

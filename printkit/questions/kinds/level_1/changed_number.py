@@ -10,7 +10,7 @@ from printkit.questions.kind import ALL_GAMES, Case, Kind, Priority
 from printkit.questions.positions import leads_reached
 from printkit.questions.row_names import row_name
 from printkit.questions.series import wins_needed
-from printkit.rules.game import ChartGame, Game, PoolGame
+from printkit.rules.game import ChartGame, Game, PoolGame, PotGame, SideGame
 from printkit.rules.schedule import Innings, Race, Rolls, Rounds, Turns
 from printkit.wording.voice import Voice
 
@@ -104,6 +104,8 @@ def _numbers(game: Game) -> dict[tuple[str, str], int]:
             settings |= _schedule_numbers(game)
             plain = (row for row in game.chart.rows if not row.then and not row.effect.wins)
             points = {("points", row.id): row.effect.points for row in plain}
+        case SideGame() | PotGame():
+            pass
         case PoolGame():
             settings["pool"] = game.pool
         case _:

@@ -35,5 +35,13 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 
 KIND = Kind(
-    suits=ALL_GAMES, cases=cases, place=40, topic="expectation", marks=2, minutes=2, room=12, ways="rounded"
+    suits=ALL_GAMES,
+    any_chart=True,
+    cases=cases,
+    place=40,
+    topic="expectation",
+    marks=2,
+    minutes=2,
+    room=12,
+    ways="rounded",
 )

@@ -48,5 +48,13 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 
 KIND = Kind(
-    suits=ALL_GAMES, cases=cases, place=50, topic="combined", marks=3, minutes=3, room=16, ways="rounded"
+    suits=ALL_GAMES,
+    any_chart=True,
+    cases=cases,
+    place=50,
+    topic="combined",
+    marks=3,
+    minutes=3,
+    room=16,
+    ways="rounded",
 )
