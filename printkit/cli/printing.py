@@ -232,7 +232,8 @@ def pack(
     Example: printkit pack wrestling -v near-fall --names class.txt
     """
     from printkit.cli.choices import chosen_apart, chosen_attendance, chosen_game, chosen_page, chosen_reading
-    from printkit.cli.reporting import print_handouts
+    from printkit.cli.reporting import report, written
+    from printkit.handouts.editions import Editions
     from printkit.handouts.options import WorksheetOptions, seed_or_fresh
     from printkit.jobs.pack import PackOptions, pack_advice, pack_handouts, pack_level
 
@@ -257,5 +258,6 @@ def pack(
         rounds=rounds,
         apart=chosen_apart(attendance, apart),
     )
-    print_handouts(pack_handouts(wanted), out, as_json, then_open)
-    show_messages(pack_advice(wanted))
+    editions = Editions()
+    report(written(pack_handouts(wanted, editions), out, editions), as_json, then_open)
+    show_messages(pack_advice(wanted, editions))

@@ -4,7 +4,7 @@ from math import ceil
 from typing import assert_never
 
 from printkit.blocks import SIDES_OF_A_SHEET
-from printkit.documents.shared.edition import Edition
+from printkit.documents.shared.edition import BaseEdition, Edition
 from printkit.handouts.draft import DraftFile
 from printkit.problems import InputError, Option, mention
 from printkit.rules.game import ChartGame, Game, PoolGame, PotGame, SideGame
@@ -57,6 +57,17 @@ def tournament_advice(tournament: Tournament, round_minutes: int, say: Voice) ->
     if names := tournament.left_over:
         advice.append(say("printing.referees", names=names, several=len(names) > 1))
     return tuple(advice)
+
+
+def sides_advice(edition: BaseEdition) -> tuple[str, ...]:
+    """Why a tournament's pairs flip a coin, which the wall must not say."""
+    return (edition.say("printing.coin_for_sides"),) if isinstance(edition.game, SideGame) else ()
+
+
+def surprise_advice(edition: Edition) -> tuple[str, ...]:
+    """When to hand out the chart of a game that pupils are to puzzle over. The young one has no maths."""
+    has_surprise = isinstance(edition.game, SideGame | PotGame) and not edition.young
+    return (edition.say("printing.keep_the_surprise"),) if has_surprise else ()
 
 
 def length_advice(edition: Edition) -> tuple[str, ...]:

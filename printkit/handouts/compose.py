@@ -5,7 +5,7 @@ from typing import assert_never
 from printkit import limits
 from printkit.definitions.loading import rebuilt
 from printkit.documents.shared.edition import Edition
-from printkit.handouts.advice import length_advice
+from printkit.handouts.advice import length_advice, surprise_advice
 from printkit.handouts.draft import Draft, DraftFile, Role
 from printkit.handouts.editions import Editions
 from printkit.handouts.lessons import class_results_draft, lesson_draft
@@ -86,7 +86,7 @@ def _chart(options: ChartOptions, edition: Edition) -> Draft:
     from printkit.documents.chart.document import chart_document
 
     file = DraftFile.of(edition, "chart", chart_document(edition))
-    return Draft(options, (file,), edition.definition, length_advice(edition))
+    return Draft(options, (file,), edition.definition, (*surprise_advice(edition), *length_advice(edition)))
 
 
 def _score_sheet(options: ScoreSheetOptions, edition: Edition) -> Draft:

@@ -4,11 +4,12 @@ from dataclasses import replace
 from functools import partial
 
 from printkit.documents.shared.edition import BaseEdition
-from printkit.documents.shared.pairing_rules import pairing_rules, round_minutes
-from printkit.handouts.advice import length_advice, tournament_advice
+from printkit.documents.shared.pairing_rules import pairing_rules, round_minutes, suits_a_tournament
+from printkit.handouts.advice import length_advice, sides_advice, tournament_advice
 from printkit.handouts.draft import Draft, DraftFile
 from printkit.handouts.editions import Editions
 from printkit.handouts.options import BlankBracketOptions, BracketOptions
+from printkit.problems import refusal
 from printkit.roster.attendance import require_present
 from printkit.tournament.drawing import drawn_tournament, meetings_to_come
 from printkit.tournament.formats import TEAM_SIZE, require_size, tournament_of
@@ -21,6 +22,11 @@ def tournament_draft(options: BracketOptions | BlankBracketOptions, editions: Ed
     from printkit.documents.bracket.document import Blank, RandomDraw, bracket_document, match_sheets
 
     edition = editions.any_edition(options.game, options.page)
+    if edition.game and not suits_a_tournament(edition.game):
+        raise refusal(
+            f"{edition.game.flavour.title} has more than two sides, and a bracket needs a game for two.",
+            "Print a score sheet for each table instead, or choose another game.",
+        )
     details: list[str] = [options.format]
     filling: RandomDraw | Blank
     if isinstance(options, BracketOptions):
@@ -33,6 +39,7 @@ def tournament_draft(options: BracketOptions | BlankBracketOptions, editions: Ed
     advice = (
         *tournament_advice(tournament, round_minutes(edition), edition.say),
         *meetings_to_come(tournament),
+        *sides_advice(edition),
     )
     if options.scoresheets and options.game:
         for_sheets = editions.edition(options.game, options.page, options.young)

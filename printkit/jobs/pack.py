@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from printkit.documents.shared.pairing_rules import suits_a_tournament
 from printkit.handouts.advice import with_option
+from printkit.handouts.editions import Editions
 from printkit.handouts.options import (
     BracketOptions,
     ChartOptions,
@@ -49,23 +51,26 @@ def pack_level(level: int | None, young: bool) -> int:
     return YOUNG_LEVEL if young else WorksheetOptions.level
 
 
-def pack_advice(pack: PackOptions) -> list[str]:
+def pack_advice(pack: PackOptions, editions: Editions) -> list[str]:
     """What a teacher would want to know of the pack as a whole."""
-    if pack.young or pack.worksheet.level != YOUNG_LEVEL:
-        return []
     say = Voice(None, language_of(pack.worksheet.page.language))
-    return [with_option(say, "printing.try_young", Option("young"))]
+    advice = []
+    if pack.attendance and not _can_have_a_bracket(pack, editions):
+        advice.append(say("printing.no_bracket"))
+    if pack.worksheet.level == YOUNG_LEVEL and not pack.young:
+        advice.append(with_option(say, "printing.try_young", Option("young")))
+    return advice
 
 
-def pack_handouts(pack: PackOptions) -> list[HandoutOptions]:
-    """The chart, score sheet, worksheet and, for a class, the bracket."""
+def pack_handouts(pack: PackOptions, editions: Editions) -> list[HandoutOptions]:
+    """The chart, score sheet, worksheet and, for a class that can play in pairs, the bracket."""
     game, page = pack.worksheet.game, pack.worksheet.page
     handouts: list[HandoutOptions] = [
         ChartOptions(game=game, page=page, young=pack.young),
         ScoreSheetOptions(game=game, page=page, copies=pack.copies, young=pack.young),
         pack.worksheet,
     ]
-    if pack.attendance:
+    if pack.attendance and _can_have_a_bracket(pack, editions):
         bracket = BracketOptions(
             game=game,
             page=page,
@@ -81,3 +86,7 @@ def pack_handouts(pack: PackOptions) -> list[HandoutOptions]:
         )
         handouts.append(bracket)
     return handouts
+
+
+def _can_have_a_bracket(pack: PackOptions, editions: Editions) -> bool:
+    return suits_a_tournament(editions.definition(pack.worksheet.game).game)

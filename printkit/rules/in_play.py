@@ -9,7 +9,7 @@ from typing import NamedTuple
 from printkit.rules.chart import Chart, ChartRow, Effect
 from printkit.rules.claims import Claim, Rank, share_rolls
 from printkit.rules.dice import Dice, GameDie
-from printkit.rules.game import ChartedGame, ChartGame
+from printkit.rules.game import ChartedGame, ChartGame, Game, PoolGame
 from printkit.rules.schedule import Innings, Opener, Schedule, Turns
 
 _MOST_PERIODS_LISTED = 6  # beyond this, a pattern is easier to follow than a list
@@ -100,6 +100,11 @@ def dice_rolled(game: ChartedGame) -> list[Dice]:
     """Those of the main chart, of each follow-up in play and of any block."""
     rolled = [chart.dice for chart in (game.chart, *follow_ups_in_play(game.chart))]
     return [*rolled, game.block.dice] if isinstance(game, ChartGame) and game.block else rolled
+
+
+def is_added_up(game: Game) -> bool:
+    """Whether all its dice are. If not, its pages avoid the words "add" and "total"."""
+    return isinstance(game, PoolGame) or all(dice.read == "total" for dice in dice_rolled(game))
 
 
 def dice_to_make(game: ChartedGame) -> tuple[GameDie, ...]:

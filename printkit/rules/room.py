@@ -4,14 +4,17 @@ These are estimates in floats, quick enough for every score sheet. None is print
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from fractions import Fraction
 from heapq import nlargest
-from math import ceil, log
+from math import ceil, inf, log
 from random import Random
+from typing import NamedTuple, TypeVar
 
 from printkit.rules.chart import Effect
-from printkit.rules.game import FIRST, ChartGame
+from printkit.rules.game import FIRST, ChartGame, PotGame, SideGame, SidePoints
 from printkit.rules.play import other_side, race_turn_after
+from printkit.rules.pot_play import sensible_hold
 from printkit.rules.schedule import Race, Rolls, Turns, extra_rolls_in_a_turn, lead_wins
 
 # The promise is room for 19 matches in 20. Aiming higher covers the error of an estimate.
@@ -21,15 +24,59 @@ _MOST_GOES_FOLLOWED = 200  # a level score only grows rarer after this many
 _WIDEST_SPREAD_FOLLOWED = 400
 _MOST_GAINS_FOLLOWED = 40  # within a turn. Where there are more, a level score is rare anyway
 _NEGLIGIBLE = 1e-7
+_BOLDNESS = (0.5, 1, 1, 1.5)  # children's holds, as shares of a sensible one
+
+T = TypeVar("T")
 
 _Go = dict[tuple[int, bool], float]  # chances, by the roller's gain and whether they keep the dice
 
 
+class PotRoom(NamedTuple):
+    """What a match with a pot takes."""
+
+    turns: int  # of each player
+    rolls: int  # of all the players together
+
+
 def race_room(game: ChartGame, race: Race, most: int) -> int:
     """The attempts to roll, blocked ones included, within which nearly every race is over."""
-    attempts = _random_attempts(game)
-    lengths = sorted(_race_length(race, attempts, most) for _ in range(_RACES_PLAYED))
-    return lengths[int(_RACES_PLAYED * (1 - _SHARE_THAT_MAY_OVERRUN))]
+    attempts = _random_run(game.attempts)
+    return _nearly_longest(_race_length(race, attempts, most) for _ in range(_RACES_PLAYED))
+
+
+def side_race_room(game: SideGame, race: Race, most: int) -> int:
+    """The rolls within which nearly every race of two sides is over."""
+    rolls = _random_run(game.roll_points)
+    return _nearly_longest(_side_race_length(race, rolls, most) for _ in range(_RACES_PLAYED))
+
+
+def side_tiebreak_room(game: SideGame, most: int) -> int:
+    """The rolls within which one of two level sides nearly always gets ahead."""
+    stays_level = float(sum(chance for (one, other), chance in game.roll_points.items() if one == other))
+    if stays_level > 1 - _NEGLIGIBLE:
+        return most
+    return min(most, ceil(log(_SHARE_THAT_MAY_OVERRUN) / log(max(stays_level, _NEGLIGIBLE))))
+
+
+def pot_room(game: PotGame, players: int, most_rolls: int) -> PotRoom:
+    """The turns within which nearly every pair finishes, and the rolls for a match of so many players.
+
+    More players take fewer turns each, but more rolls in all. Some are timid and some are bold.
+    """
+    effects, sensible = _random_run(game.chart.effects), sensible_hold(game)
+    holds = [ceil(sensible * share) for share in _BOLDNESS]
+    # No player affects another, so matches are put together from games that were played alone.
+    alone = [
+        _rolls_by_turn(game.schedule, holds[number % len(holds)], effects, most_rolls // 2)
+        for number in range(_RACES_PLAYED)
+    ]
+    random = Random(0)
+    matches = [random.sample(alone, players) for _ in range(2 * _RACES_PLAYED)]
+    rolls = _nearly_longest(sum(each[min(map(len, match)) - 1] for each in match) for match in matches)
+    if isinstance(game.schedule, Turns):
+        return PotRoom(game.schedule.turns_per_side, min(rolls, most_rolls))
+    turns = _nearly_longest(min(len(one), len(other)) for one, other, *_ in matches)
+    return PotRoom(turns, min(rolls, most_rolls))
 
 
 def tiebreak_room(game: ChartGame, schedule: Rolls | Turns, goes: int, goes_in_a_round: int) -> int | None:
@@ -43,12 +90,17 @@ def tiebreak_room(game: ChartGame, schedule: Rolls | Turns, goes: int, goes_in_a
     return ceil(log(_SHARE_THAT_MAY_OVERRUN / level) / log(stays_level))
 
 
-def _random_attempts(game: ChartGame) -> Iterator[Effect | None]:
+def _nearly_longest(lengths: Iterable[int]) -> int:
+    in_order = sorted(lengths)
+    return in_order[int(len(in_order) * (1 - _SHARE_THAT_MAY_OVERRUN))]
+
+
+def _random_run(chances: Mapping[T, Fraction]) -> Iterator[T]:
     """Always the same run, so that a game always gets the same sheet."""
-    random, effects = Random(0), list(game.attempts)
-    weights = [float(chance) for chance in game.attempts.values()]
+    random, results = Random(0), list(chances)
+    weights = [float(chance) for chance in chances.values()]
     while True:
-        yield from random.choices(effects, weights, k=_RACES_PLAYED)
+        yield from random.choices(results, weights, k=_RACES_PLAYED)
 
 
 def _race_length(race: Race, attempts: Iterator[Effect | None], most: int) -> int:
@@ -63,6 +115,30 @@ def _race_length(race: Race, attempts: Iterator[Effect | None], most: int) -> in
                 return length
         roller, used = race_turn_after(race, roller, used, effect)
     return most
+
+
+def _side_race_length(race: Race, rolls: Iterator[SidePoints], most: int) -> int:
+    one = other = 0
+    for length, (to_one, to_other) in zip(range(1, most), rolls, strict=False):
+        one, other = one + to_one, other + to_other
+        if (one >= race.target or other >= race.target) and abs(one - other) >= race.win_by:
+            return length
+    return most
+
+
+def _rolls_by_turn(schedule: Race | Turns, hold: int, effects: Iterator[Effect], most: int) -> list[int]:
+    """How many rolls a lone player has made by the end of each turn. It is `play_alone` in plain numbers."""
+    target, turns = (schedule.target, inf) if isinstance(schedule, Race) else (inf, schedule.turns_per_side)
+    ends, score, pot = [], 0, 0
+    for rolls, effect in zip(range(1, most), effects, strict=False):
+        pot += effect.points
+        if effect.loses or pot >= hold or score + pot >= target:
+            score = 0 if effect.loses == "all" else score if effect.loses else score + pot
+            pot = 0
+            ends.append(rolls)
+            if score >= target or len(ends) == turns:
+                return ends
+    return [*ends, most]
 
 
 def _go(game: ChartGame, schedule: Rolls | Turns) -> _Go:

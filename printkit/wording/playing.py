@@ -4,11 +4,12 @@ They never use the game's words for the roller and the opponent, which a pair wo
 """
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple, assert_never
+from typing import Generic, NamedTuple, TypeVar, assert_never
 
-from printkit.rules.game import BlockRoll, ChartGame, Tally, Words
+from printkit.rules.game import BlockRoll, ChartGame, PotGame, SideGame, Tally, Words
 from printkit.rules.in_play import (
     can_be_out,
     can_both_score_at_once,
@@ -36,6 +37,8 @@ from printkit.wording.voice import Voice
 
 _RANGE = re.compile(r"(\d+)–(\d+)")
 
+G = TypeVar("G", ChartGame, SideGame, PotGame)
+
 
 class Point(NamedTuple):
     """Something that players are told. Its opening is printed in bold."""
@@ -44,16 +47,73 @@ class Point(NamedTuple):
     text: str = ""
 
 
-class PlayingRules:
-    """One game's rules, for the young or for anyone else."""
+class ShortRules(ABC, Generic[G]):
+    """One game's rules, for the young or for anyone else. Each kind of game has a subclass."""
 
-    def __init__(self, game: ChartGame, language: Language, young: bool) -> None:
+    def __init__(self, game: G, language: Language, young: bool) -> None:
         words = replace(game.flavour.words, roller=Words().roller, opponent="", toss=Words().toss)
         if young:
-            words = replace(words, side=Words().side, turn=Words().turn)
-        self._named_game, self._young = game, young
-        self._game = replace(game, flavour=replace(game.flavour, words=words))
+            words = replace(words, turn=Words().turn)
+            if not isinstance(game, SideGame):  # whose sides are no players, but horses and the like
+                words = replace(words, side=Words().side)
+        self._named_game: G = game
+        self._game: G = replace(game, flavour=replace(game.flavour, words=words))
+        self._young = young
         self.say = Voice(self._game, language)
+
+    @abstractmethod
+    def steps(self) -> list[Point]:
+        """In order, for a page that has no score lines to go by."""
+
+    @abstractmethod
+    def notes(self) -> list[Point]:
+        """Every rule that those steps and the chart leave out."""
+
+    def _about_the_dice(self) -> Iterator[Point]:
+        game, say = self._game, self.say
+        if own_dice := how_to_make(say, game):
+            yield Point(f"{say('rules.own_dice_title')}.", " ".join(own_dice))
+        yield from (Point("", order) for order in schedules.order_of_rows(say, game))
+
+    def _rulings(self) -> Iterator[Point]:
+        if self._own_text_names_the_roller():
+            yield Point("", Voice(self._named_game, self.say.language)("playing.who_is_who"))
+        for ruling in self._game.flavour.rulings:
+            yield Point(self._says("ruling_lead"), ruling)
+
+    def _key(self, name: str) -> str:
+        """The young have a shorter phrase for some."""
+        young = f"playing.young_{name}"
+        return young if self._young and self.say.has(young) else f"playing.{name}"
+
+    def _point(self, name: str) -> Point:
+        follow = self._says("follow_die" if self._game.dice.count == 1 else "follow_dice")
+        return Point(*self.say.filled(self._key(name), schedule=self._game.schedule, follow=follow))
+
+    def _says(self, name: str, **values: object) -> str:
+        them = the_dice(self.say, self._game)
+        return self.say(self._key(name), schedule=self._game.schedule, them=them, **values)
+
+    @staticmethod
+    def _with(point: Point, *sentences: str) -> Point:
+        return point._replace(text=" ".join(filter(None, [point.text, *sentences])))
+
+    def _own_text_names_the_roller(self) -> bool:
+        """Whether the author's rulings use a word for the roller or the opponent."""
+        flavour = self._named_game.flavour
+        names = [word.partition("/")[0] for word in (flavour.words.roller, flavour.words.opponent) if word]
+        pattern = "|".join(re.escape(name) for name in names if name != Words().roller)
+        return bool(pattern and re.search(pattern, " ".join(flavour.rulings), re.IGNORECASE))
+
+
+class PlayingRules(ShortRules[ChartGame]):
+    """Those of a chart game."""
+
+    def steps(self) -> list[Point]:
+        return list(filter(None, [self.toss(with_openers=True), self.length(), self.roll(), self.win()]))
+
+    def notes(self) -> list[Point]:
+        return list(self.others(length_is_a_step=True))
 
     def toss(self, with_openers: bool) -> Point:
         """A score sheet says who opens each period where that period is written down."""
@@ -130,9 +190,7 @@ class PlayingRules:
             yield Point(self._says("length_lead"), " ".join(schedules.length(say, game)))
         if isinstance(schedule, Turns) and schedule.period_minutes:
             yield Point("", self._says("finish_the_turns"))
-        if own_dice := how_to_make(say, game):
-            yield Point(f"{say('rules.own_dice_title')}.", " ".join(own_dice))
-        yield from (Point("", order) for order in schedules.order_of_rows(say, game))
+        yield from self._about_the_dice()
         if game.block:
             yield self._block(game.block)
         if limit := self._limit_on_rolling_again():
@@ -147,10 +205,7 @@ class PlayingRules:
             yield Point("", sentences)
         if level := self.level():
             yield level
-        if self._own_text_names_the_roller():
-            yield Point("", Voice(self._named_game, say.language)("playing.who_is_who"))
-        for ruling in game.flavour.rulings:
-            yield Point(self._says("ruling_lead"), ruling)
+        yield from self._rulings()
 
     def _block(self, block: BlockRoll) -> Point:
         schedule = self._game.schedule
@@ -162,7 +217,10 @@ class PlayingRules:
 
     def _tally(self, tally: Tally) -> Point:
         phrase = "tally_of_side" if tally.players == 1 else "tally_of_players"
-        rule = Point(f"{tally.name}.", self._says(phrase, tally=tally, totals=self._totals(tally.on)))
+        rolled = self._totals(tally.on)
+        if not self._game.dice.are_plain:
+            rolled = self._says("value_of", values=rolled)
+        rule = Point(f"{tally.name}.", self._says(phrase, tally=tally, totals=rolled))
         return self._with(rule, self._says("tally_changes_no_score"))
 
     def _totals(self, totals: tuple[int, ...]) -> str:
@@ -176,23 +234,6 @@ class PlayingRules:
         starts_afresh = innings.periods > 1 and can_be_out(self._game.chart)
         afresh = self.say("rules.ruling_outs_start_afresh") if starts_afresh else ""
         return f"{self._says('play_on_when_ahead')} {afresh}".strip()
-
-    def _key(self, name: str) -> str:
-        """The young have a shorter phrase for some."""
-        young = f"playing.young_{name}"
-        return young if self._young and self.say.has(young) else f"playing.{name}"
-
-    def _point(self, name: str) -> Point:
-        follow = self._says("follow_die" if self._game.dice.count == 1 else "follow_dice")
-        return Point(*self.say.filled(self._key(name), schedule=self._game.schedule, follow=follow))
-
-    def _says(self, name: str, **values: object) -> str:
-        them = the_dice(self.say, self._game)
-        return self.say(self._key(name), schedule=self._game.schedule, them=them, **values)
-
-    @staticmethod
-    def _with(point: Point, *sentences: str) -> Point:
-        return point._replace(text=" ".join(filter(None, [point.text, *sentences])))
 
     def _innings_length(self, innings: Innings) -> Iterator[str]:
         if innings.period_minutes:
@@ -236,10 +277,3 @@ class PlayingRules:
                 return self._says("level_rounds", turns=turns)
             case _:
                 assert_never(schedule.tiebreak)
-
-    def _own_text_names_the_roller(self) -> bool:
-        """Whether the author's rulings use a word for the roller or the opponent."""
-        flavour = self._named_game.flavour
-        names = [word.partition("/")[0] for word in (flavour.words.roller, flavour.words.opponent) if word]
-        pattern = "|".join(re.escape(name) for name in names if name != Words().roller)
-        return bool(pattern and re.search(pattern, " ".join(flavour.rulings), re.IGNORECASE))

@@ -65,7 +65,7 @@ def chosen_handouts(
         **_numbers(asked, "copies"),
         **_tournament(asked, attendance),
     )
-    return pack_handouts(pack), pack_advice(pack)
+    return pack_handouts(pack, editions), pack_advice(pack, editions)
 
 
 def chosen_game(context: Context, asked: CheckedTable) -> GameChoice:

@@ -21,7 +21,7 @@ from printkit.blocks import (
 )
 from printkit.documents.bracket.cards import names_need_room, round_lists
 from printkit.documents.bracket.contest import Contest
-from printkit.documents.bracket.heads import best_of_note, full_head, marking_steps
+from printkit.documents.bracket.heads import full_head, marking_steps, pairing_note
 from printkit.documents.bracket.sheets import arrangements
 from printkit.documents.bracket.standings import (
     entrant_row,
@@ -93,7 +93,7 @@ def _card(contest: Contest, group: str, names: Sequence[str]) -> Panel:
         rows.insert(0, standings)  # since the names go there first
     elif not has_standings_beside:
         rows.append(standings)
-    marking = [*marking_steps(contest, contest.rules.can_be_drawn), best_of_note(contest)]
+    marking = [*marking_steps(contest, contest.rules.can_be_drawn), pairing_note(contest)]
     lead = say("bracket.round_by_round")
     if contest.is_blank:
         lead, marking = say("bracket.take_number"), [lead, *marking]

@@ -44,8 +44,10 @@ def marking_steps(contest: Contest, can_be_drawn: bool) -> list[str]:
     return [contest.say("bracket.write_scores"), tick] if contest.rules.has_scores else [tick]
 
 
-def best_of_note(contest: Contest) -> str:
-    """Empty where a pairing is a single match."""
+def pairing_note(contest: Contest) -> str:
+    """How two entrants share out the sides, or how many matches they play. Most games need neither."""
+    if contest.rules.sides:
+        return contest.say("bracket.flip_to_pick", sides=contest.rules.sides)
     best_of = contest.rules.best_of
     return contest.say("bracket.best_of", count=best_of) if best_of else ""
 
@@ -75,9 +77,9 @@ def _summary(contest: Contest) -> str:
 
 
 def _notes(contest: Contest) -> str:
-    say, sentences = contest.say, [best_of_note(contest)]
+    say, sentences = contest.say, [pairing_note(contest)]
     if say.has(about_format := f"bracket.about_{contest.tournament.format}"):
         sentences.insert(0, say(about_format))
     if contest.edition.game and contest.rules.can_be_drawn and contest.has_knockout:
-        sentences.append(say("bracket.replay"))
+        sentences.append(say("bracket.replay_with_same_sides" if contest.rules.sides else "bracket.replay"))
     return " ".join(filter(None, sentences))

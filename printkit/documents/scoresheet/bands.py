@@ -6,7 +6,7 @@ from math import ceil
 
 from printkit.blocks import Cell, Table, TableRow, label_cell, table_row
 from printkit.documents.scoresheet.arranging import ScoreCard, cards_of
-from printkit.documents.scoresheet.columns import Column, box_height, line_columns
+from printkit.documents.scoresheet.columns import Column, box_height
 from printkit.documents.scoresheet.plan import Plan
 from printkit.wording.voice import Voice
 
@@ -19,9 +19,8 @@ _DIVIDER = Cell(shaded=True)
 _CIRCLING_HEIGHT = 6  # millimetres, for a row that is only circled or ticked
 
 
-def band_tables(plan: Plan, say: Voice, young: bool, most_places: int) -> list[Table]:
+def band_tables(plan: Plan, columns: list[Column], say: Voice, young: bool, most_places: int) -> list[Table]:
     """A column for each go, with as many stretches side by side as fit."""
-    columns = [column for column in line_columns(plan, say, young, narrow=True) if column.is_essential]
     bands = _shared_out(plan, most_places)
     fullest = max(most_places // 2, *(sum(map(_places, band)) for band in bands))
     return [_table(band, columns, fullest, say, young) for band in bands]

@@ -20,7 +20,7 @@ from printkit.blocks import (
 from printkit.documents.scoresheet.arranging import Arrangement, ScoreCard, arrange, levelled
 from printkit.documents.scoresheet.cards import CardLook, card_columns
 from printkit.documents.scoresheet.columns import hints, instruction, line_columns
-from printkit.documents.scoresheet.opening import GAP, Opening
+from printkit.documents.scoresheet.opening import GAP, ChartOpening
 from printkit.documents.scoresheet.pairing import Pairing
 from printkit.documents.scoresheet.plan import plan_match
 from printkit.documents.scoresheet.players import player_tables
@@ -62,12 +62,12 @@ class ChartPages:
         self._plan = plan_match(game, say, series.matches if series else 1, edition.young)
         require_few_enough_boxes(game, series, self._plan)
         adds_up = has_only_running_scores(game)
-        self._opening = Opening(edition, game, has_toss=series is None, adds_up=adds_up)
+        self._opening = ChartOpening(edition, game, has_toss=series is None, adds_up=adds_up)
         self._columns = line_columns(self._plan, say, edition.young or edition.large)
         is_dual = bool(game.series and game.series.is_dual)  # whose matches are between single players
         self._players = player_tables(edition, game, say, with_points=not (edition.young or is_dual))
         self._heading = Heading(
-            instruction(self._plan, say, compact=False, young=edition.young), "pencil-outline"
+            instruction(game, self._plan, say, compact=False, young=edition.young), "pencil-outline"
         )
         self._hints = hints(game, self._plan, say, compact=False, young=edition.young)
         self._cards_across: tuple[int, ...] = _CARDS_ACROSS
@@ -134,7 +134,7 @@ class ChartPages:
         opening, (first, *rest) = self._opening, match.blocks
         hinted = (GAP, Text(self._hints)) if hints_first and self._hints else ()
         instructions = (self._heading,) if hints_first else self._instructions
-        wins = (GAP, series_table(self._say, self._series)) if self._series else ()
+        wins = (GAP, series_table(self._say, self._game, self._series)) if self._series else ()
         return (
             GAP,
             opening.steps,

@@ -6,7 +6,7 @@ from printkit.blocks import WRITING_HEIGHT, YOUNG_WRITING_HEIGHT, Cell
 from printkit.documents.scoresheet.plan import Plan
 from printkit.documents.scoresheet.sides import letters_to_circle, side_letters
 from printkit.rules.game import ChartGame
-from printkit.rules.in_play import can_roll_again, outs_that_stop_early
+from printkit.rules.in_play import can_roll_again, is_added_up, outs_that_stop_early
 from printkit.rules.schedule import Innings, Rolls
 from printkit.wording.voice import Voice
 
@@ -48,10 +48,15 @@ def line_columns(plan: Plan, say: Voice, is_big_type: bool, narrow: bool = False
             assert_never(plan.kind)
 
 
-def instruction(plan: Plan, say: Voice, compact: bool, young: bool) -> str:
+def instruction(game: ChartGame, plan: Plan, say: Voice, compact: bool, young: bool) -> str:
     """The heading over the lines."""
     if plan.kind == "paired" and compact:
         return say("scoresheet.write_scores")
+    if not is_added_up(game):
+        # "Add" would be taken for what to do with the dice.
+        return say(
+            "scoresheet.write_paired_scores" if plan.kind == "paired" else f"scoresheet.write_{plan.kind}"
+        )
     return say(f"scoresheet.young_write_{plan.kind}" if young else f"scoresheet.write_{plan.kind}")
 
 

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from printkit.blocks import Block, Blocks, Columns, CutLine, Fields, Keep, Part, Space, Text, spaced
 from printkit.documents.scoresheet.bands import band_tables
-from printkit.documents.scoresheet.columns import hints, instruction
-from printkit.documents.scoresheet.opening import Opening
+from printkit.documents.scoresheet.columns import hints, instruction, line_columns
+from printkit.documents.scoresheet.opening import ChartOpening
 from printkit.documents.scoresheet.pairing import Pairing
 from printkit.documents.scoresheet.plan import plan_match
 from printkit.documents.scoresheet.players import player_tables
@@ -28,7 +28,7 @@ class CompactPages:
 
     def __init__(self, edition: Edition, game: ChartGame, series: Series | None) -> None:
         self._edition, self._game, self._series = edition, game, series
-        self._opening = Opening(edition, game, has_toss=False, adds_up=True)
+        self._opening = ChartOpening(edition, game, has_toss=False, adds_up=True)
         self._say = self._opening.say
         self._plan = plan_match(game, self._say, series.matches if series else 1, edition.young)
         require_few_enough_boxes(game, series, self._plan)
@@ -61,7 +61,9 @@ class CompactPages:
             *(opening.roomy_chart if self._edition.young else opening.low_chart),  # with the example
             *opening.other_rules(),
             _SMALL_GAP,
-            Text(words, lead=instruction(self._plan, say, compact=True, young=self._edition.young)),
+            Text(
+                words, lead=instruction(self._game, self._plan, say, compact=True, young=self._edition.young)
+            ),
             Space(1.5, 2),
         )
 
@@ -77,7 +79,7 @@ class CompactPages:
                 Space(2, 1),
                 Keep(self._match(say("scoresheet.match_of_series", number=number), *own_names)),
             ]
-        return Keep((*blocks, Space(2, 1), series_table(say, series)))
+        return Keep((*blocks, Space(2, 1), series_table(say, self._game, series)))
 
     def _match(self, title: str, *names: Fields) -> Blocks:
         first, *rest = self._tables
@@ -87,7 +89,10 @@ class CompactPages:
     def _tables(self) -> Blocks:
         edition, say = self._edition, self._say
         across = _BOXES_ACROSS_IN_BIG_TYPE if edition.large or edition.young else _BOXES_ACROSS
-        bands = band_tables(self._plan, say, edition.young, across)
+        columns = [
+            each for each in line_columns(self._plan, say, edition.young, narrow=True) if each.is_essential
+        ]
+        bands = band_tables(self._plan, columns, say, edition.young, across)
         tallies = player_tables(edition, self._game, say, with_points=False)
         last = bands[-1]
         if last.share <= _WIDEST_BESIDE_RESULT and not (tallies or edition.young):

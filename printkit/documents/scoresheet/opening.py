@@ -1,5 +1,6 @@
-"""What a chart game's score sheet says above its lines: the title, the steps, the chart and other rules."""
+"""What a score sheet says above its lines: the title, the steps, the chart and other rules."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 
@@ -9,10 +10,11 @@ from printkit.documents.shared.chart_tables import play_chart, small_charts
 from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.steps import as_text, notes, numbered
 from printkit.documents.shared.young import picture_strip, pictured_example
-from printkit.rules.game import ChartGame
+from printkit.rules.game import ChartedGame, ChartGame
 from printkit.rules.in_play import follow_ups_in_play
 from printkit.rules.pace import match_minutes
 from printkit.wording.playing import PlayingRules, Point
+from printkit.wording.voice import Voice
 
 GAP = Space(2, 3.5)
 
@@ -23,17 +25,17 @@ _NARROWEST_STEP, _NARROWEST_YOUNG_STEP = 46, 40
 
 
 class Opening:
-    """Builds each part once, since every copy shares them."""
+    """The masthead and the chart. It builds each once, since every copy shares them."""
 
-    def __init__(self, edition: Edition, game: ChartGame, has_toss: bool, adds_up: bool) -> None:
-        """`has_toss` puts the toss's tick boxes in the first step, for a sheet of just one match.
+    def __init__(
+        self, edition: Edition, game: ChartedGame, say: Voice, adds_up: bool, needs: str = ""
+    ) -> None:
+        """`adds_up` is for a sheet with boxes only for the running score, and none for a roll's own points.
 
-        `adds_up` is for a sheet with boxes only for the running score, and none for a roll's own points.
+        `needs` names the phrase for who plays, if that is not two of the game's own sides.
         """
-        self._adds_up = adds_up
-        self._edition, self._game, self._has_toss = edition, game, has_toss
-        self._rules = PlayingRules(game, edition.language, edition.young)
-        self.say = self._rules.say
+        self._edition, self._game, self._adds_up, self._needs = edition, game, adds_up, needs
+        self.say = say
 
     def masthead(self, title: str = "", slim: bool = False) -> Masthead:
         """Under the game's title go what it takes, and any variations."""
@@ -43,52 +45,16 @@ class Opening:
             kind = (
                 "needs" if not game.series else "needs_in_dual" if game.series.is_dual else "needs_in_series"
             )
-            parts.append(say(f"scoresheet.{kind}", minutes=match_minutes(game)))
+            parts.append(say(f"scoresheet.{self._needs or kind}", minutes=match_minutes(game)))
             if game.schedule.period_minutes:
                 parts.append(say("scoresheet.needs_timer"))
+        elif not game.dice.are_plain and isinstance(game, ChartGame):
+            parts.append(say("scoresheet.young_needs"))  # which their steps leave to the example
         if edition.variations:
             parts.append(say("scoresheet.variations", variations=edition.variations))
         subtitle = " · ".join(parts)
         head = edition.head(self._game.flavour.title, title or say("scoresheet.handout_title"), subtitle)
         return replace(head, slim=slim)
-
-    @cached_property
-    def steps(self) -> Columns:
-        """Side by side, each as wide as its words need."""
-        rules, young = self._rules, self._edition.young
-        points = [rules.toss(with_openers=False), rules.roll(), rules.win()]
-        if young:
-            points = [Point(point.opening) for point in points]  # the rest is among the other rules
-        steps: list[Blocks] = [(as_text(point),) for point in points]
-        first_width = _WIDTH_WITHOUT_TOSS
-        if self._has_toss and young:
-            steps[0] = (
-                Fields((replace(toss_field(self.say), label="", lead=self.say("scoresheet.young_toss")),), 0),
-            )
-            first_width = _YOUNG_TOSS_WIDTH
-        elif self._has_toss:
-            steps[0] += (Fields((toss_field(self.say),), 0),)
-            first_width = _TOSS_WIDTH
-        rest, (roll, win) = _STEPS_WIDTH - first_width, map(_letters_in, points[1:])
-        least = _NARROWEST_YOUNG_STEP if young else _NARROWEST_STEP
-        last_width = min(max(rest * win / (roll + win), least), rest - least)
-        weights = (first_width, rest - last_width, last_width)
-        return Columns(tuple((item,) for item in numbered(steps)), weights, gutter=3 if young else 4)
-
-    def other_rules(self, with_level: bool = True) -> Blocks:
-        """With a gap before them, if there are any. The rule for level scores may have a place elsewhere."""
-        rules = self._rules
-        points = [point for point in rules.others() if with_level or point != rules.level()]
-        if self._edition.young and (rest_of_steps := f"{rules.roll().text} {rules.win().text}".strip()):
-            points.insert(0, Point("", rest_of_steps))
-        blocks = spaced(notes(points), 0.5, 0.7)
-        return (Space(1.5, 1.5), *blocks) if blocks else ()
-
-    @property
-    def level_rule(self) -> Blocks:
-        """With a gap after it, to go beside a tiebreak's card."""
-        level = self._rules.level()
-        return (as_text(level), Space(2)) if level else ()
 
     @cached_property
     def roomy_chart(self) -> Blocks:
@@ -116,5 +82,58 @@ class Opening:
         return (replace(self.masthead(slim=True), subtitle=""), Space(2), *chart, Space(3, 1))
 
 
-def _letters_in(point: Point) -> int:
+class ChartOpening(Opening):
+    """A chart game's, with its steps and its other rules."""
+
+    def __init__(self, edition: Edition, game: ChartGame, has_toss: bool, adds_up: bool) -> None:
+        """`has_toss` puts the toss's tick boxes in the first step, for a sheet of just one match."""
+        self._rules, self._has_toss = PlayingRules(game, edition.language, edition.young), has_toss
+        super().__init__(edition, game, self._rules.say, adds_up)
+
+    @cached_property
+    def steps(self) -> Columns:
+        """Side by side, each as wide as its words need."""
+        rules, young = self._rules, self._edition.young
+        points = [rules.toss(with_openers=False), rules.roll(), rules.win()]
+        if young:
+            points = [Point(point.opening) for point in points]  # the rest is among the other rules
+        steps: list[Blocks] = [(as_text(point),) for point in points]
+        first_width = _WIDTH_WITHOUT_TOSS
+        if self._has_toss and young:
+            steps[0] = (
+                Fields((replace(toss_field(self.say), label="", lead=self.say("scoresheet.young_toss")),), 0),
+            )
+            first_width = _YOUNG_TOSS_WIDTH
+        elif self._has_toss:
+            steps[0] += (Fields((toss_field(self.say),), 0),)
+            first_width = _TOSS_WIDTH
+        rest, (roll, win) = _STEPS_WIDTH - first_width, map(letters_in, points[1:])
+        least = _NARROWEST_YOUNG_STEP if young else _NARROWEST_STEP
+        last_width = min(max(rest * win / (roll + win), least), rest - least)
+        weights = (first_width, rest - last_width, last_width)
+        return Columns(tuple((item,) for item in numbered(steps)), weights, gutter=3 if young else 4)
+
+    def other_rules(self, with_level: bool = True) -> Blocks:
+        """With a gap before them, if there are any. The rule for level scores may have a place elsewhere."""
+        rules = self._rules
+        points = [point for point in rules.others() if with_level or point != rules.level()]
+        if self._edition.young and (rest_of_steps := f"{rules.roll().text} {rules.win().text}".strip()):
+            points.insert(0, Point("", rest_of_steps))
+        return notes_after_a_gap(points)
+
+    @property
+    def level_rule(self) -> Blocks:
+        """With a gap after it, to go beside a tiebreak's card."""
+        level = self._rules.level()
+        return (as_text(level), Space(2)) if level else ()
+
+
+def notes_after_a_gap(points: Iterable[Point]) -> Blocks:
+    """Nothing, if there are none."""
+    blocks = spaced(notes(points), 0.5, 0.7)
+    return (Space(1.5, 1.5), *blocks) if blocks else ()
+
+
+def letters_in(point: Point) -> int:
+    """A measure of the width that a step needs."""
     return len(point.opening) + len(point.text)

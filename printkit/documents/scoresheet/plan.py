@@ -6,10 +6,10 @@ from typing import Literal, assert_never
 
 from printkit import limits
 from printkit.documents.scoresheet.sides import letters_to_circle
-from printkit.rules.game import ChartGame
+from printkit.rules.game import ChartGame, SideGame
 from printkit.rules.in_play import can_be_out, can_roll_again, follow_ups_in_play
 from printkit.rules.pace import usual_rolls
-from printkit.rules.room import race_room, tiebreak_room
+from printkit.rules.room import race_room, side_race_room, side_tiebreak_room, tiebreak_room
 from printkit.rules.schedule import (
     Innings,
     Opener,
@@ -100,6 +100,29 @@ def plan_match(game: ChartGame, say: Voice, matches: int, young: bool) -> Plan:
     has_extra_rolls = can_roll_again(game) and extra_rolls_in_a_turn(schedule) > 0
     is_one_roll = not (has_extra_rolls or follow_ups_in_play(game.chart))
     return Plan(kind, stretches, tiebreak, both_score, is_one_roll, can_be_out(game.chart))
+
+
+def plan_side_match(game: SideGame, say: Voice, young: bool) -> Plan:
+    """A line for every roll of a game of two sides. Its periods change nothing, so they run together."""
+    tiebreak = None
+    match schedule := game.schedule:
+        case Rolls():
+            rolls = schedule.periods * schedule.rolls_per_period
+            stretch = Stretch(
+                say("scoresheet.so_many_rolls", rolls=rolls), say("scoresheet.from_nothing"), rolls
+            )
+            if schedule.tiebreak:
+                title = say("scoresheet.young_tiebreak" if young else "scoresheet.tiebreak")
+                lines = max(_FEWEST_TIEBREAK_LINES, side_tiebreak_room(game, _MOST_TIEBREAK_LINES))
+                tiebreak = Stretch(title, say("scoresheet.until_one_leads"), lines, is_tiebreak=True)
+        case Race():
+            rolls = side_race_room(game, schedule, _MOST_GUESSED_LINES)
+            title = say("scoresheet.race", target=schedule.target)
+            stretch = Stretch(title, say("scoresheet.from_nothing"), rolls, is_guess=True)
+        case _:
+            assert_never(schedule)
+    is_one_roll = not follow_ups_in_play(game.chart)
+    return Plan("shared", (stretch,), tiebreak, both_score=True, is_one_roll=is_one_roll, has_outs=False)
 
 
 def _goes_in_a_period(

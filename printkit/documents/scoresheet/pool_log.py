@@ -141,7 +141,11 @@ class PoolLog:
     def _closing(self) -> Blocks:
         """The winner, after any table of a series' wins."""
         say = self._say
-        wins = (*series_rule(self._edition), _GAP, series_table(say, self._series)) if self._series else ()
+        wins = (
+            (*series_rule(self._edition), _GAP, series_table(say, self._edition.game, self._series))
+            if self._series
+            else ()
+        )
         winner = Field("", lead=say("pool.winner"), icon="trophy-outline")
         if self._edition.young:
             return (*wins, _GAP, Fields((winner,), YOUNG_WRITING_HEIGHT))

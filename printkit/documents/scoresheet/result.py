@@ -20,7 +20,7 @@ from printkit.documents.scoresheet.sides import side_letters
 from printkit.rules.game import ChartGame
 from printkit.wording.voice import Voice
 
-_TROPHY = "trophy-outline"
+TROPHY = "trophy-outline"
 _SCORE_BOX = 11  # millimetres
 _YOUNG_TROPHY_SIZE = 12
 
@@ -28,14 +28,14 @@ _YOUNG_TROPHY_SIZE = 12
 def result_line(game: ChartGame, say: Voice, young: bool) -> Fields:
     """All of it side by side. The young just write a name."""
     if young:
-        return Fields((Field("", lead=say("scoresheet.winner_is"), icon=_TROPHY), *_draw(game, say)), 11)
-    return Fields((_winner(game, say), *_how(game, say), *_score(say, "score")))
+        return Fields((Field("", lead=say("scoresheet.winner_is"), icon=TROPHY), *_draw(game, say)), 11)
+    return Fields((_winner(game, say), *_how(game, say), *score_fields(say, "score")))
 
 
 def result_panel(game: ChartGame, say: Voice, young: bool) -> Block:
     """The same on several lines, to stand beside a card."""
     if young:
-        trophy = Cell(say("scoresheet.winner_is"), "strong", "centre", icon=_TROPHY, upright=True)
+        trophy = Cell(say("scoresheet.winner_is"), "strong", "centre", icon=TROPHY, upright=True)
         heading = Table((table_row(trophy),), (1,), "none", die_size=_YOUNG_TROPHY_SIZE)
         name = Lines(1, YOUNG_WRITING_HEIGHT)
         return Panel((heading, Space(0, 6), name, Fields(_draw(game, say))))
@@ -44,13 +44,13 @@ def result_panel(game: ChartGame, say: Voice, young: bool) -> Block:
 
 def result_lines(game: ChartGame, say: Voice, give: float = 1) -> Blocks:
     """One under another. Each gap may grow by `give`."""
-    rows = [(_winner(game, say),), _how(game, say), _score(say, "final_score")]
+    rows = [(_winner(game, say),), _how(game, say), score_fields(say, "final_score")]
     return spaced((Fields(row, 7) for row in rows if row), 1, give)
 
 
 def _winner(game: ChartGame, say: Voice) -> Field:
     choices = (*side_letters(say), say("scoresheet.draw")) if game.can_be_drawn else side_letters(say)
-    return Field("", lead=say("scoresheet.winner"), icon=_TROPHY, choices=choices)
+    return Field("", lead=say("scoresheet.winner"), icon=TROPHY, choices=choices)
 
 
 def _draw(game: ChartGame, say: Voice) -> tuple[Field, ...]:
@@ -71,7 +71,8 @@ def _how(game: ChartGame, say: Voice) -> tuple[Field, ...]:
     return (Field(say("scoresheet.how"), choices=tuple(ways)),) if len(ways) > 1 else ()
 
 
-def _score(say: Voice, label: str) -> tuple[Field, ...]:
+def score_fields(say: Voice, label: str) -> tuple[Field, ...]:
+    """A box for each of the pair."""
     first, second = side_letters(say)
     box = Field(second, length=_SCORE_BOX, shape="box")
     return (replace(box, label=say(f"scoresheet.{label}", letter=first), keeps_with_next=True), box)

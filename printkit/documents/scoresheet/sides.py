@@ -2,9 +2,11 @@
 
 from printkit.blocks import Blocks, Cell, Field, Fields, Heading, Table, label_cell, table_row
 from printkit.documents.scoresheet.pairing import Pairing
-from printkit.rules.game import Series
+from printkit.rules.game import Game, Series
+from printkit.rules.in_play import is_added_up
 from printkit.wording.voice import Voice
 
+A_PAIR, MOST_PLAYERS = 2, 4
 _SPACES_BETWEEN_LETTERS, _SPACES_IN_A_NARROW_BOX = 3, 2
 
 
@@ -13,10 +15,15 @@ def side_letters(say: Voice) -> tuple[str, str]:
     return say("scoresheet.side_a"), say("scoresheet.side_b")
 
 
-def letters_to_circle(say: Voice, narrow: bool = False) -> str:
-    """Both letters, far enough apart for a ring round one."""
+def player_letters(say: Voice, players: int) -> tuple[str, ...]:
+    """The same, for a game that up to four can play."""
+    return (*side_letters(say), say("scoresheet.side_c"), say("scoresheet.side_d"))[:players]
+
+
+def letters_to_circle(say: Voice, narrow: bool = False, players: int = A_PAIR) -> str:
+    """The players' letters, far enough apart for a ring round one."""
     return ("\N{NO-BREAK SPACE}" * (_SPACES_IN_A_NARROW_BOX if narrow else _SPACES_BETWEEN_LETTERS)).join(
-        side_letters(say)
+        player_letters(say, players)
     )
 
 
@@ -28,6 +35,12 @@ def name_lines(say: Voice, pairing: Pairing, series: Series | None, short: bool 
         for letter, name, hint in zip(side_letters(say), pairing.names, pairing.hints, strict=True)
     )
     return Fields(tuple(fields), 8 if short else 10)
+
+
+def more_name_lines(say: Voice, players: int) -> Fields:
+    """For the players beyond the pair, who need not be there."""
+    letters = player_letters(say, players)[A_PAIR:]
+    return Fields(tuple(Field(say("scoresheet.name"), ring=letter) for letter in letters), 9)
 
 
 def toss_field(say: Voice, match_title: str = "") -> Field:
@@ -46,9 +59,12 @@ def match_heading(say: Voice, series: Series, number: int) -> Blocks:
     )
 
 
-def series_table(say: Voice, series: Series) -> Table:
+def series_table(say: Voice, game: Game, series: Series) -> Table:
     """A column for each match of a series or a dual, and one for the total of wins."""
-    columns = [*range(1, series.matches + 1), say("scoresheet.wins")]
+    columns = [
+        *range(1, series.matches + 1),
+        say("scoresheet.wins" if is_added_up(game) else "scoresheet.wins_in_all"),
+    ]
     rows = [table_row(*map(label_cell, [say("scoresheet.series"), *columns]))]
     for letter in side_letters(say):
         rows.append(table_row(label_cell(letter), *[Cell()] * len(columns), height=8))

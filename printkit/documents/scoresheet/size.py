@@ -26,10 +26,14 @@ def require_few_enough_boxes(game: ChartGame, series: Series | None, plan: Plan)
     settings = _settings_of_biggest_part(game, in_periods, in_tiebreak)
     if series and in_a_match < limits.SCORE_BOXES:
         settings.insert(0, "series.team_size" if series.is_dual else "series.best_of")
-    raise refusal(
-        f"A score sheet for this game would need {in_all:,} boxes, and the most is {limits.SCORE_BOXES:,}.",
-        mention("Lower {}.", any_of(settings)),
-    )
+    require_boxes(in_all, settings)
+
+
+def require_boxes(boxes: int, settings: list[str]) -> None:
+    """Refuses a sheet of any kind that has too many, and names these settings."""
+    if boxes > (most := limits.SCORE_BOXES):
+        what = f"A score sheet for this game would need {boxes:,} boxes, and the most is {most:,}."
+        raise refusal(what, mention("Lower {}.", any_of(settings)))
 
 
 def _settings_of_biggest_part(game: ChartGame, in_periods: int, in_tiebreak: int) -> list[str]:

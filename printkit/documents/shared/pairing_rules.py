@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from printkit.documents.shared.edition import BaseEdition
-from printkit.rules.game import ChartGame, Game, PoolGame
+from printkit.rules.game import ChartGame, Game, PoolGame, PotGame, SideGame
 from printkit.rules.pace import match_minutes
 
 _MINUTES_WITHOUT_A_GAME = 5
@@ -16,6 +16,7 @@ class PairingRules:
     can_be_drawn: bool
     can_win_at_once: bool
     has_scores: bool = True
+    sides: tuple[str, ...] = ()  # that the two must share out, if the game's rows belong to sides
 
 
 def pairing_rules(game: Game | None) -> PairingRules:
@@ -28,11 +29,20 @@ def pairing_rules(game: Game | None) -> PairingRules:
         case ChartGame():
             # A best-of series replays its drawn matches.
             return PairingRules(best_of, game.can_be_drawn and best_of is None, game.can_win_at_once)
+        case SideGame():
+            return PairingRules(best_of, game.can_be_drawn, can_win_at_once=False, sides=game.sides)
+        case PotGame():
+            return PairingRules(best_of, game.can_be_drawn and best_of is None, can_win_at_once=False)
         case PoolGame():
             # Only a pin wins, but the score of a series is how many matches each side won.
             return PairingRules(best_of, can_be_drawn=False, can_win_at_once=False, has_scores=bool(best_of))
         case _:
             assert_never(game)
+
+
+def suits_a_tournament(game: Game | None) -> bool:
+    """Whether one of two entrants must win or draw. With more sides, a side that neither took could win."""
+    return not isinstance(game, SideGame) or game.has_two_sides
 
 
 def round_minutes(edition: BaseEdition) -> int:

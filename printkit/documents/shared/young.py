@@ -20,8 +20,8 @@ from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.roll_pictures import SIGNS, has_pips, typical_roll
 from printkit.rules.chart import Chart, ChartRow, Effect
 from printkit.rules.claims import Rank
-from printkit.rules.game import ChartedGame, ChartGame
-from printkit.rules.in_play import effect_in_play, scores_roll_in_play
+from printkit.rules.game import ChartedGame, ChartGame, PotGame, SideGame
+from printkit.rules.in_play import effect_in_play, is_added_up, scores_roll_in_play
 from printkit.rules.schedule import is_counted_in_turns
 from printkit.wording.effects import can_score_on_others_roll, in_few_words
 from printkit.wording.rolls import claim_label
@@ -86,20 +86,24 @@ def pictured_example(edition: Edition, game: ChartedGame, adds_up: bool = False)
     ways = dict(zip(row.on, row.ways_by_value, strict=True))
     total = max(ways, key=ways.__getitem__)
     points = total if scores_roll_in_play(row) else effect_in_play(game, row).points
+    is_counted_on = adds_up or isinstance(game, PotGame)
     # A pencil beside points that are to be added on would have them written as they stand.
-    result = Cell(str(points), "figure", "centre", icon=row_icon(game, row) if adds_up else "pencil-outline")
+    result = Cell(
+        str(points), "figure", "centre", icon=row_icon(game, row) if is_counted_on else "pencil-outline"
+    )
     if not points:
         result = Cell(align="centre", icon=row_icon(game, row), icon_words=row.name)
-    is_added = dice.read == "total"
-    scoring = ("add" if is_added else "count_on") if adds_up else "write"
+    elif row.side:
+        result = Cell(row.side, "strong", "centre", icon=row_icon(game, row))
+    reading = "dice" if dice.read == "total" else dice.read
+    is_found_by_number = dice.read != "contest" and not game.chart.looks_at_faces
     steps = (
-        "roll_die" if dice.count == 1 else "roll_dice" if is_added else f"roll_{dice.read}",
-        "find_line" if dice.read == "contest" or game.chart.looks_at_faces else "find",
-        scoring if points else "follow",
+        "page.example_roll_die" if dice.count == 1 else f"page.example_roll_{reading}",
+        "page.example_find" if is_found_by_number else "page.example_find_line",
+        _scoring_phrase(game, adds_up) if points else "page.example_follow",
     )
     roll, find, write = (
-        Cell(rest, "body", "centre", lead)
-        for lead, rest in (say.filled(f"page.example_{step}") for step in steps)
+        Cell(rest, "body", "centre", lead) for lead, rest in (say.filled(step) for step in steps)
     )
     found = Cell(str(total), "figure", "centre")
     if dice.read == "contest" or row.claim.is_on_faces:
@@ -107,6 +111,17 @@ def pictured_example(edition: Edition, game: ChartedGame, adds_up: bool = False)
     pictures = (_rolled(game.chart, row, total), _ARROW, found, _ARROW, result)
     rows = (table_row(*pictures), table_row(roll, "", find, "", write))
     return Panel((Table(rows, (5, 1, 5, 1, 5), "none", die_size=7),))
+
+
+def _scoring_phrase(game: ChartedGame, adds_up: bool) -> str:
+    """What the example says to do with the points."""
+    if isinstance(game, SideGame):
+        return "playing.example_for_a_side"
+    if isinstance(game, PotGame):
+        return "playing.example_for_the_pot"
+    if not adds_up:
+        return "page.example_write"
+    return "page.example_add" if is_added_up(game) else "page.example_count_on"
 
 
 def _strip(
@@ -165,7 +180,12 @@ def _result(
 
 
 def _plainest_scoring_row(game: ChartedGame) -> ChartRow:
-    """One that scores, and does nothing else if there is such a row. Of those, the likeliest."""
+    """One that scores, and does nothing else if there is such a row. Of those, the likeliest.
+
+    The likeliest side's row would be a hint, so a game of sides has one from early in its chart.
+    """
+    if of_sides := [row for row in game.chart.rows if row.side and row.scores and row.ways]:
+        return of_sides[len(of_sides) // 4]
 
     def merit(row: ChartRow) -> tuple[bool, bool, int, int]:
         effect = effect_in_play(game, row)

@@ -1,0 +1,163 @@
+"""The score sheets of a game with sides or a pot: the steps, the chart, and as many matches as fit."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import assert_never
+
+from printkit.blocks import Block, Blocks, Columns, CutLine, Heading, Keep, Part, Space, Text, chunks, spaced
+from printkit.documents.scoresheet.opening import GAP, Opening, letters_in, notes_after_a_gap
+from printkit.documents.scoresheet.pairing import Pairing
+from printkit.documents.scoresheet.pot_and_bank import PotAndBank
+from printkit.documents.scoresheet.side_lines import SideLines
+from printkit.documents.scoresheet.sides import (
+    A_PAIR,
+    MOST_PLAYERS,
+    more_name_lines,
+    name_lines,
+    series_table,
+)
+from printkit.documents.scoresheet.track import Track, suits_a_track
+from printkit.documents.shared.edition import Edition
+from printkit.documents.shared.steps import as_text, numbered
+from printkit.documents.shared.young import pictured_example
+from printkit.rules.game import PotGame, Series, SideGame
+from printkit.rules.schedule import Race
+from printkit.wording.playing_sides_and_pots import PotRules, SideRules
+
+_MOST_MATCHES_ON_A_SIDE, _MOST_ON_A_COMPACT_SIDE = 3, 6
+_MOST_STEPS_ABREAST = 3
+_LEAST_STEP_WEIGHT, _MOST_STEP_WEIGHT = 52, 100  # letters
+_UNDER_MASTHEAD = Space(1, 2)
+_UNDER_INSTRUCTION = Space(1.5, 1)
+_BETWEEN_MATCHES = Space(2.5, 4)
+
+
+class MatchPages:
+    """Builds each part once, since every copy shares all but the names."""
+
+    def __init__(
+        self,
+        edition: Edition,
+        game: SideGame | PotGame,
+        series: Series | None,
+        in_tournament: bool = False,
+        compact: bool = False,
+    ) -> None:
+        self._edition, self._game, self._series = edition, game, series
+        self._in_tournament, self._compact = in_tournament, compact
+        has_two_sides = isinstance(game, SideGame) and game.has_two_sides
+        is_for_a_pair = has_two_sides or game.series or in_tournament or compact or edition.young
+        self._players = players = A_PAIR if is_for_a_pair else MOST_PLAYERS
+        needs = "needs_pair" if is_for_a_pair else "needs_up_to_four"
+        match game:
+            case SideGame():
+                side_rules = SideRules(game, edition.language, edition.young)
+                self._say, self._notes = side_rules.say, side_rules.notes()
+                self._steps = side_rules.tournament_steps() if in_tournament else side_rules.steps()
+                if isinstance(game.schedule, Race) and suits_a_track(game, game.schedule):
+                    self._boxes = Track(edition, game, game.schedule, self._say, players, compact).boxes()
+                else:
+                    self._boxes = SideLines(edition, game, self._say, compact).boxes()
+            case PotGame():
+                pot_rules = PotRules(game, edition.language, edition.young)
+                self._say, self._notes = pot_rules.say, pot_rules.notes()
+                self._steps = pot_rules.steps_for_a_pair() if is_for_a_pair else pot_rules.steps()
+                matches = series.matches if series else 1
+                self._boxes = PotAndBank(edition, game, self._say, players, matches).boxes()
+            case _:
+                assert_never(game)
+        self._opening = Opening(edition, game, self._say, adds_up=True, needs="" if game.series else needs)
+
+    def part(self, pairing: Pairing) -> Part:
+        """The roomiest opening that leaves a match room on one side. Failing that, one that runs on."""
+        names: Blocks = (name_lines(self._say, pairing, self._series, short=self._compact),)
+        if self._players > A_PAIR:
+            names += (more_name_lines(self._say, self._players),)
+        full, slim = (self._opening.masthead(pairing.title, is_slim) for is_slim in (False, True))
+        tops = [(slim, *names, *rules) for rules in self._rules]
+        if not self._compact:
+            tops = [*((full, _UNDER_MASTHEAD, *names, *rules) for rules in self._rules), *tops]
+        layouts = [(*top, *body) for top in tops for body in self._bodies]
+        running_on = (*tops[0], *self._bodies[-1])
+        footer, head = self._edition.footer(), self._running_head
+        return Part((*layouts, running_on), footer, pairing.title, most_pages=1, running_head=head)
+
+    def tournament_part(self, pairings: Sequence[Pairing]) -> Part:
+        """Every match's slip, to be cut apart. The first side has the rules, and each has the chart."""
+        blocks: list[Block] = [self._opening.masthead(slim=True), *self._rules[0], GAP, *self._instructions]
+        for pairing in pairings:
+            names = name_lines(self._say, pairing, self._series, short=True)
+            blocks += [CutLine(), Keep((names, Space(1, 0.7), *self._all_to_play(pairing.title)))]
+        return Part(
+            (tuple(blocks),), self._edition.footer(), running_head=self._running_head, last_page_fill=0
+        )
+
+    @cached_property
+    def _rules(self) -> list[Blocks]:
+        """The steps, the chart and the other rules, from the roomiest to the lowest."""
+        opening, charts = self._opening, []
+        if self._boxes.needs_chart:
+            charts = [(GAP, *opening.roomy_chart), (GAP, *opening.low_chart)]
+            if self._compact:
+                del charts[0]
+        elif self._edition.young and not self._compact:
+            charts = [(GAP, pictured_example(self._edition, self._game)), ()]
+        steps, notes = self._numbered_steps(), notes_after_a_gap(self._notes)
+        return [(GAP, *steps, *chart, *notes) for chart in charts or [()]]
+
+    def _numbered_steps(self) -> Blocks:
+        """In one row, each as wide as its words need, or else two by two."""
+        items = [(item,) for item in numbered([(as_text(step),) for step in self._steps])]
+        if len(items) > _MOST_STEPS_ABREAST:
+            return spaced((Columns(tuple(pair), gutter=4) for pair in chunks(items, 2)), 1.5, 1.5)
+        weights = (min(max(letters_in(step), _LEAST_STEP_WEIGHT), _MOST_STEP_WEIGHT) for step in self._steps)
+        return (Columns(tuple(items), tuple(weights), gutter=4),)
+
+    @cached_property
+    def _instructions(self) -> Blocks:
+        instruction, hints = self._boxes.instruction, self._boxes.hints
+        if not instruction:
+            return ()
+        if self._compact:
+            return (Text(hints, lead=instruction), _UNDER_INSTRUCTION)
+        heading = Heading(instruction, "pencil-outline")
+        return (heading, Text(hints), _UNDER_INSTRUCTION) if hints else (heading,)
+
+    @cached_property
+    def _bodies(self) -> list[Blocks]:
+        """From the most matches to the fewest."""
+        choices: list[Blocks] = []
+        if not (self._in_tournament or self._series):
+            most = _MOST_ON_A_COMPACT_SIDE if self._compact else _MOST_MATCHES_ON_A_SIDE
+            matches = [self._boxes.titled(self._say("scoresheet.match", number=n + 1)) for n in range(most)]
+            choices += [_one_under_another(matches[:count]) for count in range(most, 1, -1)]
+            if self._boxes.two_abreast:
+                choices.append(self._boxes.two_abreast)
+        choices.append(self._all_to_play())
+        return [(GAP, Keep((*self._instructions, first)), *rest) for first, *rest in choices]
+
+    def _all_to_play(self, title: str = "") -> Blocks:
+        """One match, or the whole of a series."""
+        if self._series is None:
+            return self._boxes.titled(title)
+        heading: Blocks = (Text(title, "strong"),) if title else ()
+        wins = (*heading, series_table(self._say, self._game, self._series))
+        return _one_under_another([wins, *self._matches_of(self._series)])
+
+    def _matches_of(self, series: Series) -> Iterator[Blocks]:
+        for number in range(1, series.matches + 1):
+            first, *rest = self._boxes.titled(self._say("scoresheet.match", number=number))
+            if series.is_dual:
+                first = Keep((name_lines(self._say, Pairing(), None, short=True), Space(1.5), first))
+            yield (first, *rest)
+
+    @cached_property
+    def _running_head(self) -> Blocks:
+        if self._boxes.needs_chart:
+            return self._opening.running_head
+        return (replace(self._opening.masthead(slim=True), subtitle=""), Space(3, 1))
+
+
+def _one_under_another(matches: Sequence[Blocks]) -> Blocks:
+    return tuple(block for match in matches for block in (_BETWEEN_MATCHES, *match))[1:]
