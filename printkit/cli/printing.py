@@ -45,7 +45,7 @@ def scoresheet(
     game: o.Game,
     copies: o.Copies = 1,
     players: Annotated[
-        list[str] | None, Option("--player", metavar="NAME", help="Fill in a name. Give it twice for a pair.")
+        list[str] | None, Option("--player", metavar="NAME", help="Fill in a name. Give it for each player.")
     ] = None,
     young: o.Young = False,
     compact: o.Compact = False,

@@ -91,11 +91,18 @@ def _chart(options: ChartOptions, edition: Edition) -> Draft:
 
 def _score_sheet(options: ScoreSheetOptions, edition: Edition) -> Draft:
     from printkit.documents.scoresheet.document import Pairing, scoresheet_document
+    from printkit.documents.scoresheet.seats import A_PAIR, seats_on_a_sheet
 
-    first, second, *_ = [*map(tidy, options.players), "", ""]
-    document = scoresheet_document(
-        edition, [Pairing((first, second))] * options.copies, compact=options.compact
-    )
+    seats = seats_on_a_sheet(edition.game, is_for_a_pair=options.compact or options.young)
+    if len(options.players) > seats:
+        room = "two" if seats == A_PAIR else "four"
+        raise refusal(
+            f"This score sheet has room for {room} names.",
+            mention("Give {} no more than {}.", Option("players"), room),
+        )
+    first, second, third, fourth, *_ = [*map(tidy, options.players), "", "", "", ""]
+    pairing = Pairing((first, second), more_names=(third, fourth))
+    document = scoresheet_document(edition, [pairing] * options.copies, compact=options.compact)
     details = ["named"] if options.players else []
     file = DraftFile.of(edition, "scoresheet", document, *details, has_cut_outs=document.single_sided)
     return Draft(options, (file,), edition.definition, length_advice(edition))

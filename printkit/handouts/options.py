@@ -20,7 +20,6 @@ from printkit.tournament.memory import Memory
 from printkit.wording.languages import USUAL_LANGUAGE, language_codes
 
 _SHORT_SEEDS = range(1000, 10_000)  # easy to copy from a footer
-_PLAYERS_ON_A_SHEET = 2
 
 GameSource = str | Path | NamedBytes  # text is a built-in game's name, or a path as typed
 
@@ -83,13 +82,9 @@ class ScoreSheetOptions:
 
     def __post_init__(self) -> None:
         require_within("copies", self.copies, 1, limits.COPIES)
-        is_too_long = any(len(name) > limits.NAME_LENGTH for name in self.players)
-        if len(self.players) > _PLAYERS_ON_A_SHEET or is_too_long:
-            remedy = "Give {} one name or two, with up to {} letters each."
-            raise refusal(
-                "A score sheet has room for two names.",
-                mention(remedy, Option("players"), limits.NAME_LENGTH),
-            )
+        if any(len(name) > limits.NAME_LENGTH for name in self.players):
+            remedy = mention("Give {} names of up to {} letters each.", Option("players"), limits.NAME_LENGTH)
+            raise refusal("A name is too long for a score sheet.", remedy)
 
 
 @dataclass(frozen=True, kw_only=True)

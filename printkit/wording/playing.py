@@ -14,6 +14,7 @@ from printkit.rules.in_play import (
     can_be_out,
     can_both_score_at_once,
     can_roll_again,
+    dice_to_make,
     follow_ups_in_play,
     outs_that_stop_early,
 )
@@ -69,9 +70,12 @@ class ShortRules(ABC, Generic[G]):
     def notes(self) -> list[Point]:
         """Every rule that those steps and the chart leave out."""
 
-    def _about_the_dice(self) -> Iterator[Point]:
+    def _about_the_dice(self, with_faces: bool = True) -> Iterator[Point]:
         game, say = self._game, self.say
-        if own_dice := how_to_make(say, game):
+        own_dice = how_to_make(say, game)
+        if not with_faces:
+            del own_dice[: len(dice_to_make(game))]  # it opens with a sentence for each die
+        if own_dice:
             yield Point(f"{say('rules.own_dice_title')}.", " ".join(own_dice))
         yield from (Point("", order) for order in schedules.order_of_rows(say, game))
 

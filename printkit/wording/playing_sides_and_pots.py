@@ -18,8 +18,9 @@ class SideRules(ShortRules[SideGame]):
         """The sides may be unequal, so a coin says who has first pick."""
         return [self._point("flip_to_pick"), self._roll(), self._win()]
 
-    def notes(self) -> list[Point]:
-        return [*self._about_the_dice(), *self._level(), *self._rulings()]
+    def notes(self, with_faces: bool = True) -> list[Point]:
+        """The faces of odd dice can be left to a picture."""
+        return [*self._about_the_dice(with_faces), *self._level(), *self._rulings()]
 
     def _pick(self) -> Point:
         return self._point("pick_of_two" if self._game.has_two_sides else "pick_of_many")
@@ -61,10 +62,11 @@ class PotRules(ShortRules[PotGame]):
         roll = "roll_die_for_the_pot" if self._game.dice.count == 1 else "roll_dice_for_the_pot"
         return [self._point("flip_to_start"), self._point(roll), self._point("roll_or_bank"), self._win()]
 
-    def notes(self) -> list[Point]:
+    def notes(self, with_faces: bool = True) -> list[Point]:
+        """The faces of odd dice can be left to a picture."""
         rules = rulebook(self._game, self.say.language) if self._game.series else []
         series = [Point(f"{rule.title}.", rule.text) for rule in rules if rule.key.kind == "series"]
-        return [*self._about_the_dice(), *series, *self._rulings()]
+        return [*self._about_the_dice(with_faces), *series, *self._rulings()]
 
     def _win(self) -> Point:
         match schedule := self._game.schedule:

@@ -9,16 +9,12 @@ from printkit.blocks import Block, Blocks, Columns, CutLine, Heading, Keep, Part
 from printkit.documents.scoresheet.opening import GAP, Opening, letters_in, notes_after_a_gap
 from printkit.documents.scoresheet.pairing import Pairing
 from printkit.documents.scoresheet.pot_and_bank import PotAndBank
+from printkit.documents.scoresheet.seats import A_PAIR, seat_letters, seats_on_a_sheet
 from printkit.documents.scoresheet.side_lines import SideLines
-from printkit.documents.scoresheet.sides import (
-    A_PAIR,
-    MOST_PLAYERS,
-    more_name_lines,
-    name_lines,
-    series_table,
-)
+from printkit.documents.scoresheet.sides import name_lines, series_table
 from printkit.documents.scoresheet.track import Track, suits_a_track
 from printkit.documents.shared.edition import Edition
+from printkit.documents.shared.own_dice import own_dice_table
 from printkit.documents.shared.steps import as_text, numbered
 from printkit.documents.shared.young import pictured_example
 from printkit.rules.game import PotGame, Series, SideGame
@@ -27,7 +23,7 @@ from printkit.wording.playing_sides_and_pots import PotRules, SideRules
 
 _MOST_MATCHES_ON_A_SIDE, _MOST_ON_A_COMPACT_SIDE = 3, 6
 _MOST_STEPS_ABREAST = 3
-_LEAST_STEP_WEIGHT, _MOST_STEP_WEIGHT = 52, 100  # letters
+_DISC_WEIGHT, _MOST_STEP_WEIGHT = 22, 115  # a step's share of the width goes by its letters
 _UNDER_MASTHEAD = Space(1, 2)
 _UNDER_INSTRUCTION = Space(1.5, 1)
 _BETWEEN_MATCHES = Space(2.5, 4)
@@ -46,38 +42,38 @@ class MatchPages:
     ) -> None:
         self._edition, self._game, self._series = edition, game, series
         self._in_tournament, self._compact = in_tournament, compact
-        has_two_sides = isinstance(game, SideGame) and game.has_two_sides
-        is_for_a_pair = has_two_sides or game.series or in_tournament or compact or edition.young
-        self._players = players = A_PAIR if is_for_a_pair else MOST_PLAYERS
-        needs = "needs_pair" if is_for_a_pair else "needs_up_to_four"
+        seats = seats_on_a_sheet(game, is_for_a_pair=in_tournament or compact or edition.young)
+        self._letters = letters = seat_letters(edition.say, game, seats)
+        self._rules: SideRules | PotRules
         match game:
             case SideGame():
-                side_rules = SideRules(game, edition.language, edition.young)
-                self._say, self._notes = side_rules.say, side_rules.notes()
-                self._steps = side_rules.tournament_steps() if in_tournament else side_rules.steps()
+                self._rules = rules = SideRules(game, edition.language, edition.young)
+                self._steps = rules.tournament_steps() if in_tournament else rules.steps()
                 if isinstance(game.schedule, Race) and suits_a_track(game, game.schedule):
-                    self._boxes = Track(edition, game, game.schedule, self._say, players, compact).boxes()
+                    self._boxes = Track(edition, game, game.schedule, rules.say, letters, compact).boxes()
                 else:
-                    self._boxes = SideLines(edition, game, self._say, compact).boxes()
+                    self._boxes = SideLines(edition, game, rules.say, letters, compact).boxes()
             case PotGame():
-                pot_rules = PotRules(game, edition.language, edition.young)
-                self._say, self._notes = pot_rules.say, pot_rules.notes()
-                self._steps = pot_rules.steps_for_a_pair() if is_for_a_pair else pot_rules.steps()
+                self._rules = PotRules(game, edition.language, edition.young)
+                self._steps = self._rules.steps_for_a_pair() if seats == A_PAIR else self._rules.steps()
                 matches = series.matches if series else 1
-                self._boxes = PotAndBank(edition, game, self._say, players, matches).boxes()
+                self._boxes = PotAndBank(edition, game, self._rules.say, letters, matches, compact).boxes()
             case _:
                 assert_never(game)
+        self._say = self._rules.say
+        needs = "needs_pair" if seats == A_PAIR else "needs_up_to_four"
         self._opening = Opening(edition, game, self._say, adds_up=True, needs="" if game.series else needs)
 
     def part(self, pairing: Pairing) -> Part:
         """The roomiest opening that leaves a match room on one side. Failing that, one that runs on."""
-        names: Blocks = (name_lines(self._say, pairing, self._series, short=self._compact),)
-        if self._players > A_PAIR:
-            names += (more_name_lines(self._say, self._players),)
+        names = self._names(pairing)
         full, slim = (self._opening.masthead(pairing.title, is_slim) for is_slim in (False, True))
-        tops = [(slim, *names, *rules) for rules in self._rules]
+        tops = [(slim, *names, *rules) for rules in self._ways_to_say_the_rules]
         if not self._compact:
-            tops = [*((full, _UNDER_MASTHEAD, *names, *rules) for rules in self._rules), *tops]
+            tops = [
+                *((full, _UNDER_MASTHEAD, *names, *rules) for rules in self._ways_to_say_the_rules),
+                *tops,
+            ]
         layouts = [(*top, *body) for top in tops for body in self._bodies]
         running_on = (*tops[0], *self._bodies[-1])
         footer, head = self._edition.footer(), self._running_head
@@ -85,42 +81,63 @@ class MatchPages:
 
     def tournament_part(self, pairings: Sequence[Pairing]) -> Part:
         """Every match's slip, to be cut apart. The first side has the rules, and each has the chart."""
-        blocks: list[Block] = [self._opening.masthead(slim=True), *self._rules[0], GAP, *self._instructions]
+        blocks: list[Block] = [
+            self._opening.masthead(slim=True),
+            *self._ways_to_say_the_rules[0],
+            GAP,
+            *self._instructions,
+        ]
         for pairing in pairings:
-            names = name_lines(self._say, pairing, self._series, short=True)
-            blocks += [CutLine(), Keep((names, Space(1, 0.7), *self._all_to_play(pairing.title)))]
+            blocks += [
+                CutLine(),
+                Keep((*self._names(pairing), Space(1, 0.7), *self._all_to_play(pairing.title))),
+            ]
         return Part(
             (tuple(blocks),), self._edition.footer(), running_head=self._running_head, last_page_fill=0
         )
 
+    def _names(self, pairing: Pairing) -> Blocks:
+        first_two, others = self._letters[:A_PAIR], self._letters[A_PAIR:]
+        lines = name_lines(self._say, pairing, self._series, self._compact, first_two)
+        if not others:
+            return (lines,)
+        return (lines, name_lines(self._say, Pairing(pairing.more_names), None, short=True, letters=others))
+
     @cached_property
-    def _rules(self) -> list[Blocks]:
+    def _ways_to_say_the_rules(self) -> list[Blocks]:
         """The steps, the chart and the other rules, from the roomiest to the lowest."""
-        opening, charts = self._opening, []
+        steps, charts = (GAP, *self._numbered_steps()), self._charts()
+        ways = [(*steps, *chart, *notes_after_a_gap(self._rules.notes())) for chart in charts]
+        if not self._compact and (faces := own_dice_table(self._edition, self._game)):
+            notes = notes_after_a_gap(self._rules.notes(with_faces=False))
+            ways.insert(0, (*steps, *charts[0], GAP, *faces, *notes))
+        return ways
+
+    def _charts(self) -> list[Blocks]:
+        """From the roomiest to the lowest. The young have an example, even where they need no chart."""
+        opening = self._opening
         if self._boxes.needs_chart:
-            charts = [(GAP, *opening.roomy_chart), (GAP, *opening.low_chart)]
-            if self._compact:
-                del charts[0]
-        elif self._edition.young and not self._compact:
-            charts = [(GAP, pictured_example(self._edition, self._game)), ()]
-        steps, notes = self._numbered_steps(), notes_after_a_gap(self._notes)
-        return [(GAP, *steps, *chart, *notes) for chart in charts or [()]]
+            low = (GAP, *opening.low_chart)
+            return [low] if self._compact else [(GAP, *opening.roomy_chart), low]
+        if self._edition.young and not self._compact:
+            return [(GAP, pictured_example(self._edition, self._game)), ()]
+        return [()]
 
     def _numbered_steps(self) -> Blocks:
         """In one row, each as wide as its words need, or else two by two."""
         items = [(item,) for item in numbered([(as_text(step),) for step in self._steps])]
         if len(items) > _MOST_STEPS_ABREAST:
             return spaced((Columns(tuple(pair), gutter=4) for pair in chunks(items, 2)), 1.5, 1.5)
-        weights = (min(max(letters_in(step), _LEAST_STEP_WEIGHT), _MOST_STEP_WEIGHT) for step in self._steps)
+        weights = (min(letters_in(step) + _DISC_WEIGHT, _MOST_STEP_WEIGHT) for step in self._steps)
         return (Columns(tuple(items), tuple(weights), gutter=4),)
 
     @cached_property
     def _instructions(self) -> Blocks:
         instruction, hints = self._boxes.instruction, self._boxes.hints
-        if not instruction:
-            return ()
         if self._compact:
             return (Text(hints, lead=instruction), _UNDER_INSTRUCTION)
+        if not instruction:
+            return ()
         heading = Heading(instruction, "pencil-outline")
         return (heading, Text(hints), _UNDER_INSTRUCTION) if hints else (heading,)
 

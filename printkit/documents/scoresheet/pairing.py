@@ -10,3 +10,4 @@ class Pairing:
     names: tuple[str, str] = ("", "")
     hints: tuple[str, str] = ("", "")
     title: str = ""
+    more_names: tuple[str, str] = ("", "")  # on a sheet for up to four players

@@ -8,7 +8,6 @@ from math import ceil
 
 from printkit import limits
 from printkit.blocks import (
-    Block,
     Blocks,
     Cell,
     Field,
@@ -23,11 +22,11 @@ from printkit.blocks import (
 from printkit.documents.scoresheet.columns import box_height
 from printkit.documents.scoresheet.match_boxes import BETWEEN_PARTS, MatchBoxes
 from printkit.documents.scoresheet.result import TROPHY
-from printkit.documents.scoresheet.sides import player_letters
 from printkit.documents.scoresheet.size import require_boxes
 from printkit.documents.shared.edition import Edition
 from printkit.rules.game import PotGame
-from printkit.rules.room import pot_room
+from printkit.rules.pot_play import sensible_hold
+from printkit.rules.room import PotRoom, pot_room
 from printkit.rules.schedule import Race
 from printkit.wording.voice import Voice
 
@@ -35,6 +34,7 @@ _MOST_POT_BOXES = 3000  # in a match
 _MOST_GUESSED_TURNS = 200
 _POT_ACROSS, _POT_ACROSS_IN_BIG_TYPE = 22, 16
 _TURNS_ACROSS, _TURNS_ACROSS_IN_BIG_TYPE = 20, 11
+_USUAL_FIGURES, _MOST_FIGURES = 2, 5  # in a box. Those counts are for the usual
 _FEWEST_GUESSED_TURNS = 10  # which cost no more room than fewer would
 _HEADINGS_HEIGHT = 5.5  # millimetres
 _BOX_GIVE = 3
@@ -44,62 +44,104 @@ _TICK = Cell(ticks=1, align="centre")
 class PotAndBank:
     """A long match comes in stages, each with some of the turns and its share of the pot's boxes."""
 
-    def __init__(self, edition: Edition, game: PotGame, say: Voice, players: int, matches: int) -> None:
-        self._edition, self._game, self._say = edition, game, say
-        self._letters = player_letters(say, players)
-        is_big_type = edition.large or edition.young
-        self._pot_across = _POT_ACROSS_IN_BIG_TYPE if is_big_type else _POT_ACROSS
-        most_guessed = limits.SCORE_BOXES // matches
-        turns, rolls = pot_room(game, players, min(_MOST_POT_BOXES, most_guessed))
-        if isinstance(game.schedule, Race):
-            turns = max(_FEWEST_GUESSED_TURNS, min(turns, _MOST_GUESSED_TURNS, most_guessed // players))
-        settings = ["match.turns_per_side"]
-        if game.series and matches > 1:
-            settings.insert(0, "series.team_size" if game.series.is_dual else "series.best_of")
-        require_boxes(turns * players * matches, settings)
-        self._stages = batches(
-            range(1, turns + 1), _TURNS_ACROSS_IN_BIG_TYPE if is_big_type else _TURNS_ACROSS
+    def __init__(
+        self,
+        edition: Edition,
+        game: PotGame,
+        say: Voice,
+        letters: tuple[str, ...],
+        matches: int,
+        compact: bool,
+    ) -> None:
+        self._edition, self._game, self._say, self._letters, self._compact = (
+            edition,
+            game,
+            say,
+            letters,
+            compact,
         )
+        turns, rolls = _room(game, len(letters), matches)
+        is_big_type = edition.large or edition.young
+        pot = sensible_hold(game) + ceil(game.mean_gain)
+        score = game.schedule.target - 1 if isinstance(game.schedule, Race) else turns * pot // 2
+        self._pot_across = _across(_POT_ACROSS_IN_BIG_TYPE if is_big_type else _POT_ACROSS, pot)
+        turns_across = _across(_TURNS_ACROSS_IN_BIG_TYPE if is_big_type else _TURNS_ACROSS, score)
+        self._stages = batches(range(1, turns + 1), turns_across)
         self._pot_rows = ceil(rolls / len(self._stages) / self._pot_across)
 
     def boxes(self) -> MatchBoxes:
-        hints = "" if self._edition.young else self._say("scoresheet.out_of_room")
+        """Each card says how to use it, but a compact sheet says so just once."""
+        hints = f"{self._how('pot')} {self._say('scoresheet.short_keep_the_bank')}" if self._compact else ""
         return MatchBoxes("", hints, self._match)
 
     def _match(self, title: str) -> Blocks:
         say = self._say
-        endings = (*self._letters, say("scoresheet.draw")) if self._game.can_be_drawn else self._letters
-        winner = Field("", lead=say("scoresheet.winner"), icon=TROPHY, choices=endings)
         stages: list[Blocks] = [
             (self._pot(title, is_first=turns[0] == 1), BETWEEN_PARTS, self._bank(turns))
             for turns in self._stages
         ]
-        stages[-1] += (Fields((winner,)),)
-        kept: list[Block] = [*map(Keep, stages)]
-        return spaced(kept, 3, 2)
+        if not self._has_winner_in_bank:
+            endings = (*self._letters, say("scoresheet.draw")) if self._game.can_be_drawn else self._letters
+            stages[-1] += (Fields((Field("", lead=say("scoresheet.winner"), icon=TROPHY, choices=endings),)),)
+        return spaced(map(Keep, stages), 3, 2)
+
+    @property
+    def _has_winner_in_bank(self) -> bool:
+        """As a tick box for each player, which saves a line."""
+        return self._compact and not self._game.can_be_drawn
+
+    def _how(self, card: str) -> str:
+        return self._say(
+            f"scoresheet.young_keep_the_{card}" if self._edition.young else f"scoresheet.keep_the_{card}"
+        )
+
+    def _note(self, card: str, is_first: bool) -> str:
+        return self._how(card) if is_first and not self._compact else ""
 
     def _pot(self, match_title: str, is_first: bool) -> Table:
-        say, young = self._say, self._edition.young
-        row = table_row(*[Cell()] * self._pot_across, height=box_height(young), give=_BOX_GIVE)
+        say = self._say
+        row = table_row(*[Cell()] * self._pot_across, height=box_height(self._edition.young), give=_BOX_GIVE)
         title = say("scoresheet.pot_of_match", title=match_title) if match_title else say("scoresheet.pot")
-        how = say("scoresheet.young_keep_the_pot" if young else "scoresheet.keep_the_pot")
-        note = how if is_first else say("scoresheet.continued")
-        return Table((row,) * self._pot_rows, (1,) * self._pot_across, title=title, note=note)
+        return Table(
+            (row,) * self._pot_rows, (1,) * self._pot_across, title=title, note=self._note("pot", is_first)
+        )
 
     def _bank(self, turns: Sequence[int]) -> Table:
-        say, young, is_first = self._say, self._edition.young, turns[0] == 1
+        """A row for each player, and a column for each turn. On a compact sheet it has no title."""
+        say, is_first = self._say, turns[0] == 1
         starts = [say("scoresheet.starts")] if is_first else []
-        headings = (say("scoresheet.turn"), *map(str, turns))
-        rows = [
-            table_row(
-                *(Cell(text, "label", "centre", is_heading=True) for text in (*starts, *headings)),
-                height=_HEADINGS_HEIGHT,
-            )
-        ]
+        won = [say("scoresheet.won")] if self._has_winner_in_bank and turns is self._stages[-1] else []
+        corner = say("scoresheet.short_bank" if self._compact else "scoresheet.turn")
+        headings = (*starts, corner, *map(str, turns), *won)
+        cells = (Cell(text, "label", "centre", shaded=self._compact, is_heading=True) for text in headings)
+        rows = [table_row(*cells, height=_HEADINGS_HEIGHT)]
         for letter in self._letters:
-            cells = [*[_TICK] * len(starts), label_cell(letter), *[Cell()] * len(turns)]
-            rows.append(table_row(*cells, height=box_height(young), give=_BOX_GIVE))
-        how = say("scoresheet.young_keep_the_bank" if young else "scoresheet.keep_the_bank")
-        note = how if is_first else say("scoresheet.continued")
-        weights = (*[0] * (len(starts) + 1), *[1] * len(turns))
-        return Table(tuple(rows), weights, headed=True, title=say("scoresheet.bank"), note=note)
+            boxes = [
+                *(_TICK for _ in starts),
+                label_cell(letter),
+                *(Cell() for _ in turns),
+                *(_TICK for _ in won),
+            ]
+            rows.append(table_row(*boxes, height=box_height(self._edition.young), give=_BOX_GIVE))
+        weights = tuple(1 if heading.isdigit() else 0 for heading in headings)
+        title = "" if self._compact else say("scoresheet.bank")
+        return Table(tuple(rows), weights, headed=True, title=title, note=self._note("bank", is_first))
+
+
+def _room(game: PotGame, players: int, matches: int) -> PotRoom:
+    """Guesses are cut down to the limit on boxes. So many turns as the rules fix are refused beyond it."""
+    most_guessed = limits.SCORE_BOXES // matches
+    room = pot_room(game, players, min(_MOST_POT_BOXES, most_guessed))
+    if isinstance(game.schedule, Race):
+        turns = min(room.turns, _MOST_GUESSED_TURNS, most_guessed // players)
+        return room._replace(turns=max(_FEWEST_GUESSED_TURNS, turns))
+    settings = ["match.turns_per_side"]
+    if game.series and matches > 1:
+        settings.insert(0, "series.team_size" if game.series.is_dual else "series.best_of")
+    require_boxes(room.turns * players * matches, settings)
+    return room
+
+
+def _across(usual: int, number: int) -> int:
+    """Fewer boxes, if they must hold a number as long as this."""
+    return usual * _USUAL_FIGURES // min(max(len(str(number)), _USUAL_FIGURES), _MOST_FIGURES)

@@ -71,8 +71,8 @@ def _how(game: ChartGame, say: Voice) -> tuple[Field, ...]:
     return (Field(say("scoresheet.how"), choices=tuple(ways)),) if len(ways) > 1 else ()
 
 
-def score_fields(say: Voice, label: str) -> tuple[Field, ...]:
-    """A box for each of the pair."""
-    first, second = side_letters(say)
+def score_fields(say: Voice, label: str, names: tuple[str, ...] = ()) -> tuple[Field, ...]:
+    """A box for each of two sides, which go by their letters unless they have names."""
+    first, second = names or side_letters(say)
     box = Field(second, length=_SCORE_BOX, shape="box")
     return (replace(box, label=say(f"scoresheet.{label}", letter=first), keeps_with_next=True), box)

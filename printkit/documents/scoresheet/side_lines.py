@@ -1,14 +1,13 @@
 """A match of two sides as a line for each roll: what was rolled, and both running scores."""
 
-from printkit.blocks import Block, Blocks, Columns, Field, Fields, Keep, Space, spaced
+from printkit.blocks import Block, Blocks, Columns, Field, Fields, Keep, Panel, Space, spaced
 from printkit.documents.scoresheet.arranging import arrange, levelled
 from printkit.documents.scoresheet.bands import band_tables
 from printkit.documents.scoresheet.cards import CardLook, card_columns
 from printkit.documents.scoresheet.columns import Column
-from printkit.documents.scoresheet.match_boxes import MatchBoxes
+from printkit.documents.scoresheet.match_boxes import BETWEEN_PARTS, MatchBoxes
 from printkit.documents.scoresheet.plan import plan_side_match
-from printkit.documents.scoresheet.result import TROPHY
-from printkit.documents.scoresheet.sides import side_letters
+from printkit.documents.scoresheet.result import TROPHY, score_fields
 from printkit.documents.scoresheet.size import require_boxes
 from printkit.documents.shared.edition import Edition
 from printkit.rules.game import SideGame
@@ -26,7 +25,10 @@ _MOST_CARDS_ACROSS, _MOST_CARDS_IN_BIG_TYPE = 3, 2
 class SideLines:
     """On cards down the page or, on a compact sheet, in bands across it."""
 
-    def __init__(self, edition: Edition, game: SideGame, say: Voice, compact: bool) -> None:
+    def __init__(
+        self, edition: Edition, game: SideGame, say: Voice, letters: tuple[str, ...], compact: bool
+    ) -> None:
+        self._letters = letters
         self._edition, self._game, self._say, self._compact = edition, game, say, compact
         self._is_big_type = edition.large or edition.young
         rolled = "scoresheet.dice" if game.dice.read == "contest" else "scoresheet.value"
@@ -47,14 +49,20 @@ class SideLines:
         game, say = self._game, self._say
         takes = Field(
             say("scoresheet.who_takes", name=game.sides[0]),
-            choices=side_letters(say),
+            choices=self._letters,
             lead=f"{title}." if title else "",
         )
         endings = (*game.sides, say("scoresheet.draw")) if game.can_be_drawn else game.sides
         winner = Field("", lead=say("scoresheet.winner"), icon=TROPHY, choices=endings)
         tables = self._bands() if self._compact else self._cards()
         tables[0] = Keep((Fields((takes,), 0), Space(1, 0.5), tables[0]))
-        tables[-1] = Keep((tables[-1], Fields((winner,))))
+        result: Blocks = (Fields((winner,)),)
+        if not (self._compact or self._is_big_type):
+            result = (
+                BETWEEN_PARTS,
+                Panel((Fields((winner, *score_fields(say, "final_score", game.sides))),)),
+            )
+        tables[-1] = Keep((tables[-1], *result))
         return spaced(tables, 2, 2)
 
     def _bands(self) -> list[Block]:

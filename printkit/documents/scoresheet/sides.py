@@ -1,12 +1,13 @@
 """What the score sheet of every kind of game has for its two sides: names, the toss, a series' wins."""
 
+from collections.abc import Sequence
+
 from printkit.blocks import Blocks, Cell, Field, Fields, Heading, Table, label_cell, table_row
 from printkit.documents.scoresheet.pairing import Pairing
 from printkit.rules.game import Game, Series
 from printkit.rules.in_play import is_added_up
 from printkit.wording.voice import Voice
 
-A_PAIR, MOST_PLAYERS = 2, 4
 _SPACES_BETWEEN_LETTERS, _SPACES_IN_A_NARROW_BOX = 3, 2
 
 
@@ -15,32 +16,23 @@ def side_letters(say: Voice) -> tuple[str, str]:
     return say("scoresheet.side_a"), say("scoresheet.side_b")
 
 
-def player_letters(say: Voice, players: int) -> tuple[str, ...]:
-    """The same, for a game that up to four can play."""
-    return (*side_letters(say), say("scoresheet.side_c"), say("scoresheet.side_d"))[:players]
-
-
-def letters_to_circle(say: Voice, narrow: bool = False, players: int = A_PAIR) -> str:
-    """The players' letters, far enough apart for a ring round one."""
+def letters_to_circle(say: Voice, narrow: bool = False, letters: Sequence[str] = ()) -> str:
+    """Far enough apart for a ring round one. By default they are the two sides' letters."""
     return ("\N{NO-BREAK SPACE}" * (_SPACES_IN_A_NARROW_BOX if narrow else _SPACES_BETWEEN_LETTERS)).join(
-        player_letters(say, players)
+        letters or side_letters(say)
     )
 
 
-def name_lines(say: Voice, pairing: Pairing, series: Series | None, short: bool = False) -> Fields:
+def name_lines(
+    say: Voice, pairing: Pairing, series: Series | None, short: bool = False, letters: Sequence[str] = ()
+) -> Fields:
     """A line for each side, after its letter. The sides of a dual are teams."""
     usual = say("scoresheet.team" if series and series.is_dual else "scoresheet.name")
     fields = (
         Field(hint or ("" if name else usual), name, ring=letter)
-        for letter, name, hint in zip(side_letters(say), pairing.names, pairing.hints, strict=True)
+        for letter, name, hint in zip(letters or side_letters(say), pairing.names, pairing.hints, strict=True)
     )
     return Fields(tuple(fields), 8 if short else 10)
-
-
-def more_name_lines(say: Voice, players: int) -> Fields:
-    """For the players beyond the pair, who need not be there."""
-    letters = player_letters(say, players)[A_PAIR:]
-    return Fields(tuple(Field(say("scoresheet.name"), ring=letter) for letter in letters), 9)
 
 
 def toss_field(say: Voice, match_title: str = "") -> Field:

@@ -19,6 +19,8 @@ from printkit.wording.voice import Voice
 
 # Beyond these, two sides keep running scores instead.
 _LONGEST_TRACK_FOR_TWO, _MOST_BOXES_FOR_A_ROLL = 24, 3
+_LONGEST_LABELLED_FOR_TWO = 10
+_HIGHEST_WRITTEN = 99  # a box has room for two figures
 _LONGEST_LABEL = 20  # letters, of what a lane is on
 
 # Rough widths in millimetres, which only decide how many boxes go across.
@@ -53,14 +55,16 @@ class Track:
     """Every lane looks the same, whatever its side's chance."""
 
     def __init__(
-        self, edition: Edition, game: SideGame, race: Race, say: Voice, players: int, compact: bool
+        self, edition: Edition, game: SideGame, race: Race, say: Voice, letters: Sequence[str], compact: bool
     ) -> None:
         require_boxes(len(game.sides) * race.target, ["match.target"])
         self._edition, self._game, self._say, self._compact = edition, game, say, compact
         self._steps = range(1, race.target + 1)
         self._is_big_type = edition.large or edition.young
-        self._labels = _lane_labels(edition, game)
-        self._who = Cell(letters_to_circle(say, compact or self._is_big_type, players), "table", "centre")
+        # Two sides have the chart anyway, so their labels give way to wider boxes.
+        is_crowded = game.has_two_sides and (self._is_big_type or race.target > _LONGEST_LABELLED_FOR_TWO)
+        self._labels = [] if is_crowded else _lane_labels(edition, game)
+        self._who = Cell(letters_to_circle(say, compact or self._is_big_type, letters), "table", "centre")
         self._icon = "" if game.has_two_sides or compact or self._is_big_type else game.flavour.emblem
 
     def boxes(self) -> MatchBoxes:
@@ -68,11 +72,11 @@ class Track:
         is_one_step = all(sum(points) <= 1 for points in game.roll_points)
         always_moves = all(any(points) for points in game.roll_points)
         # A class can pool what is written, but only if no roll is left out.
-        is_written = game.has_two_sides and is_one_step and always_moves and game.dice.read != "contest"
-        if is_written and not follow_ups_in_play(game.chart):
+        if game.has_two_sides and is_one_step and always_moves and _is_one_short_number(game):
             instruction = "write_in_lane"
         elif self._labels and not game.has_two_sides:
-            instruction = "cross_in_lane"
+            is_by_number = game.dice.read != "contest" and not game.chart.looks_at_faces
+            instruction = "cross_in_lane" if is_by_number else "cross_in_lane_of_roll"
         else:
             instruction = "cross_for_each_point"
         needs_chart = game.has_two_sides or not self._labels
@@ -144,6 +148,12 @@ class Track:
         if len(races) > 1:
             return Table((table_row(*titles, height=7), *rows), all_weights, headed=True, die_size=4.4)
         return Table(tuple(rows), all_weights, headed=True, title=races[0].title)
+
+
+def _is_one_short_number(game: SideGame) -> bool:
+    """Whether what was rolled can be written in a lane's box."""
+    is_a_number = game.dice.read != "contest" and not follow_ups_in_play(game.chart)
+    return is_a_number and game.dice.values[-1] <= _HIGHEST_WRITTEN
 
 
 def _heading(text: str, span: int = 1) -> Cell:

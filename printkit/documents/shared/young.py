@@ -39,11 +39,15 @@ _ARROW = Cell(icon="arrow-right", align="centre")
 def is_pictured(game: ChartedGame) -> bool:
     """Whether a number alone picks each row, and there are few enough for a strip of them all."""
     return all(
-        chart.dice.read != "contest"
-        and not chart.looks_at_faces
-        and len(_numbers(chart)) <= _MOST_TOTALS_PICTURED
+        _is_found_by_number(chart) and len(_numbers(chart)) <= _MOST_TOTALS_PICTURED
         for chart in charts_in_play(game)
     )
+
+
+def _is_found_by_number(chart: Chart) -> bool:
+    """Not if sides are on odd and even, since a list of their numbers would show which has more."""
+    has_side_on_parity = any(row.side and row.claim.rank is Rank.PARITY for row in chart.rows)
+    return chart.dice.read != "contest" and not chart.looks_at_faces and not has_side_on_parity
 
 
 def _numbers(chart: Chart) -> list[int]:
@@ -96,10 +100,9 @@ def pictured_example(edition: Edition, game: ChartedGame, adds_up: bool = False)
     elif row.side:
         result = Cell(row.side, "strong", "centre", icon=row_icon(game, row))
     reading = "dice" if dice.read == "total" else dice.read
-    is_found_by_number = dice.read != "contest" and not game.chart.looks_at_faces
     steps = (
         "page.example_roll_die" if dice.count == 1 else f"page.example_roll_{reading}",
-        "page.example_find" if is_found_by_number else "page.example_find_line",
+        "page.example_find" if _is_found_by_number(game.chart) else "page.example_find_line",
         _scoring_phrase(game, adds_up) if points else "page.example_follow",
     )
     roll, find, write = (
