@@ -58,6 +58,8 @@ JOBS: dict[str, tuple[list[str], str]] = {
     "a bracket of 31": ([*PRINTKIT, "bracket", "wrestling", "--names", "31.txt"], ""),
     "a Swiss round of 31": ([*PRINTKIT, "results", *FIRST_ROUND], ""),
     "a pack with a bracket": ([*PRINTKIT, "pack", "wrestling", "--names", "31.txt"], "8"),
+    "a pack of Pig": ([*PRINTKIT, "pack", "pig", "--names", "31.txt"], "20"),
+    "a pack of the horse race": ([*PRINTKIT, "pack", "horse-race", "--names", "31.txt"], "20"),
     "31 worksheets": ([*PRINTKIT, "worksheet", "wrestling", "--names", "31.txt"], "8"),
     "a mixed lesson for 31": ([*PRINTKIT, "lesson", "wrestling", "--names", "31.txt", *NEEDS], "15"),
     "310 worksheets": ([*PRINTKIT, "worksheet", "wrestling", "--names", "310.txt"], ""),

@@ -23,7 +23,7 @@ NOT_INSTALLED = (
 )
 # Scripts that are drawn as outlines, over hidden text.
 SHAPED_NAMES = ["محمد عبد الله", "שרה כהן", "Sam שָׂרָה", "प्रिया शर्मा", "น้ำผึ้ง", "Արամ"]
-GAMES = ("wrestling", "pool-wrestling")  # one of each kind
+GAMES = ("wrestling", "pool-wrestling")  # these get every handout and option
 THEN = " && "  # between commands that share a folder
 LOOKS = ("--young", "--large-print", "--colour --label 8B --date today", "--language en-US --paper letter")
 
@@ -31,6 +31,9 @@ LOOKS = ("--young", "--large-print", "--colour --label 8B --date today", "--lang
 def commands() -> Iterator[str]:
     for game in sorted(path.stem for path in (ROOT / "printkit" / "games").glob("*.toml")):
         yield f"pack {game} --seed 1"
+    for game in ("pig", "horse-race", "odd-dice"):
+        yield from (f"pack {game} --names class.txt --seed 1 {look}" for look in LOOKS)
+        yield from (f"lesson {game} --part {part} --seed 1" for part in (1, 2, 3))
     for game in GAMES:
         yield from (f"pack {game} --names class.txt --seed 1 {look}" for look in LOOKS)
         yield from (f"worksheet {game} --level {level} --seed 1" for level in (1, 2, 3, 4))

@@ -12,6 +12,7 @@ from printkit.rules.schedule import Race
 from printkit.wording.numbers import fraction
 
 _HOLDS_GRAPHED = 20
+_GREATEST_BEST_GRAPHED = 500  # beyond this, solving so many turns would take most of the budget
 _UNREADABLE_DENOMINATOR = 1000  # from here up, a figure is given as a decimal or a percent
 
 
@@ -26,6 +27,8 @@ def break_even_section(edition: Edition, game: PotGame) -> Blocks:
         "best": edition.solver.best_hold(game),
     }
     sentences = [say("odds.break_even", **figures)]
+    if isinstance(game.schedule, Race) and edition.solver.best_hold(game) > game.schedule.target:
+        sentences.append(say("odds.best_is_past_the_target"))
     if game.wipe_out_chance:
         sentences.append(say("odds.break_even_with_wipe_outs"))
     text = Text(say.stacked(" ".join(sentences)))
@@ -36,6 +39,8 @@ def means_section(edition: Edition, game: PotGame) -> Blocks:
     """A bar for the average turn at each of a run of holds, which has the best in its middle."""
     say, solver = edition.say, edition.solver
     best = solver.best_hold(game)
+    if best > _GREATEST_BEST_GRAPHED:
+        return ()
     step = ceil(2 * best / _HOLDS_GRAPHED)
     holds = range((best - 1) % step + 1, max(2 * best, _HOLDS_GRAPHED // 2) + 1, step)
     means = [solver.turn_odds(game, hold).mean for hold in holds]
