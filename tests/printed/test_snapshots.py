@@ -234,10 +234,12 @@ RARER_RULES = {
     ),
 }
 # Each file in commands/ has more: a snapshot's name and its command, under [handouts] or [terminal].
+# Under [rules], it gives just the game and its changes.
 for _path in sorted(Path(__file__).with_name("commands").glob("*.toml")):
     _more = tomllib.loads(_path.read_text(encoding="utf-8"))
     HANDOUTS |= _more.get("handouts", {})
     IN_THE_TERMINAL |= _more.get("terminal", {})
+    RARER_RULES |= _more.get("rules", {})
 RULES = VARIATIONS | {f"{name}_rules": typed for name, typed in RARER_RULES.items()}
 
 

@@ -20,11 +20,10 @@ def young_page(edition: Edition, game: ChartedGame) -> Part:
     head = edition.masthead(say("chart.handout_title"), what_to_roll)
     slim_head = replace(head, subtitle=what_to_roll, slim=True)
     need = (_GAP, equipment(edition, game))
+    example: Blocks = ()
     if isinstance(game, ChartGame):
-        example: Blocks = (_GAP, pictured_example(edition, game, adds_up=has_only_running_scores(game)))
-        steps = playing_steps(edition, game)
-    else:
-        example, steps = (), edition.numbered_rules(edition.listed_rules)
+        example = (_GAP, pictured_example(edition, game, adds_up=has_only_running_scores(game)))
+    steps = playing_steps(edition, game)
     rules = (_GAP, Heading(say("chart.rules_heading"), "format-list-numbered"), Space(0, 2), *steps)
     named, unnamed = (picture_strip(edition, game, with_names) for with_names in (True, False))
     chart_heading = Heading(say("chart.chart_heading"), "magnify")
