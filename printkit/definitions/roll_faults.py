@@ -223,7 +223,7 @@ def _values_out_of_reach(
             _a_value_of(impossible, dice),
             these_dice,
         )
-        remedy = f"Use {_possible_values(dice)}, or change the dice."
+        remedy = f"Use {_possible_values(dice, near=min(impossible))}, or change the dice."
         yield KeyFault((*path, "on"), what, remedy, related=((*holder, "dice"), (*holder, "read")))
 
 
@@ -248,11 +248,12 @@ def _name_of_a_value(dice: Dice | None) -> str:
     return _NAMES_OF_VALUES.get(dice.read, dice.read) if dice else "total"
 
 
-def _possible_values(dice: Dice) -> str:
+def _possible_values(dice: Dice, near: int) -> str:
     low, high, name = dice.values[0], dice.values[-1], _name_of_a_value(dice)
-    return (
-        f"{name}s from {low} to {high}" if len(dice.values) > high - low else _a_value_of(dice.values, dice)
-    )
+    if len(dice.values) > high - low:
+        return f"{name}s from {low} to {high}"
+    one, other = sorted(sorted(dice.values, key=lambda value: abs(value - near))[:2])
+    return f"a {name} that they can make, such as {one} or {other}"
 
 
 def _a_value_of(values: Iterable[int], dice: Dice | None) -> str:

@@ -28,7 +28,7 @@ def die_labels(game: ChartedGame) -> dict[GameDie, str]:
 
 
 def die_words(say: "Voice", die: GameDie, label: str | None, count: int = 1) -> str:
-    """Such as "the red die" or "two of die A". A die that need not be made has no label."""
+    """Such as "the red die" or "the two A dice". A die that need not be made has no label."""
     if label is None:
         return say(
             "rolls.ordinary_die" if count == 1 else "rolls.ordinary_dice", sides=len(die.faces), count=count

@@ -144,7 +144,11 @@ def test_a_side_is_the_same_in_any_capitals():
         ("difference", ["chart.high.for=false"], '"high" scores, but for no side.'),
         ("difference", ["chart.high.for=low"], '"Low" is the only side.'),
         ("odds-and-evens", ["dice=6d6"], "These dice can make a product of more than 10000."),
-        ("odds-and-evens", ["chart.seven.on=7"], "chart.seven needs a product of 7, which 2d6 cannot make."),
+        (
+            "odds-and-evens",
+            ["chart.seven.on=7"],
+            "2d6 cannot make. Use a product that they can make, such as 6 or 8",
+        ),
         ("odds-and-evens", ["dice=[[0, 2], [2, 4]]", "chart.even.points=0"], "No roll scores for any side."),
         ("horse-race", ["chart.horse-7.points=2"], '"horse-7" must score just 1'),
         ("horse-race", ["match.rolls_per_period=20"], "A game of 12 sides must be a race."),

@@ -1,7 +1,7 @@
 """The games whose pages are read back, as they are typed on the command line."""
 
 from tests.printed.game_files import game_file
-from tests.support.games import EVERY_VARIATION
+from tests.support.games import PLAIN_VARIATIONS
 
 BASKETBALL_PLUS = "basketball -v fouls -v defence -v two-halves -v best-of-three"
 WRESTLING_PLUS = "wrestling -v near-fall -v tech-fall -v team-dual"
@@ -23,7 +23,7 @@ CHART_GAMES = [
 # Each built-in chart game as it comes, and with each of its variations.
 BUILT_IN_CHART_GAMES = [
     f"{game} -v {variation}" if variation else game
-    for game, variation in EVERY_VARIATION
+    for game, variation in PLAIN_VARIATIONS
     if not game_file(game).is_pool
 ]
 POOL_GAMES = ["pool-wrestling", "pillows.toml"]
