@@ -1,0 +1,60 @@
+"""Judge a head start, and find the one that makes both sides' expected scores equal."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+
+from printkit.questions.context import Context
+from printkit.questions.humane import trial_counts
+from printkit.questions.kind import SIDE_GAMES, Case, Kind, Priority
+from printkit.questions.pairings import Winner, greater
+from printkit.questions.sides import FAIRNESS, CountedSide, scoring_pairs, two_sides
+from printkit.rules.game import SideGame
+
+_MISSES = (-6, -4, 0, 4, 6)  # by how much an offer is more than the fair one
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The first side is given the head start."""
+
+    first: CountedSide
+    second: CountedSide
+    rolls: int
+    times: int  # the outcomes go into the rolls
+    offer: int
+    first_scores: int  # expected, without it
+    second_scores: int
+    with_offer: int
+    ahead: Winner
+    fair_offer: int
+
+
+def cases(game: SideGame, context: Context) -> Iterator[Case[Solution]]:
+    """Offers near the fair one, to a side that is not favoured."""
+    outcomes, pairs = game.dice.outcomes, scoring_pairs(two_sides(game, context.say))
+    for (first, second), rolls, miss in product(pairs, trial_counts(outcomes), _MISSES):
+        times = rolls // outcomes
+        own, other = first.points * times, second.points * times
+        offer = other - own + miss
+        if own <= other and offer > 0 and first.points_sum and second.points_sum:
+            ahead = greater(own + offer, other)
+            solution = Solution(
+                first, second, rolls, times, offer, own, other, own + offer, ahead, other - own
+            )
+            label = f"{first} {rolls} {miss}"
+            yield Case(solution, label, asks={"fair head start"}, shows={FAIRNESS}, verdict=ahead)
+
+
+KIND = Kind(
+    suits=SIDE_GAMES,
+    cases=cases,
+    place=105,
+    topic="fairness",
+    other_topics=("expectation",),
+    marks=3,
+    minutes=4,
+    room=17,
+    room_is_wide=True,
+    priority=Priority.SPECIAL,
+)
