@@ -106,7 +106,7 @@ def _claim(say: "Voice", dice: Dice, claim: Claim, suffix: str, is_overruled: bo
         case Rank.ANY:
             phrase = "either" if dice.count == 2 else "any"
         case Rank.VALUES:
-            phrase = "values"
+            phrase = "other_values" if is_overruled and not suffix else "values"
         case Rank.PARITY if len(claim.numbers) == 1:
             phrase = "even" if claim.numbers == (EVEN,) else "odd"
         case Rank.PARITY | Rank.REST:

@@ -73,7 +73,9 @@ def block(say: Voice, game: ChartGame) -> Iterator[str]:
 
 def read(say: Voice, game: ChartedGame) -> str:
     """What follows "Roll": the dice, and what to do with them."""
-    return say("rules.read_die" if game.dice.count == 1 else "rules.read_dice")
+    if game.dice.count == 1:
+        return say("rules.read_die")
+    return say("rules.read_dice" if game.dice.read in ("total", "product") else "rules.read_dice_at_length")
 
 
 def order_of_rows(say: Voice, game: ChartedGame) -> Iterator[str]:

@@ -16,14 +16,14 @@ _MOST_SIDES_NAMED = 5
 def side_rules(say: Voice, game: SideGame) -> Sentences:
     """Picking a side, rolling, and how a match ends."""
     if game.has_two_sides:
-        sides = say("rules.two_sides")
+        sides = say("rules.two_sides", first=game.sides[0], second=game.sides[1])
     else:
-        sides = say("rules.few_sides" if len(game.sides) <= _MOST_SIDES_NAMED else "rules.many_sides")
-    one_point = all(sum(points) <= 1 for points in game.roll_points)
+        count = len(game.sides)
+        sides = say("rules.few_sides" if count <= _MOST_SIDES_NAMED else "rules.many_sides", count=count)
     roll = [
         say("rules.roll_for_sides", read=schedules.read(say, game)),
         *schedules.order_of_rows(say, game),
-        say("rules.whoever_rolls", one_point=one_point),
+        say("rules.whoever_rolls", most=max(map(sum, game.roll_points))),
     ]
     rules = {"sides": [sides], "roll": roll}
     match schedule := game.schedule:

@@ -1,9 +1,11 @@
 """What odds, check, games, diff and pick show in the terminal."""
 
 import re
+import tomllib
 
 import pytest
 
+from printkit.definitions.catalog import built_in_games
 from tests.printed import plain_odds
 from tests.printed.game_files import game_file, ways_of
 from tests.printed.handouts import made, terminal
@@ -66,7 +68,7 @@ def test_check_gives_usual_scores_length_and_what_a_variation_changes():
 
 def test_games_lists_each_game_with_its_variations():
     for name in GAMES:
-        table = game_file(name).table
+        table = tomllib.loads(built_in_games()[name].read_text(encoding="utf-8"))
         listed = f"{name} {table['title']}. {table['summary']} Variations: {', '.join(table['variations'])}"
         assert listed in shown("games")
 
