@@ -47,8 +47,7 @@ def chart_game(keys: CheckedKeys) -> ChartedGame:
         game = SideGame(flavour, chart, sides, without_turns, dice_set)
     elif keys["match"]["pot"]:
         assert isinstance(schedule, Race | Turns), "The coherence check allows a pot only these lengths."
-        holds = tuple(sorted(set(keys["match"]["hold_at"])))
-        game = PotGame(flavour, chart, schedule, holds, _series(keys["series"]), dice_set)
+        game = PotGame(flavour, chart, schedule, keys["match"]["hold_at"], _series(keys["series"]), dice_set)
     else:
         tallies = tuple(
             Tally(

@@ -57,6 +57,15 @@ def _pool_faces(value: object) -> tuple[int, ...] | None:
     return faces if faces and set(faces) <= set(POOL_DIE.totals) else None
 
 
+def _holds(value: object) -> tuple[int, ...] | None:
+    holds = parse_totals(value)
+    return (
+        holds
+        if holds and len(holds) <= limits.HOLDS and holds[0] >= 1 and holds[-1] <= limits.TARGET
+        else None
+    )
+
+
 def _tiebreak(value: object) -> Tiebreak | None:
     """None is a meaning here, that of "none", so a bad value raises."""
     if isinstance(value, dict) and list(value) == ["turns_per_side"]:
@@ -232,7 +241,7 @@ _MATCH: dict[str, Key] = {
     ),
     "pot": flag(),
     "hold_at": Value(
-        list_of(whole_number(1, limits.TARGET).schema, least=1, most=limits.HOLDS),
+        parsed_by(_holds),
         mention(
             "1 to {} numbers from 1 to {}, such as {}", limits.HOLDS, limits.TARGET, _listed("15, 20, 25")
         ),

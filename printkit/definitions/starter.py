@@ -20,7 +20,7 @@ from printkit.rules.game import Game
 _ABOUT_NOTES = "# A game for printkit. A line that starts with # is only a note."
 # The comment above each section of the file.
 _NOTES = {
-    "dice": "The dice: how many, then d, then the number of faces.",
+    "dice": "The dice: how many, then d, then the number of faces. Or list each die's faces.",
     "read": "How the dice are read: total, product, highest, lowest, difference or contest.",
     "dice_set": "Dice with names, and the faces of each.",
     "words": "What the game calls things.",

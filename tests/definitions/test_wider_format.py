@@ -73,6 +73,11 @@ def test_precedence_does_not_depend_on_the_order_of_the_rows():
     ]
 
 
+@pytest.mark.parametrize("typed", ["[25, 10]", "10, 25", "[10, '25', 10]"])
+def test_holds_as_people_type_them(typed):
+    assert load("pig", settings=[f"match.hold_at={typed}"]).game.hold_at == (10, 25)
+
+
 def test_twenty_dice_are_counted_without_being_listed():
     game = load("pig", settings=["dice=20d6", "chart.pig.on=any 1", "chart.safe.points=1"]).game
     assert game.bust_chance == 1 - Fraction(5, 6) ** 20
