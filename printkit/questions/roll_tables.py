@@ -25,14 +25,9 @@ def runs_of_rolls(dice: Dice, length: int, *key: object) -> Iterator[tuple[Faces
     return iter(dict.fromkeys(tuple(dice.roll(roller) for _ in range(length)) for roller in rollers))
 
 
-def pictured_roll(dice: Dice, faces: Iterable[int]) -> tuple[Die, ...]:
-    """Every other die is dark, so that the first can be told from the second."""
-    return tuple(Die(face, index % 2 == 1, has_pips(dice)) for index, face in enumerate(faces))
-
-
 def roll_cell(dice: Dice, faces: Faces, say: Voice) -> Cell:
     """A product is worked under its dice, since a young child cannot multiply yet."""
-    pictures = pictured_roll(dice, faces)
+    pictures = tuple(Die(face, index % 2 == 1, has_pips(dice)) for index, face in enumerate(faces))
     if dice.read != "product" or dice.count == 1:
         return Cell(dice=pictures, align="centre")
     worked = say("counting.multiplied", faces=faces, value=dice.value_of(faces))

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from printkit.blocks import YOUNG_WRITING_HEIGHT, Blocks, Cell, label_cell, table_row
+from printkit.blocks import YOUNG_WRITING_HEIGHT, Blocks, Cell, Die, label_cell, table_row
 from printkit.questions.context import Context
 from printkit.questions.events import Faces
+from printkit.questions.figures import has_pips
 from printkit.questions.kind import CHARTED_GAMES, Case, Kind, Priority
 from printkit.questions.pairings import Pairing, pairings
-from printkit.questions.roll_tables import headed_table, pictured_roll, runs_of_rolls, suits_the_young
+from printkit.questions.roll_tables import headed_table, runs_of_rolls, suits_the_young
 from printkit.rules.game import ChartedGame
 from printkit.wording.voice import Voice
 
@@ -54,7 +55,7 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     pairing = solution.pairing
 
     def cell(faces: Faces, place: int) -> Cell:
-        picture = pictured_roll(pairing.dice, faces)[place]
+        picture = Die(faces[place], pips=has_pips(pairing.dice))
         is_higher = faces[place] > faces[1 - place]
         note = say(f"{_BOOK}.higher") if solved and is_higher else ""
         return Cell(note, align="centre", dice=(picture,))

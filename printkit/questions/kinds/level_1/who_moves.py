@@ -50,7 +50,7 @@ def cases(game: SideGame, context: Context) -> Iterator[Case[Solution]]:
             yield Case(
                 Solution(dice, rolls, results, written, shared_word, is_by_initial=not shared_word),
                 str(rolls),
-                asks={*map(name_fact, values)},
+                asks={*map(name_fact, values), *(() if is_worked else sums)},
                 shows={*map(moving_fact, moved), *(sums if is_worked else ())},
             )
 

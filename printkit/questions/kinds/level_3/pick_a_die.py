@@ -49,7 +49,6 @@ KIND = Kind(
     marks=3,
     minutes=5,
     room=20,
-    room_is_wide=True,
     priority=Priority.SPECIAL,
     grid="no help",
 )

@@ -46,6 +46,5 @@ KIND = Kind(
     marks=4,
     minutes=5,
     room=17,
-    room_is_wide=True,
     priority=Priority.SPECIAL,
 )

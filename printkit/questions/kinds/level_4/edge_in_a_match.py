@@ -60,6 +60,5 @@ KIND = Kind(
     marks=5,
     minutes=6,
     room=20,
-    room_is_wide=True,
     priority=Priority.SPECIAL,
 )

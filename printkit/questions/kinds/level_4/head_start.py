@@ -55,6 +55,5 @@ KIND = Kind(
     marks=3,
     minutes=4,
     room=17,
-    room_is_wide=True,
     priority=Priority.SPECIAL,
 )
