@@ -8,17 +8,18 @@ import re
 import tomllib
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
+from printkit.app.form_dice import shown_dice, shown_set, stated_dice, stated_set
 from printkit.checked import Malformed
 from printkit.definitions.assemble import key_as_words
 from printkit.definitions.editing import KeyChanges, key_changes
 from printkit.definitions.keys import Value, key_at
+from printkit.definitions.mechanic_faults import sides_named
 from printkit.definitions.patch import RULED_OUT_BY
-from printkit.definitions.schema import CHART_GAME, POOL_GAME
+from printkit.definitions.schema import CHART_GAME, POINTS_ROLLED, POOL_GAME
 from printkit.definitions.source import NAMED_TABLES, KeyPath, TomlTable
 from printkit.definitions.tables import chart_holders, key_in, table_at
-from printkit.definitions.typed_dice import parse_dice, resolved
 from printkit.definitions.values import as_list, fixed_word, unquoted
 from printkit.jobs.results import Json
 from printkit.plaintext import tidy
@@ -27,11 +28,26 @@ from printkit.rules.game import Words
 from printkit.workspace.place import free_name
 
 Form = dict[str, Any]
+Scoring = Literal["roller", "sides", "pot"]
 
+# No one key says this. It follows from the rows and the match, and decides which fields the form shows.
+_SCORING = {
+    "label": "Who scores",
+    "choices": {
+        "roller": "Whoever rolls",
+        "sides": "The side that owns the row",
+        "pot": "Whoever banks the pot",
+    },
+    "hints": {
+        "roller": "Two sides take the dice in turn, and use the same chart.",
+        "sides": "A row scores for its own side, whoever rolls it. With three sides or more, it is a race.",
+        "pot": "Points go into a pot. After each roll, bank it or risk it on another.",
+    },
+}
 _ANY_NAME = "*"
-# Totals as a pupil writes them: "3 to 5", "4 5" and "2 or 12".
+# Totals as a pupil writes them: "3 to 5", "4 5", "2 or 12" and "any 1 or any 6".
 _IN_A_RANGE = re.compile(r"(?<=\d) ?to ?(?=\d)", re.IGNORECASE)
-_BETWEEN_TOTALS = re.compile(r"(?<=\d)(?: |,? ?(?:and|or|&|;) ?)(?=\d)", re.IGNORECASE)
+_BETWEEN_TOTALS = re.compile(r"(?<=\d)(?: |,? ?(?:and|or|&|;) ?)(?=\d|any|all)", re.IGNORECASE)
 _WHOLE_NUMBER = re.compile(r"-?[0-9]{1,18}")
 _NOS = ("false", "no", "off", "n", "f", "0", "0.0")  # all that the format reads as false
 
@@ -47,7 +63,13 @@ def fields() -> dict[str, Json]:
 
 
 def form_json() -> Json:
-    return {"fields": fields(), "ruled_out_by": RULED_OUT_BY}
+    return {"fields": fields(), "ruled_out_by": RULED_OUT_BY, "scoring": _SCORING}
+
+
+def scoring_of(form: Form) -> Scoring:
+    if table_at(form, "match").get("pot"):
+        return "pot"
+    return "sides" if sides_named(form) else "roller"
 
 
 def form_of(table: TomlTable) -> Form:
@@ -90,9 +112,14 @@ def term_name(term: TypedTerm, form: Form | None = None) -> str:
     field = fields().get(_pattern(term.key))
     if field is None:
         return term.typed
+    label = field.get("labels", {}).get(scoring_of(form or {}), field["label"])
+    if called := field.get("called", {}).get(str(term.value)):
+        return str(called)
     if term.value is True:
-        return f"a tick for “{field['label']}”"
-    return f"“{field['label']}”" + (f" to “{field['choices'][term.value]}”" if term.value else "")
+        return f"a tick for “{label}”"
+    return (
+        f"“{label}: {field.get('choices', {}).get(term.value, term.value)}”" if term.value else f"“{label}”"
+    )
 
 
 def _pattern(path: KeyPath) -> str:
@@ -109,6 +136,8 @@ def _is_users_name(path: KeyPath) -> bool:
 
 
 def _holds_fields(path: KeyPath) -> bool:
+    if fields().get(_pattern(path), {}).get("control") == "named_dice":
+        return False  # a die's name is its key, so the set is edited as one value
     return not path or any(pattern.startswith(f"{_pattern(path)}.") for pattern in fields())
 
 
@@ -142,8 +171,12 @@ def _shown(value: object, control: str, game: TomlTable) -> object:
             return [fixed_word(each) for each in typed]
         case "choice":
             return fixed_word(", ".join(typed))
-        case "dice" if (typed_dice := parse_dice(value)) and (dice := resolved(typed_dice, {})):
-            return str(dice)
+        case "points" if fixed_word(value) == POINTS_ROLLED:
+            return POINTS_ROLLED
+        case "dice":
+            return shown_dice(value)
+        case "named_dice":
+            return shown_set(value if isinstance(value, dict) else {})
         case "follow_up":
             return key_in(table_at(game, "follow_ups"), ", ".join(typed)) or ", ".join(typed)
         case _:
@@ -171,9 +204,17 @@ def _fits(value: object, control: str | None) -> bool:
         case "flag":
             return isinstance(value, bool)
         case "choices":
-            return isinstance(value, list) and all(isinstance(each, str) for each in value)
+            return _are_texts(value)
+        case "dice":
+            return isinstance(value, str) or _are_texts(value)
+        case "named_dice":
+            return isinstance(value, list) and all(_are_texts(pair) and len(pair) == 2 for pair in value)
         case _:
             return isinstance(value, str)
+
+
+def _are_texts(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(each, str) for each in value)
 
 
 def _stated(value: Any, path: KeyPath) -> object:
@@ -189,11 +230,15 @@ def _stated(value: Any, path: KeyPath) -> object:
             return list(map(tidy, value))
         case "lines":
             return list(filter(None, map(tidy, value.splitlines())))
-        case "faces":
+        case "dice":
+            return stated_dice(value)
+        case "named_dice":
+            return stated_set(value)
+        case "numbers":
             return list(map(number_or_text, re.findall(r"[^\s,;]+", value)))
         case "totals":
             return number_or_text(_BETWEEN_TOTALS.sub(", ", _IN_A_RANGE.sub("-", tidy(value))))
-        case "number":
+        case "number" | "points":
             return number_or_text(value)
         case _:
             return tidy(value)

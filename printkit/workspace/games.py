@@ -9,7 +9,7 @@ from pathlib import Path
 from printkit import limits
 from printkit.definitions.assemble import key_as_words
 from printkit.definitions.build import build
-from printkit.definitions.catalog import BUILT_IN_FOLDER, BuiltInName, built_in_games
+from printkit.definitions.catalog import BUILT_IN_FOLDER, BuiltInName, built_in_games, locate
 from printkit.definitions.editing import edited_text
 from printkit.definitions.extending import read_stack
 from printkit.definitions.faults import FaultyTableError
@@ -73,7 +73,7 @@ def base_source(definition: Definition) -> str | Path | None:
     if not definition.stack.bases:
         return None
     base = definition.stack.bases[0]
-    return base.stem if base.parent == BUILT_IN_FOLDER else base
+    return BuiltInName(base.stem) if base.parent == BUILT_IN_FOLDER else base
 
 
 def open_game(workspace: Workspace, name: str) -> GameText:
@@ -82,10 +82,19 @@ def open_game(workspace: Workspace, name: str) -> GameText:
         return GameText(workspace, None, starters[name].read_text(encoding="utf-8"))
     source = game_source(workspace, name)
     if isinstance(source, str):
-        return GameText(workspace, None, bare_extending_game(source))
+        return GameText(workspace, None, _start_from_built_in(workspace, source))
     content = read_bytes(source, limits.DEFINITION_BYTES)
     text = mend_slips(decode(content, source.name))
     return GameText(workspace, source, text, "\r\n" if b"\r" in content else "\n")
+
+
+def _start_from_built_in(workspace: Workspace, name: str) -> str:
+    """A whole copy, if `extends` would give the user's own file of that name instead."""
+    built_in = built_in_games()[name]
+    # As a file would give the name: plain text, and no BuiltInName.
+    if locate(str(name), workspace.games, within=workspace.root) == built_in:
+        return bare_extending_game(name)
+    return built_in.read_text(encoding="utf-8")
 
 
 def save_game(workspace: Workspace, name: str, change: Callable[[TomlTable], TomlTable]) -> Path:

@@ -4,9 +4,10 @@ from functools import partial
 
 from printkit.app.calls.choices import chosen_game, chosen_page
 from printkit.app.context import Context
-from printkit.app.game_form import Form, as_keys, changes_in, form_of, term_name, with_plain_names
+from printkit.app.game_form import Form, as_keys, changes_in, form_of, scoring_of, term_name, with_plain_names
 from printkit.app.words import plain, problems_json
 from printkit.checked import CheckedTable
+from printkit.definitions.catalog import built_in_games
 from printkit.definitions.editing import with_key_changes
 from printkit.definitions.loading import Definition
 from printkit.definitions.remarks import idle_keys
@@ -26,18 +27,18 @@ from printkit.workspace.games import GameText
 
 def open_game(context: Context, asked: CheckedTable) -> Json:
     """A built-in game starts with the variations that were chosen, and a title of its own."""
-    opened = games.open_game(context.workspace, asked.get("game", str))
-    stack = opened.stack()
-    form = form_of(stack.table())
+    name = asked.get("game", str)
+    opened = games.open_game(context.workspace, name)
+    form = form_of(opened.stack().table())
     edited = form
-    if opened.file is None and stack.extends_another:
+    if name in built_in_games():
         varied = opened.definition().with_variations(asked.optional_texts("variations"))
         edited = form_of(varied.table) | {
             "title": games.unused_title(context.workspace, suggested_title(varied.game))
         }
     elif opened.file is None:
         edited = form | {"title": games.unused_title(context.workspace, form["title"])}
-    return {"opened": form, "edited": edited, "is_new": opened.file is None}
+    return {"opened": form, "edited": edited, "scoring": scoring_of(edited), "is_new": opened.file is None}
 
 
 def check_edit(context: Context, asked: CheckedTable) -> Json:

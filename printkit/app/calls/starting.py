@@ -1,5 +1,6 @@
 """What every screen needs: the choices on offer, and the folder's games and classes."""
 
+import re
 from pathlib import Path
 
 from printkit import limits
@@ -8,15 +9,18 @@ from printkit.app.context import Context
 from printkit.app.game_form import form_json
 from printkit.checked import CheckedTable
 from printkit.definitions.assemble import key_as_words
-from printkit.definitions.catalog import first_game
+from printkit.definitions.catalog import first_game, is_first_released
 from printkit.handouts.options import GameChoice, WorksheetOptions, seed_or_fresh
 from printkit.jobs.results import Json
 from printkit.problems import InputError
 from printkit.roster.formats.guessing import OLDER_ENCODINGS
+from printkit.rules.game import SideGame
 from printkit.tournament.formats import WITH_THIRD_PLACE
 from printkit.wording.languages import language_codes
 from printkit.workspace.classes import class_files, class_title
 from printkit.workspace.games import game_sources
+
+_OPENING_WORD = re.compile("^(Dice|The) ")  # of a built-in game's title, which its tile has no room for
 
 
 def start(context: Context, asked: CheckedTable) -> Json:
@@ -50,9 +54,16 @@ def contents(context: Context, asked: CheckedTable) -> Json:
     classes = [
         {"name": name, "title": class_title(workspace, file)} for name, file in class_files(workspace).items()
     ]
-    sources = {first_game(): first_game(), **game_sources(workspace)}
+    sources = game_sources(workspace)
+    # The sports stay together, and then come the newer games. The user's own are last, as they were.
+    names = sorted(sources, key=lambda name: (name != first_game(), not is_first_released(name)))
+    games = [_game_json(context, name, sources[name]) for name in names]
+    built_in_titles = {game["short_title"].casefold() for game in games if not game["is_own"]}
+    for game in games:
+        if game["is_own"] and game["short_title"].casefold() in built_in_titles:
+            game["short_title"] += " (mine)"
     return {
-        "games": [_game_json(context, name, source) for name, source in sources.items()],
+        "games": games,
         "classes": sorted(classes, key=lambda each: each["title"].casefold()),
     }
 
@@ -71,10 +82,11 @@ def _game_json(context: Context, name: str, source: str | Path) -> Json:
         title = key_as_words(name.partition(".")[0])
         return listed | {"title": title, "short_title": title, "emblem": "alert-outline", "has_problem": True}
     flavour = edition.game.flavour
-    short_title = flavour.title if listed["is_own"] else flavour.title.removeprefix("Dice ")
+    short_title = flavour.title if listed["is_own"] else _OPENING_WORD.sub("", flavour.title)
     return listed | {
         "title": flavour.title,
         "short_title": short_title,
         "emblem": edition.emblem,
         "summary": flavour.summary,
+        "has_many_sides": isinstance(edition.game, SideGame) and not edition.game.has_two_sides,
     }

@@ -25,7 +25,7 @@ export async function openDraft(game, signal) {
   const draft = remembered(keyOf(game), { variations: [], open: {} });
   if (!hasUnsavedEdits(game)) {
     const form = await call("open_game", { game, variations: draft.variations }, { signal });
-    Object.assign(draft, form, { earlierLengths: {}, atFirst: JSON.stringify(form.edited) });
+    Object.assign(draft, form, { earlierLengths: {}, putBy: {}, atFirst: JSON.stringify(form.edited) });
   }
   return draft;
 }

@@ -6,10 +6,9 @@ import { messageList } from "../shared/messages.js";
 import { setup } from "../shared/state.js";
 import { pictureButton } from "./pictures.js";
 
-const FEWEST_FACES = 2;
-
 /** A path is a list of keys, such as ["chart", "pin", "on"]. */
 export class GameForm {
+  #draft;
   #onChange;
   #ids = new Map();
 
@@ -19,7 +18,31 @@ export class GameForm {
     this.open = draft.open;
     // So that looking at another sort of length, and coming back, loses nothing.
     this.earlierLengths = draft.earlierLengths;
-    this.#onChange = onChange;
+    this.putBy = draft.putBy;
+    [this.#draft, this.#onChange] = [draft, onChange];
+  }
+
+  /** Who scores: "roller", "sides" or "pot". */
+  get scoring() {
+    return this.#draft.scoring;
+  }
+
+  set scoring(now) {
+    this.#draft.scoring = now;
+  }
+
+  suits(pattern) {
+    return setup.form.fields[pattern].only?.includes(this.scoring) ?? true;
+  }
+
+  /** A key that does not suit the game but is in its file is still shown, so that it can be emptied. */
+  shows(pattern, path = pattern.split(".")) {
+    return this.suits(pattern) || Boolean(this.get(path));
+  }
+
+  /** The paths of the game itself, and of each of its follow-up rolls. */
+  chartHolders() {
+    return [[], ...Object.keys(this.get(["follow_ups"]) ?? {}).map((key) => ["follow_ups", key])];
   }
 
   get(path) {
@@ -40,6 +63,12 @@ export class GameForm {
     else table[path.at(-1)] = value;
   }
 
+  /** Changes a value while its field is in use. */
+  type(path, value) {
+    this.put(path, value);
+    this.#onChange(false);
+  }
+
   /** Changes a value that decides which other fields there are. */
   reshape(path, value) {
     this.put(path, value);
@@ -58,20 +87,24 @@ export class GameForm {
     return holder;
   }
 
-  /** `pattern` names the field in the server's list. It is the path, unless that has a user's own name. */
-  field(pattern, path = pattern.split(".")) {
-    const about = setup.form.fields[pattern];
+  /**
+   * `pattern` names the field in the server's list. It is the path, unless that has a user's own name.
+   * `overrides` change what that list says of it. They can add that it `reshapes` the form, or its own `set`.
+   */
+  field(pattern, path = pattern.split("."), overrides = {}) {
+    const about = { ...setup.form.fields[pattern], ...overrides };
     const [id, value] = [this.idOf(path), this.get(path)];
-    const set = (now) => {
-      this.put(path, now);
+    const label = about.labels?.[this.scoring] ?? about.label;
+    const usualSet = (now) => {
       if (pattern === "follow_ups.*.name") renameInMenus(path[1], now);
-      this.#onChange(false);
+      if (about.reshapes) this.reshape(path, now);
+      else this.type(path, now);
     };
+    const set = about.set ?? usualSet;
     if (about.control === "flag")
-      return this.placeFor(path, element("div", {}, tickBox(id, about.label, value, set)));
-    if (about.control === "dice") return this.placeFor(path, diceField(id, about.label, value, set));
+      return this.placeFor(path, element("div", {}, tickBox(id, label, value, set)));
     const control = this.#control(about, id, value, set, path);
-    const field = labelled(about.label, control, about.hint);
+    const field = labelled(label, control, about.hint);
     field.dataset.control = about.control;
     return this.placeFor(path, field);
   }
@@ -80,11 +113,12 @@ export class GameForm {
     const placeholder = [about.default ?? ""].flat().join(", ") || null;
     switch (about.control) {
       case "number":
+      case "points":
         return numberBox(id, value, set, { placeholder });
       case "lines":
         return textBox(id, value, set, { tag: "textarea", rows: 3 });
       case "choice":
-        return dropDown(id, Object.entries(about.choices), value || about.default, set);
+        return dropDown(id, Object.entries(about.choices), value || (about.default ?? ""), set);
       case "icon":
         return pictureButton(id, value, (name) => this.reshape(path, name));
       case "follow_up": {
@@ -119,7 +153,7 @@ export class GameForm {
       message.id = `problem-${index}`;
       message.ariaLive = "polite";
       // A row's fields are narrow, so their problems go across the foot of the row.
-      (place.closest(".row") ?? place).append(message);
+      (place.closest(".row, .dice") ?? place).append(message);
       place.closest("details")?.setAttribute("open", "");
       control?.setAttribute("aria-invalid", "true");
       control?.setAttribute("aria-errormessage", message.id);
@@ -132,30 +166,4 @@ function renameInMenus(followUp, name) {
   for (const option of document.querySelectorAll("select.then > option")) {
     if (option.value === followUp) option.textContent = name;
   }
-}
-
-function diceField(id, label, value, set) {
-  const dice = (value ?? "d").split("d");
-  const menu = (part, first, last, text, name) => {
-    const numbers = Array.from({ length: last - first + 1 }, (_, index) => String(first + index));
-    const choose = (number) => {
-      dice[part] = number;
-      set(dice.join("d"));
-    };
-    const choices = numbers.map((number) => [number, text(number)]);
-    return dropDown(part === 0 ? id : `${id}-faces`, choices, dice[part] ?? "", choose, {
-      "aria-label": name,
-    });
-  };
-  return element(
-    "fieldset",
-    { class: "field dice" },
-    element("legend", {}, label),
-    element(
-      "div",
-      { class: "pair" },
-      menu(0, 1, setup.most.dice, (count) => (count === "1" ? "1 die" : `${count} dice`), "How many dice"),
-      menu(1, FEWEST_FACES, setup.most.faces, (faces) => `${faces} faces`, "Faces on each"),
-    ),
-  );
 }

@@ -28,12 +28,14 @@ export function lengthFields(form) {
   const length = Object.keys(LENGTHS).find((key) => key in match);
   const ruledOut = setup.form.ruled_out_by[length] ?? [];
   // A key that is ruled out but is in the file is still shown, so that it can be emptied.
-  const isShown = (key) => !ruledOut.includes(key) || key in match;
+  const isShown = (key) => (!ruledOut.includes(key) && form.suits(`match.${key}`)) || key in match;
   const choose = (key) => {
     form.earlierLengths[length] = match;
     form.reshape(["match"], form.earlierLengths[key] ?? withLength(match, key));
   };
-  const lengths = Object.entries(LENGTHS).map(([key, [words]]) => [key, words]);
+  const lengths = Object.entries(LENGTHS)
+    .filter(([key]) => form.shows(`match.${key}`))
+    .map(([key, [words]]) => [key, words]);
   const numbers = [...Object.keys(LENGTHS).filter((key) => key in match), ...NUMBERS.filter(isShown)];
   const fields = numbers.map((key) => form.field(`match.${key}`));
   const starts = element("div", {}, isShown("starts") && openers(form));
@@ -42,10 +44,17 @@ export function lengthFields(form) {
   const parts = [
     group("A match lasts for", "chips", oneOf("length", lengths, length, choose)),
     element("div", { class: "fields" }, fields),
-    starts,
+    isShown("starts") && starts,
+    isShown("hold_at") && form.field("match.hold_at"),
     isShown("tiebreak") && tiebreak(form, length),
   ];
   return form.placeFor(["match"], element("div", { class: "stack" }, parts));
+}
+
+/** For a match whose length did not suit a new way of scoring. Any game can be a race. */
+export function giveSuitableLength(form) {
+  const match = form.get(["match"]) ?? {};
+  if (!Object.keys(LENGTHS).some((key) => key in match)) form.put(["match"], withLength(match, "target"));
 }
 
 /** All that can stay of a match when it is given another sort of length. */

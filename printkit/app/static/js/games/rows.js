@@ -1,26 +1,56 @@
 // The parts of a game that are lists: a chart's rows, follow-up rolls, marks and moves.
 
-import { button } from "../shared/controls.js";
+import { button, tickBox } from "../shared/controls.js";
 import { element, focusOn } from "../shared/dom.js";
+import { setup } from "../shared/state.js";
+import { diceFields } from "./dice.js";
+
+const ROLLED = "roll"; // in place of a row's points
 
 /** `holder` is the path of the game, or of a follow-up roll. */
 export function chartRows(form, holder) {
+  const fresh = { name: "New row", ...(form.scoring !== "roller" && { points: "1" }) };
+  return list(form, [...holder, "chart"], "row", fresh, (path, row) => rowFields(form, holder, path, row));
+}
+
+function rowFields(form, holder, path, row) {
   const hasFollowUps = Object.keys(form.get(["follow_ups"]) ?? {}).length > 0;
   const hasTurns = form.get(["match", "turns_per_side"]) !== undefined;
-  const fieldsOf = (path, row) => {
-    const fields = (...keys) => simpleFields(form, "chart", keys.filter(Boolean))(path);
-    const extras = fields(
-      "again",
-      "wins",
-      (hasTurns || row.out) && "out",
-      (hasFollowUps || row.then) && "then",
-    );
-    return [
-      fields("icon", "name", "on", "points", "opponent_points"),
-      element("div", { class: "extras" }, extras),
-    ];
-  };
-  return list(form, [...holder, "chart"], "row", { name: "New row" }, fieldsOf);
+  const isContest = form.get([...holder, "read"]) === "contest";
+  // A row that loses the pot, or is rolled again, can do nothing else.
+  const canDoMore = !(row.loses || row.reroll);
+  const field = (key, applies = true, overrides = {}) =>
+    ((applies && form.suits(`chart.*.${key}`)) || Boolean(row[key])) &&
+    form.field(`chart.*.${key}`, [...path, key], overrides);
+  const asItsOnlyEffect = (key) => ({
+    set: (now) => {
+      const { name, on, icon } = row;
+      form.reshape(path, { ...(now ? { name, on, icon } : row), [key]: now });
+    },
+  });
+  const { in_a_contest } = setup.form.fields["chart.*.on"];
+  const { tick } = setup.form.fields["chart.*.points"];
+  const isRolled = row.points === ROLLED;
+  const scoreRoll = (isWanted) => form.reshape([...path, "points"], isWanted ? ROLLED : "1");
+  const extras = [
+    field("again", canDoMore),
+    field("wins", canDoMore),
+    field("out", canDoMore && hasTurns),
+    ((canDoMore && !isContest) || isRolled) &&
+      tickBox(`${form.idOf([...path, "points"])}-rolled`, tick, isRolled, scoreRoll),
+    field("reroll", holder.length > 0, asItsOnlyEffect("reroll")),
+    field("then", canDoMore && hasFollowUps),
+  ];
+  return [
+    field("icon"),
+    field("name"),
+    field("on", true, isContest ? { control: "choice", choices: in_a_contest } : {}),
+    field("for", canDoMore),
+    field("loses", !row.reroll, asItsOnlyEffect("loses")),
+    !isRolled && field("points", canDoMore),
+    field("opponent_points", canDoMore),
+    extras.some(Boolean) && element("div", { class: "extras" }, extras),
+  ];
 }
 
 export function moveRows(form) {
@@ -44,11 +74,12 @@ export function followUps(form) {
     dice: "1d6",
     chart: {
       [freshKey()]: { name: "Score", on: "4-6", points: "1" },
-      [freshKey()]: { name: "No score", on: "rest" },
+      [freshKey()]: { name: "No score", on: "rest", ...(form.scoring === "pot" && { loses: "pot" }) },
     },
   };
   const fieldsOf = (path) => [
-    simpleFields(form, "follow_ups", ["name", "dice"])(path),
+    simpleFields(form, "follow_ups", ["name"])(path),
+    diceFields(form, "follow_ups.*.dice", [...path, "dice"], "follow_ups.*.read"),
     chartRows(form, path),
   ];
   return list(form, ["follow_ups"], "follow-up roll", fresh, fieldsOf, (key) => stopLeadingTo(form, key));

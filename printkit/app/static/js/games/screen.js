@@ -18,6 +18,18 @@ const STARTERS = [
     summary: "Each total of the dice has a row on a chart.",
   },
   {
+    name: "new sides",
+    emblem: "scale-balance",
+    title: "Is it fair?",
+    summary: "Each result scores for one side, whoever rolls it.",
+  },
+  {
+    name: "new pot",
+    emblem: "piggy-bank-outline",
+    title: "Push your luck",
+    summary: "Roll on for a bigger pot, or bank it before you lose it.",
+  },
+  {
     name: "new pool",
     emblem: "eye-off-outline",
     title: "Hidden dice",

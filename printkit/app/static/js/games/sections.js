@@ -3,10 +3,18 @@
 import { folded, tickBox } from "../shared/controls.js";
 import { element } from "../shared/dom.js";
 import { setup } from "../shared/state.js";
+import { diceFields, namedDice } from "./dice.js";
 import { lengthFields, seriesFields } from "./length.js";
 import { chartRows, followUps, moveRows, tallyRows } from "./rows.js";
+import { scoringChoice } from "./scoring.js";
 
 const FRESH_BLOCK = { dice: "1d6", on: "6" };
+const HOW_TO_FILL_ROWS =
+  "Give each roll one row. Type 7, or 3-5, or 2, 12, or one of: odd, even, doubles, “any 1” (on any die) and " +
+  "“all 1” (on every die). One row can have “rest”, for all the others.";
+const ABOUT_NAMED_DICE =
+  "Name some dice here, and type those names above. If the game sees which die is higher, its pages cover every pair.";
+const HOW_TO_FILL_A_CONTEST = "Give each way that the two dice can compare one row.";
 
 export function formSections(form) {
   const fields = (...patterns) =>
@@ -16,7 +24,7 @@ export function formSections(form) {
       patterns.map((each) => form.field(each)),
     );
   const words = Object.keys(setup.form.fields).filter(
-    (each) => each.startsWith("words.") && each !== "words.nouns",
+    (each) => each.startsWith("words.") && each !== "words.nouns" && form.shows(each),
   );
   return [
     element("div", { class: "row naming" }, form.field("emblem"), form.field("title")),
@@ -41,14 +49,19 @@ export function formSections(form) {
 }
 
 function chartSections(form) {
-  const totals = hint(
-    "Give each total one row. Type 7, or 3-5, or 2, 12. One row can have “rest”, for all the others.",
-  );
   const toggleBlock = (isWanted) => form.reshape(["block"], isWanted ? { ...FRESH_BLOCK } : undefined);
   const hasBlock = form.get(["block"]) !== undefined;
+  const hasNamedDice = Array.isArray(form.get(["dice"])) || form.get(["dice_set"])?.length > 0;
   return [
-    section("chart", form.field("dice"), totals, chartRows(form, [])),
-    section("match", lengthFields(form), seriesFields(form)),
+    section(
+      "chart",
+      diceFields(form, "dice", ["dice"], "read"),
+      hasNamedDice && more(form, "dice_set", hint(ABOUT_NAMED_DICE), namedDice(form)),
+      scoringChoice(form),
+      hint(form.get(["read"]) === "contest" ? HOW_TO_FILL_A_CONTEST : HOW_TO_FILL_ROWS),
+      chartRows(form, []),
+    ),
+    section("match", lengthFields(form), form.shows("series") && seriesFields(form)),
     more(
       form,
       "follow_ups",
@@ -62,13 +75,18 @@ function chartSections(form) {
       hasBlock &&
         form.placeFor(
           ["block"],
-          element("div", { class: "row" }, form.field("block.dice"), form.field("block.on")),
+          element(
+            "div",
+            { class: "row" },
+            diceFields(form, "block.dice", ["block", "dice"]),
+            form.field("block.on"),
+          ),
         ),
     ),
     more(
       form,
       "tallies",
-      hint("Some totals can put a mark against the other side’s players. Marks change no score."),
+      hint("Some rolls can put a mark against the other side’s players. Marks change no score."),
       tallyRows(form),
     ),
   ];
@@ -88,6 +106,7 @@ function section(key, ...children) {
 
 /** Folded away, unless the game has one. Every game has words, so those start folded. */
 function more(form, key, ...children) {
+  if (!form.shows(key)) return null;
   form.open[key] ??= key !== "words" && Object.keys(form.get([key]) ?? {}).length > 0;
   return folded(key, setup.form.fields[key].label, form.open, stack(children));
 }

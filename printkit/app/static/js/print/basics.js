@@ -4,6 +4,7 @@ import { group, oneOf } from "../shared/controls.js";
 import { element, screenAddress } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { contents, setup } from "../shared/state.js";
+import { choosingGame, isForTwo } from "./choices.js";
 
 export function gameTiles(choices, change) {
   const games = contents.games.map((game) => [game.name, [icon(game.emblem), game.short_title]]);
@@ -11,7 +12,7 @@ export function gameTiles(choices, change) {
   return group(
     "Game",
     "tiles",
-    oneOf("game", games, choices.game, (game) => change({ game, topics: [] }), "tile"),
+    oneOf("game", games, choices.game, (game) => change(choosingGame(choices, game)), "tile"),
     element("a", { class: "tile", href: screenAddress("games") }, own),
   );
 }
@@ -21,7 +22,7 @@ export function handoutChips(choices, hasNews, change) {
   const handouts = [
     ...["scoresheet", "chart", "worksheet"].map(byRole),
     ["lesson", "Lesson"],
-    byRole("bracket"),
+    ...(isForTwo(choices.game) ? [byRole("bracket")] : []),
     ["pack", "Whole pack"],
   ];
   if (hasNews) handouts.push(byRole("whats-new"));

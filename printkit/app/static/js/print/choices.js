@@ -27,7 +27,19 @@ export function printChoices() {
     ...pageDefaults(),
   });
   if (!contents.games.some((game) => game.name === choices.game)) choices.game = setup.usual.game;
+  choices.handout = choosingGame(choices, choices.game).handout;
   return choices;
+}
+
+/** Whether two can play each other, as a bracket needs. In a race of many sides, they cannot. */
+export function isForTwo(game) {
+  return !contents.games.find((each) => each.name === game)?.has_many_sides;
+}
+
+/** The changes that choose a game. What was to be printed stays, if that game has one. */
+export function choosingGame(choices, game) {
+  const handout = choices.handout === "bracket" && !isForTwo(game) ? "scoresheet" : choices.handout;
+  return { game, handout, topics: [] };
 }
 
 export function chosenVariations(choices) {
@@ -37,6 +49,7 @@ export function chosenVariations(choices) {
 /** A lesson or a bracket is for a class unless the user says otherwise. The other handouts need none. */
 export function chosenClass(choices) {
   if (!["worksheet", "lesson", "bracket", "pack"].includes(choices.handout)) return "";
+  if (choices.handout === "pack" && !isForTwo(choices.game)) return "";
   const chosen = choices.pupils[choices.handout];
   if (chosen !== undefined) return hasClass(chosen) ? chosen : "";
   return (["lesson", "bracket"].includes(choices.handout) && contents.classes[0]?.name) || "";
@@ -70,7 +83,7 @@ export function optionsInUse(choices) {
       "versions",
       "copies",
       "young",
-      "pupils",
+      isForTwo(choices.game) && "pupils",
       hasNames && [draw, choices.scoresheets && "compact"],
       "seed",
     ],

@@ -1,6 +1,6 @@
 // The tournaments that can be carried on, and starting a new one.
 
-import { printChoices } from "../print/choices.js";
+import { isForTwo, printChoices } from "../print/choices.js";
 import { apartControl, pairsApart } from "../shared/apart.js";
 import { attempt, call } from "../shared/client.js";
 import {
@@ -56,7 +56,8 @@ function card({ name, title, details, state, is_under_way }) {
 async function startingForm(holder, tournaments, untilLeft) {
   const choices = remembered("new tournament", { game: printChoices().game, format: "knockout", open: {} });
   if (!hasClass(choices.pupils)) choices.pupils = contents.classes[0].name;
-  if (!contents.games.some((game) => game.name === choices.game)) choices.game = setup.usual.game;
+  const games = contents.games.filter((game) => isForTwo(game.name));
+  if (!games.some((game) => game.name === choices.game)) choices.game = setup.usual.game;
   const [form, refusal] = [element("div", { class: "stack" }), element("div")];
   let register;
 
@@ -120,7 +121,7 @@ async function startingForm(holder, tournaments, untilLeft) {
         menu(
           "game",
           "Game",
-          contents.games.map((each) => [each.name, each.title]),
+          games.map((each) => [each.name, each.title]),
         ),
         menu("format", setup.labels.format, Object.entries(setup.formats)),
       ),
