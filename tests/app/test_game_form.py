@@ -15,7 +15,7 @@ from printkit.definitions.loading import load
 from printkit.definitions.schema import KindName
 from printkit.definitions.starter import start_game
 from printkit.problems import InputError
-from tests.support.games import EVERY_VARIATION, GAMES, random_definition
+from tests.support.games import EVERY_VARIATION, GAMES, PLAIN_GAMES, random_definition
 
 LAID_OUT = """title = "Mine"
 dice = "1d6"
@@ -100,7 +100,7 @@ def patterns(key, path=()):
 
 def test_every_key_of_the_format_has_a_field():
     keys = {pattern for kind in get_args(KindName) for pattern in patterns(game_kind(kind).keys)}
-    assert keys | {"match.tiebreak.turns_per_side"} == {
+    assert keys | {"match.tiebreak.turns_per_side", "dice_set"} == {
         key for key, field in fields().items() if field["control"] != "group"
     }
 
@@ -168,7 +168,7 @@ def random_chart_game(seed):
 
 def written_in_some_style(seed, path):
     """A game file as `printkit new`, a library or a person lays one out."""
-    style, built_in = seed % 4, [game for game in GAMES if "pool" not in game][seed % 5]
+    style, built_in = seed % 4, [game for game in PLAIN_GAMES if "pool" not in game][seed % 5]
     if style < 2:
         start_game(path, built_in, [], [], full=style == 1)
     elif style == 2:
@@ -210,8 +210,8 @@ def rules_of(definition):
             "chart.pin.on",
             "Both “Takedown” and “Pin” cover a total of 11.",
         ),
-        ("wrestling", setting(chart__pin__on="x"), "chart.pin.on", 'or a list such as "2, 12", or "rest".'),
-        ("wrestling", setting(chart__pin__on=""), "chart.pin.on", "“Totals” is missing. Add it"),
+        ("wrestling", setting(chart__pin__on="x"), "chart.pin.on", 'or a list such as "2, 12", or "odd", '),
+        ("wrestling", setting(chart__pin__on=""), "chart.pin.on", "“When you roll” is missing. Add it"),
         ("wrestling", setting(chart__pin=None), "chart", 'or give one row "rest" as its totals.'),
         (
             "wrestling",
@@ -228,7 +228,7 @@ def rules_of(definition):
             "hockey",
             setting(match__outs="2"),
             "match.tiebreak",
-            "Set “If the scores are level” to “It is a draw”",
+            "Set “If the scores are level: It is a draw”",
         ),
         ("hockey", setting(match__tiebreak__turns_per_side=""), "match.tiebreak", "1 to 1000 turns each"),
         (

@@ -41,7 +41,8 @@ class Editor {
     fill(this.#fields, formSections(this.#form));
     const base = contents.games.find((each) => each.name === game);
     this.#hasBefore = Boolean(base);
-    const heading = base ? `${draft.is_new ? "Your own" : "Edit"} ${base.title}` : "A new game";
+    const editing = draft.is_new ? `Your own ${base?.title.replace(/^The /, "")}` : `Edit ${base?.title}`;
+    const heading = base ? editing : "A new game";
     const buttons = [
       button("Discard", () => this.#discard()),
       button(

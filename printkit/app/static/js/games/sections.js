@@ -14,7 +14,7 @@ const HOW_TO_FILL_ROWS =
   "“all 1” (on every die). One row can have “rest”, for all the others.";
 const ABOUT_NAMED_DICE =
   "Name some dice here, and type those names above. If the game sees which die is higher, its pages cover every pair.";
-const HOW_TO_FILL_A_CONTEST = "Give each way that the two dice can compare one row.";
+const HOW_TO_FILL_A_CONTEST = "Have a row for each die being higher, and one for when they are equal.";
 
 export function formSections(form) {
   const fields = (...patterns) =>
