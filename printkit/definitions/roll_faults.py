@@ -19,7 +19,7 @@ from printkit.rules.dice import READS_OF_TWO_DICE, Dice, GameDie
 
 _MOST_VALUES_LISTED = 8
 _VALUES_BEFORE_OTHERS = 6
-_ON_THE_REST = TypedTerm('on = "rest"', plainly='"rest" as its totals')
+_ON_THE_REST = TypedTerm('on = "rest"', plainly='"rest"')
 _CONTEST_ROWS = '"first higher", "second higher", "equal" or "rest"'
 _NAMES_OF_VALUES = {"highest": "highest number", "lowest": "lowest number"}
 
@@ -118,7 +118,7 @@ def _shared_pieces(chart: TomlTable, at: KeyPath, dice: Dice | None) -> Iterator
         (one, other), typed = rows[:2], typed_piece(piece)
         if piece == REST:
             what = mention("Both {} and {} have {}.", named(at, one), named(at, other), _ON_THE_REST)
-            yield KeyFault((*at, other, "on"), what, "Only one row can. Give the other its own totals.")
+            yield KeyFault((*at, other, "on"), what, "Only one row can. Give the other its own rolls.")
         elif isinstance(typed, str):
             what = mention('Both {} and {} are on "{}".', named(at, one), named(at, other), typed)
             yield KeyFault((*at, other, "on"), what, "Keep it in one row only.")
