@@ -7,7 +7,7 @@ faces, or its name. A set of named dice is a list of pairs, each a name and its 
 import re
 
 from printkit import limits
-from printkit.definitions.source import TomlTable, plain_spelling
+from printkit.definitions.source import KeyPath, TomlTable, plain_spelling
 from printkit.definitions.typed_dice import parse_dice, parse_die, resolved
 from printkit.definitions.values import as_list, parse_totals, unquoted
 from printkit.plaintext import tidy
@@ -16,6 +16,9 @@ from printkit.rules.dice import GameDie
 
 _ONLY_NUMBERS = re.compile(r"[\d\s,;.\-–−]+")
 _A_RANGE = re.compile(r"(?<=\d) ?(?:[-–]|to) ?(?=\d)")
+_HOW_TO_TYPE_A_DIE = (
+    f"Type 2 to {limits.FACES} faces, each a whole number from 0 to {limits.VALUE}. Or type d8, for 1 to 8."
+)
 
 
 def shown_dice(value: object) -> str | list[str]:
@@ -30,10 +33,15 @@ def shown_dice(value: object) -> str | list[str]:
     return [die if isinstance(die, str) else _die_as_text(die) for die in typed]
 
 
-def stated_dice(shown: str | list[str]) -> object:
+def stated_dice(shown: str | list[str], path: KeyPath) -> object:
     if isinstance(shown, str):
         return tidy(shown)
-    dice = [_stated_die(part) for text in shown for part in text.split("+")]
+    dice = []
+    for number, text in enumerate(shown, 1):
+        parts = [_stated_die(part) for part in text.split("+")]
+        if not parse_dice(parts):
+            raise InputError(Problem(f"Die {number} cannot be read.", _HOW_TO_TYPE_A_DIE, key=path))
+        dice += parts
     names = [die for die in dice if isinstance(die, str)]
     return "+".join(names) if names == dice and parse_dice("+".join(names)) else dice
 

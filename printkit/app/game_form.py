@@ -231,7 +231,7 @@ def _stated(value: Any, path: KeyPath) -> object:
         case "lines":
             return list(filter(None, map(tidy, value.splitlines())))
         case "dice":
-            return stated_dice(value)
+            return stated_dice(value, path)
         case "named_dice":
             return stated_set(value)
         case "numbers":

@@ -30,3 +30,15 @@ def ask(session):
         return json.loads(json.dumps(CALLS[call](Context(session, Task(lambda: False)), request)))
 
     return ask
+
+
+@pytest.fixture
+def edit(ask):
+    """Opens a game, and gives the request for an edit. `change` alters the form in place."""
+
+    def edit(game, change, **more):
+        form = ask("open_game", game=game, **more)
+        change(form["edited"])
+        return {"game": game, "opened": form["opened"], "edited": form["edited"]}
+
+    return edit

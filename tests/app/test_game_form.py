@@ -15,6 +15,7 @@ from printkit.definitions.loading import load
 from printkit.definitions.schema import KindName
 from printkit.definitions.starter import start_game
 from printkit.problems import InputError
+from tests.app.editing import rules_of, setting
 from tests.support.games import EVERY_VARIATION, GAMES, PLAIN_GAMES, random_definition
 
 LAID_OUT = """title = "Mine"
@@ -57,35 +58,6 @@ on = 6
 [variations.quick]
 match.target = 15
 """
-
-
-@pytest.fixture
-def edit(ask):
-    """Opens a game, and gives the request for an edit. `change` alters the form in place."""
-
-    def edit(game, change, **more):
-        form = ask("open_game", game=game, **more)
-        change(form["edited"])
-        return {"game": game, "opened": form["opened"], "edited": form["edited"]}
-
-    return edit
-
-
-def setting(**values):
-    """A change that sets dotted keys, with __ for each dot. None removes one."""
-
-    def change(form):
-        for dotted, value in values.items():
-            *path, last = dotted.split("__")
-            table = form
-            for key in path:
-                table = table.setdefault(key, {})
-            if value is None:
-                del table[last]
-            else:
-                table[last] = value
-
-    return change
 
 
 def patterns(key, path=()):
@@ -190,11 +162,6 @@ def test_any_game_can_be_edited_into_any_other_and_no_note_is_lost(ask, edit, fo
     assert re.findall("^#.*", file.read_text(), re.M) == notes
 
 
-def rules_of(definition):
-    """As the form shows them, and so in no order, and without what is the same when it is left out."""
-    return {key: value for key, value in form_of(definition.table).items() if value != {}}
-
-
 @pytest.mark.parametrize(
     ("game", "change", "key", "said"),
     [
@@ -212,7 +179,7 @@ def rules_of(definition):
         ),
         ("wrestling", setting(chart__pin__on="x"), "chart.pin.on", 'or a list such as "2, 12", or "odd", '),
         ("wrestling", setting(chart__pin__on=""), "chart.pin.on", "“When you roll” is missing. Add it"),
-        ("wrestling", setting(chart__pin=None), "chart", 'or give one row "rest" as its totals.'),
+        ("wrestling", setting(chart__pin=None), "chart", 'or give one row "rest".'),
         (
             "wrestling",
             setting(dice="1d10"),

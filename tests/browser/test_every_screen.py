@@ -80,6 +80,10 @@ def screens(teacher, app):
     teacher.click("Start: Hidden dice")
     teacher.sees("Minutes for a match")
     yield "hidden dice form"
+    teacher.follow("Games")
+    teacher.click("Change a rule: Odd Dice")
+    teacher.sees("Is it fair?")
+    yield "form with named dice"
     teacher.click("Quit")
     teacher.answer("Quit")
     teacher.sees("printkit has stopped")

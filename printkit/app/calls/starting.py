@@ -10,11 +10,12 @@ from printkit.app.game_form import form_json
 from printkit.checked import CheckedTable
 from printkit.definitions.assemble import key_as_words
 from printkit.definitions.catalog import first_game, is_first_released
+from printkit.documents.scoresheet.seats import seats_on_a_sheet
+from printkit.documents.shared.pairing_rules import suits_a_tournament
 from printkit.handouts.options import GameChoice, WorksheetOptions, seed_or_fresh
 from printkit.jobs.results import Json
 from printkit.problems import InputError
 from printkit.roster.formats.guessing import OLDER_ENCODINGS
-from printkit.rules.game import SideGame
 from printkit.tournament.formats import WITH_THIRD_PLACE
 from printkit.wording.languages import language_codes
 from printkit.workspace.classes import class_files, class_title
@@ -88,5 +89,9 @@ def _game_json(context: Context, name: str, source: str | Path) -> Json:
         "short_title": short_title,
         "emblem": edition.emblem,
         "summary": flavour.summary,
-        "has_many_sides": isinstance(edition.game, SideGame) and not edition.game.has_two_sides,
+        "has_many_sides": not suits_a_tournament(edition.game),
+        "seats": {
+            "usual": seats_on_a_sheet(edition.game, is_for_a_pair=False),
+            "young_or_compact": seats_on_a_sheet(edition.game, is_for_a_pair=True),
+        },
     }

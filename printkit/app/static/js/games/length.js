@@ -1,6 +1,6 @@
 // How long a match is, who starts, and how it is settled.
 
-import { dropDown, group, labelled, oneOf } from "../shared/controls.js";
+import { button, dropDown, group, labelled, oneOf } from "../shared/controls.js";
 import { element } from "../shared/dom.js";
 import { setup } from "../shared/state.js";
 
@@ -27,8 +27,9 @@ export function lengthFields(form) {
   const match = form.get(["match"]) ?? {};
   const length = Object.keys(LENGTHS).find((key) => key in match);
   const ruledOut = setup.form.ruled_out_by[length] ?? [];
+  const applies = (key) => !ruledOut.includes(key) && form.suits(`match.${key}`);
   // A key that is ruled out but is in the file is still shown, so that it can be emptied.
-  const isShown = (key) => (!ruledOut.includes(key) && form.suits(`match.${key}`)) || key in match;
+  const isShown = (key) => applies(key) || key in match;
   const choose = (key) => {
     form.earlierLengths[length] = match;
     form.reshape(["match"], form.earlierLengths[key] ?? withLength(match, key));
@@ -38,15 +39,23 @@ export function lengthFields(form) {
     .map(([key, [words]]) => [key, words]);
   const numbers = [...Object.keys(LENGTHS).filter((key) => key in match), ...NUMBERS.filter(isShown)];
   const fields = numbers.map((key) => form.field(`match.${key}`));
-  const starts = element("div", {}, isShown("starts") && openers(form));
+  // These menus cannot be emptied, so one that is in the file by mistake has a button instead.
+  const menus = (key, draw) => (applies(key) ? draw() : key in match && removal(form, key));
+  const starts = element(
+    "div",
+    {},
+    menus("starts", () => openers(form)),
+  );
   // There is an opener for each period.
-  fields[numbers.indexOf("periods")]?.addEventListener("input", () => starts.replaceChildren(openers(form)));
+  if (applies("starts")) {
+    fields[numbers.indexOf("periods")].addEventListener("input", () => starts.replaceChildren(openers(form)));
+  }
   const parts = [
     group("A match lasts for", "chips", oneOf("length", lengths, length, choose)),
     element("div", { class: "fields" }, fields),
     isShown("starts") && starts,
     isShown("hold_at") && form.field("match.hold_at"),
-    isShown("tiebreak") && tiebreak(form, length),
+    menus("tiebreak", () => tiebreak(form, length)),
   ];
   return form.placeFor(["match"], element("div", { class: "stack" }, parts));
 }
@@ -63,6 +72,12 @@ function withLength(match, key) {
   const changed = { ...structuredClone(Object.fromEntries(kept)), [key]: LENGTHS[key][1] };
   if (key !== "turns_per_side" && typeof changed.tiebreak === "object") changed.tiebreak = "first score";
   return changed;
+}
+
+function removal(form, key) {
+  const remove = () => form.reshape(["match", key], undefined);
+  const text = `Remove “${setup.form.fields[`match.${key}`].label}”`;
+  return form.placeFor(["match", key], element("div", {}, button(text, remove, { look: "small" })));
 }
 
 function openers(form) {

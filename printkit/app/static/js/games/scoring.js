@@ -59,7 +59,7 @@ function giveSides(form) {
   const rows = rowsOf(form);
   if (rows.some((row) => row.for)) return;
   const scoring = rows.filter((row) => row.points);
-  for (const [index, row] of (scoring.length > 1 ? scoring : rows.slice(0, 2)).entries()) {
+  for (const [index, row] of (scoring.length > 0 ? scoring : rows.slice(0, 1)).entries()) {
     row.for = index % 2 === 0 ? "Reds" : "Blues";
   }
 }

@@ -4,6 +4,7 @@ import { pairsApart } from "../shared/apart.js";
 import { contents, hasClass, pageDefaults, remembered, setup } from "../shared/state.js";
 
 const USUAL_BLANK_PLACES = "16";
+const A_PAIR = 2;
 
 /** The same object on every screen, so that another can send the user here with a choice made. */
 export function printChoices() {
@@ -12,7 +13,7 @@ export function printChoices() {
     game: setup.usual.game,
     variations: {}, // by game
     handout: "scoresheet",
-    players: ["", ""],
+    players: ["", "", "", ""],
     copies: "1",
     part: "1",
     level: String(setup.usual.level),
@@ -40,6 +41,13 @@ export function isForTwo(game) {
 export function choosingGame(choices, game) {
   const handout = choices.handout === "bracket" && !isForTwo(game) ? "scoresheet" : choices.handout;
   return { game, handout, topics: [] };
+}
+
+/** A name, or "", for each player that the score sheet has room for. */
+export function chosenPlayers(choices) {
+  const { seats } = contents.games.find((each) => each.name === choices.game);
+  const length = seats?.[choices.young || choices.compact ? "young_or_compact" : "usual"] ?? A_PAIR;
+  return choices.players.slice(0, length);
 }
 
 export function chosenVariations(choices) {
@@ -99,7 +107,7 @@ export function gameRequest(choices) {
 }
 
 export function handoutRequest(choices) {
-  const players = choices.players.map((name) => name.trim());
+  const players = chosenPlayers(choices).map((name) => name.trim());
   while (players.at(-1) === "") players.pop();
   const pupils = chosenClass(choices);
   const values = {

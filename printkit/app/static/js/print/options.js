@@ -15,7 +15,7 @@ import {
 } from "../shared/controls.js";
 import { capitalised, element, screenAddress } from "../shared/dom.js";
 import { contents, setPageDefault, setup } from "../shared/state.js";
-import { chosenClass, optionsInUse } from "./choices.js";
+import { chosenClass, chosenPlayers, optionsInUse } from "./choices.js";
 
 const PAGE_OPTIONS = ["paper", "large_print", "colour", "label", "date", "language", "seed"];
 const FLAGS = ["young", "compact", "homework", "third_place", "scoresheets", "large_print", "colour"];
@@ -108,7 +108,8 @@ function control(option, choices, known, change, type) {
 }
 
 function playerBoxes(choices, type) {
-  return ["A", "B"].map((letter, index) => {
+  return chosenPlayers(choices).map((_, index) => {
+    const letter = "ABCD"[index];
     const setName = (name) => type({ players: choices.players.with(index, name) });
     const words = { "aria-label": `Player ${letter}`, placeholder: `Player ${letter}` };
     return nameBox(`player-${letter}`, choices.players[index], setName, words);
