@@ -36,6 +36,7 @@ class PotRoom(NamedTuple):
 
     turns: int  # of each player
     rolls: int  # of all the players together
+    rolls_in_a_turn: float  # on average
 
 
 def race_room(game: ChartGame, race: Race, most: int) -> int:
@@ -74,9 +75,11 @@ def pot_room(game: PotGame, players: int, most_rolls: int) -> PotRoom:
     matches = [random.sample(alone, players) for _ in range(2 * _RACES_PLAYED)]
     rolls = _nearly_longest(sum(each[min(map(len, match)) - 1] for each in match) for match in matches)
     if isinstance(game.schedule, Turns):
-        return PotRoom(game.schedule.turns_per_side, min(rolls, most_rolls))
-    turns = _nearly_longest(min(len(one), len(other)) for one, other, *_ in matches)
-    return PotRoom(turns, min(rolls, most_rolls))
+        turns = game.schedule.turns_per_side
+    else:
+        turns = _nearly_longest(min(len(one), len(other)) for one, other, *_ in matches)
+    rolls_in_a_turn = sum(each[-1] for each in alone) / sum(map(len, alone))
+    return PotRoom(turns, min(rolls, most_rolls), min(rolls_in_a_turn, most_rolls / turns / players))
 
 
 def tiebreak_room(game: ChartGame, schedule: Rolls | Turns, goes: int, goes_in_a_round: int) -> int | None:

@@ -16,6 +16,7 @@ from printkit.rules.in_play import (
     can_roll_again,
     dice_to_make,
     follow_ups_in_play,
+    is_added_up,
     outs_that_stop_early,
 )
 from printkit.rules.schedule import (
@@ -214,9 +215,10 @@ class PlayingRules(ShortRules[ChartGame]):
     def _block(self, block: BlockRoll) -> Point:
         schedule = self._game.schedule
         cost = self._says("block_costs_a_go" if is_counted_in_turns(schedule) else "block_costs_the_dice")
-        rule = Point(
-            f"{self.say('rules.block_title')}.", self._says("block", totals=self._totals(block.on), cost=cost)
-        )
+        rolled = self._totals(block.on)
+        if block.dice.count > 1 and not is_added_up(self._game):
+            rolled = self._says("sum_of", values=rolled)  # unlike the game's other dice
+        rule = Point(f"{self.say('rules.block_title')}.", self._says("block", totals=rolled, cost=cost))
         return self._with(rule, self._says("block_in_tiebreak") if schedule.tiebreak else "")
 
     def _tally(self, tally: Tally) -> Point:

@@ -3,7 +3,7 @@
 The players share the pot's boxes, so no turn is too long for its place, and a pair wastes none.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import ceil
 
 from printkit import limits
@@ -22,6 +22,7 @@ from printkit.blocks import (
 from printkit.documents.scoresheet.columns import box_height
 from printkit.documents.scoresheet.match_boxes import BETWEEN_PARTS, MatchBoxes
 from printkit.documents.scoresheet.result import TROPHY
+from printkit.documents.scoresheet.seats import A_PAIR
 from printkit.documents.scoresheet.size import require_boxes
 from printkit.documents.shared.edition import Edition
 from printkit.rules.game import PotGame
@@ -60,25 +61,35 @@ class PotAndBank:
             letters,
             compact,
         )
-        turns, rolls = _room(game, len(letters), matches)
+        room = _room(game, len(letters), matches)
         is_big_type = edition.large or edition.young
         pot = sensible_hold(game) + ceil(game.mean_gain)
-        score = game.schedule.target - 1 if isinstance(game.schedule, Race) else turns * pot // 2
+        score = game.schedule.target - 1 if isinstance(game.schedule, Race) else room.turns * pot // 2
         self._pot_across = _across(_POT_ACROSS_IN_BIG_TYPE if is_big_type else _POT_ACROSS, pot)
         turns_across = _across(_TURNS_ACROSS_IN_BIG_TYPE if is_big_type else _TURNS_ACROSS, score)
-        self._stages = batches(range(1, turns + 1), turns_across)
-        self._pot_rows = ceil(rolls / len(self._stages) / self._pot_across)
+        self._stages = batches(range(1, room.turns + 1), turns_across)
+        self._pot_rows = list(self._rows_by_stage(room))
 
     def boxes(self) -> MatchBoxes:
         """Each card says how to use it, but a compact sheet says so just once."""
         hints = f"{self._how('pot')} {self._say('scoresheet.short_keep_the_bank')}" if self._compact else ""
         return MatchBoxes("", hints, self._match)
 
+    def _rows_by_stage(self, room: PotRoom) -> Iterator[int]:
+        """A table needs most of its pot's boxes in the early turns, and only a pair reaches the late ones."""
+        left = room.rolls
+        for turns in self._stages:
+            for_one_player = len(turns) * room.rolls_in_a_turn
+            boxes = left if turns is self._stages[-1] else min(left, for_one_player * len(self._letters))
+            rows = ceil(max(boxes, for_one_player * A_PAIR) / self._pot_across)
+            left -= rows * self._pot_across
+            yield rows
+
     def _match(self, title: str) -> Blocks:
         say = self._say
         stages: list[Blocks] = [
-            (self._pot(title, is_first=turns[0] == 1), BETWEEN_PARTS, self._bank(turns))
-            for turns in self._stages
+            (self._pot(title, rows, is_first=turns[0] == 1), BETWEEN_PARTS, self._bank(turns))
+            for turns, rows in zip(self._stages, self._pot_rows, strict=True)
         ]
         if not self._has_winner_in_bank:
             endings = (*self._letters, say("scoresheet.draw")) if self._game.can_be_drawn else self._letters
@@ -96,15 +107,18 @@ class PotAndBank:
         )
 
     def _note(self, card: str, is_first: bool) -> str:
-        return self._how(card) if is_first and not self._compact else ""
+        if self._compact or not is_first:
+            return ""
+        has_guess_note = card == "bank" and not (self._edition.young or self._edition.large)
+        return (
+            f"{self._how(card)} {self._say('scoresheet.out_of_room')}" if has_guess_note else self._how(card)
+        )
 
-    def _pot(self, match_title: str, is_first: bool) -> Table:
+    def _pot(self, match_title: str, rows: int, is_first: bool) -> Table:
         say = self._say
         row = table_row(*[Cell()] * self._pot_across, height=box_height(self._edition.young), give=_BOX_GIVE)
         title = say("scoresheet.pot_of_match", title=match_title) if match_title else say("scoresheet.pot")
-        return Table(
-            (row,) * self._pot_rows, (1,) * self._pot_across, title=title, note=self._note("pot", is_first)
-        )
+        return Table((row,) * rows, (1,) * self._pot_across, title=title, note=self._note("pot", is_first))
 
     def _bank(self, turns: Sequence[int]) -> Table:
         """A row for each player, and a column for each turn. On a compact sheet it has no title."""
