@@ -23,6 +23,7 @@ from printkit.wording.playing_sides_and_pots import PotRules, SideRules
 
 _MOST_MATCHES_ON_A_SIDE, _MOST_ON_A_COMPACT_SIDE = 3, 6
 _MOST_STEPS_ABREAST = 3
+_TWO_BY_TWO = (1.08, 1)  # the steps on the left have more words
 _DISC_WEIGHT, _MOST_STEP_WEIGHT = 22, 115  # a step's share of the width goes by its letters
 _UNDER_MASTHEAD = Space(1, 2)
 _UNDER_INSTRUCTION = Space(1.5, 1)
@@ -127,7 +128,9 @@ class MatchPages:
         """In one row, each as wide as its words need, or else two by two."""
         items = [(item,) for item in numbered([(as_text(step),) for step in self._steps])]
         if len(items) > _MOST_STEPS_ABREAST:
-            return spaced((Columns(tuple(pair), gutter=4) for pair in chunks(items, 2)), 1.5, 1.5)
+            return spaced(
+                (Columns(tuple(pair), _TWO_BY_TWO, gutter=4) for pair in chunks(items, 2)), 1.5, 1.5
+            )
         weights = (min(letters_in(step) + _DISC_WEIGHT, _MOST_STEP_WEIGHT) for step in self._steps)
         return (Columns(tuple(items), tuple(weights), gutter=4),)
 
