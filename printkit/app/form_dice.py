@@ -40,7 +40,8 @@ def stated_dice(shown: str | list[str], path: KeyPath) -> object:
     for number, text in enumerate(shown, 1):
         parts = [_stated_die(part) for part in text.split("+")]
         if not parse_dice(parts):
-            raise InputError(Problem(f"Die {number} cannot be read.", _HOW_TO_TYPE_A_DIE, key=path))
+            key = (*path, str(number))
+            raise InputError(Problem(f"Die {number} cannot be read.", _HOW_TO_TYPE_A_DIE, key=key))
         dice += parts
     names = [die for die in dice if isinstance(die, str)]
     return "+".join(names) if names == dice and parse_dice("+".join(names)) else dice

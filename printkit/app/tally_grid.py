@@ -88,7 +88,14 @@ def columns_of(edition: Edition, by_result: bool) -> tuple[Column, ...]:
     """One for each thing that can come up."""
     game, say = edition.game, edition.say
     if by_result:
-        return tuple(Column(each.id, each.name, each.name) for each in results_of(game, say) if each.chance)
+        # A contest's rows keep their names whichever dice are in play, so the dice are named instead.
+        is_a_contest = game.dice.read == "contest"
+        headings = {
+            each.id: each.rolls if is_a_contest else each.name
+            for each in results_of(game, say)
+            if each.chance
+        }
+        return tuple(Column(key, heading, heading) for key, heading in headings.items())
     return tuple(Column(value, str(value), f"{say.reading()} {value}") for value in values_of(game))
 
 

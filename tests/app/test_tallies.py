@@ -183,7 +183,7 @@ def test_a_pair_with_far_more_rolls_than_the_rest_is_pointed_out_and_still_count
     [
         ({"game": "difference"}, "Differences", True, ["0", "1", "2", "3", "4", "5"]),
         ({"game": "pig", "variations": ["two-dice"]}, "Totals", True, ["Snake eyes", "Pig", "Safe"]),
-        ({"game": "odd-dice"}, "Results", False, ["First die", "Second die"]),
+        ({"game": "odd-dice"}, "Results", False, ["Red die higher", "Blue die higher"]),
     ],
 )
 def test_the_columns_suit_how_the_dice_are_read(ask, which, title, can_count_values, headings):

@@ -51,8 +51,8 @@ def test_dice_are_read_as_a_teacher_types_them(ask, edit, folder, typed, stated)
 @pytest.mark.parametrize(
     ("game", "change", "key", "said"),
     [
-        ("new sides", setting(dice=["d6", "6"]), "dice", "Die 2 cannot be read. Type 2 to 100 faces"),
-        ("new sides", setting(dice=["1, -2"]), "dice", "Die 1 cannot be read."),
+        ("new sides", setting(dice=["d6", "6"]), "dice.2", "Die 2 cannot be read. Type 2 to 100 faces"),
+        ("new sides", setting(dice=["1, -2"]), "dice.1", "Die 1 cannot be read."),
         ("new sides", setting(dice="3d6", read="contest"), "read", "exactly two dice"),
         ("new sides", setting(chart__low__for=""), "chart.low.for", "Where one row has “Scores for”"),
         ("new sides", setting(chart__low__on="equal"), "chart.low.on", "“How to read them: See which is"),

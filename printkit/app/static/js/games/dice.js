@@ -60,8 +60,9 @@ function diceAlike(form, path) {
   );
 }
 
+/** A problem with one die has its number at the end of its key. */
 function dieId(form, path, index) {
-  return index === 0 ? form.idOf(path) : `${form.idOf(path)}-${index}`;
+  return form.idOf([...path, String(index + 1)]);
 }
 
 function listedDice(form, path) {
