@@ -24,6 +24,7 @@ from printkit.wording.english import ENGLISH
 from printkit.wording.voice import Voice
 from tests.rules.test_code import NOT_RULES, altered
 from tests.support.games import random_table
+from tests.support.wide_games import wide_table
 
 GAME = options.GameChoice("hockey", ("shootout",), ("match.periods=2",))
 CLASS = Attendance(("Ada", "Ben", "Cy"), ("Cy",))
@@ -99,10 +100,11 @@ def used_paths(key, value, path=()):
 def test_the_random_games_use_every_rule_of_a_chart_game():
     """They hold the solver to the plain step, so a rule that they lack is a rule whose odds nobody checks."""
     tables = [table for table in map(random_table, range(150)) if "chart" in table]
+    tables += map(wide_table, range(150))
     used = {path for table in tables for path in used_paths(schema.CHART_GAME, table)}
     flavour = {*NOT_RULES, "name", "kind", "rulings"}
     unused = {path for path in key_paths(schema.CHART_GAME) if flavour.isdisjoint(path)} - used
-    assert unused == {("follow_ups", "chart", "then")}
+    assert unused == {("follow_ups", "chart", "then"), ("chart", "reroll")}  # the second is always an error
 
 
 @pytest.mark.parametrize("name", ["wrestling", "hockey", "cricket", "table-tennis", "pool-wrestling"])

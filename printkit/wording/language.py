@@ -34,6 +34,7 @@ class Language(ABC):
             "bare": self.without_article,
             "both": self.listed,
             "cap": self.capital,
+            "commas": lambda items: self.in_sequence(map(str, items)),
             "dec": self.decimal,
             "either": self.alternatives,
             "equals": self.equals,

@@ -93,7 +93,7 @@ def claim_label(say: "Voice", chart: Chart, row: ChartRow) -> str:
     claim, dice = claim_in_play(chart, row), chart.dice
     if dice.read == "contest" and claim.numbers:
         return ", ".join(contest_words(say, dice, value, is_label=True) for value in claim.numbers)
-    return _claim(say, dice, claim, "_label", is_overruled(chart, row))
+    return say.language.capital(_claim(say, dice, claim, "_label", is_overruled(chart, row)))
 
 
 def _claim(say: "Voice", dice: Dice, claim: Claim, suffix: str, is_overruled: bool) -> str:
@@ -106,15 +106,22 @@ def _claim(say: "Voice", dice: Dice, claim: Claim, suffix: str, is_overruled: bo
         case Rank.ANY:
             phrase = "either" if dice.count == 2 else "any"
         case Rank.VALUES:
-            phrase = "other_values" if is_overruled and not suffix else "values"
+            phrase = "values"
         case Rank.PARITY if len(claim.numbers) == 1:
             phrase = "even" if claim.numbers == (EVEN,) else "odd"
         case Rank.PARITY | Rank.REST:
             phrase = "rest"
         case _:
             assert_never(rank)
+    key, if_overruled = f"rolls.{phrase}{suffix}", f"rolls.other_{phrase}{suffix}"
+    if rank is Rank.ALL:
+        return say.language.alternatives(say(key, number=number) for number in claim.numbers)
     numbers = runs(claim.numbers) if rank is Rank.VALUES else claim.numbers
-    return say(f"rolls.{phrase}{suffix}", numbers=numbers, value=say.reading(dice), is_overruled=is_overruled)
+    return say(
+        if_overruled if is_overruled and say.has(if_overruled) else key,
+        numbers=numbers,
+        value=say.reading(dice),
+    )
 
 
 def how_to_make(say: "Voice", game: ChartedGame) -> list[str]:
@@ -122,8 +129,6 @@ def how_to_make(say: "Voice", game: ChartedGame) -> list[str]:
     dice = dice_to_make(game)
     sentences = [say("rolls.faces_of_a_die", die=say.die(die), faces=die.faces) for die in dice]
     if sizes := sorted({len(die.faces) for die in dice if not die.is_ordinary}):
-        if sizes == [USUAL_FACES]:
-            sentences.append(say("rolls.make_with_stickers", one_die=len(dice) == 1))
-        else:
-            sentences.append(say("rolls.make_with_cards", one_die=len(dice) == 1))
+        phrase = "rolls.make_with_stickers" if sizes == [USUAL_FACES] else "rolls.make_with_cards"
+        sentences.append(say(phrase, which=say("rolls.the_only_one" if len(dice) == 1 else "rolls.each_one")))
     return sentences

@@ -60,8 +60,9 @@ def test_other_phrases_are_left_to_jinja(source, text, tmp_path):
     assert voice_with(tmp_path, f'phrase = "{source}"')("own.phrase", **VALUES) == text
 
 
-def test_the_rules_need_no_compiling():
-    book = read_book(FOLDER / "rules.toml")
+@pytest.mark.parametrize("file", ["rules.toml", "rolls.toml"])
+def test_the_rules_need_no_compiling(file):
+    book = read_book(FOLDER / file)
     assert [name for name, source in book.items() if not plain_phrase(ENGLISH, source)] == []
 
 
