@@ -1,5 +1,6 @@
 """A game into a unit of three lessons.
 
-`study` finds what the unit looks at in this game. `sequences.toml` lists each lesson's steps. A step is one
-of the *activities* here, or a worksheet's kind of question, and `planning` turns each into a *task*.
+`choosing` picks the unit for this game, and the *study*: what that unit looks at. `sequences/` lists each
+lesson's steps. A step is one of the *activities* here, or a worksheet's kind of question, and `planning`
+turns each into a *task*.
 """

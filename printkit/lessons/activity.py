@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
 
 from printkit.blocks import MOST_PIPS, Blocks
 from printkit.keyed import Roller
@@ -49,14 +51,19 @@ class LessonContext:
 
     @property
     def is_tallied_by_total(self) -> bool:
-        """Or else by result, as there are too many totals."""
+        """Or else by result, as there are too many totals, or the unit is not about them."""
         most = _MOST_TOTALS_TALLIED_BY_THE_YOUNG if self.is_young else TOTALS_TALLIED
-        return len(self.study.dice.totals) <= most
+        return self.study.unit == "totals" and len(self.study.dice.totals) <= most
 
     @property
     def class_rolls(self) -> int:
         """How many the class pools, if everyone is there."""
         return self.pupils * self.study.rolls_each
+
+    @property
+    def pairs(self) -> int:
+        """With an odd number of pupils, one plays the teacher."""
+        return (self.pupils + 1) // 2
 
     def usual_for_the_class(self, result: Result) -> str:
         """The range that the class's count of it usually falls in."""
@@ -66,15 +73,27 @@ class LessonContext:
         """Dice that give this version the same rolls every time."""
         return Roller(*self.version_key, *key)
 
+    @property
+    def has_usual_dice(self) -> bool:
+        """Whether the game's are the ordinary six-sided sort."""
+        return self.study.dice.are_ordinary and self.study.dice.faces == MOST_PIPS
+
+    def phrase(self, book: str, name: str, **values: object) -> Any:
+        """A phrase of that book, filled in, unless the unit has one of that name in lesson_units/."""
+        unit = self.study.unit
+        books = [book] if unit == "totals" else [f"lesson_units/{unit}", "lesson_units/shared", book]
+        key = next(key for key in (f"{each}.{name}" for each in books) if self.say.has(key))
+        return self.say.filled(key, **self.values | values)
+
     def named(self, dice: Dice) -> str:
         """Such as "two dice". A class that holds some other sort is told the sides of ordinary ones too."""
-        if dice.faces == MOST_PIPS != self.study.dice.faces:
+        if dice.are_plain and dice.faces == MOST_PIPS and not self.has_usual_dice:
             return self.say(
                 "lesson.ordinary_dice", count=dice.count, faces=dice.faces, is_one=dice.count == 1
             )
         return self.say.dice(dice)
 
-    @property
+    @cached_property
     def values(self) -> dict[str, object]:
         """What every phrase of a lesson sees, besides all that a Voice supplies."""
         study, has_probabilities = self.study, self.level >= PROBABILITY_LEVEL
@@ -91,7 +110,9 @@ class LessonContext:
             "class_rolls": self.class_rolls,
             "one_die": study.dice.count == 1,
             "rounded": study.space == "rounded",
-            "total": self.say("lesson.face_word" if study.dice.count == 1 else "lesson.total_word"),
+            "total": str(self.say.reading(study.dice)),
+            "studied_dice": self.say.dice(study.dice),
+            "has_usual_dice": self.has_usual_dice,
             "chance": self.say("lesson.probability_word" if has_probabilities else "lesson.chance_word"),
             "the_same": self.say("lesson.the_same"),
             "is_pool": isinstance(self.game, PoolGame),
@@ -115,6 +136,7 @@ class Activity:
     solved: Blocks = ()  # the figure with its answers, if it has any to fill in
     figure_share: float = 1  # of the width; the words go beside a narrower figure
     room: float = 0  # millimetres to work in
+    board: tuple[Blocks, ...] = ()  # the layouts of a slide on which the class pools what it finds
 
 
 MakeActivity = Callable[[LessonContext], Activity | None]  # None, if it does not suit the game

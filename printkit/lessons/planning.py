@@ -10,14 +10,16 @@ from typing import Any, get_args
 
 from printkit.keyed import shuffled
 from printkit.lessons.activities import ACTIVITIES
-from printkit.lessons.activities.two_tries import has_two_tries, two_tries_guess
+from printkit.lessons.activities.two_tries import has_two_tries
 from printkit.lessons.activity import LessonContext
-from printkit.lessons.study import study_of
+from printkit.lessons.choosing import study_of
+from printkit.lessons.findings import unit_values
+from printkit.lessons.study import Unit
 from printkit.lessons.tasks import Phase, Task, activity_task, question_task
 from printkit.questions.catalog import kind_named, kinds_at
 from printkit.questions.choosing import Selection
 from printkit.questions.context import Context
-from printkit.questions.events import is_countable
+from printkit.questions.events import Totals, is_countable
 from printkit.questions.kind import Case
 from printkit.questions.phrasing import word_question
 from printkit.roster.needs import Track
@@ -25,7 +27,7 @@ from printkit.rules.game import Game
 
 PLAYING, EXPLAINING = 1, 2  # the first two parts of a unit
 
-_SEQUENCES = Path(__file__).with_name("sequences.toml")
+_SEQUENCES = Path(__file__).with_name("sequences")
 _TOPIC = "topic:"
 _RARE = Fraction(1, 10)
 
@@ -60,32 +62,24 @@ class LessonPlan:
     @property
     def minutes(self) -> dict[Phase, int]:
         """For each phase that the whole class has."""
-        return dict(_sequences()[str(self.part)]["minutes"])
+        return dict(self._sequence(self._level)["minutes"])
 
     def question(self, variations: Sequence[str]) -> str:
         """The one that the lesson turns on, which heads every sheet."""
         focus, other = self.study.focus, self.study.other
         is_rare = focus.chance <= _RARE and focus.ways < other.ways
-        return self._context.say(
-            f"lesson.question_{self.part}",
-            focus=focus,
-            is_rare=is_rare,
-            two_tries=has_two_tries(self.context_for(self._level)),
-            variations=variations,
-        )
+        lesson = self.context_for(self._level)
+        values = {"is_rare": is_rare, "two_tries": has_two_tries(lesson), "variations": variations}
+        return str(lesson.phrase("lesson", f"question_{self.part}", **values))
 
     def findings(self, level: int) -> list[str]:
         """Its answer, and what else the class should take away."""
         lesson = self.context_for(level)
-        two_tries = two_tries_guess(lesson)
-        values = {**lesson.values, "two_tries": bool(two_tries), **(two_tries.values if two_tries else {})}
-        return list(lesson.say.filled(f"lesson_slides.found_{self.part}", **values))
+        return list(lesson.phrase("lesson_slides", f"found_{self.part}", **unit_values(lesson)))
 
     def can_do(self, level: int) -> str:
         """Its aim, as a pupil would say it."""
-        return str(
-            self._context.say.filled("lesson.can_do", **self.context_for(level).values)[self.part - PLAYING]
-        )
+        return str(self.context_for(level).phrase("lesson", "can_do")[self.part - PLAYING])
 
     def context_for(self, level: int, track: Track = "core", version: str = "") -> LessonContext:
         key = (self._seed, self.part, level, version)
@@ -98,11 +92,17 @@ class LessonPlan:
             self._sheets[level, track, version] = LessonSheet(level, track, version, tasks)
         return self._sheets[level, track, version]
 
+    def _sequence(self, level: int) -> dict[str, Any]:
+        """The part's steps, with the level's own in place of those that all levels have."""
+        part = _sequences(self.study.unit)[str(self.part)]
+        return {**part, **part.get(str(level), {})}
+
     def _tasks(self, lesson: LessonContext) -> Iterator[Task]:
-        sequence, selection = _sequences()[str(self.part)][str(lesson.level)], Selection()
-        if self.part == EXPLAINING:
+        sequence, selection, study = self._sequence(lesson.level), Selection(), self.study
+        if self.part == EXPLAINING and study.unit == "totals":
             # No other question may ask again for the chances that the lesson is about, or give them away.
-            selection.add("lesson", [Case(None, asks={self.study.focus.fact, self.study.other.fact})])
+            facts = {Totals(study.dice, result.totals).fact for result in (study.focus, study.other)}
+            selection.add("lesson", [Case(None, asks=facts)])
         for phase in get_args(Phase):
             if phase == "deeper" and lesson.track != "stretch":
                 continue
@@ -148,5 +148,5 @@ class LessonPlan:
 
 
 @cache
-def _sequences() -> dict[str, Any]:
-    return tomllib.loads(_SEQUENCES.read_text(encoding="utf-8"))
+def _sequences(unit: Unit) -> dict[str, Any]:
+    return tomllib.loads((_SEQUENCES / f"{unit}.toml").read_text(encoding="utf-8"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from typing import NamedTuple
 
 from printkit.blocks import (
@@ -9,6 +10,10 @@ from printkit.blocks import (
     YOUNG_WRITING_HEIGHT,
     Blocks,
     Cell,
+    Die,
+    Field,
+    Fields,
+    Space,
     Table,
     batches,
     label_cell,
@@ -16,9 +21,8 @@ from printkit.blocks import (
     table_row,
 )
 from printkit.lessons.activity import LessonContext
-from printkit.lessons.study import Result
-from printkit.questions.events import Totals
-from printkit.questions.figures import dice_grid
+from printkit.lessons.study import Result, Study
+from printkit.questions.figures import grid_of, has_pips
 from printkit.rules.dice import Dice
 from printkit.wording.numbers import runs
 
@@ -26,6 +30,8 @@ _GRID_SHARE, _YOUNG_GRID_SHARE = 0.5, 0.56
 MOST_COLUMNS = 12
 _MOST_TOTALS_LISTED = 4
 _MOST_RUNS_SHOWN = 4
+_GROUPS = 4
+TALLY_HEIGHT, BOARD_ROW_HEIGHT, _BOARD_BOX_WIDTH = 14, 7, 16  # millimetres
 
 
 class HeadedRow(NamedTuple):
@@ -66,6 +72,8 @@ def across(*lines: HeadedRow) -> Blocks:
 
 def result_headings(lesson: LessonContext, results: Sequence[Result], with_totals: bool = False) -> HeadedRow:
     """Each result's name, over its totals if they are wanted and short enough to read."""
+    if lesson.study.unit == "lanes" and (word := shared_first_word(lesson.study)):
+        return HeadedRow(word, [label_cell(each.label.removeprefix(f"{word} ")) for each in results])
     cells = [label_cell(result.label) for result in results]
     if with_totals:
         cells = [
@@ -75,19 +83,45 @@ def result_headings(lesson: LessonContext, results: Sequence[Result], with_total
     return HeadedRow(lesson.say("lesson.result_heading"), cells)
 
 
+def shared_first_word(study: Study) -> str:
+    """Such as "Horse", of "Horse 1" and "Horse 2". It heads their row, to keep the columns narrow."""
+    parts = [result.label.partition(" ") for result in study.named_results]
+    words = {first if rest else "" for first, _, rest in parts}
+    return words.pop() if len(words) == 1 else ""
+
+
 def total_headings(lesson: LessonContext, totals: Iterable[int], one_die: bool) -> HeadedRow:
     heading = lesson.say("lesson.face_word" if one_die else "lesson.total_word")
     return HeadedRow(lesson.say.language.capital(heading), [label_cell(total) for total in totals])
 
 
-def tally_columns(lesson: LessonContext) -> tuple[HeadedRow, list[Totals]]:
-    """The headings that a class tallies under, and the totals that each stands for."""
+def tally_columns(lesson: LessonContext) -> tuple[HeadedRow, list[Fraction]]:
+    """The headings that a class tallies under, and the chance of each."""
     study = lesson.study
     if not lesson.is_tallied_by_total:
-        return result_headings(lesson, study.results, with_totals=True), list(study.results)
+        return result_headings(lesson, study.results, with_totals=True), [
+            each.chance for each in study.results
+        ]
     totals = study.dice.totals
     headings = total_headings(lesson, totals, one_die=study.dice.count == 1)
-    return headings, [Totals(study.dice, (total,)) for total in totals]
+    return headings, [study.dice.chance([total]) for total in totals]
+
+
+def pooling_tables(lesson: LessonContext, headings: HeadedRow, *more: HeadedRow) -> tuple[Blocks, Blocks]:
+    """For a slide to write on: with a row for each group of tables and, in case that is too big, without."""
+    say, empty = lesson.say, answers(headings.cells, solved=False)
+    groups = [
+        HeadedRow(say("lesson_slides.group", number=number), empty, BOARD_ROW_HEIGHT)
+        for number in range(1, _GROUPS + 1)
+    ]
+    whole = HeadedRow(say("lesson_slides.whole_class"), empty, BOARD_ROW_HEIGHT)
+    return across(headings, *groups, whole, *more), across(headings, whole, *more)
+
+
+def board_boxes(*labels: str) -> Blocks:
+    """To go under those tables."""
+    boxes = (Field(label, length=_BOARD_BOX_WIDTH, grows=False, shape="box") for label in labels)
+    return Space(1.5), Fields(tuple(boxes))
 
 
 def ways_by_total(lesson: LessonContext, dice: Dice) -> tuple[HeadedRow, HeadedRow]:
@@ -109,11 +143,29 @@ def ways_table(lesson: LessonContext) -> Blocks:
 def outcome_grid(
     lesson: LessonContext, square: Callable[[int, int], Cell], solved: bool, corner: str = "+"
 ) -> Blocks:
-    """Two of the game's dice. It fills its column, so the guide's looks like the sheet's."""
-    grid = dice_grid(lesson.study.dice.faces, label_cell(corner), square, solved=False)
+    """The game's two dice, or two tries with its one. It fills its column, in the guide as on the sheet."""
     height = WRITING_HEIGHT if solved else writing_height(lesson)
+    dice = lesson.study.dice
+    return (wide_grid(Dice(dice.each * 2) if dice.count == 1 else dice, square, corner, height),)
+
+
+def wide_grid(dice: Dice, square: Callable[[int, int], Cell], corner: str, height: float) -> Table:
+    """The outcomes of any two dice, as wide as there is room for."""
+    grid = grid_of(dice, label_cell(corner), square, solved=False)
     top, *rows = grid.rows
-    return (replace(grid, rows=(top, *(replace(row, height=height, give=2) for row in rows)), widest=0),)
+    return replace(grid, rows=(top, *(replace(row, height=height, give=2) for row in rows)), widest=0)
+
+
+def roll_cell(dice: Dice, faces: Sequence[int]) -> Cell:
+    """A picture of one roll, in which every other die is dark."""
+    pictures = (Die(face, place % 2 == 1, has_pips(dice)) for place, face in enumerate(faces))
+    return Cell(dice=tuple(pictures), align="centre", shaded=True, is_heading=True)
+
+
+def two_tallies(lesson: LessonContext, first: str, second: str) -> Blocks:
+    """A name and a box to tally in, twice."""
+    row = table_row(label_cell(first), Cell(), label_cell(second), Cell(), height=writing_height(lesson))
+    return (Table((row,), (0, 1, 0, 1)),)
 
 
 def grid_share(lesson: LessonContext) -> float:
@@ -122,7 +174,7 @@ def grid_share(lesson: LessonContext) -> float:
 
 
 def _totals_caption(lesson: LessonContext, result: Result) -> tuple[str, ...]:
-    if result.is_named_by_totals:
+    if result.is_named_by_totals or lesson.study.unit != "totals":
         return ()
     if len(result.totals) <= _MOST_TOTALS_LISTED:
         return (", ".join(map(str, result.totals)),)

@@ -3,7 +3,7 @@
 An activity's book, templates/lessons/NAME.toml, has either a `title` and `steps`, which make it a worked
 example, or `text`. It may have `working` for the guide, a `hint` for support, `key_words`, an `answer`
 where no place holds one, a `remark` to go with it, `varies` if it rests on the class's rolls, and a `reply`.
-Its `ask` and `hear` take the place of those that the plan has for its phase.
+Its `plan`, `ask` and `hear` take the place of those that the guide has for its phase.
 At level 1, a phrase whose name ends in `_young` replaces its namesake.
 
 Each entry of a reply is a `task`, which is a sentence, or a place with an `answer`. A place may have a
@@ -59,10 +59,12 @@ class Task:
     answer_varies: bool = False  # with the class's own rolls, so no slide can give it
     working: str = ""
     slip: str = ""
+    plan: str = ""  # what happens in the room
     ask: str = ""  # for the teacher to say
     hear: str = ""  # what pupils will say or do
     steps: tuple[str, ...] = ()
     key_words: tuple[str, ...] = ()
+    board: tuple[Blocks, ...] = ()  # the layouts of a slide on which the class pools what it finds
     question: Question | None = None  # if it is one of a worksheet's kinds
 
     def as_question(self) -> Question:
@@ -103,7 +105,7 @@ def activity_task(phase: Phase, name: str, activity: Activity, lesson: LessonCon
         return say.filled(found, **values) if say.has(found) else missing
 
     if steps := phrase("steps"):
-        return Task(phase, name, phrase("title"), steps=tuple(steps))
+        return Task(phase, name, phrase("title"), steps=tuple(steps), ask=phrase("ask"), hear=phrase("hear"))
     entries = list(_lettered([each for each in phrase("reply", []) if _applies(each, values)], lesson))
     blanks = tuple(_blank(letter, entry, lesson) for letter, entry in entries if "task" not in entry)
     return Task(
@@ -119,6 +121,8 @@ def activity_task(phase: Phase, name: str, activity: Activity, lesson: LessonCon
         room=activity.room,
         answer="; ".join(blank.answer for blank in blanks) or phrase("answer") or phrase("working"),
         unplaced_answer=phrase("remark"),
+        board=activity.board,
+        plan=phrase("plan"),
         ask=phrase("ask"),
         hear=phrase("hear"),
         answer_varies=bool(phrase("varies")),

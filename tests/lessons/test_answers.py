@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from printkit.lessons.activities import ACTIVITIES
+from printkit.lessons.activities import TOTALS_MODULES
 from tests.lessons.oracles import ORACLES, Asked
 from tests.lessons.reading import read_sheets
 from tests.support.pages import faults, page_texts
@@ -53,8 +53,10 @@ def name_of(lesson):
 
 
 def test_every_activity_has_an_oracle_and_is_in_a_snapshot():
-    assert set(ORACLES) | EXAMPLES == set(ACTIVITIES)
-    snapshots = {path.stem: path.read_text(encoding="utf-8") for path in SNAPSHOTS.glob("*.txt")}
+    assert set(ORACLES) | EXAMPLES == {
+        make.__name__ for module in TOTALS_MODULES for make in module.ACTIVITIES
+    }
+    snapshots = {path.stem: path.read_text(encoding="utf-8") for path in SNAPSHOTS.glob("*_part-*.txt")}
     assert set(snapshots) == set(map(name_of, LESSONS))
     assert set(ORACLES) <= set(re.findall(r"^\[(\w+)\]", "".join(snapshots.values()), re.MULTILINE))
 

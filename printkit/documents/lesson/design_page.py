@@ -18,6 +18,7 @@ from printkit.blocks import (
     table_row,
 )
 from printkit.documents.shared.edition import Edition
+from printkit.lessons.activity import LessonContext
 
 _RESULTS, _RESULTS_IN_BIG_TYPE = 5, 3
 _ROW_HEIGHT = 12  # millimetres
@@ -25,22 +26,23 @@ _WEIGHTS = (2.2, 1.2, 1, 1)
 _GAP = Space(4, 4)
 
 
-def design_sheet(edition: Edition) -> Part:
+def design_sheet(edition: Edition, lesson: LessonContext) -> Part:
     """For a pair, with the page on both of its sides: one each. In large print, one copy may take both."""
-    page = _design_page(edition)
+    page = _design_page(edition, lesson)
     return Part(((*page, PageBreak(), *page), page), edition.footer(), most_pages=SIDES_OF_A_SHEET)
 
 
-def _design_page(edition: Edition) -> Blocks:
+def _design_page(edition: Edition, lesson: LessonContext) -> Blocks:
     """It asks for what the app's form needs, in the same order. The young draw, and write little."""
     say, is_for_young = edition.say, edition.young
     results = _RESULTS_IN_BIG_TYPE if edition.large or edition.young else _RESULTS
-    headings = table_row(*map(label_cell, say.filled("lesson.design_headings")))
-    example = table_row(*(Cell(text, align="centre") for text in say.filled("lesson.design_example")))
+    headings = table_row(*map(label_cell, lesson.phrase("lesson", "design_headings")))
+    example = table_row(*(Cell(text, align="centre") for text in lesson.phrase("lesson", "design_example")))
     blank_row = table_row(*[Cell()] * len(_WEIGHTS), height=_ROW_HEIGHT, give=4)
-    dice = Field(say("lesson.design_dice"), choices=tuple(say.filled("lesson.design_dice_choices")))
-    turns = Field(say("lesson.design_turns"), length=18, shape="box")
-    goal = () if is_for_young else (_GAP, Text(say("lesson.design_goal")), Lines(2))
+    choices = lesson.phrase("lesson", "design_dice_choices")
+    dice = Field(lesson.phrase("lesson", "design_dice"), choices=tuple(choices))
+    turns = Field(lesson.phrase("lesson", "design_turns"), length=18, shape="box")
+    goal = () if is_for_young else (_GAP, Text(lesson.phrase("lesson", "design_goal")), Lines(2))
     if is_for_young:
         test: Blocks = (Panel((Text(say("lesson.young_design_test")), Room(20, 60))),)
     else:
@@ -49,7 +51,7 @@ def _design_page(edition: Edition) -> Blocks:
         edition.head(
             say("lesson.design_title"),
             "",
-            say("lesson.young_design_intro" if is_for_young else "lesson.design_intro"),
+            lesson.phrase("lesson", "young_design_intro" if is_for_young else "design_intro"),
             with_date=False,
         ),
         _GAP,

@@ -207,6 +207,10 @@ class _Lesson:
             return []
         size = TypeSize(any(each.size.large for each in pair), any(each.size.young for each in pair))
         if size not in self._pair_sheets:
-            make = pair_sheet if self._plan.part == PLAYING else design_sheet
-            self._pair_sheets[size] = replace(make(self.edition_in(size)), type_size=size)
+            edition = self.edition_in(size)
+            if self._plan.part == PLAYING:
+                part = pair_sheet(edition)
+            else:
+                part = design_sheet(edition, self._plan.context_for(self._sheets[0].level))
+            self._pair_sheets[size] = replace(part, type_size=size)
         return [self._pair_sheets[size]]

@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import accumulate
 
 from printkit.blocks import (
-    MOST_PIPS,
     Blocks,
     Cell,
     Heading,
@@ -22,10 +21,12 @@ from printkit.blocks import (
 from printkit.documents.lesson.sheet import SheetPages, lesson_head
 from printkit.documents.shared.edition import Edition
 from printkit.documents.worksheet.levels import for_level
-from printkit.lessons.planning import LessonPlan, LessonSheet
+from printkit.lessons.findings import unit_values
+from printkit.lessons.planning import PLAYING, LessonPlan, LessonSheet
 from printkit.questions.curriculum import coverage
-from printkit.rules.game import PoolGame
+from printkit.rules.game import ChartedGame, PoolGame
 from printkit.rules.pace import match_minutes
+from printkit.wording.rolls import how_to_make
 
 _GAP = Space(3, 3)
 _PLAN_WEIGHTS = (0, 2.3, 1.6, 2)
@@ -35,9 +36,12 @@ _PLAN_STYLES: tuple[Style, ...] = ("table", "note")
 def plan_part(edition: Edition, plan: LessonPlan, sheet: LessonSheet, footer: str) -> Part:
     """For the class's own level."""
     say, game = edition.say, edition.game
-    values = plan.context_for(sheet.level).values | {
+    lesson = plan.context_for(sheet.level)
+    values = unit_values(lesson) | {
         "pool_dice": game.pool if isinstance(game, PoolGame) else 0,
-        "has_plain_dice": game.dice.faces == MOST_PIPS,
+        "dice_to_make": how_to_make(say, game) if isinstance(game, ChartedGame) else [],
+        "is_of_a_set": plan.study.unit == "contest",
+        "pools_rolls": plan.study.unit not in ("pot", "contest"),
         "playing_minutes": match_minutes(game),
     }
     ages = for_level(say, "worksheet.ages", sheet.level)
@@ -52,11 +56,14 @@ def plan_part(edition: Edition, plan: LessonPlan, sheet: LessonSheet, footer: st
             ages=ages,
         ),
     )
-    notes = {note["lead"]: note["text"] for note in say.filled(f"lesson_guide.notes_{plan.part}", **values)}
-    before = _notes(notes)
+    if plan.study.unit != "totals":
+        values["surprise"] = lesson.phrase("lesson_guide", "surprise", **values)
+    values["aim"] = lesson.phrase("lesson_guide", "aims", **values)[plan.part - PLAYING]
+    notes = lesson.phrase("lesson_guide", f"notes_{plan.part}", **values)
+    before = _notes({note["lead"]: note["text"] for note in notes if note["text"]})
     after = _notes(
         _curriculum(edition, plan, sheet)
-        | {say("lesson_guide.next_lead"): say(f"lesson_guide.next_{plan.part}", **values)}
+        | {say("lesson_guide.next_lead"): lesson.phrase("lesson_guide", f"next_{plan.part}", **values)}
     )
     roomy, tight = (_plan_table(edition, plan, sheet, values, style) for style in _PLAN_STYLES)
     forms = ((head, roomy), (head, tight), (replace(head, slim=True), tight))
@@ -95,14 +102,15 @@ def _plan_table(
     edition: Edition, plan: LessonPlan, sheet: LessonSheet, values: dict[str, object], style: Style
 ) -> Table:
     say = edition.say
-    phases, script = say.filled("lesson.phases"), say.filled(f"lesson_guide.plan_{plan.part}", **values)
+    phases = say.filled("lesson.phases")
+    script = plan.context_for(sheet.level).phrase("lesson_guide", f"plan_{plan.part}", **values)
     rows = [table_row(*(Cell(heading, "label") for heading in say.filled("lesson_guide.plan_headings")))]
     for (phase, minutes), end in zip(plan.minutes.items(), accumulate(plan.minutes.values()), strict=True):
         numbers = [number for number, task in sheet.numbered if task.phase == phase and number]
         when = Cell(say("lesson_guide.time_span", start=end - minutes, end=end), "note", is_heading=True)
-        happens = say("lesson_guide.questions", numbers=numbers, text=script[phase]["do"])
         lead = say("lesson.panel_lead", title=phases[phase])
         first = next(task for task in sheet.tasks if task.phase == phase)
+        happens = say("lesson_guide.questions", numbers=numbers, text=first.plan or script[phase]["do"])
         said = (first.ask or script[phase]["ask"], first.hear or script[phase]["hear"])
         talk = (Cell(say.stacked(words), style) for words in said)
         rows.append(table_row(when, Cell(happens, style, lead=lead), *talk, height=12, give=12))

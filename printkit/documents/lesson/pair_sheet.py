@@ -6,13 +6,15 @@ from typing import assert_never
 from printkit.blocks import Part, Space, Text
 from printkit.documents.scoresheet.chart_pages import ChartPages
 from printkit.documents.scoresheet.document import Pairing, scoresheet_document
+from printkit.documents.scoresheet.match_pages import MatchPages
 from printkit.documents.shared.chart_tables import play_chart
 from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.steps import playing_steps
-from printkit.rules.game import ChartGame, PoolGame
-from printkit.rules.pace import usual_rolls
+from printkit.rules.game import ChartedGame, ChartGame, PoolGame, PotGame, SideGame
+from printkit.rules.pace import usual_pot_rolls, usual_rolls, usual_side_rolls
 
 _MOST_ROLLS_ON_A_SHEET = 90  # a longer game is not worth laying out
+_MOST_ROLLS_IN_A_RACE = 300  # likewise for sides or a pot, whose sheets have no line for each roll
 
 
 def pair_sheet(edition: Edition) -> Part:
@@ -21,7 +23,10 @@ def pair_sheet(edition: Edition) -> Part:
         case ChartGame() if usual_rolls(game) <= _MOST_ROLLS_ON_A_SHEET:
             scoresheet = ChartPages(edition, game, series=None).part(Pairing())
             return replace(scoresheet, substitute=_rules_alone(edition, game))
-        case ChartGame():
+        case SideGame() | PotGame() if _usual_rolls(game) <= _MOST_ROLLS_IN_A_RACE:
+            scoresheet = MatchPages(edition, game, series=None).part(Pairing())
+            return replace(scoresheet, substitute=_rules_alone(edition, game))
+        case ChartGame() | SideGame() | PotGame():
             return _rules_alone(edition, game)
         case PoolGame():
             (part,) = scoresheet_document(edition, [Pairing()], compact=True).parts
@@ -30,7 +35,11 @@ def pair_sheet(edition: Edition) -> Part:
             assert_never(game)
 
 
-def _rules_alone(edition: Edition, game: ChartGame) -> Part:
+def _usual_rolls(game: SideGame | PotGame) -> int:
+    return usual_side_rolls(game) if isinstance(game, SideGame) else usual_pot_rolls(game)
+
+
+def _rules_alone(edition: Edition, game: ChartedGame) -> Part:
     gap, say = Space(3, 3), edition.say
     head = edition.masthead(say("lesson.rules_title"))
     body = (

@@ -17,6 +17,7 @@ from printkit.blocks import (
     Text,
     spaced,
 )
+from printkit.documents.lesson.reminder import rules_reminder
 from printkit.documents.lesson.task import PHASE_ICONS, Showing, example_panel, task_blocks
 from printkit.documents.shared.chart_tables import small_charts
 from printkit.documents.shared.edition import Edition
@@ -26,7 +27,7 @@ from printkit.lessons.planning import PLAYING, LessonPlan, LessonSheet
 from printkit.lessons.tasks import Phase, Task
 from printkit.limits import YOUNG_LEVEL
 from printkit.questions.catalog import kind_named
-from printkit.rules.game import ChartGame
+from printkit.rules.game import ChartedGame, ChartGame
 
 _TASK_GAP = Space(2.5, 6)
 _SECTION_GAP = Space(2.5, 8)
@@ -104,6 +105,8 @@ class SheetPages:
     def _facts(self, is_brief: bool) -> Blocks:
         """The chart. A worksheet's would also give the ways of many dice, before pupils have guessed."""
         edition, game = self._edition, self._edition.game
+        if isinstance(game, ChartedGame) and self._plan.study.unit != "totals":
+            return (Space(2, 2), *rules_reminder(edition, game, self._plan.study))
         questions = [task.question for task in self._sheet.tasks if task.question]
         if (
             isinstance(game, ChartGame)

@@ -8,8 +8,6 @@ from printkit.blocks import (
     Blocks,
     Cell,
     Document,
-    Field,
-    Fields,
     Heading,
     Item,
     Part,
@@ -25,20 +23,19 @@ from printkit.documents.chart.pool_example import example_sentences
 from printkit.documents.lesson.task import PHASE_ICONS, Showing, task_blocks
 from printkit.documents.shared.chart_tables import small_charts
 from printkit.documents.shared.edition import Edition
+from printkit.documents.shared.own_dice import own_dice_table
 from printkit.documents.shared.pool_moves import move_strips
 from printkit.documents.shared.pool_rules import rule_steps
 from printkit.documents.shared.steps import playing_steps
 from printkit.documents.shared.young import is_pictured, picture_strip
 from printkit.lessons.planning import PLAYING, LessonPlan, LessonSheet
-from printkit.lessons.tables import HeadedRow, across, answers, tally_columns
 from printkit.lessons.tasks import Task
-from printkit.rules.game import ChartGame, PoolGame
+from printkit.rules.game import ChartGame, PoolGame, PotGame, SideGame
 
 _UNDER_TITLE = Space(1.5, 3)
 _EMBLEM_SIZE = 16  # millimetres, before the slide is enlarged
 _RULES_ON_A_SLIDE = 2
 _LONGEST_WORKING_UNDER_AN_ANSWER = 60  # letters
-_TALLY_ROWS, _TALLY_ROW_HEIGHT, _SUM_WIDTH = 4, 7, 16
 
 
 def slides_document(edition: Edition, plan: LessonPlan, sheet: LessonSheet, footer: str) -> Document:
@@ -68,8 +65,8 @@ class _Slides:
             if task.phase == "exit":
                 yield self._conclusion()
             yield self._task(number, task, "question slide")
-            if task.phase == "do" and self._plan.part == PLAYING:
-                yield self._class_tally()
+            if task.board:
+                yield _slide(self._say("lesson_slides.tally"), "table-large", *task.board)
             if task.phase != "predict" and not task.answer_varies:
                 yield from self._answer(number, task)
 
@@ -91,13 +88,16 @@ class _Slides:
         edition, say, is_first = self._edition, self._say, self._plan.part == PLAYING
         title, icon = say("lesson.rules_title"), "format-list-numbered"
         match game := edition.game:
-            case ChartGame():
+            case ChartGame() | SideGame() | PotGame():
                 if is_first:
                     yield _slide(title, icon, playing_steps(edition, game))
+                if own_dice := own_dice_table(edition, game):
+                    yield _slide(say("lesson_slides.dice"), "dice-multiple-outline", own_dice)
                 is_pictured_for_young = edition.young and is_pictured(game)
                 pictures = [picture_strip(edition, game, with_names=True)] if is_pictured_for_young else []
                 yield _slide(say("lesson_slides.chart"), "magnify", *pictures, small_charts(edition, game))
-                if is_first:
+                # A few real rolls would hint at which side is better off.
+                if is_first and not isinstance(game, SideGame):
                     heading, *cards = opening_rolls(edition, game)
                     yield Part(((heading, _UNDER_TITLE, *cards),), "")
             case PoolGame() if is_first:
@@ -141,24 +141,6 @@ class _Slides:
             yield self._task(number, task, "answer slide")
             title = self._say("lesson_slides.why", number=number)
             yield _slide(title, PHASE_ICONS[task.phase], (Text(self._say.stacked(working)),))
-
-    def _class_tally(self) -> Part:
-        """To write on, with a row for each group of tables."""
-        lesson, say = self._plan.context_for(self._sheet.level), self._say
-        headings, columns = tally_columns(lesson)
-        empty = answers(columns, solved=False)
-        groups = [
-            HeadedRow(say("lesson_slides.group", number=number), empty, _TALLY_ROW_HEIGHT)
-            for number in range(1, _TALLY_ROWS + 1)
-        ]
-        whole = HeadedRow(say("lesson_slides.whole_class"), empty, _TALLY_ROW_HEIGHT)
-        labels = (lesson.study.focus.label, lesson.study.other.label, say("lesson_slides.rolls_in_all"))
-        sums = (
-            Space(1.5),
-            Fields(tuple(Field(label, length=_SUM_WIDTH, grows=False, shape="box") for label in labels)),
-        )
-        tables = (across(headings, *groups, whole), across(headings, whole))
-        return _slide(say("lesson_slides.tally"), "table-large", *((*table, *sums) for table in tables))
 
     def _conclusion(self) -> Part:
         """The lesson's question, answered."""

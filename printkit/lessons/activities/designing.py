@@ -25,7 +25,7 @@ _PLAYERS_WHO_CAN_SHARE, _PLAYERS_WHO_CANNOT = 3, 5
 def design_a_chart(lesson: LessonContext) -> Activity:
     """With the game's own dice if they can meet the goal, and else with ordinary ones."""
     goal, say = _GOALS[lesson.level], lesson.say
-    own = [lesson.study.dice] if len(lesson.study.dice.totals) <= _MOST_TOTALS else []
+    own = [lesson.study.dice] if len(lesson.study.dice.values) <= _MOST_TOTALS else []
     candidates = [ONE_DIE] if lesson.is_young else [*(dice for dice in own if dice.count > 1), TWO_DICE]
     dice, shares = next((dice, shares) for dice in candidates if (shares := _meeting(goal, dice)))
     *letters, last_letter = say.filled("lessons/design_a_chart.letters")

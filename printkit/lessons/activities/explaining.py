@@ -7,7 +7,7 @@ from printkit.blocks import MOST_PIPS, Blocks, Cell, dice_in_text
 from printkit.lessons.activities.playing import likelier_label
 from printkit.lessons.activity import ONE_DIE, TWO_DICE, Activity, LessonContext, MakeActivity
 from printkit.lessons.sharing import sets_with_ways
-from printkit.lessons.study import MOST_FACES_IN_A_GRID, Study
+from printkit.lessons.study import MOST_FACES_IN_A_GRID, MOST_FACES_LISTED, Study
 from printkit.lessons.tables import (
     HeadedRow,
     across,
@@ -24,7 +24,6 @@ from printkit.questions.figures import CROSS
 from printkit.rules.dice import plain_dice
 from printkit.wording.numbers import rounded
 
-_MOST_FACES_LISTED = 12
 _MOST_DICE_TO_LIST = 3  # whose ways to make the third lowest total are few enough to write out
 _TARGET_WAYS = (3, 4, 2, 5)  # the first that suits is taken
 _FEWEST_CHOICES, _MOST_CHOICES = 2, 20
@@ -78,7 +77,7 @@ def sort_the_faces(lesson: LessonContext) -> Activity | None:
     if study.space != "faces":
         return None
     faces = study.dice.totals
-    if len(faces) > _MOST_FACES_LISTED:
+    if len(faces) > MOST_FACES_LISTED:
         return Activity({"is_listed": False})
 
     def table(solved: bool) -> Blocks:
@@ -112,7 +111,7 @@ def ways_example(lesson: LessonContext) -> Activity:
     example = _example_totals(study)
     has_pips = example.dice.faces <= MOST_PIPS
     rolls = [dice_in_text(faces) if has_pips else " + ".join(map(str, faces)) for faces in example.rolls]
-    in_grid = study.space == "grid"
+    in_grid = _has_a_grid_of_totals(study)
     # The top level's step on "given that" keeps the first row of the grid, or the even faces of one die.
     first_faces = (1,) if in_grid else example.dice.totals[1::2]
     values = {
@@ -209,17 +208,17 @@ def other_dice(lesson: LessonContext) -> Activity:
 def exit_chance(lesson: LessonContext) -> Activity:
     """Of something that the sheet has not asked about: the lowest few totals, or else another result."""
     study, roller = lesson.study, lesson.roller("exit")
-    unasked = [each for each in study.named_results if each not in (study.focus, study.other)]
+    unasked = [each for each in study.named_results if each not in (study.focus, study.other) and each.chance]
     if study.space in ("given", "rounded") and unasked:
         result = unasked[roller(len(unasked)) - 1]
         dice, wanted, ways, outcomes = study.dice, result.name, study.ways[result], study.out_of
     else:
-        dice = study.dice if study.space == "grid" else ONE_DIE
+        dice = study.dice if _has_a_grid_of_totals(study) else ONE_DIE
         lowest = [
             Totals(dice, tuple(dice.totals[:count])) for count in range(_FEWEST_EXIT_TOTALS, dice.faces + 1)
         ]
         lowest = [each for each in lowest if each.chance < 1]
-        seen = {each.chance for each in (*study.results, _example_totals(study))}
+        seen = {*(each.chance for each in study.results), _example_totals(study).chance}
         fresh = [each for each in lowest if each.chance not in seen] or lowest
         totals = fresh[roller(len(fresh)) - 1]
         wanted, ways, outcomes = lesson.say.language.alternatives(totals.totals), totals.ways, dice.outcomes
@@ -228,15 +227,19 @@ def exit_chance(lesson: LessonContext) -> Activity:
         "wanted": wanted,
         "ways": ways,
         "outcomes": outcomes,
-        "is_by_total": study.space == "grid",
+        "is_by_total": _has_a_grid_of_totals(study),
         "is_in_percent": outcomes != dice.outcomes,
     }
     return Activity(values | {"rolls": _EXIT_LOTS * outcomes, "expected": _EXIT_LOTS * ways})
 
 
+def _has_a_grid_of_totals(study: Study) -> bool:
+    return study.space == "grid" and study.dice.are_plain
+
+
 def _example_totals(study: Study) -> Totals:
     asked = (study.focus, study.other)
-    if study.space == "grid":
+    if _has_a_grid_of_totals(study):
         examples = [Totals(study.dice, (total,)) for total in (3, 4, 2)]
         return next(each for each in examples if all(each.totals != result.totals for result in asked))
     examples = [Totals(ONE_DIE, tuple(range(2, last + 1))) for last in (3, 4, 5)]

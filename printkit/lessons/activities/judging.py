@@ -5,13 +5,19 @@ from fractions import Fraction
 from itertools import product
 from math import ceil, gcd
 
-from printkit.blocks import MOST_PIPS, Cell, Table, label_cell, table_row
+from printkit.blocks import MOST_PIPS
 from printkit.lessons.activity import Activity, LessonContext, MakeActivity
 from printkit.lessons.study import Result, Study
-from printkit.lessons.tables import MOST_COLUMNS, across, ways_by_total, ways_table, writing_height
+from printkit.lessons.tables import (
+    MOST_COLUMNS,
+    across,
+    two_tallies,
+    ways_by_total,
+    ways_table,
+)
 from printkit.odds.solver import TooMuchWork
 from printkit.odds.trials import usual_counts
-from printkit.rules.game import ChartGame
+from printkit.rules.game import ChartGame, SideGame
 
 _QUICK_ROLLS = 10
 _HUMANE_POINTS = 12  # the most that a fair win should be worth, where the game allows
@@ -36,14 +42,19 @@ class QuickGame:
     @property
     def fair_points(self) -> tuple[int, int]:
         """The least whole numbers, for Ida's win and for Tam's, that even it up."""
-        common = gcd(self.ida_ways, self.tam_ways)
-        return self.tam_ways // common, self.ida_ways // common
+        return fair_points(self.ida_ways, self.tam_ways)
 
     @property
     def favoured(self) -> str:
         if self.ida_ways == self.tam_ways:
             return "neither"
         return "Ida" if self.ida_ways > self.tam_ways else "Tam"
+
+
+def fair_points(first_ways: int, second_ways: int) -> tuple[int, int]:
+    """The least whole scores for two results that make them worth the same in the long run."""
+    common = gcd(first_ways, second_ways)
+    return second_ways // common, first_ways // common
 
 
 def quick_game(study: Study) -> QuickGame:
@@ -87,17 +98,21 @@ def pick_a_side(lesson: LessonContext) -> Activity:
 def play_the_quick_game(lesson: LessonContext) -> Activity:
     quick = quick_game(lesson.study)
     ida, tam = lesson.say.filled("lessons/play_the_quick_game.players")
-    tally = table_row(label_cell(ida), Cell(), label_cell(tam), Cell(), height=writing_height(lesson))
     ida_chance, tam_chance = (sum(each.chance for each in side) for side in (quick.idas, quick.tams))
     values = {
         "rolls": _QUICK_ROLLS,
         "usual": usual_counts(Fraction(ida_chance, ida_chance + tam_chance), _QUICK_ROLLS),
     }
-    return Activity(values, (Table((tally,), (0, 1, 0, 1)),))
+    return Activity(values, two_tallies(lesson, ida, tam))
 
 
 def fair_example(lesson: LessonContext) -> Activity:
-    points = set(quick_game(lesson.study).fair_points)
+    """Its numbers are unlike those that the practice will find."""
+    study = lesson.study
+    if study.unit in ("totals", "results"):
+        points = set(quick_game(study).fair_points)
+    else:
+        points = set(fair_points(study.ways[study.focus], study.ways[study.other]))
     ida_faces = next(faces for faces in _EXAMPLE_FACES if {1, (MOST_PIPS - faces) // faces} != points)
     tam_faces = MOST_PIPS - ida_faces
     values = {
@@ -116,8 +131,8 @@ def judge_the_quick_game(lesson: LessonContext) -> Activity:
     """Where they can, pupils count the ways, since a table of each result's would answer the guess."""
     study, quick = lesson.study, quick_game(lesson.study)
     ida_points, tam_points = quick.fair_points
-    by_totals = study.space == "grid" and len(study.dice.totals) <= MOST_COLUMNS and not lesson.is_young
-    by_faces = study.space == "faces" and study.dice.faces <= MOST_COLUMNS and not lesson.is_young
+    can_count = study.unit == "totals" and len(study.dice.totals) <= MOST_COLUMNS and not lesson.is_young
+    by_totals, by_faces = can_count and study.space == "grid", can_count and study.space == "faces"
 
     def terms(side: tuple[Result, ...]) -> list[int]:
         if by_totals:
@@ -158,9 +173,11 @@ def move_a_total(lesson: LessonContext) -> Activity:
     return Activity(values)
 
 
-def the_real_match(lesson: LessonContext) -> Activity:
-    """With the exact odds of a match, where there are any."""
+def the_real_match(lesson: LessonContext) -> Activity | None:
+    """With the exact odds of a match, where there are any. Sides that own their rows have no toss."""
     game, odds = lesson.game, None
+    if isinstance(game, SideGame):
+        return None
     if isinstance(game, ChartGame) and not lesson.is_young:
         try:
             odds = lesson.context.solver.match_odds(game)

@@ -1,6 +1,7 @@
 """Lesson 1: guess, play, tally, pool the class's rolls, and notice what is odd."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from math import ceil
@@ -9,10 +10,14 @@ from printkit.blocks import Bars, Blocks, Cell, Die, Graph, Space, Table, dice_i
 from printkit.lessons.activity import ONE_DIE, TWO_DICE, Activity, LessonContext, MakeActivity
 from printkit.lessons.study import Result
 from printkit.lessons.tables import (
+    MOST_COLUMNS,
+    TALLY_HEIGHT,
     HeadedRow,
     across,
     answers,
+    board_boxes,
     figures,
+    pooling_tables,
     result_headings,
     tally_columns,
     writing_height,
@@ -21,10 +26,9 @@ from printkit.odds.trials import usual_counts
 from printkit.questions.events import Totals
 from printkit.questions.figures import STROKES_IN_A_BUNDLE, tally_marks
 from printkit.rules.dice import plain_dice
-from printkit.rules.game import ChartGame
+from printkit.rules.game import ChartedGame, ChartGame
 from printkit.wording.numbers import rounded
 
-_TALLY_HEIGHT = 14  # millimetres
 _THREE_DICE = plain_dice(3, ONE_DIE.faces)
 _EXAMPLE_TALLIES = (7, 3)
 # By level. Each count divides the larger one, and gives a relative frequency of two decimal places.
@@ -41,7 +45,7 @@ _ATTEMPTS = 60
 _PLAINLY_MORE = Fraction(3, 2)  # times as likely
 _PAIRS_TO_DRAW_ON = 5
 _BETWEEN_PAIRS = 0.12  # of a pair's width
-_BLANK_DIE_SIZE, _KEY_DIE_SIZE = 12, 7  # millimetres
+BLANK_DIE_SIZE, KEY_DIE_SIZE = 12, 7  # millimetres
 
 
 def first_guess(lesson: LessonContext) -> Activity:
@@ -68,27 +72,34 @@ def likelier_label(lesson: LessonContext) -> str:
 
 def play_and_tally(lesson: LessonContext) -> Activity:
     game, say, height = lesson.game, lesson.say, writing_height(lesson)
-    headings, columns = tally_columns(lesson)
-    rows, empty = say.filled("lessons/play_and_tally.rows"), answers(columns, solved=False)
+    headings, chances = tally_columns(lesson)
+    rows, empty = say.filled("lessons/play_and_tally.rows"), answers(chances, solved=False)
     # The young copy only the two counts that the lesson compares, and so have no big numbers to add.
     counts = [
         HeadedRow(rows[row], empty, height) for row in (["mine"] if lesson.is_young else ["mine", "class"])
     ]
-    figure = across(headings, HeadedRow(rows["tally"], empty, _TALLY_HEIGHT), *counts)
-    if lesson.is_support:
-        counter = Table((table_row(Cell(ticks=lesson.study.rolls_each)),), (1,), "none")
-        figure = (counter, Space(1), *figure)
-    lows, highs = zip(*(usual_counts(column.chance, lesson.class_rolls) for column in columns), strict=True)
+    figure = across(headings, HeadedRow(rows["tally"], empty, TALLY_HEIGHT), *counts)
+    figure = (*roll_counter(lesson), *figure)
+    lows, highs = zip(*(usual_counts(chance, lesson.class_rolls) for chance in chances), strict=True)
     solved = across(
         headings, HeadedRow(rows["low"], answers(lows, True)), HeadedRow(rows["high"], answers(highs, True))
     )
-    has_other_rolls = isinstance(game, ChartGame) and bool(game.block or game.chart.follow_ups)
+    has_block = isinstance(game, ChartGame) and game.block is not None
+    has_other_rolls = has_block or (isinstance(game, ChartedGame) and bool(game.chart.follow_ups))
     values = {
         "has_other_rolls": has_other_rolls,
         "focus_usual": lesson.usual_for_the_class(lesson.study.focus),
         "other_usual": lesson.usual_for_the_class(lesson.study.other),
     }
-    return Activity(values, figure, solved)
+    boxes = board_boxes(lesson.study.focus.label, lesson.study.other.label, say("lesson_slides.rolls_in_all"))
+    board = tuple((*table, *boxes) for table in pooling_tables(lesson, headings))
+    return Activity(values, figure, solved, board=board)
+
+
+def roll_counter(lesson: LessonContext) -> Blocks:
+    """With support, a box to tick for each roll that is to be tallied."""
+    counter = Table((table_row(Cell(ticks=lesson.study.rolls_each)),), (1,), "none")
+    return (counter, Space(1)) if lesson.is_support else ()
 
 
 def tally_example(lesson: LessonContext) -> Activity:
@@ -108,7 +119,11 @@ def tally_example(lesson: LessonContext) -> Activity:
 
 def share_example(lesson: LessonContext) -> Activity:
     """It is the same in every version, since the class works it together."""
-    seen = _seen_in_the_example(lesson)
+    return forecast_from(_seen_in_the_example(lesson))
+
+
+def forecast_from(seen: int) -> Activity:
+    """The steps from so many in the example's trials to a forecast."""
     share = Fraction(seen, _EXAMPLE_ROLLS)
     return Activity(
         {
@@ -167,20 +182,21 @@ def own_rolls(lesson: LessonContext) -> Activity:
 
 def graph_the_class(lesson: LessonContext) -> Activity | None:
     """The scale holds any usual count."""
-    if not lesson.is_tallied_by_total:
+    is_a_short_race = lesson.study.unit == "lanes" and len(lesson.study.results) <= MOST_COLUMNS
+    if not (lesson.is_tallied_by_total or is_a_short_race):
         return None
-    headings, columns = tally_columns(lesson)
-    tallest = max(usual_counts(column.chance, lesson.class_rolls)[1] for column in columns)
+    headings, chances = tally_columns(lesson)
+    tallest = max(usual_counts(chance, lesson.class_rolls)[1] for chance in chances)
     step = next((step for step in _SCALE_STEPS if step * _MOST_SCALE_STEPS >= tallest), _SCALE_STEPS[-1])
     blank = Graph(
         tuple(cell.text for cell in headings.cells),
-        (Bars((0,) * len(columns)),),
+        (Bars((0,) * len(chances)),),
         _GRAPH_HEIGHT,
         headings.heading,
         lesson.say("lessons/graph_the_class.value_axis"),
         ruled=range(0, step * ceil(tallest / step) + 1, step),
     )
-    expected = Bars(tuple(float(column.chance * lesson.class_rolls) for column in columns))
+    expected = Bars(tuple(float(chance * lesson.class_rolls) for chance in chances))
     return Activity({}, (blank,), (replace(blank, series=(expected,)),))
 
 
@@ -199,7 +215,7 @@ def how_far_off(lesson: LessonContext) -> Activity:
 
 def notice(lesson: LessonContext) -> Activity:
     """Uneven columns have a reason. Even ones differ only by luck."""
-    chances = [column.chance for column in tally_columns(lesson)[1]]
+    chances = tally_columns(lesson)[1]
     is_uneven = max(chances) >= _PLAINLY_MORE * min(chances)
     return Activity({"likelier": likelier_label(lesson), "is_uneven": is_uneven})
 
@@ -210,18 +226,18 @@ def make_a_total(lesson: LessonContext) -> Activity:
     target = totals[lesson.roller("total")(len(totals)) - 1]
     rolls = Totals(TWO_DICE, (target,)).rolls
 
-    def pairs(drawn: list[tuple[int, ...]], places: int, size: float) -> Blocks:
-        faces = [*drawn, *[(None, None)] * (places - len(drawn))]
-        cells = [
-            cell for pair in faces for cell in (Cell(), Cell(dice=tuple(map(Die, pair)), align="centre"))
-        ]
-        weights = (_BETWEEN_PAIRS, 1) * places
-        return (Table((table_row(*cells[1:]),), weights[1:], "none", die_size=size),)
-
-    figure = pairs(rolls[:1] if lesson.is_support else [], _PAIRS_TO_DRAW_ON, _BLANK_DIE_SIZE)
+    figure = pairs_to_draw(rolls[:1] if lesson.is_support else [], _PAIRS_TO_DRAW_ON, BLANK_DIE_SIZE)
     own = [each for each in lesson.study.named_results if each.dice == TWO_DICE and target in each.totals]
     values = {"target": target, "ways": len(rolls), "gives": own[0] if own else None}
-    return Activity(values, figure, pairs(rolls, len(rolls), _KEY_DIE_SIZE))
+    return Activity(values, figure, pairs_to_draw(rolls, len(rolls), KEY_DIE_SIZE))
+
+
+def pairs_to_draw(drawn: Sequence[tuple[int, ...]], places: int, size: float) -> Blocks:
+    """A row of pairs of dice. Those after the drawn ones are blank."""
+    faces = [*drawn, *[(None, None)] * (places - len(drawn))]
+    cells = [cell for pair in faces for cell in (Cell(), Cell(dice=tuple(map(Die, pair)), align="centre"))]
+    weights = (_BETWEEN_PAIRS, 1) * places
+    return (Table((table_row(*cells[1:]),), weights[1:], "none", die_size=size),)
 
 
 def odd_dice(lesson: LessonContext) -> Activity:
@@ -277,8 +293,8 @@ def _telling_counts(lesson: LessonContext, rolls: int, stale_share: Fraction) ->
     study = lesson.study
     for attempt in range(_ATTEMPTS):
         roller = lesson.roller("counts", rolls, attempt)
-        totals = Counter(sum(study.dice.roll(roller)) for _ in range(rolls))
-        counts = {result: sum(totals[total] for total in result.totals) for result in study.results}
+        counts = dict.fromkeys(study.results, 0)
+        counts |= Counter(study.result_of(study.dice.roll(roller)) for _ in range(rolls))
         seen = counts[study.sampled]
         if seen not in (0, stale_share * rolls) and set(counts.values()) - {0, seen}:
             break

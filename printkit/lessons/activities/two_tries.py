@@ -9,8 +9,8 @@ from printkit.questions.figures import CROSS
 
 def has_two_tries(lesson: LessonContext) -> bool:
     """The young count the faces of the one die instead."""
-    dice = lesson.study.dice
-    return dice.count == 1 and dice.faces <= MOST_FACES_IN_A_GRID and not lesson.is_young
+    dice, is_of_totals = lesson.study.dice, lesson.study.unit == "totals"
+    return is_of_totals and dice.count == 1 and dice.faces <= MOST_FACES_IN_A_GRID and not lesson.is_young
 
 
 def two_tries_guess(lesson: LessonContext) -> Activity | None:
