@@ -11,7 +11,6 @@ from printkit.questions.counted_rolls import (
     CountedRolls,
     can_be_counted,
     count_rolls,
-    points_of,
     points_sum,
     ways_by_points,
 )
@@ -38,8 +37,13 @@ class CountedSide(CountedRolls):
 
 
 def counted_sides(game: SideGame, say: Voice) -> list[CountedSide]:
-    """In the game's order. None at all if a pupil could not count them."""
-    return [_counted(game, side, say) for side in game.sides] if can_be_counted(game) else []
+    """In the game's order. None at all if a pupil could not count them.
+
+    A row that scores the value read may score 0, and then its "ways to score" could be counted in two ways.
+    """
+    if not can_be_counted(game) or any(row.scores_roll and 0 in row.on for row in game.chart.rows):
+        return []
+    return [_counted(game, side, say) for side in game.sides]
 
 
 def two_sides(game: SideGame, say: Voice) -> list[CountedSide]:
@@ -67,10 +71,9 @@ def scoring_pairs(sides: list[CountedSide]) -> list[tuple[CountedSide, CountedSi
 def _counted(game: SideGame, side: str, say: Voice) -> CountedSide:
     counted = count_rolls(game, side, lambda row: row.side == side and row.scores, say)
     ways = ways_by_points(game, counted.rolls)
-    worths = {points_of(game, faces) for faces in counted.rolls}
     return CountedSide(
         **vars(counted),
-        worth=min(worths) if len(worths) == 1 else None,
+        worth=min(ways) if len(ways) == 1 else None,
         points=sum(points * count for points, count in ways.items()),
         points_sum=points_sum(ways, say) if len(ways) <= _MOST_TERMS else "",
     )
