@@ -8,7 +8,7 @@ from printkit.blocks import FRACTION_SLASH
 from printkit.rules.chart import Chart, ChartRow
 from printkit.rules.dice import Dice, GameDie
 from printkit.rules.game import ChartedGame, ChartGame, Game, Move, PoolGame, PotGame, SideGame, Tally, Words
-from printkit.rules.in_play import can_roll_again
+from printkit.rules.in_play import can_roll_again, is_added_up
 from printkit.rules.schedule import is_counted_in_turns
 from printkit.wording import effects, rolls
 from printkit.wording.language import Language, Noun
@@ -37,6 +37,7 @@ class Voice:
             "tiebreak": self.word("tiebreak"),
             "lead": words.lead,
             "game": game,
+            "is_added_up": game is None or is_added_up(game),
             "dice": self.dice,
             "die": self.die,
             "how_to_read": self.how_to_read,
