@@ -11,6 +11,8 @@ MINUTES = 25  # what a sheet should take, unless it is asked for a number of que
 FEWEST_QUESTIONS = 5  # on a plain sheet
 # A kind's first question may run the sheet a little over. A second is only worth adding to a short sheet.
 _MINUTES_BY_PASS = (MINUTES + 2, MINUTES - 4)
+_FEWEST_MINUTES = MINUTES - 3
+WIDER_READING_MINUTES = 2  # for what a sheet has to say about other dice, sides or a pot
 
 CasesByKind = Mapping[str, Sequence[Case[Any]]]
 
@@ -66,10 +68,15 @@ def total_minutes(choices: Iterable[Choice]) -> int:
     return sum(kind_named(choice.kind).minutes for choice in choices)
 
 
-def fill_the_time(cases: CasesByKind) -> list[Choice]:
+def is_thin(choices: Sequence[Choice]) -> bool:
+    """Whether they fall well short of the usual time, or set some kind twice."""
+    return total_minutes(choices) < _FEWEST_MINUTES or len({choice.kind for choice in choices}) < len(choices)
+
+
+def fill_the_time(cases: CasesByKind, reading_minutes: int = 0) -> list[Choice]:
     """About `MINUTES` of questions, taking the kinds in the order given, and each once before any twice."""
     selection = Selection()
-    for most_minutes in _MINUTES_BY_PASS:
+    for most_minutes in (minutes - reading_minutes for minutes in _MINUTES_BY_PASS):
         for kind in cases:
             if total_minutes(selection.choices) + kind_named(kind).minutes <= most_minutes:
                 selection.add(kind, cases[kind])

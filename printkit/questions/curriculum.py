@@ -6,6 +6,7 @@ from typing import Any
 
 from printkit.questions.catalog import kind_named
 from printkit.questions.phrasing import curriculum_codes
+from printkit.rules.dice import Dice
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice
 
@@ -48,9 +49,13 @@ def grade_3_scope(game: Game) -> Mapping[str, bool]:
     return {"has_grade_3_fractions": game.dice.outcomes in _GRADE_3_DENOMINATORS}
 
 
-def adding_scope(highest_total: int) -> Mapping[str, bool]:
-    """The `scope` of a kind that adds dice."""
-    return {"is_within_20": highest_total <= _GRADE_1_TOTAL}
+def reading_scope(dice: Dice) -> Mapping[str, bool]:
+    """The `scope` of a kind that reads these dice."""
+    return {
+        "is_within_20": dice.values[-1] <= _GRADE_1_TOTAL,
+        "multiplies": dice.read == "product",
+        "compares": dice.read in ("highest", "lowest", "contest"),
+    }
 
 
 def _codes(name: str, country: str, game: Game, say: Voice) -> list[str]:

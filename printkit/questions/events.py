@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import assert_never
 
+from printkit.keyed import digest
 from printkit.questions.facts import KICK_OUT, counter_fact
 from printkit.questions.row_names import die_names, row_label, row_name
 from printkit.rules.chart import Chart, ChartRow
@@ -20,6 +21,7 @@ MOST_ROWS = 10  # of a long chart that are asked about; some kinds try every pai
 _MOST_FACES_TO_COUNT = 12  # on each of two dice, which makes a grid of 144 squares
 _MOST_VALUES_IN_A_WORKING = 6  # beyond which the ways of other dice are counted face by face
 _MOST_FACES_ASKED_ABOUT = 3  # of each die in a contest
+_MOST_GAPS_ASKED_ABOUT = 4
 _LOWEST_COUNTERED = 3  # nothing counters a 1, and what counters a 2 is simply "a 1"
 
 # How far along the totals, from lowest to highest, the events about the dice alone are taken.
@@ -35,6 +37,7 @@ class Part:
     key: str  # shared with all the other rolls, taken together
     ways_of_each: tuple[int, ...]  # by value
     holds: Callable[[Faces], bool] = field(compare=False)
+    rows: tuple[ChartRow, ...] = field(default=(), compare=False)  # that they make up, if too many to list
 
 
 @dataclass(frozen=True)
@@ -48,30 +51,56 @@ class Totals:
     @classmethod
     def of_rows(cls, chart: Chart, rows: Sequence[ChartRow]) -> "Totals":
         """The rolls that belong to any of these rows."""
-        ids = sorted(row.id for row in rows)
-        if chart.looks_at_faces and is_countable(chart.dice):
-            return cls.where(chart.dice, lambda faces: chart.row_of(faces).id in ids)
+        dice, ids = chart.dice, sorted(row.id for row in rows)
+
+        def holds(faces: Faces) -> bool:
+            return chart.row_of(faces).id in ids
+
+        if not chart.looks_at_faces:
+            return Totals(dice, tuple(sorted(total for row in rows for total in row.on)))
+        if is_countable(dice):
+            return cls.where(dice, holds)
         ways = Counter[int]()
         for row in rows:
             ways.update(dict(zip(row.on, row.ways_by_value, strict=True)))
-        others = sorted(row.id for row in chart.rows if row.id not in ids)
-        return cls._of(
-            chart.dice, ways, f"rows {min(ids, others)}", lambda faces: chart.row_of(faces).id in ids
-        )
+        others = sorted(row.id for row in chart.rows if row.ways and row.id not in ids)
+        return _in_part(dice, ways, f"rows {min(ids, others)}", holds, rows)
 
     @classmethod
     def where(cls, dice: Dice, holds: Callable[[Faces], bool]) -> "Totals":
         """The rolls that pass a test. It tries every one, so the dice must be countable."""
         rolls = [faces for faces in dice.every_roll() if holds(faces)]
+        ways = Counter(map(dice.value_of, rolls))
+        if all(count == dice.ways[total] for total, count in ways.items()):
+            return Totals(dice, tuple(sorted(ways)))
         others = [faces for faces in dice.every_roll() if not holds(faces)]
-        return cls._of(dice, Counter(map(dice.value_of, rolls)), f"rolls {min(rolls, others)}", holds)
+        return _in_part(dice, ways, f"rolls {digest(min(rolls, others))}", holds)
 
-    @staticmethod
-    def _of(dice: Dice, ways: Counter[int], key: str, holds: Callable[[Faces], bool]) -> "Totals":
-        totals = tuple(sorted(ways))
-        if all(ways[total] == dice.ways[total] for total in totals):
-            return Totals(dice, totals)
-        return Totals(dice, totals, Part(key, tuple(ways[total] for total in totals), holds))
+    def shared_ways(self, other: "Totals") -> int:
+        """How many of the outcomes are in both."""
+        if self.part and other.part:
+            if is_countable(self.dice):
+                return sum(map(other.holds, self.rolls))
+            return sum(row.ways for row in self.part.rows if row in other.part.rows)
+        some, whole = (self, set(other.totals)) if self.part else (other, set(self.totals))
+        return sum(ways for total, ways in zip(some.totals, some.ways_of_each, strict=True) if total in whole)
+
+    def joined(self, other: "Totals") -> "Totals":
+        """These rolls and some others, which must have none in common."""
+
+        def holds(faces: Faces) -> bool:
+            return self.holds(faces) or other.holds(faces)
+
+        parts = [each.part for each in (self, other) if each.part]
+        if not parts:
+            return Totals(self.dice, tuple(sorted(self.totals + other.totals)))
+        if is_countable(self.dice):
+            return Totals.where(self.dice, holds)
+        ways = Counter[int]()
+        for each in (self, other):
+            ways.update(dict(zip(each.totals, each.ways_of_each, strict=True)))
+        rows = [row for part in parts for row in part.rows]
+        return _in_part(self.dice, ways, " or ".join(part.key for part in parts), holds, rows)
 
     def holds(self, faces: Faces) -> bool:
         """Whether a roll is one of these."""
@@ -117,6 +146,13 @@ class Totals:
         return f"chance of {min(self.totals, rest)}"
 
 
+def _in_part(
+    dice: Dice, ways: Counter[int], key: str, holds: Callable[[Faces], bool], rows: Sequence[ChartRow] = ()
+) -> Totals:
+    totals = tuple(sorted(ways))
+    return Totals(dice, totals, Part(key, tuple(ways[total] for total in totals), holds, tuple(rows)))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Event(Totals):
     """Rolls with a name. In a template it reads as a noun: "a takedown"."""
@@ -135,6 +171,11 @@ class Event(Totals):
 def is_plain(game: Game) -> bool:
     """Whether it has two equal sides, and only ever adds up ordinary dice."""
     return game.is_plain if isinstance(game, ChartGame) else isinstance(game, PoolGame)
+
+
+def picks_a_die(dice: Dice) -> bool:
+    """Whether the value read is just the highest or the lowest face."""
+    return dice.read in ("highest", "lowest")
 
 
 def is_countable(dice: Dice) -> bool:
@@ -195,8 +236,18 @@ def side_event(game: SideGame, side: str, say: Voice) -> Event:
 
 def total_event(dice: Dice, total: int, say: Voice) -> Event:
     """Rolling exactly this total."""
-    name = say("events.total", total=total, one_die=dice.count == 1)
+    name = say("events.picked" if picks_a_die(dice) else "events.total", total=total, one_die=dice.count == 1)
     return _event(f"total {total}", name, str(total), dice, [total], say, from_rules=False)
+
+
+def value_event(game: Game, total: int, say: Voice) -> Event:
+    """The same, but named for the side that it scores for, if no other roll does."""
+    event = total_event(game.dice, total, say)
+    if isinstance(game, SideGame) and _scoring_is_plain(game) and not game.chart.looks_at_faces:
+        row = game.chart.row_for(total)
+        if row.on == (total,) and _scoring_rows(game, row.side) == [row]:
+            return row_event(game, row, say)
+    return event
 
 
 def named_event(id: str, name: str, label: str, rolls: Totals, say: Voice, *, from_rules: bool) -> Event:
@@ -272,6 +323,7 @@ def _dice_events(dice: Dice, say: Voice) -> Iterator[Event]:
         return
     if dice.read == "contest":
         yield from _face_events(dice, say)
+        yield from _gap_events(dice, say)
         return
     top = _total_at(dice, _AT_MOST_PLACE)
     ranges = [("at_most", top, [total for total in dice.values if total <= top])]
@@ -309,6 +361,18 @@ def _face_events(dice: Dice, say: Voice) -> Iterator[Event]:
                 ways=event.ways,
             )
             yield replace(event, working=working)
+
+
+def _gap_events(dice: Dice, say: Voice) -> Iterator[Event]:
+    """How far apart the dice of a contest land."""
+
+    def apart_by(gap: int) -> Totals:
+        return Totals.where(dice, lambda faces: max(faces) - min(faces) == gap)
+
+    gaps = [gap for gap in Dice(dice.each, "difference").values if gap]
+    for gap in gaps[:_MOST_GAPS_ASKED_ABOUT]:
+        name, label = (say(f"events.{key}", gap=gap) for key in ("gap", "gap_label"))
+        yield named_event(f"gap {gap}", name, label, apart_by(gap), say, from_rules=False)
 
 
 def _total_at(dice: Dice, place: Fraction) -> int:

@@ -17,11 +17,11 @@ def first_wrong(right: int, *slips: int) -> int:
 def miscounted_ways(event: Event) -> tuple[int, str]:
     """A count of the event's ways that a pupil might reach, and the key of the reason for it."""
     dice = event.dice
-    if dice.count == 2 and is_countable(dice):
+    if dice.count == 2 and is_countable(dice) and dice.are_ordinary and dice.read != "contest":
         unordered = sum(white <= black for white, black in event.rolls)
         if unordered != event.ways:
             return unordered, "order"
-    elif len(event.totals) != event.ways:
+    elif event.is_by_number and len(event.totals) != event.ways:
         return len(event.totals), "totals"
     return (event.ways - 1, "too_few") if event.ways > 1 else (event.ways + 1, "too_many")
 

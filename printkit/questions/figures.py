@@ -16,14 +16,17 @@ from printkit.blocks import (
     Table,
     TableRow,
     batches,
-    pictured,
     table_row,
 )
+from printkit.questions.row_names import die_names
 from printkit.rules.dice import Dice, plain_dice
+from printkit.wording.voice import Voice
 
 MOST_PICTURED = 4  # dice of one roll that fit side by side in a cell
 KEY_DIE_SIZE = 5
 CROSS = "X"
+SIGNS = {"total": "+", "product": "×", "difference": "−"}  # of the reads that are sums
+_MOST_ON_A_NUMERAL_DIE = 100
 DIE_SIZE = 8
 STROKES_IN_A_BUNDLE = 5
 _DICE_IN_A_LINE = 12
@@ -34,6 +37,16 @@ _SQUARE_WIDTH, _KEY_SQUARE_WIDTH = 12, 6.5
 def has_pips(dice: Dice) -> bool:
     """Whether every face is one that an ordinary die has."""
     return all(die.faces[0] >= 1 and die.faces[-1] <= MOST_PIPS for die in dice.each)
+
+
+def can_be_pictured(dice: Dice) -> bool:
+    """Whether every face fits on a picture of a die."""
+    return all(die.faces[-1] <= _MOST_ON_A_NUMERAL_DIE for die in dice.each)
+
+
+def pictured_roll(dice: Dice, faces: Iterable[int | None]) -> tuple[Die, ...]:
+    """Every other die is dark, so that the first can be told from the second."""
+    return tuple(Die(face, index % 2 == 1, has_pips(dice)) for index, face in enumerate(faces))
 
 
 def answer_box(answer: object, solved: bool) -> Cell:
@@ -51,23 +64,23 @@ def tally_marks(count: int) -> str:
     return " ".join([*[TALLY_OF_FIVE] * bundles, "|" * singles])
 
 
-def dice_cell(sides: int, faces: Iterable[int]) -> Cell:
+def dice_cell(dice: Dice, faces: Iterable[int]) -> Cell:
     """A picture of one roll."""
-    return Cell(dice=pictured(sides, faces), align="centre")
+    return Cell(dice=pictured_roll(dice, faces), align="centre")
 
 
-def sum_cells(sides: int, faces: Iterable[int | None], ending: str = "=") -> list[Cell]:
-    """A roll as a sum: each die with a plus after it, but for the last."""
-    *first, last = pictured(sides, faces)
-    terms = [*((die, "+") for die in first), (last, ending)]
+def sum_cells(dice: Dice, faces: Iterable[int | None], ending: str = "=") -> list[Cell]:
+    """A roll as a sum: each die with a sign after it, or none if the dice are only compared."""
+    *first, last = pictured_roll(dice, faces)
+    terms = [*((die, SIGNS.get(dice.read, "")) for die in first), (last, ending)]
     return [Cell(sign, "strong", "centre", dice=(die,), open=True) for die, sign in terms]
 
 
 def dice_over_boxes(
-    sides: int, rolls: Sequence[Sequence[int]], answers: Iterable[object], solved: bool
+    dice: Dice, rolls: Sequence[Sequence[int]], answers: Iterable[object], solved: bool
 ) -> Table:
     """A picture of each roll, with a box under it for its answer."""
-    pictures = answer_row((dice_cell(sides, faces) for faces in rolls), solved, DIE_SIZE + 2)
+    pictures = answer_row((dice_cell(dice, faces) for faces in rolls), solved, DIE_SIZE + 2)
     boxes = answer_row([answer_box(answer, solved) for answer in answers], solved)
     return Table((pictures, boxes), (1,) * len(rolls), die_size=KEY_DIE_SIZE if solved else DIE_SIZE)
 
@@ -98,6 +111,16 @@ def grid_of(dice: Dice, corner: Cell, square: Callable[[int, int], Cell], solved
     across = len(second.faces) + 1
     widest = across * (_KEY_SQUARE_WIDTH if solved else _SQUARE_WIDTH)
     return Table(tuple(rows), (1,) * across, headed=True, widest=widest, die_size=4 if solved else 5.5)
+
+
+def grid_title(dice: Dice, say: Voice) -> str:
+    """How to read a grid that has no sign in its corner, or whose dice have names."""
+    if dice.read == "contest" or (
+        dice.each[0] != dice.each[1] and not all(die.is_ordinary for die in dice.each)
+    ):
+        first, second = die_names(dice, say)
+        return say("diagrams.grid_of_two", first=first, second=second)
+    return "" if dice.read in SIGNS else say("diagrams.grid_of_values")
 
 
 def _edge(die: Die) -> Cell:

@@ -16,6 +16,7 @@ from printkit.questions.series import series_change
 from printkit.questions.shifts import shifts
 from printkit.rules.game import POOL_DIE, ChartGame, Game, PoolGame, PotGame, SideGame
 from printkit.rules.pace import usual_rolls
+from printkit.rules.pot_play import sensible_hold
 from printkit.rules.schedule import Innings, Race, Rolls, Turns
 from printkit.wording.changes import changes
 from printkit.wording.numbers import rounded
@@ -55,7 +56,11 @@ def match_share(game: Game, context: Context) -> Share | None:
     if context.original is None:
         return None
     old, say = context.original.game, context.say
-    before, now = _chances(old, context.solver), _chances(game, context.solver)
+    if type(old) is not type(game):
+        return None
+    # A strategy has to be the same under both rules, or the figures would mix two changes.
+    hold = sensible_hold(old) if isinstance(old, PotGame) else 0
+    before, now = _chances(old, hold, context.solver), _chances(game, hold, context.solver)
     high_score = None
     if spreads := _score_spreads(old, game, context.solver):
         high_score = _score_between(*spreads)
@@ -72,8 +77,11 @@ def match_share(game: Game, context: Context) -> Share | None:
     # That whole matches are as they were is worth asking only where nothing else can be.
     if len(set(percents[name])) == 1 and (shifts(game, context) or series_change(game, context)):
         return None
+    phrase, _, side_name = name.partition(" ")
     things, happening = say.filled(
-        f"variation.share_{name}",
+        f"variation.share_{phrase}",
+        side_name=side_name,
+        hold=hold,
         result=_winning_result(old, game, say),
         high_score=high_score,
         has_tiebreak="tiebreak" in before | now,
@@ -90,12 +98,17 @@ def _survives_rounding(chance: Fraction) -> bool:
     return chance in (0, 1) or 0 < _percent(chance) < PERCENT
 
 
-def _chances(game: Game, solver: Solver) -> dict[str, Fraction]:
+def _chances(game: Game, hold: int, solver: Solver) -> dict[str, Fraction]:
+    """By the name of their phrase, followed by that of any side."""
     match game:
         case ChartGame():
             return dict(_chart_game_chances(_untimed(game), solver))
-        case SideGame() | PotGame():
-            return {}
+        case SideGame():
+            if game.schedule.period_minutes:
+                return {}
+            return {f"side {side}": chance for side, chance in solver.side_odds(game).wins.items()}
+        case PotGame():
+            return dict(_pot_game_chances(game, hold, solver))
         case PoolGame():
             return {"kick_out": at_least_once(POOL_DIE.chance(game.kick_out_on), game.pool)}
         case _:
@@ -117,6 +130,13 @@ def _chart_game_chances(game: ChartGame, solver: Solver) -> Iterator[tuple[str, 
     elif schedule.win_by_lead is None:
         # The margins leave out wins in a tiebreak and by a lead, which may be narrow too.
         yield "narrow", odds.margins.between(-_NARROW_WIN, -1) + odds.margins.between(1, _NARROW_WIN)
+
+
+def _pot_game_chances(game: PotGame, hold: int, solver: Solver) -> Iterator[tuple[str, Fraction]]:
+    yield "bust", solver.turn_odds(game, hold).bust
+    with suppress(TooMuchWork):
+        if match := solver.holds_match(game, hold, hold):
+            yield "starter", match.wins_going_first
 
 
 def _score_spreads(old: Game, new: Game, solver: Solver) -> tuple[Spread, Spread] | None:

@@ -1,18 +1,18 @@
 """A result of the game set against a feature of the dice, for Venn diagrams and two-way tables."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from printkit.blocks import WRITING_HEIGHT, Cell, Table, label_cell, table_row
 from printkit.questions.broad_events import broad_events
 from printkit.questions.context import Context
-from printkit.questions.events import Event, is_countable, outcomes
+from printkit.questions.events import Event, Totals, is_countable, picks_a_die
 from printkit.rules.dice import Dice
 from printkit.wording.voice import Voice
 
 _MOST_FACES_NAMED = 6  # in "at least one 4", so that such features do not crowd out the others
 _DOUBLE = "double"
+_OF_THE_VALUE = ("even", "odd", "high", "multiple")  # the features that are about the value read
 _TABLE_WIDTH = 115  # millimetres
 
 
@@ -24,11 +24,11 @@ class Feature:
     name: str  # "a double"
     label: str  # "Double"
     opposite_label: str  # "Not a double"
-    ways_by_total: Mapping[int, int]
+    rolls: Totals
 
     @property
     def ways(self) -> int:
-        return sum(self.ways_by_total.values())
+        return self.rolls.ways
 
     @property
     def is_double(self) -> bool:
@@ -89,7 +89,7 @@ def overlaps(context: Context) -> Iterator[Overlap]:
     dice = events[0].dice
     for feature in _features(dice, context.say):
         for event in events:
-            both = sum(feature.ways_by_total.get(total, 0) for total in event.totals)
+            both = event.shared_ways(feature.rolls)
             neither = dice.outcomes - event.ways - feature.ways + both
             overlap = Overlap(event, feature, event.ways - both, both, feature.ways - both, neither)
             if all(overlap.regions):
@@ -97,25 +97,33 @@ def overlaps(context: Context) -> Iterator[Overlap]:
 
 
 def _features(dice: Dice, say: Voice) -> Iterator[Feature]:
-    def feature(key: str, ways: Mapping[int, int], number: int = 0) -> Feature:
-        words = say.filled(f"diagrams.{key}", number=number, one_die=dice.count == 1)
+    def feature(key: str, rolls: Totals, number: int = 0) -> Feature:
+        phrase = f"{key}_picked" if picks_a_die(dice) and key in _OF_THE_VALUE else key
+        words = say.filled(f"diagrams.{phrase}", number=number, one_die=dice.count == 1)
         return Feature(
-            f"{key} {number or ''}".strip(), words["name"], words["label"], words["opposite"], ways
+            f"{key} {number or ''}".strip(), words["name"], words["label"], words["opposite"], rolls
         )
 
-    def of_totals(has: Callable[[int], bool]) -> dict[int, int]:
-        return {total: ways for total, ways in dice.ways.items() if has(total)}
+    def of_totals(has: Callable[[int], bool]) -> Totals:
+        return Totals(dice, tuple(filter(has, dice.values)))
 
-    yield feature("even", of_totals(lambda total: total % 2 == 0))
-    yield feature("odd", of_totals(lambda total: total % 2 == 1))
+    def showing(face: int) -> Totals:
+        return Totals.where(dice, lambda faces: face in faces)
+
+    is_a_number = dice.read != "contest"
+    if is_a_number:
+        yield feature("even", of_totals(lambda total: total % 2 == 0))
+        yield feature("odd", of_totals(lambda total: total % 2 == 1))
     if dice.count == 2 and is_countable(dice):
-        yield feature(_DOUBLE, {2 * face: 1 for face in range(1, dice.faces + 1)})
-        for face in range(1, min(dice.faces, _MOST_FACES_NAMED) + 1):
-            yield feature("has_face", Counter(sum(roll) for roll in outcomes(dice) if face in roll), face)
-    else:
-        middle = dice.totals[len(dice.totals) // 2]
+        yield feature(_DOUBLE, Totals.where(dice, lambda faces: faces[0] == faces[1]))
+        for face in sorted({face for die in dice.each for face in die.faces})[:_MOST_FACES_NAMED]:
+            yield feature("has_face", showing(face), face)
+    elif is_a_number:
+        middle = dice.values[len(dice.values) // 2]
         yield feature("high", of_totals(lambda total: total >= middle), middle)
-        yield feature("multiple", of_totals(lambda total: total % 3 == 0), 3)
+        # Pupils differ on whether 0 is a multiple.
+        if 0 not in dice.values:
+            yield feature("multiple", of_totals(lambda total: total % 3 == 0), 3)
 
 
 def table_counts(overlap: Overlap) -> list[list[int]]:

@@ -9,8 +9,9 @@ It may have `brief`, which is the answer as it is marked from, and `accept`, and
 - `us` and `england`: arrays of curriculum codes, which see the kind's `scope`. An empty one is skipped.
   A code opens with its stage, as worksheet.toml lists them, so that a key can say what is beyond an age.
 
-Its phrases see the fields of the case's solution, all that a `Voice` supplies, `one_die`, and
-`shape_for(number)`. Where `pictured` is true, `text` may draw dice with `pips(face, ...)`.
+Its phrases see the fields of the case's solution, all that a `Voice` supplies, `one_die`, `picks_a_die`,
+`reading_term` (the key word for the value read, if it has one) and `shape_for(number)`.
+Where `pictured` is true, `text` may draw dice with `pips(face, ...)`.
 """
 
 from fractions import Fraction
@@ -18,7 +19,8 @@ from typing import Any, NamedTuple
 
 from printkit.blocks import Blocks, Field, dice_in_text
 from printkit.questions.catalog import kind_named
-from printkit.questions.figures import has_pips
+from printkit.questions.events import picks_a_die
+from printkit.questions.figures import SIGNS, has_pips
 from printkit.questions.kind import Answer, Case, Kind, Place, Question
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice
@@ -38,7 +40,14 @@ def word_question(kind_name: str, case: Case[Any], game: Game, say: Voice) -> Qu
     if case.stand_in:
         game, say = case.stand_in, Voice(case.stand_in, say.language)
     kind, book = kind_named(kind_name), _book(kind_name)
-    values = {"one_die": game.dice.count == 1, "shape_for": _shape_for, "pips": _pips, **vars(case.solution)}
+    values = {
+        "one_die": game.dice.count == 1,
+        "picks_a_die": picks_a_die(game.dice),
+        "reading_term": say.reading() if game.dice.read in SIGNS else "",
+        "shape_for": _shape_for,
+        "pips": _pips,
+        **vars(case.solution),
+    }
 
     def required(key: str, pictured: bool = False) -> str:
         return say(f"{book}.{key}", pictured=pictured, **values)

@@ -9,8 +9,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
+from printkit.rules.chart import ChartRow
 from printkit.rules.dice import Dice
-from printkit.rules.game import ChartGame, Game
+from printkit.rules.game import ChartedGame, Game
 
 _MOST_OUTCOMES = 216  # those of three ordinary dice
 _COARSE, _FINE = 100, 1000
@@ -28,7 +29,10 @@ class RoundedDice(Dice):
 
     @cached_property
     def ways(self) -> dict[int, int]:
-        return dict.fromkeys(self.totals, 0) | dict(self.shares)
+        ways = dict.fromkeys(Dice(self.each, self.read).values, 0)
+        for total, share in self.shares:
+            ways[total] += share  # rows on faces may start at the same total
+        return ways
 
 
 def is_unwieldy(dice: Dice) -> bool:
@@ -36,19 +40,24 @@ def is_unwieldy(dice: Dice) -> bool:
     return dice.outcomes > _MOST_OUTCOMES
 
 
-def rounded_game(game: Game) -> ChartGame | None:
+def rounded_game(game: Game) -> ChartedGame | None:
     """None if the game's own numbers are small enough, or if rounding would make them no smaller."""
-    if not isinstance(game, ChartGame) or not game.is_plain or not is_unwieldy(game.dice):
+    if not isinstance(game, ChartedGame) or not is_unwieldy(game.dice):
         return None
-    dice, rows = game.dice, game.chart.rows
+    dice, rows = game.dice, [row for row in game.chart.rows if row.ways]
     chances = [game.chart.chance(row) for row in rows]
     whole = _COARSE if min(chances) * _COARSE >= Fraction(1, 2) else _FINE
     if whole >= dice.outcomes or whole < len(rows):
         return None
-    shares = tuple(zip((row.on[0] for row in rows), whole_shares(whole, chances), strict=True))
-    rounded = RoundedDice(dice.each, shares=shares)
-    rows = tuple(replace(row, ways_by_value=tuple(rounded.ways[total] for total in row.on)) for row in rows)
-    return replace(game, chart=replace(game.chart, dice=rounded, rows=rows))
+    share_of = dict(zip((row.id for row in rows), whole_shares(whole, chances), strict=True))
+    rounded = RoundedDice(dice.each, dice.read, shares=tuple((row.on[0], share_of[row.id]) for row in rows))
+
+    def with_share(row: ChartRow) -> ChartRow:
+        return replace(row, ways_by_value=(share_of[row.id], *[0] * (len(row.on) - 1))) if row.ways else row
+
+    return replace(
+        game, chart=replace(game.chart, dice=rounded, rows=tuple(map(with_share, game.chart.rows)))
+    )
 
 
 def whole_shares(whole: int, chances: Sequence[Fraction]) -> list[int]:

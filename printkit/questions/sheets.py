@@ -9,15 +9,18 @@ from printkit.problems import Option, mention, refusal, suggest
 from printkit.questions.catalog import kind_named, kinds_at
 from printkit.questions.choosing import (
     FEWEST_QUESTIONS,
+    WIDER_READING_MINUTES,
     CasesByKind,
     Choice,
     fill_the_count,
     fill_the_time,
+    is_thin,
     total_minutes,
 )
 from printkit.questions.context import Context, Original
 from printkit.questions.curriculum import Coverage, coverage
 from printkit.questions.dealing import Dealer
+from printkit.questions.events import is_plain
 from printkit.questions.kind import Case, Kind, Priority, Question
 from printkit.questions.phrasing import word_question
 from printkit.rules.game import Game
@@ -104,14 +107,19 @@ class WorksheetPlan:
             names = named + in_passing if count or not named else named
         if self.homework:
             names = [name for name in names if not kinds[name].needs_class]
+        reading = 0 if is_plain(self._game) else WIDER_READING_MINUTES
         if count:
             choices = fill_the_count(self._with_cases(names), count)
         elif topics:
-            choices = fill_the_time(self._with_cases(names))
+            choices = fill_the_time(self._with_cases(names), reading)
         else:
             plain = [name for name in names if kinds[name].priority != Priority.ON_REQUEST]
             # Where homework has dropped an experiment, a new kind is better than a second of the same.
-            choices = fill_the_time(self._with_cases(names if self.homework else plain))
+            choices = fill_the_time(self._with_cases(names if self.homework else plain), reading)
+            if not is_plain(self._game) and is_thin(choices):
+                # Fewer kinds suit a game of the wider format, so it may need those on request too.
+                unchanged = [name for name in names if kinds[name].topic != "variation"]
+                choices = fill_the_time(self._with_cases(unchanged), reading)
             if len(choices) < FEWEST_QUESTIONS:
                 choices = fill_the_count(self._with_cases(names), FEWEST_QUESTIONS, choices)
         _require_enough(len(choices), count, self.level)

@@ -5,14 +5,19 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from printkit.questions.context import Context
-from printkit.questions.events import Totals, is_countable
+from printkit.questions.events import Totals, is_countable, is_plain
 from printkit.questions.facts import KICK_OUT
 from printkit.questions.humane import preferring
 from printkit.questions.row_names import result_name, row_name
-from printkit.rules.chart import Chart, Effect
-from printkit.rules.game import POOL_DIE, ChartGame, Game, PoolGame, PotGame, SideGame
-from printkit.rules.in_play import follow_ups_in_play
+from printkit.rules.chart import Chart, ChartRow, Effect
+from printkit.rules.claims import Rank
+from printkit.rules.game import POOL_DIE, ChartedGame, ChartGame, Game, PoolGame, PotGame, SideGame
+from printkit.rules.in_play import claim_in_play, dice_to_make, follow_ups_in_play, is_overruled
+from printkit.wording.numbers import runs
+from printkit.wording.rolls import claim_words
 from printkit.wording.voice import Voice
+
+_MOST_RUNS_LISTED = 6  # of the values of dice that are not plain
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,7 @@ class Shift:
     before: Totals  # none, if the thing is new
     now: Totals
     does_something: bool = True  # unlike a miss
+    old_rule: str = ""  # a sentence, where lists of the totals could not tell the change
 
     @property
     def fact(self) -> str:
@@ -43,12 +49,14 @@ class Shift:
 
     def opening_words(self, say: Voice) -> str:
         """The old rule and the new."""
+        if self.old_rule:
+            return say("variation.told", shift=self)
         return say("variation.moved" if self.before.totals else "variation.added", shift=self)
 
 
 def shifts(game: Game, context: Context) -> list[Shift]:
     """Those that change a chance, on dice whose ways a pupil can count. They make questions of one sort."""
-    found = (shift for shift in all_shifts(game, context) if shift.before.ways != shift.now.ways)
+    found = (shift for shift in all_shifts(game, context) if shift.before.chance != shift.now.chance)
     return most_telling([shift for shift in found if is_countable(shift.now.dice)])
 
 
@@ -61,10 +69,8 @@ def all_shifts(game: Game, context: Context) -> list[Shift]:
     """Whatever can still happen or fail to, but on other totals."""
     old = context.old_game
     match game:
-        case ChartGame():
-            found = list(_chart_game_shifts(old, game, context.say)) if isinstance(old, ChartGame) else []
-        case SideGame() | PotGame():
-            found = []
+        case ChartGame() | SideGame() | PotGame():
+            found = list(_charted_game_shifts(old, game, context.say)) if isinstance(old, ChartedGame) else []
         case PoolGame():
             found = list(_pool_shifts(old, game, context.say)) if isinstance(old, PoolGame) else []
         case _:
@@ -74,12 +80,13 @@ def all_shifts(game: Game, context: Context) -> list[Shift]:
 
 def ways_sum(counted: Totals, say: Voice) -> str:
     """Such as "1 + 2 = 3". One die's faces need no sum."""
-    ways_of_each = [counted.dice.ways[total] for total in counted.totals]
-    is_a_sum = counted.dice.count > 1 and len(ways_of_each) > 1
+    ways_of_each = counted.ways_of_each
+    is_short = counted.dice.are_plain or len(ways_of_each) <= _MOST_RUNS_LISTED
+    is_a_sum = counted.dice.count > 1 and len(ways_of_each) > 1 and counted.is_by_number and is_short
     return say("variation.ways", ways_of_each=ways_of_each, is_a_sum=is_a_sum, ways=counted.ways)
 
 
-def chart_pairs(old: ChartGame, new: ChartGame) -> Iterator[tuple[Chart, Chart]]:
+def chart_pairs(old: ChartedGame, new: ChartedGame) -> Iterator[tuple[Chart, Chart]]:
     """Each chart that both games roll with the same dice, as it was and as it is."""
     old_charts = {chart.id: chart for chart in (old.chart, *follow_ups_in_play(old.chart))}
     for chart in (new.chart, *follow_ups_in_play(new.chart)):
@@ -98,9 +105,48 @@ def block_shift(old: ChartGame, new: ChartGame, say: Voice) -> Shift | None:
     )
 
 
-def _chart_game_shifts(old: ChartGame, new: ChartGame, say: Voice) -> Iterator[Shift]:
+def _charted_game_shifts(old: ChartedGame, new: ChartedGame, say: Voice) -> Iterator[Shift]:
     for was, chart in chart_pairs(old, new):
-        yield from _row_shifts(was, chart, say)
+        if _can_list_totals(was) and _can_list_totals(chart):
+            yield from _row_shifts(was, chart, say)
+    is_listed = old.dice == new.dice and _can_list_totals(old.chart) and _can_list_totals(new.chart)
+    if not is_listed and not (is_plain(old) and is_plain(new)):
+        yield from _told_shifts(old, new, say)
+    if isinstance(old, ChartGame) and isinstance(new, ChartGame):
+        yield from _block_and_tally_shifts(old, new, say)
+
+
+def _can_list_totals(chart: Chart) -> bool:
+    """Whether "rolling 3 or 4" says what a row is on, and in few enough words."""
+    if chart.looks_at_faces or chart.dice.read == "contest" or any(row.reroll for row in chart.rows):
+        return False
+    return chart.dice.are_plain or all(len(runs(row.on)) <= _MOST_RUNS_LISTED for row in chart.rows)
+
+
+def _told_shifts(old: ChartedGame, new: ChartedGame, say: Voice) -> Iterator[Shift]:
+    """Rows of the main chart whose old rule can be told in a sentence, dice and all."""
+    old_say, shown = Voice(old, say.language), dice_to_make(new)
+    # The sheet gives the faces of only the dice in force, under their present names.
+    if any((die.name or not die.is_ordinary) and not (die.name and die in shown) for die in old.dice.each):
+        return
+    if not is_countable(old.dice):
+        return
+    old_rows = {(row.id, row.name): row for row in old.chart.rows}
+    for row in new.chart.rows:
+        was, name = old_rows.get((row.id, row.name)), result_name(row, say)
+        if not was or not was.ways or name != row_name(row, new.chart, say):
+            continue
+        if claim_in_play(old.chart, was).rank is not Rank.REST and not is_overruled(old.chart, was):
+            rule = old_say("variation.old_rule", name=name, on=claim_words(old_say, old.chart, was))
+            before, now = Totals.of_rows(old.chart, [was]), Totals.of_rows(new.chart, [row])
+            yield Shift(row.id, name, "", before, now, _does_something(row), rule)
+
+
+def _does_something(row: ChartRow) -> bool:
+    return row.effect != Effect() or row.scores_roll or row.then is not None
+
+
+def _block_and_tally_shifts(old: ChartGame, new: ChartGame, say: Voice) -> Iterator[Shift]:
     if block := block_shift(old, new, say):
         yield block
     if old.dice == new.dice:
@@ -120,8 +166,7 @@ def _row_shifts(was: Chart, chart: Chart, say: Voice) -> Iterator[Shift]:
         # A row that shares its name is told apart by its totals, which would muddle the old with the new.
         if name == row_name(row, chart, say):
             before, now = Totals(chart.dice, old_totals.get(row.id, ())), Totals(chart.dice, row.on)
-            does_something = row.effect != Effect() or row.then is not None
-            yield Shift(f"{chart.id} {row.id}".strip(), name, scene, before, now, does_something)
+            yield Shift(f"{chart.id} {row.id}".strip(), name, scene, before, now, _does_something(row))
 
 
 def _pool_shifts(old: PoolGame, new: PoolGame, say: Voice) -> Iterator[Shift]:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 from typing import TypeVar
 
-from printkit.blocks import Blocks, Cell, Table, pictured
+from printkit.blocks import Blocks, Cell, Table
 from printkit.keyed import Roller, shuffled
-from printkit.questions.figures import DIE_SIZE, KEY_DIE_SIZE, answer_box, answer_row
+from printkit.questions.events import Totals
+from printkit.questions.figures import DIE_SIZE, KEY_DIE_SIZE, answer_box, answer_row, pictured_roll
 from printkit.rules.dice import Dice
 from printkit.wording.voice import Voice
 
@@ -43,8 +44,11 @@ def mixed(ticked: Sequence[T], others: Sequence[T], *key: object) -> list[T]:
 
 
 def faces_making(total: int, dice: Dice, *key: object) -> tuple[int, ...]:
-    """One way for the dice to make a total."""
+    """One way for the dice to make a total. Any but plain dice must be countable."""
     roller = Roller(*key)
+    if not dice.are_plain:
+        rolls = Totals(dice, (total,)).rolls
+        return rolls[roller(len(rolls)) - 1]
     faces: list[int] = []
     for later in reversed(range(dice.count)):
         left = total - sum(faces)
@@ -59,15 +63,15 @@ def ticked_places(rolls: Iterable[Shown], say: Voice) -> str:
     return say.language.listed(place for place, roll in zip(places, rolls, strict=True) if roll.is_ticked)
 
 
-def rolls_to_tick(rolls: Sequence[Shown], sides: int, say: Voice, solved: bool) -> Blocks:
+def rolls_to_tick(rolls: Sequence[Shown], dice: Dice, say: Voice, solved: bool) -> Blocks:
     """Each roll, with its box to the right."""
     cells = []
     for roll in rolls:
         if len(roll.faces) > _MOST_DICE_PICTURED:
-            cells.append(Cell(roll.note, "note", "right", lead=str(roll.total), open=True))
+            cells.append(Cell(roll.note, "note", "right", lead=str(dice.value_of(roll.faces)), open=True))
         else:
-            dice = pictured(sides, roll.faces)
-            cells.append(Cell(roll.note, "note", "right", dice=dice, open=True, upright=bool(roll.note)))
+            pictures = pictured_roll(dice, roll.faces)
+            cells.append(Cell(roll.note, "note", "right", dice=pictures, open=True, upright=bool(roll.note)))
         cells.append(answer_box(say("positions.ticked") if roll.is_ticked else "", solved))
     weights = (1, _BOX_WEIGHT) * len(rolls)
     return (Table((answer_row(cells, solved),), weights, die_size=KEY_DIE_SIZE if solved else DIE_SIZE),)

@@ -1,14 +1,16 @@
 """What helps a pupil through a sheet without answering any of it: key words, and a grid of outcomes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 
 from printkit.blocks import Cell, Columns, Panel, Table, Text, batches, spaced
 from printkit.documents.shared.edition import Edition
 from printkit.questions.catalog import kind_named
 from printkit.questions.events import is_countable
-from printkit.questions.figures import dice_grid
+from printkit.questions.figures import SIGNS, can_be_pictured, grid_of, grid_title
 from printkit.questions.kind import Question
+from printkit.rules.game import SideGame
 
 _COUNTING_LEVEL = 2  # where counting the ways is itself the question, so the grid is left for pupils to fill
 _KEY_WORDS_ACROSS = 2
@@ -38,14 +40,17 @@ def key_words_panel(edition: Edition, questions: Sequence[Question], is_narrow: 
 
 def outcome_grid(edition: Edition, level: int, questions: Sequence[Question]) -> Table | None:
     """For a game of two dice, if a question needs their ways counted and none has a grid of its own."""
-    dice, uses = edition.game.dice, {kind_named(question.kind).grid for question in questions}
-    if level < _COUNTING_LEVEL or dice.count != 2 or not is_countable(dice) or not dice.are_plain:
+    game, uses = edition.game, {kind_named(question.kind).grid for question in questions}
+    dice = game.dice
+    if level < _COUNTING_LEVEL or dice.count != 2 or not is_countable(dice) or not can_be_pictured(dice):
         return None
     if "helps" not in uses or "its own" in uses:
         return None
-    is_filled = level > _COUNTING_LEVEL
+    # A glance at a full grid would show which side or die is the better, which pupils are to work out.
+    is_filled = level > _COUNTING_LEVEL and not isinstance(game, SideGame) and dice.read != "contest"
 
     def square(white: int, black: int) -> Cell:
-        return Cell(str(white + black) if is_filled else "", "note", "centre")
+        return Cell(str(dice.value_of((white, black))) if is_filled else "", "note", "centre")
 
-    return dice_grid(dice.faces, Cell("+", "label", "centre"), square, solved=is_filled)
+    grid = grid_of(dice, Cell(SIGNS.get(dice.read, ""), "label", "centre"), square, solved=is_filled)
+    return replace(grid, title=grid_title(dice, edition.say))

@@ -30,6 +30,7 @@ from printkit.documents.shared.chart_tables import (
 from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.young import is_pictured, strips_of
 from printkit.documents.worksheet.aids import key_words_panel
+from printkit.documents.worksheet.lanes import has_many_lanes, lanes_chart
 from printkit.limits import YOUNG_LEVEL
 from printkit.questions.catalog import kind_named
 from printkit.questions.events import is_countable, is_plain
@@ -71,14 +72,13 @@ class Facts:
         key_words: Blocks = (_GAP, panel) if panel else ()
         match game:
             case ChartGame() | SideGame() | PotGame() if edition.young:
-                needed = (
-                    "" if is_plain(game) else " ".join([*_dice(edition.say, game), *_play(edition.say, game)])
-                )
-                opening = (Text(needed), _GAP) if needed else ()
-                return (*opening, *self._young_chart(game, is_brief), *key_words)
+                return (*_young_opening(edition.say, game), *self._young_chart(game, is_brief), *key_words)
             case ChartGame() | SideGame() | PotGame():
-                words = Text(" ".join(self._sentences(game)))
-                charts = small_charts(edition, game, "follow-ups" in self._needs)
+                words = Text(" ".join(self._sentences(game, is_brief)))
+                if has_many_lanes(game):
+                    charts = lanes_chart(edition, game)
+                else:
+                    charts = small_charts(edition, game, "follow-ups" in self._needs)
                 if grid is None:
                     return (words, _GAP, *charts, *key_words)
                 if edition.large:
@@ -96,7 +96,9 @@ class Facts:
         """It has a title, since the questions send a child to it."""
         edition = self._edition
         follow_ups = charts_in_play(game)[1:] if "follow-ups" in self._needs else []
-        if not is_pictured(game):
+        if has_many_lanes(game):
+            first, *rest = (each for each in lanes_chart(edition, game) if isinstance(each, Table))
+        elif not is_pictured(game):
             first, *rest = (each for each in play_chart(edition, game) if isinstance(each, Table))
             rest = rest if follow_ups else []
         else:
@@ -108,14 +110,14 @@ class Facts:
                     rest += strips_of(edition, game, chart, with_names=True)
         return spaced([replace(first, title=edition.say("worksheet.chart_title")), *rest], 1.5, 1)
 
-    def _sentences(self, game: ChartedGame) -> Iterator[str]:
+    def _sentences(self, game: ChartedGame, is_brief: bool) -> Iterator[str]:
         say = self._edition.say
         yield from _dice(say, game)
         if not is_countable(game.dice):
             yield from self._ways(game)
         elif self._level >= _PROBABILITY_LEVEL:
             yield say("worksheet.fair")
-        yield from _play(say, game)
+        yield from _play(say, game, is_brief)
         if "roles" in self._needs and can_score_on_others_roll(game):
             yield say("worksheet.both_roles" if game.flavour.words.opponent else "worksheet.roles")
         if "points" in self._needs:
@@ -141,6 +143,16 @@ class Facts:
             yield say("worksheet.rounded_ways", outcomes=stand_in.dice.outcomes, clauses=clauses)
 
 
+def _young_opening(say: Voice, game: ChartedGame) -> Blocks:
+    """A plain game needs no words beside its chart."""
+    if is_plain(game):
+        return ()
+    sentences = list(_dice(say, game))
+    if game.dice.read == "contest" and len(set(game.dice.each)) > 1:
+        sentences.append(say("worksheet.pictured_first", first=say.die(game.dice.each[0])))
+    return (Text(" ".join([*sentences, *_play(say, game, is_brief=True)])), _GAP)
+
+
 def _dice(say: Voice, game: ChartedGame) -> Iterator[str]:
     """Which are rolled, how they are read, and the faces of any that are not ordinary."""
     dice = game.dice
@@ -153,15 +165,19 @@ def _dice(say: Voice, game: ChartedGame) -> Iterator[str]:
         yield say("rolls.faces_of_a_die", die=say.die(die), faces=die.faces)
 
 
-def _play(say: Voice, game: ChartedGame) -> Iterator[str]:
+def _play(say: Voice, game: ChartedGame, is_brief: bool) -> Iterator[str]:
     """What the chart leaves unsaid: which row a roll belongs to, and how sides or a pot work."""
     yield from order_of_rows(say, game)
     match game:
         case ChartGame():
             pass
         case SideGame():
-            yield say("worksheet.whoever_rolls")
-            yield side_rules(say, game)["length"][0]
+            if has_many_lanes(game):
+                yield say("worksheet.lanes")
+            # No answer rests on these.
+            if not is_brief:
+                yield say("worksheet.whoever_rolls")
+                yield side_rules(say, game)["length"][0]
         case PotGame():
             yield say("worksheet.pot")
         case _:
@@ -208,6 +224,7 @@ def _ways_of_each_row(game: ChartedGame, say: Voice) -> list[str]:
             ways=row.ways,
         )
         for row in game.chart.rows
+        if row.ways
     ]
 
 

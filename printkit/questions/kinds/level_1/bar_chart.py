@@ -9,9 +9,17 @@ from typing import assert_never
 from printkit.blocks import WRITING_HEIGHT, Bars, Blocks, Columns, Graph, Table, label_cell, table_row
 from printkit.keyed import Roller
 from printkit.questions.context import Context
+from printkit.questions.events import is_plain
 from printkit.questions.figures import answer_box
 from printkit.questions.kind import ALL_GAMES, Case, Kind
-from printkit.questions.rolling import ATTEMPTS, count_results, heading_count, roll_totals
+from printkit.questions.rolling import (
+    ATTEMPTS,
+    Heading,
+    heading_count,
+    headings,
+    number_headings,
+    rolls_to_sort,
+)
 from printkit.rules.game import FIRST, ChartGame, Game
 from printkit.rules.play import play
 from printkit.rules.schedule import Innings, Race, Rolls, Schedule, Turns
@@ -19,7 +27,7 @@ from printkit.wording.voice import Voice
 
 _BOOK = "questions/bar_chart"
 _ATTEMPTS = range(2 * ATTEMPTS)
-_MOST_BARS = 6
+_TOO_FEW_BARS, _MOST_BARS = 2, 6
 _GRADE_2_BARS = 4  # the most that Common Core allows
 _ROLLS = 16
 _LONGEST_PERIOD = 40  # rolls or turns; a longer one is slow to play, and its points would not fit
@@ -48,8 +56,9 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
         names = [context.say(f"{_BOOK}.period", number=period + 1) for period in range(game.schedule.periods)]
         charts = (dict(zip(names, points, strict=False)) for points in _points_in_matches(game))
         found = _good_charts(charts, by_period=True)
+    bars = _bars(game, context.say)
     yield from found or _good_charts(
-        (_results(game, attempt, context.say) for attempt in _ATTEMPTS), by_period=False
+        (_results(game, bars, attempt) for attempt in _ATTEMPTS), by_period=False
     )
 
 
@@ -98,9 +107,22 @@ def _points_by_period(game: ChartGame, attempt: int) -> tuple[int, ...]:
     return tuple(points.values())
 
 
-def _results(game: Game, attempt: int, say: Voice) -> dict[str, int]:
-    totals = roll_totals(game.dice, _ROLLS, "bars", attempt)
-    return {result.label: result.count for result in count_results(game, totals, say)}
+def _bars(game: Game, say: Voice) -> list[Heading]:
+    """Two bars make a dull chart, so a game of the wider format may have one for each number instead."""
+    under, dice = headings(game, say), game.dice
+    has_few_numbers = dice.read != "contest" and len(dice.values) <= _MOST_BARS
+    return (
+        number_headings(dice)
+        if len(under) <= _TOO_FEW_BARS and has_few_numbers and not is_plain(game)
+        else under
+    )
+
+
+def _results(game: Game, bars: list[Heading], attempt: int) -> dict[str, int]:
+    """A sheet of the wider format has more to say at its top, so its two bars keep to the short scale."""
+    rolls = _ROLLS if is_plain(game) or len(bars) > _TOO_FEW_BARS else _SHORT_SCALE
+    _, results = rolls_to_sort(game, bars, _MOST_BARS, rolls, "bars", attempt)
+    return {result.heading.label: result.count for result in results}
 
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
@@ -111,7 +133,7 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     label_title, value_title = (
         say(f"{_BOOK}.{axis}_axis", by_period=solution.by_period) for axis in ("label", "value")
     )
-    headings = [label_cell(name) for name in (label_title, *names)]
+    columns = [label_cell(name) for name in (label_title, *names)]
     values = [label_cell(value_title), *(answer_box(height, solved=True) for height in heights)]
     bars = Bars(heights, hatched=(True,) * len(heights)) if solved else Bars((0,) * len(heights))
     top = _SHORT_SCALE if solution.tallest_height <= _SHORT_SCALE else _TALL_SCALE
@@ -124,10 +146,9 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
         ruled=range(top + 1),
     )
     if not solution.by_period:
-        return (Table((table_row(*headings), table_row(*values)), (0, *[1] * len(names)), headed=True), graph)
+        return (Table((table_row(*columns), table_row(*values)), (0, *[1] * len(names)), headed=True), graph)
     rows = (
-        table_row(*pair, height=0 if solved else WRITING_HEIGHT)
-        for pair in zip(headings, values, strict=True)
+        table_row(*pair, height=0 if solved else WRITING_HEIGHT) for pair in zip(columns, values, strict=True)
     )
     return (
         Columns(
@@ -144,5 +165,13 @@ def _scope(game: Game) -> dict[str, bool]:
 
 
 KIND = Kind(
-    suits=ALL_GAMES, cases=cases, figure=figure, place=70, topic="data", marks=3, minutes=5, scope=_scope
+    suits=ALL_GAMES,
+    any_chart=True,
+    cases=cases,
+    figure=figure,
+    place=70,
+    topic="data",
+    marks=3,
+    minutes=5,
+    scope=_scope,
 )

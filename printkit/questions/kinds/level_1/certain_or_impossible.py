@@ -10,6 +10,7 @@ from printkit.keyed import shuffled
 from printkit.questions.context import Context
 from printkit.questions.figures import CROSS, answer_box, answer_row
 from printkit.questions.kind import ALL_GAMES, Case, Kind, Priority
+from printkit.rules.dice import Dice
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice
 
@@ -31,18 +32,24 @@ class Statement:
 class Solution:
     """The statements, and the lowest and highest totals that settle them."""
 
+    rolled: Dice
     statements: tuple[Statement, ...]
     low: int
     high: int
+    has_gaps: bool  # among the values between them
 
 
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """One statement for each verdict, in a shuffled order."""
-    low, high = game.dice.totals[0], game.dice.totals[-1]
+    # A contest is read as no number, so it asks about one die.
+    dice = Dice(game.dice.each[:1]) if game.dice.read == "contest" else game.dice
+    low, high = dice.values[0], dice.values[-1]
+    if low == high:
+        return
     impossible = (
         Statement("exactly", high + 1, "impossible"),
         Statement("over", high, "impossible"),
-        Statement("under", low, "impossible"),
+        Statement("under", low, "impossible") if low else Statement("exactly", high + 2, "impossible"),
     )
     possible = (
         Statement("exactly", high, "possible"),
@@ -52,13 +59,15 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     certain = (
         Statement("under", high + 1, "certain"),
         Statement("under", high + 3, "certain"),
-        Statement("over", low - 1, "certain"),
+        Statement("over", low - 1, "certain") if low else Statement("under", high + 2, "certain"),
     )
     # A Latin square, so that no two cases share more than one statement.
     for number, (row, column) in enumerate(product(range(len(possible)), range(len(impossible)))):
         chosen = (impossible[column], possible[row], certain[(row + column) % len(certain)])
         statements = shuffled(chosen, number, label=lambda each: (each.relation, each.number, each.verdict))
-        yield Case(Solution(tuple(statements), low, high), str(number))
+        yield Case(
+            Solution(dice, tuple(statements), low, high, has_gaps=len(dice.values) <= high - low), str(number)
+        )
 
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
@@ -74,6 +83,7 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     figure=figure,
     place=90,

@@ -10,8 +10,9 @@ from printkit.questions.kind import ALL_GAMES, Case, Kind, Priority
 from printkit.questions.positions import leads_reached
 from printkit.questions.row_names import row_name
 from printkit.questions.series import wins_needed
-from printkit.rules.game import ChartGame, Game, PoolGame, PotGame, SideGame
+from printkit.rules.game import ChartedGame, ChartGame, Game, PoolGame, PotGame, SideGame
 from printkit.rules.schedule import Innings, Race, Rolls, Rounds, Turns
+from printkit.wording.language import Noun
 from printkit.wording.voice import Voice
 
 _HIGHEST = 100  # that a child of this age counts to
@@ -47,7 +48,7 @@ class Solution:
 
 
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
-    if context.original is None:
+    if context.original is None or type(context.original.game) is not type(game):
         return
     old, say = context.original.game, context.say
     found = list(_altered(old, game, say))
@@ -71,10 +72,24 @@ def _altered(old: Game, new: Game, say: Voice) -> Iterator[tuple[str, Solution]]
         name = _row_called(row_id, new, say)
         for so_far in _second_numbers(setting, now):
             opening, question = say.filled(
-                f"variation.number_{setting}", before=before, now=now, so_far=so_far, name=name
+                f"variation.number_{setting}",
+                before=before,
+                now=now,
+                so_far=so_far,
+                name=name,
+                **_go(new, say),
             )
             second = Sum(question, (now, so_far), adds=setting in (*_DOUBLED, "series"))
             yield f"{setting} {row_id}".strip(), Solution(opening, gap, second)
+
+
+def _go(game: Game, say: Voice) -> dict[str, Noun]:
+    """What a schedule counts. A chart game's voice has its own word for that."""
+    if isinstance(game, SideGame | PotGame):
+        return {
+            "go": say.language.noun(say("rules.a_go") if isinstance(game, SideGame) else say.word("turn"))
+        }
+    return {}
 
 
 def _second_numbers(setting: str, now: int) -> list[int]:
@@ -89,7 +104,7 @@ def _on_the_way_to(number: int) -> list[int]:
 
 
 def _row_called(row_id: str, game: Game, say: Voice) -> str:
-    if not row_id or not isinstance(game, ChartGame):
+    if not row_id or not isinstance(game, ChartedGame):
         return ""
     (row,) = (row for row in game.chart.rows if row.id == row_id)
     return row_name(row, game.chart, say)
@@ -100,12 +115,10 @@ def _numbers(game: Game) -> dict[tuple[str, str], int]:
     settings = {"series": wins_needed(game.series.matches if game.series else 1)}
     points = {}
     match game:
-        case ChartGame():
+        case ChartGame() | SideGame() | PotGame():
             settings |= _schedule_numbers(game)
-            plain = (row for row in game.chart.rows if not row.then and not row.effect.wins)
-            points = {("points", row.id): row.effect.points for row in plain}
-        case SideGame() | PotGame():
-            pass
+            plain = (row for row in game.chart.rows if not (row.then or row.effect.wins or row.scores_roll))
+            points = {("points", row.id): row.effect.points for row in plain if not row.effect.loses}
         case PoolGame():
             settings["pool"] = game.pool
         case _:
@@ -113,7 +126,7 @@ def _numbers(game: Game) -> dict[tuple[str, str], int]:
     return {(setting, ""): number for setting, number in settings.items()} | points
 
 
-def _schedule_numbers(game: ChartGame) -> dict[str, int]:
+def _schedule_numbers(game: ChartedGame) -> dict[str, int]:
     schedule = game.schedule
     numbers = {}
     match schedule:
@@ -158,6 +171,7 @@ def _new_timer(old: ChartGame, new: ChartGame, say: Voice) -> Iterator[tuple[str
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     place=93,
     topic="variation",

@@ -82,7 +82,7 @@ def _one_to_a_row(results: list[RowPath], label: str) -> list[RowPath]:
 
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
-    return rolls_to_tick(solution.rolls, solution.position.game.dice.faces, say, solved)
+    return rolls_to_tick(solution.rolls, solution.position.game.dice, say, solved)
 
 
 KIND = Kind(

@@ -1,27 +1,30 @@
-"""Add the dice, then find the result in the chart."""
+"""Read the dice, then find the result in the chart."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from printkit.blocks import Blocks
 from printkit.questions.context import Context
-from printkit.questions.curriculum import adding_scope
+from printkit.questions.curriculum import reading_scope
 from printkit.questions.facts import name_fact, sum_fact
-from printkit.questions.figures import MOST_PICTURED, dice_over_boxes
-from printkit.questions.kind import CHART_GAMES, Case, Kind
+from printkit.questions.figures import MOST_PICTURED, can_be_pictured, dice_over_boxes
+from printkit.questions.kind import Case, Kind
 from printkit.questions.rolling import ATTEMPTS, roll_dice
-from printkit.rules.game import ChartGame
+from printkit.rules.dice import Dice
+from printkit.rules.game import ChartGame, PotGame
 from printkit.wording.voice import Voice
 
 _ROLLS = 3
 _MOST_LETTERS = 3  # that a young child is asked to copy
+_SUITED: tuple[type[ChartGame | PotGame], ...] = (ChartGame, PotGame)  # sides have kinds of their own
 
 
 @dataclass(frozen=True)
 class Solution:
     """Each roll's total, and the name of its row."""
 
-    sides: int
+    rolled: Dice
+    is_by_number: bool  # or else the faces pick the row
     rolls: tuple[tuple[int, ...], ...]
     totals: tuple[int, ...]
     names: tuple[str, ...]
@@ -30,19 +33,20 @@ class Solution:
     written: tuple[str, ...]
 
 
-def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
+def cases(game: ChartGame | PotGame, context: Context) -> Iterator[Case[Solution]]:
     """Different rolls, which are not all in one row."""
-    if game.dice.count > MOST_PICTURED:
+    if game.dice.count > MOST_PICTURED or not can_be_pictured(game.dice):
         return
     letters = _letters_needed({row.name.casefold() for row in game.chart.rows})
+    is_by_number = game.dice.read != "contest" and not game.chart.looks_at_faces
     for attempt in range(ATTEMPTS):
         rolls = tuple(roll_dice(game.dice, _ROLLS, "look up", attempt))
-        totals = tuple(map(sum, rolls))
-        names = tuple(game.chart.row_for(total).name for total in totals)
+        totals = tuple(map(game.dice.value_of, rolls))
+        names = tuple(game.chart.row_of(faces).name for faces in rolls)
         if len(set(rolls)) == len(rolls) and len(set(names)) > 1:
             asks = {*map(name_fact, totals), *map(sum_fact, rolls)}
             written = tuple(name[:letters] if letters else name for name in names)
-            solution = Solution(game.dice.faces, rolls, totals, names, letters, letters == 1, written)
+            solution = Solution(game.dice, is_by_number, rolls, totals, names, letters, letters == 1, written)
             yield Case(solution, str(attempt), asks=asks)
 
 
@@ -56,11 +60,12 @@ def _letters_needed(names: set[str]) -> int:
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     """Each roll over a box for its name."""
-    return (dice_over_boxes(solution.sides, solution.rolls, solution.written, solved),)
+    return (dice_over_boxes(solution.rolled, solution.rolls, solution.written, solved),)
 
 
 KIND = Kind(
-    suits=CHART_GAMES,
+    suits=_SUITED,
+    any_chart=True,
     cases=cases,
     figure=figure,
     place=20,
@@ -68,5 +73,5 @@ KIND = Kind(
     other_topics=("adding",),
     marks=3,
     minutes=3,
-    scope=lambda game: adding_scope(game.dice.totals[-1]),
+    scope=lambda game: reading_scope(game.dice),
 )

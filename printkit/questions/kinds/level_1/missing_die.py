@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from printkit.blocks import YOUNG_WRITING_HEIGHT, Blocks, Cell, Table, table_row
 from printkit.questions.context import Context
-from printkit.questions.curriculum import adding_scope
+from printkit.questions.curriculum import reading_scope
 from printkit.questions.facts import sum_fact
-from printkit.questions.figures import KEY_DIE_SIZE, sum_cells
+from printkit.questions.figures import KEY_DIE_SIZE, SIGNS, sum_cells
 from printkit.questions.kind import ALL_GAMES, Case, Kind, Priority
-from printkit.questions.rolling import ATTEMPTS, faces_for_the_young, roll_dice
-from printkit.rules.dice import plain_dice
+from printkit.questions.rolling import ATTEMPTS, as_read, dice_for_the_young, roll_dice
+from printkit.rules.dice import Dice
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice
 
@@ -32,21 +32,30 @@ class Pair:
 class Solution:
     """The pairs, whose hidden dice are the answer."""
 
-    sides: int
+    rolled: Dice
+    sign: str
     pairs: tuple[Pair, ...]
     first_pair_added: int  # the likely slip: its total and its seen die
 
 
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """Pairs whose hidden dice all differ."""
-    sides = faces_for_the_young(game.dice)
+    dice = dice_for_the_young(game.dice, most=2)
+    if dice.read not in SIGNS:
+        return
     for attempt in range(ATTEMPTS):
-        rolls = roll_dice(plain_dice(2, sides), _PAIRS, "missing", attempt)
-        pairs = tuple(Pair(seen, hidden, seen + hidden) for seen, hidden in rolls)
+        rolls = [as_read(dice, faces) for faces in roll_dice(dice, _PAIRS, "missing", attempt)]
+        # Any die at all would go with a 0 that is multiplied.
+        if dice.read == "product" and any(seen == 0 for seen, _ in rolls):
+            continue
+        pairs = tuple(Pair(seen, hidden, dice.value_of((seen, hidden))) for seen, hidden in rolls)
         if len({pair.hidden for pair in pairs}) == len(pairs):
             sums = set(map(sum_fact, rolls))
             yield Case(
-                Solution(sides, pairs, pairs[0].total + pairs[0].seen), str(attempt), asks=sums, shows=sums
+                Solution(dice, SIGNS[dice.read], pairs, pairs[0].total + pairs[0].seen),
+                str(attempt),
+                asks=sums,
+                shows=sums,
             )
 
 
@@ -55,7 +64,7 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     cells: list[Cell] = []
     for pair in solution.pairs:
         faces = (pair.seen, pair.hidden if solved else None)
-        seen, blank = sum_cells(solution.sides, faces, f"= {pair.total}")
+        seen, blank = sum_cells(solution.rolled, faces, f"= {pair.total}")
         cells += [replace(seen, align="right"), replace(blank, align="left")]
     die_size = KEY_DIE_SIZE if solved else YOUNG_WRITING_HEIGHT
     widest = _KEY_WIDTH if solved else 0
@@ -66,12 +75,13 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     figure=figure,
     place=30,
     topic="adding",
     marks=3,
     minutes=2,
-    scope=lambda game: adding_scope(2 * faces_for_the_young(game.dice)),
+    scope=lambda game: reading_scope(dice_for_the_young(game.dice, most=2)),
     priority=Priority.EXTRA,
 )

@@ -6,10 +6,11 @@ from itertools import permutations
 
 from printkit.blocks import Blocks, Cell, Columns, Panel, Table, batches, table_row
 from printkit.questions.context import Context
-from printkit.questions.events import Event, is_countable
+from printkit.questions.events import Event, is_countable, is_plain
 from printkit.questions.facts import name_fact, sum_fact
-from printkit.questions.figures import dice_cell
+from printkit.questions.figures import can_be_pictured, dice_cell
 from printkit.questions.kind import ALL_GAMES, Case, Kind
+from printkit.rules.dice import Dice
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice
 
@@ -33,14 +34,13 @@ class Solution:
 
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """Where it can be, the likelier event has the smaller numbers, so that picking big numbers fails."""
-    if not is_countable(game.dice):
+    if not is_countable(game.dice) or not can_be_pictured(game.dice):
         return
     few_ways = [event for event in context.events if event.ways <= _MOST_WAYS]
-    found = [
-        _case(a, b)
-        for a, b in permutations(few_ways, 2)
-        if a.ways != b.ways and set(a.totals).isdisjoint(b.totals) and (a.from_rules or b.from_rules)
-    ]
+    pairs = [(a, b) for a, b in permutations(few_ways, 2) if a.ways != b.ways and not a.shared_ways(b)]
+    own = [(a, b) for a, b in pairs if a.from_rules or b.from_rules]
+    # The results of a game of the wider format may all have too many ways to picture.
+    found = [_case(a, b) for a, b in (own if own or is_plain(game) else pairs)]
     yield from [case for case in found if case.solution.smaller_numbers_win] or found
 
 
@@ -52,7 +52,7 @@ def _case(a: Event, b: Event) -> Case[Solution]:
         rolls={"A": a.rolls, "B": b.rolls},
         likelier="A" if a_is_likelier else "B",
         more_ways=abs(a.ways - b.ways),
-        smaller_numbers_win=a_is_likelier == a_is_smaller,
+        smaller_numbers_win=a.is_by_number and b.is_by_number and a_is_likelier == a_is_smaller,
     )
     return Case(solution, f"{a.id} {b.id}", shows=_facts_shown(a) | _facts_shown(b), about={a.id, b.id})
 
@@ -70,15 +70,15 @@ def _facts_shown(event: Event) -> set[str]:
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     """A card for each event."""
-    sides = solution.a.dice.faces
-    return (Columns(tuple((_card(letter, rolls, sides),) for letter, rolls in solution.rolls.items())),)
+    dice = solution.a.dice
+    return (Columns(tuple((_card(letter, rolls, dice),) for letter, rolls in solution.rolls.items())),)
 
 
-def _card(letter: str, rolls: list[tuple[int, ...]], sides: int) -> Panel:
+def _card(letter: str, rolls: list[tuple[int, ...]], dice: Dice) -> Panel:
     """Its letter, beside the pictures of its rolls."""
     rows = (
         table_row(
-            Cell("" if line else letter, "strong", "centre"), *(dice_cell(sides, faces) for faces in batch)
+            Cell("" if line else letter, "strong", "centre"), *(dice_cell(dice, faces) for faces in batch)
         )
         for line, batch in enumerate(batches(rolls, _ROLLS_IN_A_LINE))
     )
@@ -88,6 +88,7 @@ def _card(letter: str, rolls: list[tuple[int, ...]], sides: int) -> Panel:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     figure=figure,
     place=80,

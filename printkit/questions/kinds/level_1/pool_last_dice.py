@@ -46,7 +46,7 @@ def cases(game: PoolGame, context: Context) -> Iterator[Case[Solution]]:
 
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
-    return rolls_to_tick(solution.rolls, POOL_DIE.faces, say, solved)
+    return rolls_to_tick(solution.rolls, POOL_DIE, say, solved)
 
 
 KIND = Kind(

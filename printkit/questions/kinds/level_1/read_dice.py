@@ -1,16 +1,17 @@
-"""Add the dice in pictures."""
+"""Read the dice in pictures: add them, or do whatever the game does."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from printkit.blocks import Blocks, Cell, Columns, Table, chunks, spaced
 from printkit.questions.context import Context
-from printkit.questions.curriculum import adding_scope
+from printkit.questions.curriculum import reading_scope
+from printkit.questions.events import Faces
 from printkit.questions.facts import sum_fact
-from printkit.questions.figures import KEY_DIE_SIZE, answer_box, answer_row, sum_cells
+from printkit.questions.figures import KEY_DIE_SIZE, SIGNS, answer_box, answer_row, sum_cells
 from printkit.questions.kind import ALL_GAMES, Case, Kind
-from printkit.questions.rolling import ATTEMPTS, faces_for_the_young, roll_dice
-from printkit.rules.dice import Dice, plain_dice
+from printkit.questions.rolling import ATTEMPTS, as_read, dice_for_the_young, roll_dice
+from printkit.rules.dice import Dice
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice
 
@@ -23,31 +24,28 @@ _DIE_SIZE, _TERM_WIDTH, _BOX_WIDTH, _BETWEEN_SUMS = 7, 14.5, 12.5, 4
 
 @dataclass(frozen=True)
 class Solution:
-    """Each roll and its total."""
+    """Each roll and what it is read as."""
 
-    sides: int
-    rolls: tuple[tuple[int, ...], ...]
+    rolled: Dice
+    sign: str | None  # between the faces, if they make a sum
+    rolls: tuple[Faces, ...]
     totals: tuple[int, ...]
 
 
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """Different rolls of the game's dice, or of as near that many as suit."""
-    dice = _dice_to_add(game)
+    dice = dice_for_the_young(game.dice, _MOST_DICE)
     for attempt in range(ATTEMPTS):
-        rolls = tuple(roll_dice(dice, _ROLLS, "read", attempt))
+        rolls = tuple(as_read(dice, faces) for faces in roll_dice(dice, _ROLLS, "read", attempt))
         if len(set(rolls)) == len(rolls):
-            solution = Solution(dice.faces, rolls, totals=tuple(map(sum, rolls)))
+            solution = Solution(dice, SIGNS.get(dice.read), rolls, tuple(map(dice.value_of, rolls)))
             yield Case(solution, str(attempt), asks=set(map(sum_fact, rolls)))
-
-
-def _dice_to_add(game: Game) -> Dice:
-    return plain_dice(min(max(game.dice.count, _FEWEST_DICE), _MOST_DICE), faces_for_the_young(game.dice))
 
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     """Each roll as a sum, with a box for its total. Large print has half as many in a line."""
     sums = [
-        [*sum_cells(solution.sides, faces), answer_box(total, solved)]
+        [*sum_cells(solution.rolled, faces, "=" if solution.sign else "→"), answer_box(total, solved)]
         for faces, total in zip(solution.rolls, solution.totals, strict=True)
     ]
     in_half_a_line = 2 if len(solution.rolls[0]) == _FEWEST_DICE else 1
@@ -65,11 +63,12 @@ def _side_by_side(sums: list[list[Cell]], solved: bool) -> Table:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     figure=figure,
     place=10,
     topic="adding",
     marks=2,
     minutes=2,
-    scope=lambda game: adding_scope(_dice_to_add(game).totals[-1]),
+    scope=lambda game: reading_scope(dice_for_the_young(game.dice, _MOST_DICE)),
 )

@@ -10,7 +10,7 @@ from printkit.questions.facts import sum_fact
 from printkit.questions.faulty_working import numbered_lines
 from printkit.questions.kind import ALL_GAMES, Case, Kind, Priority
 from printkit.questions.rolling import ATTEMPTS
-from printkit.rules.game import ChartGame, Game
+from printkit.rules.game import ChartedGame, Game, SideGame
 from printkit.wording.voice import Voice
 
 _BOOK = "questions/spot_the_slip"
@@ -45,7 +45,10 @@ class Solution:
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """The lines take turns to be wrong. A game with no small scores has dice added up instead."""
     scores = _small_scores(game)
-    faces = min(game.dice.faces, MOST_PIPS)
+    if not scores and game.dice.read != "total":
+        return
+    sides = game.dice.faces if game.dice.are_ordinary else MOST_PIPS
+    faces = min(sides, MOST_PIPS)
     steps = scores or [("", face) for face in range(1, faces + 1)]
     for attempt in range(2 * ATTEMPTS):
         roll, line = Roller("slip", attempt), attempt % _LINES + 1
@@ -55,17 +58,21 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
         mended = replace(wrong, after=wrong.after - error)
         # Nobody adds and ends with no more.
         if wrong.after > wrong.before and max(sums[-1].after, mended.after) <= _BIGGEST_SUM:
-            solution = Solution(bool(scores), game.dice.faces, sums, line, wrong, mended)
+            solution = Solution(bool(scores), sides, sums, line, wrong, mended)
             yield Case(solution, str(attempt), asks={sum_fact((wrong.before, wrong.added))})
 
 
 def _small_scores(game: Game) -> list[tuple[str, int]]:
     """The name and points of each result that scores a few, whatever else is rolled."""
-    rows = game.chart.rows if isinstance(game, ChartGame) else ()
+    rows = game.chart.rows if isinstance(game, ChartedGame) else ()
+    if isinstance(game, SideGame):
+        # One score is kept, so the rows are those of one side.
+        side = next((row.side for row in rows if row.ways and row.side), "")
+        rows = tuple(row for row in rows if row.side == side)
     return [
         (row.name, row.effect.points)
         for row in rows
-        if 0 < row.effect.points <= _MOST_POINTS and not row.then and not row.effect.wins
+        if row.ways and 0 < row.effect.points <= _MOST_POINTS and not row.then and not row.effect.wins
     ]
 
 
@@ -92,6 +99,7 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     figure=figure,
     place=48,

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from printkit.blocks import Blocks
 from printkit.questions.context import Context
+from printkit.questions.events import is_countable
+from printkit.questions.figures import can_be_pictured
 from printkit.questions.kind import ALL_GAMES, Case, Kind, Priority
 from printkit.questions.shifts import Shift, all_shifts, most_telling
 from printkit.questions.ticked_rolls import Shown, faces_making, mixed, rolls_to_tick, ticked_places
@@ -25,7 +27,6 @@ class Solution:
     rolls: tuple[Shown, ...]
     totals: list[int]  # of those rolls
     places: str
-    has_one_die: bool  # as a follow-up or a block may, whatever the game's own dice
     total_count: int
     other_count: int  # of the totals that do not give it
 
@@ -34,11 +35,15 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """Totals are only gained or only lost, so no ways need counting. Some roll of each line has changed."""
     say = context.say
     for shift in most_telling(
-        [shift for shift in all_shifts(game, context) if _only_grows_or_shrinks(shift)]
+        [
+            shift
+            for shift in all_shifts(game, context)
+            if _only_grows_or_shrinks(shift) and _can_picture(shift)
+        ]
     ):
         dice, now = shift.now.dice, shift.now.totals
         moved = sorted(set(shift.before.totals) ^ set(now))
-        others = [total for total in dice.totals if total not in now]
+        others = [total for total in dice.values if total not in now]
         for line in range(_LINES):
             label = f"{shift.id} {line}"
             totals = mixed(now, others, "changed", label)
@@ -57,8 +62,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
                 rolls,
                 totals,
                 places,
-                has_one_die=dice.count == 1,
-                total_count=len(dice.totals),
+                total_count=len(dice.values),
                 other_count=len(others),
             )
             yield Case(solution, label, asks={shift.fact}, reply_key=shift.reply_key)
@@ -69,12 +73,18 @@ def _only_grows_or_shrinks(shift: Shift) -> bool:
     return before < now or now < before
 
 
+def _can_picture(shift: Shift) -> bool:
+    dice = shift.now.dice
+    return not shift.old_rule and (dice.are_plain or (is_countable(dice) and can_be_pictured(dice)))
+
+
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
-    return rolls_to_tick(solution.rolls, solution.shift.now.dice.faces, say, solved)
+    return rolls_to_tick(solution.rolls, solution.shift.now.dice, say, solved)
 
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     place=90,
     topic="variation",

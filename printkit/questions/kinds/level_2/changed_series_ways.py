@@ -29,6 +29,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     place=57,
     topic="variation",

@@ -32,6 +32,8 @@ class Solution:
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     say = context.say
     for shift in shifts(game, context):
+        if shift.before.dice.outcomes != shift.now.dice.outcomes:
+            continue
         outcomes, rise = shift.now.dice.outcomes, shift.now.ways - shift.before.ways
         for rolls in trial_counts(outcomes, _FEWEST_ROLLS):
             solution = Solution(
@@ -52,6 +54,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     place=56,
     topic="variation",

@@ -8,8 +8,8 @@ from typing import Literal, get_args
 from printkit.questions.context import Context
 from printkit.questions.effort import is_long_count
 from printkit.questions.events import MOST_ROWS, Event, row_event
-from printkit.questions.kind import CHART_GAMES, Case, Kind, Priority
-from printkit.rules.game import ChartGame
+from printkit.questions.kind import CHARTED_GAMES, Case, Kind, Priority
+from printkit.rules.game import ChartedGame
 
 Relation = Literal["equal", "more", "less"]
 
@@ -20,23 +20,25 @@ class Solution:
 
     event: Event
     row_count: int
+    all_can_come_up: bool
     claimed: Relation  # to that equal share
     is_right: bool
     is_more: bool  # in truth
 
 
-def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
+def cases(game: ChartedGame, context: Context) -> Iterator[Case[Solution]]:
     """Each row that has more or less than an equal share, with each claim about it."""
     rows = game.chart.rows
+    all_can_come_up = all(row.ways for row in rows)
     for row in rows[:MOST_ROWS]:
         event = row_event(game, row, context.say)
-        if event.chance == Fraction(1, len(rows)):
+        if event.chance in (0, 1, Fraction(1, len(rows))):
             continue
         is_more = event.chance > Fraction(1, len(rows))
         for claimed in get_args(Relation):
             is_right = claimed == ("more" if is_more else "less")
             yield Case(
-                Solution(event, len(rows), claimed, is_right, is_more),
+                Solution(event, len(rows), all_can_come_up, claimed, is_right, is_more),
                 event.id if claimed == "equal" else f"{event.id} {claimed}",
                 asks={event.fact},
                 about={event.id},
@@ -46,7 +48,8 @@ def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
 
 
 KIND = Kind(
-    suits=CHART_GAMES,
+    suits=CHARTED_GAMES,
+    any_chart=True,
     cases=cases,
     place=72,
     topic="claims",

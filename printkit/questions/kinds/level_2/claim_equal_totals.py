@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from printkit.questions.context import Context
-from printkit.questions.events import Event, is_countable, total_event
+from printkit.questions.events import Event, is_countable, value_event
 from printkit.questions.kind import ALL_GAMES, Case, Kind
 from printkit.rules.game import Game
 
@@ -26,18 +26,20 @@ class Solution:
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """Each pair of totals whose ways are equal, or differ by more than a miscount would explain."""
     dice = game.dice
-    if dice.count != 2 or dice.faces < _FEWEST_FACES or not is_countable(dice):
+    if dice.count != 2 or dice.read == "contest" or not is_countable(dice):
         return
-    events = {total: total_event(dice, total, context.say) for total in dice.totals}
+    if any(len(die.faces) < _FEWEST_FACES for die in dice.each):
+        return
+    events = {total: value_event(game, total, context.say) for total in dice.values}
     # True claims are few, and come first so that big dice do not crowd them out.
-    pairs = sorted(combinations(dice.totals, 2), key=lambda pair: dice.ways[pair[0]] != dice.ways[pair[1]])
+    pairs = sorted(combinations(dice.values, 2), key=lambda pair: dice.ways[pair[0]] != dice.ways[pair[1]])
     for low, high in pairs:
         one, other = events[low], events[high]
         if abs(one.ways - other.ways) != 1:
             is_right = one.ways == other.ways
             blames_luck = not is_right and (low + high) % 2 == 1
-            solution = Solution(one, other, is_right, blames_luck, len(dice.totals))
+            solution = Solution(one, other, is_right, blames_luck, len(dice.values))
             yield Case(solution, f"{low} {high}", about={one.id, other.id}, verdict=str(is_right))
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=60, topic="claims", marks=2, minutes=3)
+KIND = Kind(suits=ALL_GAMES, any_chart=True, cases=cases, place=60, topic="claims", marks=2, minutes=3)

@@ -26,7 +26,7 @@ class Solution:
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """With one die. Either claim can be right, so pupils must count."""
     dice = game.dice
-    if dice.count != 1:
+    if dice.count != 1 or not dice.are_ordinary:
         return
     for face in range(1, dice.faces)[:_MOST_FACES]:
         under = Totals(dice, tuple(range(1, face)))
@@ -46,5 +46,12 @@ def _case(face: int, other_ways: int, says_harder: bool, label: str) -> Case[Sol
 
 
 KIND = Kind(
-    suits=ALL_GAMES, cases=cases, place=74, topic="claims", marks=2, minutes=3, priority=Priority.EXTRA
+    suits=ALL_GAMES,
+    any_chart=True,
+    cases=cases,
+    place=74,
+    topic="claims",
+    marks=2,
+    minutes=3,
+    priority=Priority.EXTRA,
 )

@@ -27,7 +27,7 @@ class Solution:
 
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """With two dice, each pair of neighbouring faces. Either claim can be right, so pupils must count."""
-    if game.dice.count != 2:
+    if game.dice.count != 2 or not game.dice.are_ordinary or game.dice.read == "contest":
         return
     pairs = list(pairwise(range(1, min(game.dice.faces, _MOST_FACES) + 1)))
     for low, high in pairs:
@@ -42,5 +42,13 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 
 KIND = Kind(
-    suits=ALL_GAMES, cases=cases, place=70, topic="claims", marks=2, minutes=3, grid="no help", ways="unused"
+    suits=ALL_GAMES,
+    any_chart=True,
+    cases=cases,
+    place=70,
+    topic="claims",
+    marks=2,
+    minutes=3,
+    grid="no help",
+    ways="unused",
 )

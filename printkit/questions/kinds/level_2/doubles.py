@@ -28,11 +28,13 @@ class Solution:
 
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """Each result that some doubles give, and some do not. In a game of one die, two players each roll it."""
+    if not game.dice.are_ordinary:
+        return
     dice, pair = game.dice, plain_dice(2, game.dice.faces)
     if dice.count > pair.count or not is_countable(pair):
         return
     for event in broad_events(context):
-        faces = tuple(face for face in range(1, dice.faces + 1) if face * dice.count in event.totals)
+        faces = tuple(face for face in range(1, dice.faces + 1) if event.holds((face,) * dice.count))
         ways, other_ways = len(faces), dice.faces - len(faces)
         if ways and other_ways:
             solution = Solution(
@@ -50,6 +52,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     place=48,
     topic="fractions",

@@ -16,8 +16,10 @@ _MOST_NUMBERS = 20
 class Solution:
     """The faces above a number, over all the faces."""
 
+    die_name: str  # unless they are all alike
+    sides: int
     number: int
-    faces: range
+    faces: tuple[int, ...]
     ways: int
     chance: Fraction
     ways_with_number: int  # the likely slip
@@ -28,14 +30,22 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     dice = game.dice
     if is_countable(dice):
         return
-    for number in range(1, dice.faces - 1)[:_MOST_NUMBERS]:
-        faces = range(number + 1, dice.faces + 1)
-        solution = Solution(number, faces, len(faces), Fraction(len(faces), dice.faces), len(faces) + 1)
-        yield Case(solution, str(number))
+    # "The two red dice" would not say which one he rolls, so a die among others must be the only one like it.
+    lone = [die for die in dice.each if dice.each.count(die) == 1]
+    for place, die in enumerate(dice.each[:1] if len(set(dice.each)) == 1 else lone):
+        name, sides = context.say.die(die) if lone else "", len(die.faces)
+        for number in sorted(set(die.faces))[:-2][:_MOST_NUMBERS]:
+            faces = tuple(face for face in die.faces if face > number)
+            ways, with_number = len(faces), len(faces) + die.faces.count(number)
+            solution = Solution(
+                name, sides, number, tuple(sorted(set(faces))), ways, Fraction(ways, sides), with_number
+            )
+            yield Case(solution, f"{number} on die {place}" if place else str(number))
 
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     place=41,
     topic="fractions",

@@ -41,9 +41,10 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
         order = tuple(sorted(lettered, key=lambda letter: lettered[letter].ways))
         # A pupil might go by an event's lowest total or by its highest.
         by_size = [sorted(lettered, key=lambda letter: lettered[letter].totals[end]) for end in (0, -1)]
+        size_misleads = all(event.is_by_number for event in events) and list(order) not in by_size
         ids = [event.id for event in events]
         yield Case(
-            Solution(lettered, order, steps, list(order) not in by_size),
+            Solution(lettered, order, steps, size_misleads),
             " ".join(ids),
             about=set(ids),
             reply_key=reply_key,
@@ -64,6 +65,7 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     figure=figure,
     place=50,

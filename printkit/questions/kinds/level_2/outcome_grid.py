@@ -1,13 +1,23 @@
 """Complete the grid of totals for two dice."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from printkit.blocks import MOST_PIPS, Blocks, Cell, Columns, Panel, Space, Text, dice_in_text
+from printkit.blocks import Blocks, Cell, Columns, Panel, Space, Text, dice_in_text
 from printkit.questions.context import Context
-from printkit.questions.figures import answer_box, dice_grid
-from printkit.questions.kind import CHART_GAMES, Case, Kind
-from printkit.rules.game import ChartGame
+from printkit.questions.events import Faces
+from printkit.questions.figures import (
+    SIGNS,
+    answer_box,
+    can_be_pictured,
+    grid_of,
+    grid_title,
+    has_pips,
+)
+from printkit.questions.kind import CHARTED_GAMES, Case, Kind
+from printkit.questions.rolling import as_read
+from printkit.rules.dice import Dice
+from printkit.rules.game import ChartedGame
 from printkit.wording.voice import Voice
 
 _BOOK = "questions/outcome_grid"
@@ -16,40 +26,59 @@ _MOST_FACES = 8  # a bigger grid takes too long to fill
 
 @dataclass(frozen=True)
 class Solution:
-    """The total in every square."""
+    """The value read in every square."""
 
-    sides: int
-    done_squares: tuple[tuple[int, int], ...]  # filled in as examples: the white die, then the black
-    rows: tuple[range, ...]  # the totals along each
+    rolled: Dice
+    done_squares: tuple[Faces, ...]  # filled in as examples: the white die, then the black
+    rows: tuple[tuple[int, ...], ...]
 
 
-def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
-    """Just one, for a game of two dice."""
-    sides = game.dice.faces
-    if game.dice.count == 2 and sides <= _MOST_FACES:
-        rows = tuple(range(white + 1, white + sides + 1) for white in range(1, sides + 1))
-        yield Case(Solution(sides, done_squares=((1, 1), (2, sides)), rows=rows))
+def cases(game: ChartedGame, context: Context) -> Iterator[Case[Solution]]:
+    """Just one, for a game of two dice that are read as a number."""
+    dice = game.dice
+    if dice.count != 2 or dice.read == "contest":
+        return
+    if not can_be_pictured(dice) or any(len(die.faces) > _MOST_FACES for die in dice.each):
+        return
+    first, second = (die.faces for die in dice.each)
+    rows = tuple(tuple(dice.value_of((white, black)) for black in second) for white in first)
+    examples = ((first[0], second[0]), (first[1], second[-1]))
+    # A face that repeats would have its example done in several squares.
+    are_single = all(first.count(white) == second.count(black) == 1 for white, black in examples)
+    yield Case(Solution(dice, examples if are_single else (), rows))
 
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     """The grid, with its examples done. On the sheet, one of them is worked beside it."""
+    dice = solution.rolled
 
     def square(white: int, black: int) -> Cell:
-        return answer_box(white + black, solved or (white, black) in solution.done_squares)
+        return answer_box(dice.value_of((white, black)), solved or (white, black) in solution.done_squares)
 
-    grid = dice_grid(solution.sides, Cell("+", "strong", "centre"), square, solved)
+    grid = grid_of(dice, Cell(SIGNS.get(dice.read, ""), "strong", "centre"), square, solved)
     if solved:
         return (grid,)
-    white, black = solution.done_squares[-1]
-    pictures = dice_in_text((white, black)) if solution.sides <= MOST_PIPS else ""
-    example = say(f"{_BOOK}.example", dice_pictures=pictures, white=white, black=black, total=white + black)
+    grid = replace(grid, title=grid_title(dice, say))
+    if not solution.done_squares:
+        return (grid,)
+    faces = solution.done_squares[-1]
+    example = say(
+        f"{_BOOK}.example" if dice.read in SIGNS else f"{_BOOK}.example_of_picking",
+        dice_pictures=dice_in_text(faces) if has_pips(dice) else "",
+        rolled=dice,
+        faces=faces,
+        terms=as_read(dice, faces),
+        sign=SIGNS.get(dice.read),
+        total=dice.value_of(faces),
+    )
     panel = Panel((Text(say(f"{_BOOK}.example_title"), "strong"), Text(example)), tinted=True)
     # A panel that is alone in its column would be as tall as the grid.
     return (Columns(((grid,), (panel, Space(0))), (3, 2)),)
 
 
 KIND = Kind(
-    suits=CHART_GAMES,
+    suits=CHARTED_GAMES,
+    any_chart=True,
     cases=cases,
     figure=figure,
     place=20,

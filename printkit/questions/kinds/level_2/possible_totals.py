@@ -22,13 +22,14 @@ class Solution:
 
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """Just one. Two dice have a grid that would give it away."""
-    totals = game.dice.totals
-    if game.dice.count >= _FEWEST_DICE:
+    if game.dice.count >= _FEWEST_DICE and game.dice.are_plain:
+        totals = game.dice.totals
         yield Case(Solution(totals[0], totals[-1], len(totals), totals[-1] - totals[0]))
 
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     place=28,
     topic="counting",

@@ -7,7 +7,7 @@ from fractions import Fraction
 from printkit.questions.context import Context
 from printkit.questions.events import Event
 from printkit.questions.kind import ALL_GAMES, Case, Kind, Priority
-from printkit.questions.rolling import count_among, roll_totals
+from printkit.questions.rolling import count_among, roll_dice
 from printkit.rules.game import Game
 
 _ROLL_COUNTS = (20, 25, 30, 40, 50)
@@ -28,9 +28,9 @@ class Solution:
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """Each event that a run of rolls gave more than once, but not most of the time."""
     for rolls in _ROLL_COUNTS:
-        totals = roll_totals(game.dice, rolls, "results", rolls)
+        rolled = roll_dice(game.dice, rolls, "results", rolls)
         for event in context.events:
-            seen = count_among(totals, event.totals)
+            seen = count_among(rolled, event)
             others = rolls - seen
             if 1 < seen < others:
                 solution = Solution(
@@ -41,6 +41,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     place=45,
     topic="experiments",

@@ -35,11 +35,12 @@ class Solution:
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """Each result, with a mistake in each line in turn."""
     dice = game.dice
+    values_mislead = dice.read != "contest" and len(dice.values) < dice.outcomes
     for event in broad_events(context):
         right, other_ways = Working(event.ways, dice.outcomes, dice.outcomes), dice.outcomes - event.ways
         ways, why_ways = miscounted_ways(event)
         outcomes, why_outcomes = (
-            (len(dice.totals), "all_totals") if dice.count > 1 else (dice.faces - 1, "too_few")
+            (len(dice.values), "all_totals") if values_mislead else (dice.outcomes - 1, "too_few")
         )
         mistakes = [
             (replace(right, ways=ways), why_ways),
@@ -53,6 +54,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     figure=partial(worded_lines, "questions/spot_the_miscount"),
     place=68,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from math import lcm
 
 from printkit.questions.context import Context
 from printkit.questions.humane import trial_counts
@@ -20,6 +21,8 @@ class Solution:
     opening: str
     shift: Shift
     outcomes: int
+    old_outcomes: int
+    has_same_outcomes: bool
     counting_before: str
     counting_now: str
     is_more: bool
@@ -32,11 +35,14 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     say = context.say
     for shift in shifts(game, context):
         outcomes, rise = shift.now.dice.outcomes, shift.now.chance - shift.before.chance
-        for rolls in trial_counts(outcomes, _FEWEST_ROLLS):
+        old_outcomes = shift.before.dice.outcomes
+        for rolls in trial_counts(lcm(outcomes, old_outcomes), _FEWEST_ROLLS):
             solution = Solution(
                 opening=shift.opening_words(say),
                 shift=shift,
                 outcomes=outcomes,
+                old_outcomes=old_outcomes,
+                has_same_outcomes=old_outcomes == outcomes,
                 counting_before=ways_sum(shift.before, say),
                 counting_now=ways_sum(shift.now, say),
                 is_more=rise > 0,
@@ -49,6 +55,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     place=66,
     topic="variation",

@@ -35,6 +35,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     place=67,
     topic="variation",

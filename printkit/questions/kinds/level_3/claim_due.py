@@ -45,4 +45,6 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
                 )
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=60, topic="claims", marks=2, minutes=2, ways="rounded")
+KIND = Kind(
+    suits=ALL_GAMES, any_chart=True, cases=cases, place=60, topic="claims", marks=2, minutes=2, ways="rounded"
+)

@@ -25,9 +25,10 @@ class Solution:
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """With two dice, each pair of runs of three totals that do not overlap."""
     dice = game.dice
-    if dice.count != 2 or not is_countable(dice):
+    if dice.count != 2 or dice.read == "contest" or not is_countable(dice):
         return
-    runs = {f"from {low}": Totals(dice, (low, low + 1, low + 2)) for low in dice.totals[:-2]}
+    values = dice.values
+    runs = {f"from {low}": Totals(dice, values[place : place + 3]) for place, low in enumerate(values[:-2])}
     workings = {run: ways_working(run, context.say) for run in runs.values()}
     pairs = list(combinations(runs.items(), 2))
     # True claims are few, and must not be crowded out where big dice have many pairs.
@@ -41,7 +42,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
                 (workings[one], workings[other]),
                 is_right=one.ways == other.ways,
                 counts_totals=one.ways != other.ways and (one.totals[0] + other.totals[0]) % 2 == 1,
-                total_count=len(dice.totals),
+                total_count=len(values),
             )
             yield Case(
                 solution,
@@ -52,4 +53,4 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
             )
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=35, topic="claims", marks=2, minutes=3)
+KIND = Kind(suits=ALL_GAMES, any_chart=True, cases=cases, place=35, topic="claims", marks=2, minutes=3)

@@ -69,6 +69,7 @@ def _shares(odds: MatchOdds) -> dict[str, Fraction]:
 
 KIND = Kind(
     suits=CHART_GAMES,
+    any_chart=True,
     cases=cases,
     place=80,
     topic="experiments",

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from printkit.questions.context import Context
 from printkit.questions.effort import is_long_count
-from printkit.questions.events import Event, Totals
+from printkit.questions.events import Event
 from printkit.questions.kind import ALL_GAMES, Case, Kind
 from printkit.rules.game import Game
 
@@ -25,10 +25,10 @@ class Solution:
 
 
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
-    """Each pair of events that share no total, and leave some out."""
+    """Each pair of events that share no roll, and leave some out."""
     for one, other in combinations(context.events, 2):
-        if one.from_rules and set(one.totals).isdisjoint(other.totals) and one.chance + other.chance < 1:
-            joined = Totals(game.dice, tuple(sorted(one.totals + other.totals)))
+        if one.from_rules and not one.shared_ways(other) and one.chance + other.chance < 1:
+            joined = one.joined(other)
             solution = Solution(
                 one,
                 other,
@@ -48,6 +48,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     place=30,
     topic="combined",

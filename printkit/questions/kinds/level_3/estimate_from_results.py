@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from printkit.questions.context import Context
 from printkit.questions.events import Event
 from printkit.questions.kind import ALL_GAMES, Case, Kind, Priority
-from printkit.questions.rolling import count_among, roll_totals
+from printkit.questions.rolling import count_among, roll_dice
 from printkit.rules.game import Game
 
 _ROLL_COUNTS = ((20, 300), (25, 200), (40, 240), (50, 400))  # the second is a multiple of the first
@@ -27,9 +27,9 @@ class Solution:
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """Each event that a run of rolls gave more than once, but not every time."""
     for rolls, more_rolls in _ROLL_COUNTS:
-        totals = roll_totals(game.dice, rolls, "estimate", rolls)
+        rolled = roll_dice(game.dice, rolls, "estimate", rolls)
         for event in context.events:
-            seen = count_among(totals, event.totals)
+            seen = count_among(rolled, event)
             if 1 < seen < rolls:
                 estimate, added_on = seen * more_rolls // rolls, seen + more_rolls - rolls
                 solution = Solution(event, rolls, seen, more_rolls, estimate, added_on)
@@ -38,6 +38,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     place=72,
     topic="expectation",

@@ -40,6 +40,8 @@ class Solution:
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """With two dice, each face that can help to make a result. With one, two players each roll it."""
     dice = game.dice
+    if not dice.are_ordinary or dice.read == "contest":
+        return
     if dice.count > 2 or not is_countable(plain_dice(2, dice.faces)):
         return
     for event in broad_events(context):
@@ -78,6 +80,7 @@ def _case(event: Event, face: int | None, partners: tuple[int, ...]) -> Case[Sol
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     place=38,
     topic="combined",

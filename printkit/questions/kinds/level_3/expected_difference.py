@@ -27,11 +27,11 @@ class Solution:
 
 
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
-    """Each pair of events that share no total and differ in chance, over the fewest rolls that suit."""
+    """Each pair of events that share no roll and differ in chance, over the fewest rolls that suit."""
     rolls = min(roll_counts(game.dice).values())
     for pair in combinations(context.events, 2):
         rarer, likelier = sorted(pair, key=lambda event: event.ways)
-        if rarer.ways < likelier.ways and set(rarer.totals).isdisjoint(likelier.totals):
+        if rarer.ways < likelier.ways and not rarer.shared_ways(likelier):
             more, fewer = rolls * likelier.chance, rolls * rarer.chance
             yield Case(
                 Solution(likelier, rarer, rolls, more, fewer, more - fewer, likelier.ways - rarer.ways),
@@ -44,6 +44,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     place=44,
     topic="expectation",

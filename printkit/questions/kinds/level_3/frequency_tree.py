@@ -12,7 +12,7 @@ from printkit.questions.events import Event, is_countable, row_event
 from printkit.questions.kind import ALL_GAMES, Case, Kind, Priority
 from printkit.questions.row_names import row_label
 from printkit.rules.chart import Chart, ChartRow
-from printkit.rules.game import ChartGame, Game
+from printkit.rules.game import ChartedGame, ChartGame, Game
 from printkit.wording.voice import Voice
 
 _BOOK = "questions/frequency_tree"
@@ -58,7 +58,9 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """All of one setting, so that versions are alike: the first that gives whole counts of a humane size."""
     settings = [_two_rolls(context, from_rules=True), _two_rolls(context, from_rules=False)]
     if isinstance(game, ChartGame):
-        settings = [_follow_ups(game, context.say), _blocks(game, context), *settings]
+        settings.insert(0, _blocks(game, context))
+    if isinstance(game, ChartedGame):
+        settings.insert(0, _follow_ups(game, context.say))
     for setting in settings:
         humane = [stages for stages in setting if stages.fewest_trials <= _MOST_TRIALS]
         if humane:
@@ -67,11 +69,14 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
             return
 
 
-def _follow_ups(game: ChartGame, say: Voice) -> Iterator[Stages]:
+def _follow_ups(game: ChartedGame, say: Voice) -> Iterator[Stages]:
     rest = say("diagrams.anything_else")
     for first in game.chart.rows:
         chart, event = first.then, row_event(game, first, say)
-        if not chart or first.effect.wins or event.chance == 1 or not is_countable(chart.dice):
+        if not chart or first.effect.wins or event.chance in (0, 1) or not is_countable(chart.dice):
+            continue
+        # The question gives a follow-up by its totals alone.
+        if not chart.is_plain or not all(row.ways for row in chart.rows):
             continue
         for row in chart.rows:
             if others := [row_label(other, chart, say) for other in chart.rows if other is not row]:
@@ -140,6 +145,7 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     figure=figure,
     place=45,

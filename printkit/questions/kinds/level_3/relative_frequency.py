@@ -9,7 +9,7 @@ from printkit.questions.context import Context
 from printkit.questions.effort import is_long_count
 from printkit.questions.events import Event
 from printkit.questions.kind import ALL_GAMES, Case, Kind
-from printkit.questions.rolling import count_among, roll_totals
+from printkit.questions.rolling import count_among, roll_dice
 from printkit.rules.game import Game
 from printkit.wording.numbers import rounded
 
@@ -35,9 +35,9 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     # Ida has more rolls and fewer by turns, so that neither name is the one to tick.
     idas_counts = {is_long: cycle((_MORE_ROLLS, _FEWER_ROLLS)) for is_long in (False, True)}
     for rolls in _ROLL_COUNTS:
-        totals = roll_totals(game.dice, rolls, "frequency", rolls)
+        rolled = roll_dice(game.dice, rolls, "frequency", rolls)
         for event in context.events:
-            seen = count_among(totals, event.totals)
+            seen = count_among(rolled, event)
             share = Fraction(seen, rolls)
             if seen and abs(share - event.chance) > _LEAST_GAP and 0 < rounded(event.chance, 2) < 1:
                 idas_rolls = next(idas_counts[is_long_count(event)])
@@ -52,6 +52,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     place=70,
     topic="experiments",

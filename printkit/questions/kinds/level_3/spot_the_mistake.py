@@ -87,6 +87,7 @@ def _without_borrowing(whole: int, part: int) -> int:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     figure=partial(worded_lines, "questions/spot_the_mistake"),
     place=65,

@@ -63,6 +63,7 @@ def _chance(terms: list[Term], win: Fraction) -> Fraction:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     place=82,
     topic="variation",

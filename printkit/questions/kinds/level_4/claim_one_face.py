@@ -26,6 +26,8 @@ class Solution:
 
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """Each face, on two of the game's dice."""
+    if not game.dice.are_ordinary:
+        return
     sides = game.dice.faces
     outcomes, claimed_ways = sides**2, 2 * sides
     ways = claimed_ways - 1
@@ -38,6 +40,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     place=28,
     topic="claims",

@@ -3,17 +3,20 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import combinations
 from typing import Literal
 
-from printkit.odds.match import expected_points
+from printkit.keyed import shuffled
 from printkit.questions.context import Context
-from printkit.questions.kind import CHART_GAMES, Case, Kind
+from printkit.questions.events import is_plain
+from printkit.questions.kind import CHARTED_GAMES, MOST_CASES, Case, Kind
 from printkit.questions.points import can_find_expected_points
 from printkit.rules.chart import Chart, ChartRow
-from printkit.rules.game import ChartGame
+from printkit.rules.game import ChartedGame, PotGame, SideGame
 from printkit.wording.numbers import rounded
 
 _ROLL_COUNTS = (10, 20, 30, 40, 50, 60)
+_MOST_TERMS = 10  # in its sums, which can be many where the points are the value read
 
 Gainer = Literal["roller", "opponent", "neither"]
 Terms = tuple[
@@ -36,6 +39,9 @@ class FollowUpScore:
 class Solution:
     """Each side's points weighted by their chances, and who gains."""
 
+    sides: tuple[str, ...]  # two, in place of the roller and the other side, if rows belong to sides
+    has_pot: bool
+    is_for_two: bool
     rolls: int
     follow_up_scores: tuple[FollowUpScore, ...]
     own_terms: Terms
@@ -49,18 +55,39 @@ class Solution:
     needs_weights: bool  # so that a plain average of the chart is a slip
 
 
-def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
-    """The same sum, over a few numbers of rolls."""
+def cases(game: ChartedGame, context: Context) -> Iterator[Case[Solution]]:
+    """The same sum, over a few numbers of rolls. Where rows belong to sides, it is for two of them."""
     if not can_find_expected_points(game):
         return
-    own, given = expected_points(game)
-    gain, effects = abs(own - given), game.chart.effects.items()
-    own_terms = _terms((effect.points, chance) for effect, chance in effects)
-    given_terms = _terms((effect.opponent_points, chance) for effect, chance in effects)
-    follow_up_scores = tuple(_follow_up_scores(game.chart))
-    reply_key = "reply_for_both" if given_terms else "reply"
+    if not isinstance(game, SideGame):
+        effects = game.chart.effects.items()
+        own = _terms((effect.points, chance) for effect, chance in effects)
+        given = _terms((effect.opponent_points, chance) for effect, chance in effects)
+        yield from _cases(game, (), own, given)
+        return
+    by_side = {
+        side: _terms((points[place], chance) for points, chance in game.roll_points.items())
+        for place, side in enumerate(game.sides)
+    }
+    pairs = list(combinations((side for side in game.sides if by_side[side]), 2))
+    for one, other in shuffled(pairs, "sides")[: MOST_CASES // len(_ROLL_COUNTS)]:
+        yield from _cases(game, (one, other), by_side[one], by_side[other])
+
+
+def _cases(
+    game: ChartedGame, sides: tuple[str, ...], own_terms: Terms, given_terms: Terms
+) -> Iterator[Case[Solution]]:
+    if not is_plain(game) and not 0 < len(own_terms) + len(given_terms) <= _MOST_TERMS:
+        return
+    own, given = (
+        sum((points * chance for points, chance in terms), Fraction(0)) for terms in (own_terms, given_terms)
+    )
+    gain, follow_up_scores = abs(own - given), tuple(_follow_up_scores(game.chart))
     for rolls in _ROLL_COUNTS:
         solution = Solution(
+            sides=sides,
+            has_pot=isinstance(game, PotGame),
+            is_for_two=bool(given_terms),
             rolls=rolls,
             follow_up_scores=follow_up_scores,
             own_terms=own_terms,
@@ -71,13 +98,13 @@ def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
             gain=gain,
             total_gain=rolls * gain,
             inexact=tuple(each for each in (own, given, rolls * gain) if rounded(each, 2) != each),
-            needs_weights=_plain_averages(game.chart) != (own, given),
+            needs_weights=not is_plain(game) or _plain_averages(game.chart) != (own, given),
         )
         yield Case(
             solution,
-            str(rolls),
+            " ".join([*sides, str(rolls)]),
             asks={"expected points"},
-            reply_key=reply_key,
+            reply_key="reply_for_sides" if sides else "reply_for_both" if given_terms else "reply",
             effort=solution.total_gain.denominator == 1,
         )
 
@@ -100,9 +127,9 @@ def _follow_up_scores(chart: Chart) -> Iterator[FollowUpScore]:
     for first in chart.rows:
         if first.then is None:
             continue
-        for second in first.then.rows:
-            if second.effect.points or second.effect.opponent_points:
-                first_chance, second_chance = chart.chance(first), first.then.chance(second)
+        for second, second_chance in first.then.final_chances.items():
+            if first.ways and (second.scores or second.effect.opponent_points):
+                first_chance = chart.chance(first)
                 yield FollowUpScore(first, second, first_chance, second_chance, first_chance * second_chance)
 
 
@@ -113,7 +140,8 @@ def _gainer(own: Fraction, given: Fraction) -> Gainer:
 
 
 KIND = Kind(
-    suits=CHART_GAMES,
+    suits=CHARTED_GAMES,
+    any_chart=True,
     cases=cases,
     place=10,
     topic="expectation",

@@ -21,8 +21,8 @@ class Solution:
 
 
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
-    """One for each event, unless the game has a tiebreak, which is a series of its own to sum."""
-    if isinstance(game, ChartGame) and game.schedule.tiebreak:
+    """One for each event, unless a plain game has a tiebreak, which is a series of its own to sum."""
+    if isinstance(game, ChartGame) and game.is_plain and game.schedule.tiebreak:
         return
     for event in context.events:
         ratio = event.miss_chance**2
@@ -36,5 +36,13 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 
 KIND = Kind(
-    suits=ALL_GAMES, cases=cases, place=62, topic="series", marks=4, minutes=4, room=22, ways="rounded"
+    suits=ALL_GAMES,
+    any_chart=True,
+    cases=cases,
+    place=62,
+    topic="series",
+    marks=4,
+    minutes=4,
+    room=22,
+    ways="rounded",
 )

@@ -9,7 +9,7 @@ from printkit.blocks import Blocks
 from printkit.questions.context import Context
 from printkit.questions.kind import ALL_GAMES, Case, Kind, Priority
 from printkit.questions.overlaps import Overlap, overlaps, table_counts, ways_table
-from printkit.questions.rolling import roll_totals
+from printkit.questions.rolling import roll_dice
 from printkit.rules.game import Game
 from printkit.wording.voice import Voice
 
@@ -42,10 +42,10 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 
 def _sample(overlap: Overlap) -> Overlap:
-    """Of one die, whose total is all that there is to know about a roll."""
+    """The same two questions, put to some rolls of the die."""
     event, feature = overlap.event, overlap.feature
-    rolled = roll_totals(event.dice, _SAMPLE_ROLLS, "given", overlap.label)
-    seen = Counter((total in event.totals, total in feature.ways_by_total) for total in rolled)
+    rolled = roll_dice(event.dice, _SAMPLE_ROLLS, "given", overlap.label)
+    seen = Counter((event.holds(faces), feature.rolls.holds(faces)) for faces in rolled)
     regions = seen[True, False], seen[True, True], seen[False, True], seen[False, False]
     return Overlap(event, feature, *regions, is_sample=True)
 
@@ -58,6 +58,7 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     figure=figure,
     place=32,

@@ -9,6 +9,7 @@ from printkit.questions.context import Context
 from printkit.questions.effort import is_long_count
 from printkit.questions.events import Event, is_countable
 from printkit.questions.kind import ALL_GAMES, Case, Kind
+from printkit.questions.row_names import die_names
 from printkit.rules.game import Game
 
 Condition = Literal["even", "top"]  # what the first die shows
@@ -19,6 +20,8 @@ class Solution:
     """The counted chance of both, against the product of the two chances."""
 
     event: Event
+    die_name: str  # of the first of two
+    top: int  # its highest face
     condition: Condition
     condition_chance: Fraction
     product: Fraction  # of the two chances
@@ -33,12 +36,18 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     dice = game.dice
     if not is_countable(dice):
         return
-    conditions: dict[Condition, Sequence[int]] = {"even": range(2, dice.faces + 1, 2)}
+    first = dice.each[0].faces
+    conditions: dict[Condition, Sequence[int]] = {"even": [face for face in first if face % 2 == 0]}
     if dice.count == 2:
-        conditions["top"] = [dice.faces]
+        conditions["top"] = [face for face in first if face == first[-1]]
+    conditions = {name: faces for name, faces in conditions.items() if 0 < len(faces) < len(first)}
+    die_name = die_names(dice, context.say)[0] if dice.count == 2 else ""
     for event in context.events:
         for condition, faces in conditions.items():
-            solution = _solution(event, condition, faces)
+            solution = _solution(event, die_name, condition, faces)
+            # Such as "a 6 on the red die", against what the red die shows.
+            if dice.read == "contest" and _turns_on_first_die_alone(event):
+                continue
             yield Case(
                 solution,
                 f"{event.id} {condition}",
@@ -48,12 +57,22 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
             )
 
 
-def _solution(event: Event, condition: Condition, faces: Sequence[int]) -> Solution:
+def _turns_on_first_die_alone(event: Event) -> bool:
+    first, second = event.dice.each
+    return all(len({event.holds((one, other)) for other in second.faces}) == 1 for one in first.faces)
+
+
+def _solution(event: Event, die_name: str, condition: Condition, faces: Sequence[int]) -> Solution:
     dice = event.dice
     both = [roll for roll in event.rolls if roll[0] in faces]
-    condition_chance, both_chance = Fraction(len(faces), dice.faces), Fraction(len(both), dice.outcomes)
+    condition_chance, both_chance = (
+        Fraction(len(faces), len(dice.each[0].faces)),
+        Fraction(len(both), dice.outcomes),
+    )
     return Solution(
         event=event,
+        die_name=die_name,
+        top=dice.each[0].faces[-1],
         condition=condition,
         condition_chance=condition_chance,
         product=condition_chance * event.chance,
@@ -64,4 +83,6 @@ def _solution(event: Event, condition: Condition, faces: Sequence[int]) -> Solut
     )
 
 
-KIND = Kind(suits=ALL_GAMES, cases=cases, place=40, topic="conditional", marks=3, minutes=3, room=20)
+KIND = Kind(
+    suits=ALL_GAMES, any_chart=True, cases=cases, place=40, topic="conditional", marks=3, minutes=3, room=20
+)

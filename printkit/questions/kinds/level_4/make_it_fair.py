@@ -64,7 +64,7 @@ def _made_fair(game: ChartGame, row: ChartRow, offer: int | None, say: Voice) ->
     """None unless the row simply scores for one side, and some other worth for it closes the gap."""
     effect = row.effect
     worth = effect.points or effect.opponent_points
-    if not worth or row.then or (effect.points and effect.opponent_points):
+    if not worth or row.then or row.scores_roll or (effect.points and effect.opponent_points):
         return None
     own, given = expected_points(game)
     if offer is not None:
@@ -92,6 +92,7 @@ def _made_fair(game: ChartGame, row: ChartRow, offer: int | None, say: Voice) ->
 
 KIND = Kind(
     suits=CHART_GAMES,
+    any_chart=True,
     cases=cases,
     place=80,
     topic="expectation",

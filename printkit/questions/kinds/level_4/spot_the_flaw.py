@@ -76,8 +76,8 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
 
 def _wrong_chance(event: Event, right: Working) -> tuple[Working, str]:
     """Taking every total to be as likely as the next, if that makes a difference."""
-    ways, outcomes = len(event.totals), len(event.dice.totals)
-    if Fraction(ways, outcomes) != event.chance:
+    ways, outcomes = len(event.totals), len(event.dice.values)
+    if event.is_by_number and Fraction(ways, outcomes) != event.chance:
         return replace(right, ways=ways, outcomes=outcomes), "equal_totals"
     ways, reason = miscounted_ways(event)
     return replace(right, ways=ways), reason
@@ -94,6 +94,7 @@ def _places_to_tell_apart(right: Fraction, wrong: Fraction) -> int:
 
 KIND = Kind(
     suits=ALL_GAMES,
+    any_chart=True,
     cases=cases,
     figure=partial(worded_lines, "questions/spot_the_flaw"),
     place=55,

@@ -34,7 +34,11 @@ def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
     """Each total, moved to a row of another worth that it lies beside, as a real house rule would have it."""
     if not has_plain_points(game) or not is_countable(game.dice):
         return
-    plain = [row for row in game.chart.rows[:_MOST_ROWS] if not row.then and not row.effect.wins]
+    if game.chart.looks_at_faces or game.dice.read == "contest":
+        return
+    plain = [
+        row for row in game.chart.rows[:_MOST_ROWS] if not (row.then or row.effect.wins or row.scores_roll)
+    ]
     names = {row.id: row_name(row, game.chart, context.say) for row in plain}
     for old, new in permutations(plain, 2):
         rise = new.effect.gain - old.effect.gain
@@ -57,6 +61,7 @@ def cases(game: ChartGame, context: Context) -> Iterator[Case[Solution]]:
 
 KIND = Kind(
     suits=CHART_GAMES,
+    any_chart=True,
     cases=cases,
     place=70,
     topic="expectation",
