@@ -9,11 +9,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.app.game_form import number_or_text
-from printkit.counts.names import WON_BY, named_as_result, results_of, values_of
+from printkit.counts.names import (
+    WON_BY,
+    do_values_pick_results,
+    has_a_lane_for_each_value,
+    named_as_result,
+    results_of,
+    values_of,
+)
 from printkit.counts.typed import Counts
 from printkit.documents.shared.edition import Edition
+from printkit.limits import TOTALS_TALLIED
 from printkit.problems import Problem
-from printkit.rules.game import Game
+from printkit.rules.game import Game, SideGame
 from printkit.workspace.tallies import Cells
 
 MOST_PAIRS = 200
@@ -28,6 +36,7 @@ class Column(NamedTuple):
     counted: int | str  # a value, or a result's id
     heading: str
     called: str  # such as "product 12"
+    is_possible: bool = True
 
 
 @dataclass(frozen=True)
@@ -68,6 +77,10 @@ class TallyGrid:
         for key, text in cells.items():
             if (pair := _PAIRS_CELL.fullmatch(key)) and (column := columns.get(pair[2])):
                 count = _count(key, text, f"Pair {pair[1]}, {column.called}", sums.problems)
+                if count and not column.is_possible:
+                    what = f"Pair {pair[1]}, {column.called}: that cannot come up, so it is left out."
+                    sums.problems.append(Problem(what, "Check the tally.", key=(key,)))
+                    continue
                 sums.by_column[column] += count
                 sums.by_pair[int(pair[1])] += count
             elif ending := _ENDINGS_CELL.fullmatch(key):
@@ -84,8 +97,16 @@ def can_count_values(game: Game) -> bool:
     return 0 < len(values_of(game)) <= _MOST_VALUES
 
 
+def is_usually_by_result(edition: Edition) -> bool:
+    """As a lesson has its class tally."""
+    game, results = edition.game, results_of(edition.game, edition.say)
+    if len(values_of(game)) > TOTALS_TALLIED or not do_values_pick_results(results):
+        return True
+    return isinstance(game, SideGame) and not has_a_lane_for_each_value(game, results)
+
+
 def columns_of(edition: Edition, by_result: bool) -> tuple[Column, ...]:
-    """One for each thing that can come up."""
+    """One for each thing that can come up and, as in a lesson's tally, for a side's value that cannot."""
     game, say = edition.game, edition.say
     if by_result:
         # A contest's rows keep their names whichever dice are in play, so the dice are named instead.
@@ -96,7 +117,9 @@ def columns_of(edition: Edition, by_result: bool) -> tuple[Column, ...]:
             if each.chance
         }
         return tuple(Column(key, heading, heading) for key, heading in headings.items())
-    return tuple(Column(value, str(value), f"{say.reading()} {value}") for value in values_of(game))
+    idle = {each.numbers[0] for each in results_of(game, say) if not each.chance and len(each.numbers) == 1}
+    values = sorted({*values_of(game), *idle})
+    return tuple(Column(value, str(value), f"{say.reading()} {value}", value not in idle) for value in values)
 
 
 def _count(key: str, text: str, place: str, problems: list[Problem]) -> int:

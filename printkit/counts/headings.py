@@ -85,8 +85,15 @@ class Recogniser:
 
     def _results_in(self, line: Line) -> Headings | None:
         names: dict[int, int | str] = {}
-        for column in line.filled:
-            if meant := results_called(line.cell(column), self.results, self._say):
+        called = {
+            column: results_called(line.cell(column), self.results, self._say) for column in line.filled
+        }
+        for column, meant in called.items():
+            # "Pair" heads the pupils' names, even in a game whose row on doubles is called that too.
+            is_of_pupils = line.cell(column).casefold() == "pair" and any(
+                set(meant) & set(others) for later, others in called.items() if later > column
+            )
+            if meant and not is_of_pupils:
                 # A name that two results share is kept, to be refused with a list of them.
                 names[column] = meant[0].id if len(meant) == 1 else line.cell(column)
         if len(set(names.values())) < 2 or all(line.cell(column).isdecimal() for column in names):

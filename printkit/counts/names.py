@@ -34,7 +34,8 @@ class Result:
     chance: Fraction
     rolls: str  # which rolls they are: "3–5", "Any double"
     numbers: tuple[int, ...] = ()  # the values that can stand for it, since it has every roll of them
-    other_words: tuple[str, ...] = ()  # that can stand for it too, such as its side's name
+    other_words: tuple[str, ...] = ()  # that can stand for it too, such as "doubles"
+    side: str = ""
 
 
 @dataclass(frozen=True)
@@ -76,17 +77,34 @@ def _result_of_row(chart: Chart, row: ChartRow, say: Voice) -> Result:
     numbers: tuple[int, ...] = ()
     if dice.read != "contest" and row.ways == dice.ways_of(row.on):
         numbers = row.on or (claim.numbers if claim.rank is Rank.VALUES else ())
-    words = [row.side, *(typed for typed, each in CLAIMS_IN_WORDS.items() if each == claim)]
+    words = [typed for typed, each in CLAIMS_IN_WORDS.items() if each == claim]
     if claim.rank is not Rank.VALUES or dice.read == "contest":
         words.append(label)
     elif not numbers:
         label = say("class_results.other_rolls", numbers=label)
-    return Result(row.id, row.name, row.on, chart.chance(row), label, numbers, tuple(filter(None, words)))
+    return Result(row.id, row.name, row.on, chart.chance(row), label, numbers, tuple(words), row.side)
 
 
 def do_values_pick_results(results: Iterable[Result]) -> bool:
     """Whether a tally of values is a tally of results too. It is not where 3 and 3 differs from 2 and 4."""
     return all(result.numbers for result in results if result.chance)
+
+
+def has_a_lane_for_each_value(game: Game, results: Iterable[Result]) -> bool:
+    """As in a horse race, where a tally of results says no more than one of values."""
+    return isinstance(game, SideGame) and all(len(result.on) <= 1 for result in results)
+
+
+def results_as_counted(results: list[Result], names: Iterable[int | str], say: Voice) -> list[Result]:
+    """A class may tally who scored, so the several rows of a side that it names become one result."""
+    for name in names:
+        meant = results_called(str(name), results, say)
+        if len(meant) > 1 and all(folded(each.side) == folded(str(name)) for each in meant):
+            side, on = meant[0].side, tuple(sorted({value for each in meant for value in each.on}))
+            chance = sum((each.chance for each in meant), Fraction(0))
+            joined = Result(side, side, on, chance, "; ".join(each.rolls for each in meant), side=side)
+            results = [joined if each is meant[0] else each for each in results if each not in meant[1:]]
+    return results
 
 
 def neither_value_nor_result(game: Game, say: Voice) -> str:
@@ -101,7 +119,11 @@ def results_called(name: str, results: list[Result], say: Voice) -> list[Result]
         [result for result in results if result.id == name]
         or [result for result in results if name.casefold() == result.name.casefold()]
         or [result for result in results if wanted and wanted in _spellings(result, say)]
-        or [result for result in results if wanted and wanted in map(folded, result.other_words)]
+        or [
+            result
+            for result in results
+            if wanted and wanted in map(folded, (*result.other_words, result.side))
+        ]
     )
 
 

@@ -9,6 +9,7 @@ from printkit.counts.names import (
     WayToEnd,
     do_values_pick_results,
     neither_value_nor_result,
+    results_as_counted,
     results_called,
     results_of,
     values_of,
@@ -46,6 +47,7 @@ def class_results(game: Game, counts: Counts, endings: Counts, say: Voice, solve
     results, rolls = results_of(game, say), sum(count for _, count in counts)
     values: dict[int, Observed] = {}
     if any(isinstance(name, str) for name, _ in counts) or not values_of(game):
+        results = results_as_counted(results, (name for name, _ in counts), say)
         by_result = dict.fromkeys(results, 0) | _by_result(game, counts, results, say)
     else:
         values = observed_values(game.dice, _by_value(game, counts, say))

@@ -6,7 +6,7 @@ from pathlib import Path
 from printkit import limits
 from printkit.counts.files import TallyFile, read_tallies
 from printkit.counts.headings import Recogniser
-from printkit.counts.names import results_called, results_of
+from printkit.counts.names import results_as_counted, results_called, results_of
 from printkit.counts.typed import Counts, parse_counts
 from printkit.files import NamedBytes, is_file, read_bytes, typed_path
 from printkit.rules.game import Game
@@ -35,7 +35,7 @@ def _results_left_out(counts: Counts, game: Game, say: Voice) -> list[str]:
     """A lesson has a class copy just two results, and those alone would seem to be all of its rolls."""
     if not any(isinstance(name, str) for name, _ in counts):
         return []
-    results = results_of(game, say)
+    results = results_as_counted(results_of(game, say), (name for name, _ in counts), say)
     named = [results_called(str(name), results, say) for name, _ in counts]
     missing = [each.name for each in results if each.chance and [each] not in named]
     if not (all(named) and missing):

@@ -181,7 +181,9 @@ def test_a_pair_with_far_more_rolls_than_the_rest_is_pointed_out_and_still_count
 @pytest.mark.parametrize(
     ("which", "title", "can_count_values", "headings"),
     [
-        ({"game": "difference"}, "Differences", True, ["0", "1", "2", "3", "4", "5"]),
+        ({"game": "difference"}, "Differences", True, ["Low", "High"]),
+        ({"game": "horse-race"}, "Totals", True, [str(horse) for horse in range(1, 13)]),
+        ({"game": "difference", "by": "total"}, "Differences", True, ["0", "1", "2", "3", "4", "5"]),
         ({"game": "pig", "variations": ["two-dice"]}, "Totals", True, ["Snake eyes", "Pig", "Safe"]),
         ({"game": "odd-dice"}, "Results", False, ["Red die higher", "Blue die higher"]),
     ],
@@ -193,9 +195,16 @@ def test_the_columns_suit_how_the_dice_are_read(ask, which, title, can_count_val
 
 
 def test_the_same_dice_read_another_way_have_a_grid_of_their_own(ask):
-    type_in(ask, {"pair 1 12": "5"}, game="odds-and-evens")
+    type_in(ask, {"pair 1 12": "5"}, game="odds-and-evens", by="total")
     assert cells(ask, game="odds-and-evens", variations=["adding"]) == {}
     assert cells(ask, game="odds-and-evens", variations=["twenty-rolls"]) == {"pair 1 12": "5"}
+
+
+def test_a_count_for_what_cannot_come_up_is_pointed_out(ask):
+    grid = type_in(ask, {"pair 1 1": "2", "pair 2 1": "0", "pair 1 7": "5"}, game="horse-race")
+    (problem,) = grid["problems"]
+    assert problem["key"] == ["pair 1 1"] and "cannot come up" in problem["text"]
+    assert grid["graph"]["rolls"] == 5
 
 
 def test_wins_are_typed_by_side(ask, folder):
@@ -204,7 +213,7 @@ def test_wins_are_typed_by_side(ask, folder):
         "won by High": "High",
         "draw": "Draw",
     }
-    type_in(ask, {"pair 1 0": "5", "ending won by High": "2", "ending draw": "1"}, game="difference")
+    type_in(ask, {"pair 1 low": "5", "ending won by High": "2", "ending draw": "1"}, game="difference")
     ask("make", handout="compare", game="difference")
     page = text_of((folder / "output/difference_class-results.pdf").read_bytes())
     assert re.search(r"Who won our 3 games .*High \S+% ↑ 2 .*Draw \S+% 1 ", page)

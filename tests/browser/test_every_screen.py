@@ -208,7 +208,8 @@ def test_a_sheet_is_chosen_and_saved_by_keyboard_alone(teacher):
 
     teacher.wait_for_pages()
     tab_to("radio", "Wrestling")
-    keyboard.press("ArrowLeft")
+    for _ in range(5):
+        keyboard.press("ArrowRight")
     teacher.sees("To 21")
     expect(teacher.control("radio", "Table Tennis")).to_be_focused()
     tab_to("textbox", "Player A")

@@ -124,7 +124,7 @@ def test_each_game_has_its_own_grid_and_four_dice_fit_without_scrolling(app, new
     teacher.sees("Our 2 rolls")
     assert teacher.page.locator(".grid").evaluate("grid => grid.scrollWidth <= grid.clientWidth")
     teacher.select("Game", "Wrestling with Dice")
-    teacher.paste("Pair 1, total 1", tabbed(*[range(6)] * 15))
+    teacher.paste("Pair 1, number 1", tabbed(*[range(6)] * 15))
     expect(teacher.page.locator(".bars .count")).to_have_text(["0", "15", "30", "45", "60", "75"])
     teacher.select("Game", "Heap")
     expect(cell(teacher, 15, 24)).to_have_value("2")

@@ -72,6 +72,23 @@ def test_every_horse_is_listed_even_one_that_cannot_win():
     assert not faults(page.pdf, 7.5) and not faults(slides.pdf, 14)
 
 
+@pytest.mark.parametrize("counts", ["Reds=9,Blues=20", "tally.csv"])
+def test_a_side_with_several_rows_can_be_counted_as_one(run, counts):
+    Path("tally.csv").write_text("Pair,Reds,Blues\nAda,4,12\nBen,5,8\n")
+    Path("own.toml").write_text(
+        'title = "Own"\ndice = "2d6"\nmatch.target = 3\n[chart]\n'
+        'pair = { on = "doubles", for = "Reds", points = 2 }\n'
+        'seven = { on = 7, for = "Reds", points = 1 }\n'
+        'other = { on = "rest", for = "Blues", points = 1 }\n'
+    )
+    result = run("compare", "own.toml", "--counts", counts, "--json")
+    assert "Warning" not in result.err
+    assert [(each["name"], each["observed"], each["expected"]) for each in result.json["results"]] == [
+        ("Reds", 9, "29/3"),
+        ("Other", 20, "58/3"),
+    ]
+
+
 def test_a_draw_is_a_winner_with_no_side():
     draw = Fraction(comb(20, 10) * 2**10, 3**20)
     winners = made("compare difference --counts 0=5,5=1 --endings low=8,tie=2").json["winners"]

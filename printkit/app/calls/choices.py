@@ -5,9 +5,8 @@ from typing import Any, get_args
 
 from printkit.app.context import Context
 from printkit.app.game_form import number_or_text
-from printkit.app.tally_grid import TallyGrid, can_count_values, columns_of
+from printkit.app.tally_grid import TallyGrid, can_count_values, columns_of, is_usually_by_result
 from printkit.checked import CheckedTable, Malformed
-from printkit.counts.names import do_values_pick_results, results_of
 from printkit.documents.class_results.sections import ending_labels
 from printkit.documents.shared.edition import Edition
 from printkit.files import is_file
@@ -31,7 +30,6 @@ from printkit.handouts.options import (
 )
 from printkit.jobs.pack import PackOptions, pack_advice, pack_handouts
 from printkit.keyed import digest
-from printkit.limits import TOTALS_TALLIED
 from printkit.problems import InputError, Option, mention, refusal
 from printkit.roster.attendance import Attendance
 from printkit.roster.pairs import pairs_apart
@@ -120,8 +118,7 @@ def chosen_grid(context: Context, asked: CheckedTable, edition: Edition) -> Tall
     elif is_file(of_results) != is_file(of_totals):
         by_result = is_file(of_results)
     else:
-        says_enough = do_values_pick_results(results_of(edition.game, edition.say))
-        by_result = len(dice.values) > TOTALS_TALLIED or not says_enough
+        by_result = is_usually_by_result(edition)
     file, other_file = (of_results, of_totals) if by_result else (of_totals, of_results)
     return TallyGrid(file, other_file, columns_of(edition, by_result), pupils)
 

@@ -5,7 +5,12 @@ from dataclasses import replace
 from printkit.blocks import Blocks, Document, Heading, Keep, Panel, Part, Space, Text, batches, spaced
 from printkit.counts.results import ClassResults
 from printkit.documents.chart.parts import rounding_note
-from printkit.documents.class_results.figures import counts_graph, table_down, tables_across
+from printkit.documents.class_results.figures import (
+    counts_graph,
+    shared_first_word,
+    table_down,
+    tables_across,
+)
 from printkit.documents.class_results.findings import Findings, findings, remark_on
 from printkit.documents.class_results.sections import Section, endings_section, roll_sections
 from printkit.documents.shared.edition import Edition
@@ -15,7 +20,7 @@ _GAP = Space(1.5, 1)
 _GRAPH_HEIGHTS = (52, 36)  # the lower is tried if that keeps all on one page
 _SLIDE_GRAPH_HEIGHT, _SMALL_SLIDE_GRAPH_HEIGHT = 50, 20
 _LETTERS_ACROSS, _LARGE_LETTERS_ACROSS = 88, 50  # beside the headings of a table's rows
-_LETTERS_UNDER_A_SLIDES_GRAPH = 100
+_LETTERS_UNDER_A_SLIDES_GRAPH = 60  # with more, some bars would go unlabelled
 _MOST_SIDEWAYS_BARS, _MOST_SIDEWAYS_BARS_ON_A_SLIDE = 10, 6
 _MOST_ROWS_ON_A_SLIDE, _MOST_ROWS_UNDER_A_GRAPH = 8, 2
 
@@ -108,8 +113,8 @@ class ClassResultsPages:
             graph = counts_graph(section, self._say, _SMALL_SLIDE_GRAPH_HEIGHT)
             return [((heading, graph, _GAP, *tables, _GAP, under), (heading, *tables, _GAP, under))]
         slides: list[tuple[Blocks, ...]] = [((heading, table, _GAP, under),) for table in tables]
-        letters = len(section.counts) * max(len(each.label) for each in section.counts)
-        if section.kind == "winners" and letters <= _LETTERS_UNDER_A_SLIDES_GRAPH:
+        longest = max(len(each.label) for each in section.counts) - len(shared_first_word(section))
+        if section.kind == "winners" and longest * len(section.counts) <= _LETTERS_UNDER_A_SLIDES_GRAPH:
             graph = counts_graph(section, self._say, _SLIDE_GRAPH_HEIGHT, is_upright=True)
             slides.insert(0, ((heading, graph, _GAP, under), (heading, _GAP, under)))
         return slides

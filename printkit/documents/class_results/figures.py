@@ -42,8 +42,17 @@ def counts_graph(section: Section, say: Voice, height: float, is_upright: bool =
         return Graph(labels, (got, expected), height, sideways=True)
     scale = _scale(max(max(each.count, each.usual[1]) for each in seen))
     title = section.words(say)["column"]
+    if shared := shared_first_word(section):
+        title, labels = shared, tuple(label.removeprefix(f"{shared} ") for label in labels)
     axis = say("class_results.matches_axis" if section.is_of_matches else "class_results.rolls_axis")
     return Graph(labels, (got, expected), height, title, axis, ruled=scale)
+
+
+def shared_first_word(section: Section) -> str:
+    """Such as "Horse", which an axis can give once, in place of beside each of twelve numbers."""
+    parted = [each.label.partition(" ") for each in section.counts]
+    is_shared = all(first == parted[0][0] and rest for first, _, rest in parted)
+    return parted[0][0] if is_shared else ""
 
 
 def _scale(tallest: int) -> range:

@@ -6,7 +6,7 @@ from itertools import groupby
 from math import ceil
 from typing import Literal, NamedTuple
 
-from printkit.counts.names import ways_to_win, winner_of
+from printkit.counts.names import has_a_lane_for_each_value, ways_to_win, winner_of
 from printkit.counts.results import ClassResults
 from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.headline_odds import endings
@@ -63,8 +63,7 @@ def roll_sections(edition: Edition, found: ClassResults) -> list[Section]:
     """The values, if the class tallied by them, and then the results, if those are known and say more."""
     game = edition.game
     sections = [_values(game.dice, found)] if found.values else []
-    is_a_lane_for_each_value = isinstance(game, SideGame) and all(len(each.on) <= 1 for each in found.results)
-    if found.results and not (sections and is_a_lane_for_each_value):
+    if found.results and not (sections and has_a_lane_for_each_value(game, found.results)):
         counts = (Counted(each.name, seen, each.rolls) for each, seen in found.results.items())
         sections.append(Section("results", tuple(counts)))
     return sections
