@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from printkit.blocks import WRITING_HEIGHT, Cell, Die, Table, TableRow, label_cell, table_row
+from printkit.blocks import WRITING_HEIGHT, Cell, Table, TableRow, label_cell, table_row
 from printkit.keyed import Roller
 from printkit.questions.events import Faces
-from printkit.questions.figures import CROSS, DIE_SIZE, KEY_DIE_SIZE, answer_box, answer_row, has_pips
+from printkit.questions.figures import CROSS, DIE_SIZE, KEY_DIE_SIZE, answer_box, answer_row, pictured_roll
 from printkit.questions.rolling import ATTEMPTS
 from printkit.rules.dice import Dice
 from printkit.wording.voice import Voice
@@ -27,7 +27,7 @@ def runs_of_rolls(dice: Dice, length: int, *key: object) -> Iterator[tuple[Faces
 
 def roll_cell(dice: Dice, faces: Faces, say: Voice) -> Cell:
     """A product is worked under its dice, since a young child cannot multiply yet."""
-    pictures = tuple(Die(face, index % 2 == 1, has_pips(dice)) for index, face in enumerate(faces))
+    pictures = pictured_roll(dice, faces)
     if dice.read != "product" or dice.count == 1:
         return Cell(dice=pictures, align="centre")
     worked = say("counting.multiplied", faces=faces, value=dice.value_of(faces))

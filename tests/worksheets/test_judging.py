@@ -32,20 +32,20 @@ HELD = {
     "odds-and-evens": [*TWO_SIDES[:3], {"edge_in_a_match", "head_start", "part_run_race"}],
     "horse-race": [
         {"who_moves", "can_it_move"},
-        {"pick_a_side", "never_moves"},
+        {"best_side", "never_moves"},
         {"compare_two_sides", "expected_side_points"},
         {"part_run_race"},
     ],
     "pig": [
         {"keep_the_pot", "bank_to_lead"},
         {"follow_a_hold", "chance_of_losing_pot"},
-        {"safe_rolls", "roll_or_bank"},
+        {"safe_rolls", "weigh_the_risk"},
         {"compare_holds", "break_even_pot"},
     ],
     "odd-dice": [
         {"which_die_wins", "winning_faces"},
         {"contest_grid"},
-        {"pick_a_die", "mean_and_contest"},
+        {"better_die", "mean_and_contest"},
         {"part_run_race", "beating_circle"},
     ],
 }
@@ -180,9 +180,9 @@ def test_the_first_die_beats_the_third_only_where_it_does(dice_set, verdict):
         ("horse-race", 2, "never_moves", 0),
         ("pig", 1, "bank_to_lead", 1),
         ("pig", 2, "chance_of_losing_pot", 1),
-        ("pig", 3, "roll_or_bank", 2),
+        ("pig", 3, "weigh_the_risk", 2),
         ("pig", 4, "compare_holds", 1),
-        ("odd-dice", 3, "pick_a_die", 1),
+        ("odd-dice", 3, "better_die", 1),
         ("odd-dice", 4, "beating_circle", 1),
     ],
 )

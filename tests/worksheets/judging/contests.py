@@ -63,7 +63,7 @@ def contest_grid(asked):
 
 
 @oracle
-def pick_a_die(asked):
+def better_die(asked):
     tams, *choices = asked.find("Tam picks <die>. Ida can pick <die> or <die>.")
     one, other = (chance_higher(asked, choice, tams) for choice in choices)
     return [f"{one} and {other}", greater(one, other, (*map(label, choices), "either"))]

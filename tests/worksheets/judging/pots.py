@@ -78,7 +78,7 @@ def safe_rolls(asked):
 
 
 @oracle
-def roll_or_bank(asked):
+def weigh_the_risk(asked):
     gain, loss = asked.rules.mean(asked.rules.points), expected_loss(asked.rules, *pot_and_score(asked))
     return [str(gain), str(loss), greater(gain, loss, ("Roll", "Bank", "either"))]
 

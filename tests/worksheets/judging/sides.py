@@ -73,7 +73,7 @@ def mend_the_points(asked):
 
 
 @oracle
-def pick_a_side(asked):
+def best_side(asked):
     rules, (first, second) = asked.rules, asked.find("Ida picks <side>, and Tam picks <side>.")
     most = max(map(rules.ways, rules.sides))
     best = listed([side for side in rules.sides if rules.ways(side) == most], "or")

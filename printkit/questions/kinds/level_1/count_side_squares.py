@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from printkit.blocks import MOST_PIPS, Blocks, Cell
 from printkit.questions.context import Context
 from printkit.questions.facts import sum_fact
-from printkit.questions.figures import grid_of
+from printkit.questions.figures import SIGNS, grid_of
 from printkit.questions.kind import SIDE_GAMES, Case, Kind, Priority
 from printkit.questions.pairings import Winner, greater
 from printkit.questions.roll_tables import suits_the_young
@@ -52,7 +52,8 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
         value = str(solution.rolled.value_of(faces))
         return Cell(value, "label" if is_circled else "table", "centre", shaded=is_circled)
 
-    return (grid_of(solution.rolled, Cell(), square, solved),)
+    corner = Cell(SIGNS.get(solution.rolled.read, ""), "strong", "centre")
+    return (grid_of(solution.rolled, corner, square, solved),)
 
 
 KIND = Kind(

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 
 from printkit.blocks import Blocks, Cell
 from printkit.questions.context import Context
-from printkit.questions.figures import CROSS, answer_box, grid_of
+from printkit.questions.figures import CROSS, answer_box, can_be_pictured, grid_of
 from printkit.questions.kind import CHARTED_GAMES, Case, Kind, Priority
 from printkit.questions.pairings import Pairing, pairings
 from printkit.rules.game import ChartedGame
 from printkit.wording.voice import Voice
 
 _MOST_FACES = 8  # a bigger grid takes too long to fill
-_HIGHEST_FACE = 100  # that fits on a picture of a die
 
 
 @dataclass(frozen=True)
@@ -26,8 +25,8 @@ def cases(game: ChartedGame, context: Context) -> Iterator[Case[Solution]]:
     """Each pairing in which either die can be higher."""
     for pairing in pairings(game, context.say):
         contest = pairing.contest
-        fits = all(
-            len(die.faces) <= _MOST_FACES and die.faces[-1] <= _HIGHEST_FACE for die in pairing.dice.each
+        fits = can_be_pictured(pairing.dice) and all(
+            len(die.faces) <= _MOST_FACES for die in pairing.dice.each
         )
         if fits and contest.first_higher and contest.second_higher:
             yield Case(Solution(pairing), pairing.label, asks=pairing.facts, verdict=pairing.winner)

@@ -35,7 +35,12 @@ def cases(game: SideGame, context: Context) -> Iterator[Case[Solution]]:
         for rolls in trial_counts(outcomes):
             times = rolls // outcomes
             solution = Solution(first, second, scores_one, gap, rolls, times, gap * times)
-            yield Case(solution, f"{first}, {second} {rolls}", asks={first.fact, second.fact})
+            yield Case(
+                solution,
+                f"{first}, {second} {rolls}",
+                asks={first.fact, second.fact},
+                sums={f"{side.chance} of {rolls}" for side in (first, second)},
+            )
 
 
 KIND = Kind(

@@ -25,7 +25,7 @@ def cases(game: ChartedGame, context: Context) -> Iterator[Case[Solution]]:
     """Where one choice is higher more often than the other, and allowing for ties does not undo that."""
     twos = permutations(pairings(game, context.say), 2)
     choices = [(one, other) for one, other in twos if one.second == other.second]
-    for one, other in shuffled(choices, "pick a die", label=_label):
+    for one, other in shuffled(choices, "better die", label=_label):
         better = greater(one.chance, other.chance)
         if (
             better != "neither"

@@ -34,7 +34,7 @@ def cases(game: PotGame, context: Context) -> Iterator[Case[Solution]]:
                 label, verdict = f"{risk.score} {pot}", "roll" if solution.should_roll else "bank"
                 found.append(Case(solution, label, asks={"expected gain"}, verdict=verdict))
     # They are mixed, since a kind keeps only its first cases.
-    yield from shuffled(found, "roll or bank", label=lambda case: case.label)
+    yield from shuffled(found, "weigh the risk", label=lambda case: case.label)
 
 
 KIND = Kind(
