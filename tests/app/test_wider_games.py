@@ -63,7 +63,7 @@ def test_dice_are_read_as_a_teacher_types_them(ask, edit, folder, typed, stated)
         ("horse-race", setting(**{"chart__horse-2__points": "2"}), "chart.horse-2.points", "“Points: 1”"),
         ("pig", setting(chart__pig__loses=""), "match.pot", "Give one row “Loses: The pot”."),
         ("pig", setting(chart__safe__points="double"), "chart.safe.points", "a tick for “Scores the roll”"),
-        ("pig", setting(match__hold_at="0"), "match.hold_at", "“Pots to bank at” cannot be 0."),
+        ("pig", setting(match__hold_at="0"), "match.hold_at", "1 to 6 numbers from 1 to 2000"),
         ("new chart", setting(chart__hit__points="-1"), "chart.hit.points", "is “Other side scores”"),
     ],
 )
