@@ -12,7 +12,6 @@ FEWEST_QUESTIONS = 5  # on a plain sheet
 # A kind's first question may run the sheet a little over. A second is only worth adding to a short sheet.
 _MINUTES_BY_PASS = (MINUTES + 2, MINUTES - 4)
 _FEWEST_MINUTES = MINUTES - 3
-WIDER_READING_MINUTES = 2  # for what a sheet has to say about other dice, sides or a pot
 
 CasesByKind = Mapping[str, Sequence[Case[Any]]]
 

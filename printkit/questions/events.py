@@ -236,8 +236,18 @@ def side_event(game: SideGame, side: str, say: Voice) -> Event:
 
 def total_event(dice: Dice, total: int, say: Voice) -> Event:
     """Rolling exactly this total."""
-    name = say("events.picked" if picks_a_die(dice) else "events.total", total=total, one_die=dice.count == 1)
+    name = _as_read(_value_words(dice, total, say), dice, say)
     return _event(f"total {total}", name, str(total), dice, [total], say, from_rules=False)
+
+
+def _value_words(dice: Dice, total: int, say: Voice) -> str:
+    """Such as "a total of 7", or "a 4" where the value is the face of one die."""
+    return say("events.total", total=total, is_one_face=dice.count == 1 or picks_a_die(dice))
+
+
+def _as_read(words: str, dice: Dice, say: Voice) -> str:
+    """Where the value is one face among several, this says which: "a 4 as the higher number"."""
+    return say("events.picked", event=words) if picks_a_die(dice) else words
 
 
 def value_event(game: Game, total: int, say: Voice) -> Event:
@@ -332,7 +342,7 @@ def _dice_events(dice: Dice, say: Voice) -> Iterator[Event]:
         ranges.append(("at_least", bottom, [total for total in dice.values if total >= bottom]))
     for key, edge, totals in ranges:
         if len(totals) > 1:
-            name = say(f"events.{key}", total=total_event(dice, edge, say))
+            name = _as_read(say(f"events.{key}", total=_value_words(dice, edge, say)), dice, say)
             label = say(f"events.{key}", total=edge)
             yield _event(f"{key} {edge}", name, label, dice, totals, say, from_rules=False)
     for place in _ONE_TOTAL_PLACES:

@@ -9,7 +9,6 @@ from printkit.problems import Option, mention, refusal, suggest
 from printkit.questions.catalog import kind_named, kinds_at
 from printkit.questions.choosing import (
     FEWEST_QUESTIONS,
-    WIDER_READING_MINUTES,
     CasesByKind,
     Choice,
     fill_the_count,
@@ -23,8 +22,11 @@ from printkit.questions.dealing import Dealer
 from printkit.questions.events import is_plain
 from printkit.questions.kind import Case, Kind, Priority, Question
 from printkit.questions.phrasing import word_question
-from printkit.rules.game import Game
+from printkit.rules.game import ChartedGame, Game
+from printkit.rules.in_play import dice_to_make
 from printkit.wording.language import Language
+
+_MINUTES_FOR_THE_WIDER_FORMAT, _MINUTES_FOR_ODD_DICE = 2, 3
 
 
 @dataclass(frozen=True)
@@ -107,7 +109,7 @@ class WorksheetPlan:
             names = named + in_passing if count or not named else named
         if self.homework:
             names = [name for name in names if not kinds[name].needs_class]
-        reading = 0 if is_plain(self._game) else WIDER_READING_MINUTES
+        reading = _reading_minutes(self._game)
         if count:
             choices = fill_the_count(self._with_cases(names), count)
         elif topics:
@@ -152,6 +154,13 @@ def topics_at(
     suited = [kind for kind in kinds_at(level).values() if kind.cases_for(game, context)]
     _require_enough(len(suited), None, level)
     return sorted({topic for kind in suited for topic in kind.topics})
+
+
+def _reading_minutes(game: Game) -> int:
+    """For what a sheet says above its questions, beyond a plain game's chart."""
+    if is_plain(game) or not isinstance(game, ChartedGame):
+        return 0
+    return _MINUTES_FOR_ODD_DICE if dice_to_make(game) else _MINUTES_FOR_THE_WIDER_FORMAT
 
 
 def _on_topics(

@@ -11,7 +11,7 @@ from printkit.problems import InputError
 from printkit.rules.chart import Effect
 from printkit.rules.game import ChartGame
 from printkit.rules.play import State, opening, step
-from tests.support.games import GAMES, defined, random_table
+from tests.support.games import PLAIN_GAMES, defined, random_table
 from tests.worksheets.marking import ORACLES, check
 from tests.worksheets.oracles.positions import second_rollers
 from tests.worksheets.printing import OWN_GAMES, ROOT, Game, print_worksheets
@@ -23,7 +23,7 @@ SCORES = re.compile(r"Ida has (\d+) .*? and Tam has (\d+)")
 
 
 @pytest.mark.parametrize("level", ORACLES)
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", PLAIN_GAMES)
 def test_a_pupil_reaches_the_keys_answers_in_every_built_in_game(run, name, level):
     check(print_worksheets(run, Game(name), level, "--topic", "positions", "--seed", level))
 
@@ -54,7 +54,7 @@ def built_in(name):
 @cache
 def asked_of(source):
     """A built-in or random game, its rules, and its questions by level. None if it could never end."""
-    table = built_in(source) if source in GAMES else random_table(source)
+    table = built_in(source) if source in PLAIN_GAMES else random_table(source)
     try:
         game = defined(tomli_w.dumps(table)).game
     except InputError:

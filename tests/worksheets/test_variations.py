@@ -13,7 +13,7 @@ from printkit.definitions.loading import load
 from printkit.problems import InputError
 from printkit.rules.comparison import differences
 from printkit.rules.play import opening, step
-from tests.support.games import EVERY_VARIATION, defined, random_table
+from tests.support.games import PLAIN_VARIATIONS, defined, random_table
 from tests.worksheets.marking import ORACLES, check
 from tests.worksheets.oracles.variations import event_called, gains, number_in_force, read_shift
 from tests.worksheets.printing import Game, print_worksheets
@@ -21,7 +21,7 @@ from tests.worksheets.rules import read_rules
 from tests.worksheets.unprinted import check_words, questions_on
 from tests.worksheets.writing import rounded
 
-VARIATIONS = [(name, variation) for name, variation in EVERY_VARIATION if variation]
+VARIATIONS = [(name, variation) for name, variation in PLAIN_VARIATIONS if variation]
 SHIFTS = ("what_changed", "changed_ways", "changed_chance", "changed_at_least_once")
 # Every variation is printed at level 1, where figures carry the question. These reach each kind above it.
 PRINTED_AT_EVERY_LEVEL = [

@@ -98,6 +98,9 @@ class Facts:
         follow_ups = charts_in_play(game)[1:] if "follow-ups" in self._needs else []
         if has_many_lanes(game):
             first, *rest = (each for each in lanes_chart(edition, game) if isinstance(each, Table))
+        elif not is_pictured(game) and is_brief and not is_plain(game):
+            across = small_charts(edition, game, with_follow_ups=bool(follow_ups))
+            first, *rest = (each for each in across if isinstance(each, Table))
         elif not is_pictured(game):
             first, *rest = (each for each in play_chart(edition, game) if isinstance(each, Table))
             rest = rest if follow_ups else []
@@ -179,7 +182,7 @@ def _play(say: Voice, game: ChartedGame, is_brief: bool) -> Iterator[str]:
                 yield say("worksheet.whoever_rolls")
                 yield side_rules(say, game)["length"][0]
         case PotGame():
-            yield say("worksheet.pot")
+            yield say("worksheet.pot_in_brief" if is_brief else "worksheet.pot")
         case _:
             assert_never(game)
 

@@ -98,7 +98,7 @@ def _sheet(elements: list[Element], footers: list[str], decoration: Ink) -> Shee
     name, date, out_of = re.fullmatch(r"Name ?(.*) Date ?(.*) Marks \(of (\d+)\)", lines).groups()
     facts = head[end:]
     tables = _take(facts, lambda each: each.role == "Table")
-    grids = _take(tables, lambda table: _rows(table)[0][0] == "+")
+    grids = _take(tables, lambda table: isinstance(_rows(table)[0][-1], Roll))
     said = [text_of(each) for each in facts]
     title = said.index("Key words") if "Key words" in said else len(said)
     questions = [
