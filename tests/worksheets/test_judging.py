@@ -133,7 +133,7 @@ def test_the_cases_of_random_games_are_right():
 def test_a_fair_game_is_called_fair_and_is_not_mended(table):
     asked = worked(table, slice(6))
     assert all(question.answer.endswith("it is fair") for question in asked["is_it_fair"])
-    assert {question.answers[1].text for question in asked["head_start"]} == {"0"}
+    assert {question.answers[1].text for question in asked["head_start"]} == {"No head start"}
     assert asked.keys().isdisjoint({"mend_the_points", "mend_the_values", "edge_in_a_match"})
 
 

@@ -143,7 +143,10 @@ def head_start(asked):
     rules, (rolls, side, offer) = asked.rules, asked.find("<n> rolls, and to give <side> a head start of <n>")
     (other,) = set(rules.sides) - {side}
     own, others = (Fraction(rules.all_points(each) * rolls, rules.outcomes) for each in (side, other))
-    return [greater(own + offer, others, (side, other, "Neither")), str(others - own)]
+    fair = greater(
+        own, others, (f"{own - others} for {other}", f"{others - own} for {side}", "No head start")
+    )
+    return [greater(own + offer, others, (side, other, "Neither")), fair]
 
 
 @oracle

@@ -38,7 +38,7 @@ def cases(game: ChartedGame, context: Context) -> Iterator[Case[Solution]]:
                 solution,
                 f"{upper.label}, {claimed.label}",
                 asks=claimed.facts,
-                shows={upper.fact, lower.fact},
+                shows=upper.facts | lower.facts,
                 verdict=str(solution.is_right),
             )
 

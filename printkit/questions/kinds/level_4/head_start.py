@@ -8,7 +8,7 @@ from printkit.questions.context import Context
 from printkit.questions.humane import trial_counts
 from printkit.questions.kind import SIDE_GAMES, Case, Kind, Priority
 from printkit.questions.pairings import Winner, greater
-from printkit.questions.sides import FAIRNESS, CountedSide, scoring_pairs, two_sides
+from printkit.questions.sides import CountedSide, scoring_pairs, two_sides
 from printkit.rules.game import SideGame
 
 _MISSES = (-6, -4, 0, 4, 6)  # by how much an offer is more than the fair one
@@ -27,23 +27,33 @@ class Solution:
     second_scores: int
     with_offer: int
     ahead: Winner
-    fair_offer: int
+    gap: int  # between the expected scores, which is the fair head start
+    behind: CountedSide  # and whose that is
 
 
 def cases(game: SideGame, context: Context) -> Iterator[Case[Solution]]:
-    """Offers near the fair one, to a side that is not favoured."""
+    """Offers near the fair size. Either side may get one, so that it does not show which needs it."""
     outcomes, pairs = game.dice.outcomes, scoring_pairs(two_sides(game, context.say))
     for (first, second), rolls, miss in product(pairs, trial_counts(outcomes), _MISSES):
         times = rolls // outcomes
         own, other = first.points * times, second.points * times
-        offer = other - own + miss
-        if own <= other and offer > 0 and first.points_sum and second.points_sum:
+        offer = abs(other - own) + miss
+        if offer > 0 and first.points_sum and second.points_sum:
             ahead = greater(own + offer, other)
             solution = Solution(
-                first, second, rolls, times, offer, own, other, own + offer, ahead, other - own
+                first=first,
+                second=second,
+                rolls=rolls,
+                times=times,
+                offer=offer,
+                first_scores=own,
+                second_scores=other,
+                with_offer=own + offer,
+                ahead=ahead,
+                gap=abs(other - own),
+                behind=first if own < other else second,
             )
-            label = f"{first} {rolls} {miss}"
-            yield Case(solution, label, asks={"fair head start"}, shows={FAIRNESS}, verdict=ahead)
+            yield Case(solution, f"{first} {rolls} {miss}", asks={"fair head start"}, verdict=ahead)
 
 
 KIND = Kind(
