@@ -10,8 +10,10 @@ from printkit.questions.context import Context
 from printkit.questions.kind import SIDE_GAMES, Case, Kind, Priority
 from printkit.questions.sides import CountedSide, Finish, scoring_pairs, two_sides
 from printkit.rules.game import SideGame
+from printkit.rules.schedule import Race
 
 _TARGETS = (2, 3)
+_LONGEST_SOLVED = 100  # points or rolls. A longer match can take seconds to solve
 
 
 @dataclass(frozen=True)
@@ -45,10 +47,15 @@ def cases(game: SideGame, context: Context) -> Iterator[Case[Solution]]:
 
 
 def _chance_of_winning(game: SideGame, side: str, solver: Solver) -> Fraction | None:
+    """It is only a remark for the teacher, so it is left out if it is slow to find."""
+    schedule = game.schedule
+    length = schedule.target if isinstance(schedule, Race) else schedule.periods * schedule.rolls_per_period
+    if length > _LONGEST_SOLVED:
+        return None
     try:
         return solver.side_odds(game).wins[side]
     except TooMuchWork:
-        return None  # it is only a remark for the teacher
+        return None
 
 
 KIND = Kind(
