@@ -16,7 +16,7 @@ _RAREST = 4  # of the sides that can move, of which the claim could be believed
 class Solution:
     """A side, and what it would need."""
 
-    named: CountedSide
+    doubted: CountedSide
     is_right: bool
     lowest: int  # of the values that the dice can make
     highest: int
