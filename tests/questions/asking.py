@@ -19,8 +19,12 @@ ODD_RULES = {
 }
 
 
-# A kind on request may need a game of its own, and then has its own tests.
-PLAIN_KINDS = {name for name, kind in all_kinds().items() if kind.priority != Priority.ON_REQUEST}
+# A kind on request, or on fairness or strategy, may need a game of its own, and then has its own tests.
+PLAIN_KINDS = {
+    name
+    for name, kind in all_kinds().items()
+    if kind.priority != Priority.ON_REQUEST and kind.topic not in ("fairness", "strategy")
+}
 
 
 def game_with(name, *settings):

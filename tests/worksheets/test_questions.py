@@ -6,6 +6,7 @@ import tomli_w
 from printkit.questions.catalog import kinds_at
 from tests.questions.asking import PLAIN_KINDS
 from tests.support.games import random_table
+from tests.worksheets.judging.marking import JUDGING_KINDS
 from tests.worksheets.marking import ORACLES, check
 from tests.worksheets.printing import OWN_GAMES, ROOT, Game, Printed, print_worksheets
 
@@ -95,7 +96,7 @@ WORDINGS = {
 
 def test_every_kind_of_question_has_an_oracle():
     kinds = [path.stem for path in (ROOT / "templates" / "questions").glob("*.toml")]
-    assert sorted(kinds) == sorted(kind for oracles in ORACLES.values() for kind in oracles)
+    assert sorted(kinds) == sorted(kind for oracles in (*ORACLES.values(), JUDGING_KINDS) for kind in oracles)
     assert set(WORDINGS) <= set(kinds)
 
 
