@@ -161,7 +161,7 @@ def _take_figure(elements: list[Element]) -> Figure:
     ink = joined([each.ink for each in _take(elements, lambda each: each.role == "Figure")])
     venn, frequency_tree = take_venn(ink), take_frequency_tree(ink)
     graph, dice = take_graph(ink), take_dice(ink)
-    labels = _take(elements, lambda each: dice and re.fullmatch(r"[AB+]|= \d+", text_of(each)))
+    labels = _take(elements, lambda each: dice and re.fullmatch(r"[AB+×−]|= \d+", text_of(each)))
     beside = [run for each in labels for run in each.ink.runs]
     # What is on a card is read before anything on the card beside it.
     split = next((run.left for run in beside if run.text == "B"), 0)

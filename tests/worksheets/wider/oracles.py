@@ -78,10 +78,11 @@ def judged(is_right, reason=""):
 def _sums(asked):
     """The faces of each sum in a row of pictures, with whatever follows its equals sign."""
     faces = []
-    for cell in (cell for row in asked.table for cell in row if isinstance(cell, Roll)):
-        faces += cell.faces
-        if cell.note.startswith(("=", "→")):
-            yield faces, cell.note[1:].strip()
+    for cell in (cell for row in asked.table for cell in row):
+        faces += cell.faces if isinstance(cell, Roll) else ()
+        words = cell.note if isinstance(cell, Roll) else cell
+        if words.startswith(("=", "→")):
+            yield faces, words[1:].strip()
             faces = []
 
 

@@ -12,6 +12,7 @@ from printkit.questions.rolling import ATTEMPTS, Heading, ResultCount, heading_c
 from printkit.rules.claims import Rank
 from printkit.rules.dice import Dice
 from printkit.rules.game import Game, PoolGame
+from printkit.rules.in_play import claim_in_play
 from printkit.wording.rolls import claim_label
 from printkit.wording.voice import Voice
 
@@ -19,7 +20,8 @@ _BOOK = "questions/tally_rolls"
 _ROLLS = 12
 _MOST_COLUMNS = 6
 _MOST_LISTED = 8  # totals over one column
-_MOST_DICE_PICTURED, _DICE_IN_A_LINE, _DIE_SIZE = 3, 12, 6
+_MOST_DICE_PICTURED, _DICE_IN_A_LINE = 3, 12
+_DIE_SIZE, _LINE_HEIGHT = 6, 9  # millimetres, which keep one line of rolls apart from the next
 _GRADE_1_CATEGORIES, _GRADE_2_CATEGORIES = 3, 4  # the most that Common Core allows
 
 
@@ -53,11 +55,11 @@ def _column_label(game: Game, heading: Heading, say: Voice) -> str:
     """Every total is spelt out where there is room, since a young child cannot read "6–8"."""
     if heading.row is None or isinstance(game, PoolGame):
         return heading.name
-    are_few = len(heading.rolls.totals) <= _MOST_LISTED
-    is_on_numbers = heading.row.claim.rank is not Rank.PARITY and not game.chart.looks_at_faces
-    if is_plain(game) or (heading.rolls.is_by_number and is_on_numbers and are_few):
-        return say(f"{_BOOK}.totals", column=heading.rolls, are_few=are_few)
-    return claim_label(say, game.chart, heading.row)
+    claim = claim_in_play(game.chart, heading.row)
+    if not is_plain(game) and (claim.rank is not Rank.VALUES or game.dice.read == "contest"):
+        return claim_label(say, game.chart, heading.row)
+    totals = heading.row.on if is_plain(game) or len(heading.row.on) <= _MOST_LISTED else claim.numbers
+    return say(f"{_BOOK}.totals", totals=totals, are_few=len(totals) <= _MOST_LISTED)
 
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
@@ -88,7 +90,10 @@ def _pictures(solution: Solution) -> Blocks:
     if not solution.pictured_rolls:
         return ()
     lines = batches(solution.pictured_rolls, _DICE_IN_A_LINE // solution.rolled.count)
-    rows = tuple(table_row(*(dice_cell(solution.rolled, faces) for faces in line)) for line in lines)
+    rows = tuple(
+        table_row(*(dice_cell(solution.rolled, faces) for faces in line), height=_LINE_HEIGHT)
+        for line in lines
+    )
     return (
         Table(rows, (1,) * len(lines[0]), "none", die_size=_DIE_SIZE),
         Space(1.5),
