@@ -22,9 +22,10 @@ from printkit.blocks import (
 )
 from printkit.lessons.activity import LessonContext
 from printkit.lessons.study import Result, Study
-from printkit.questions.figures import grid_of, has_pips
+from printkit.questions.figures import grid_of
 from printkit.rules.dice import Dice
 from printkit.wording.numbers import runs
+from printkit.wording.roll_pictures import has_pips
 
 _GRID_SHARE, _YOUNG_GRID_SHARE = 0.5, 0.56
 MOST_COLUMNS = 12

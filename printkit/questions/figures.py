@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from printkit.blocks import (
-    MOST_PIPS,
     TALLY_OF_FIVE,
     WRITING_HEIGHT,
     YOUNG_WRITING_HEIGHT,
@@ -20,33 +19,17 @@ from printkit.blocks import (
 )
 from printkit.questions.row_names import die_names
 from printkit.rules.dice import Dice, plain_dice
+from printkit.wording.roll_pictures import SIGNS, has_pips, pictured_roll
 from printkit.wording.voice import Voice
 
 MOST_PICTURED = 4  # dice of one roll that fit side by side in a cell
 KEY_DIE_SIZE = 5
 CROSS = "X"
-SIGNS = {"total": "+", "product": "×", "difference": "−"}  # of the reads that are sums
-_MOST_ON_A_NUMERAL_DIE = 100
 DIE_SIZE = 8
 STROKES_IN_A_BUNDLE = 5
 _DICE_IN_A_LINE = 12
 _ROOM_FOR_A_DIE = 15
 _SQUARE_WIDTH, _KEY_SQUARE_WIDTH = 12, 6.5
-
-
-def has_pips(dice: Dice) -> bool:
-    """Whether every face is one that an ordinary die has."""
-    return all(die.faces[0] >= 1 and die.faces[-1] <= MOST_PIPS for die in dice.each)
-
-
-def can_be_pictured(dice: Dice) -> bool:
-    """Whether every face fits on a picture of a die."""
-    return all(die.faces[-1] <= _MOST_ON_A_NUMERAL_DIE for die in dice.each)
-
-
-def pictured_roll(dice: Dice, faces: Iterable[int | None]) -> tuple[Die, ...]:
-    """Every other die is dark, so that the first can be told from the second."""
-    return tuple(Die(face, index % 2 == 1, has_pips(dice)) for index, face in enumerate(faces))
 
 
 def answer_box(answer: object, solved: bool) -> Cell:

@@ -20,9 +20,9 @@ from typing import Any, NamedTuple
 from printkit.blocks import Blocks, Field, dice_in_text
 from printkit.questions.catalog import kind_named
 from printkit.questions.events import picks_a_die
-from printkit.questions.figures import SIGNS, has_pips
 from printkit.questions.kind import Answer, Case, Kind, Place, Question
 from printkit.rules.game import Game
+from printkit.wording.roll_pictures import SIGNS, has_pips
 from printkit.wording.voice import Voice
 
 _LENGTHS = {"line": 30, "box": 18, "fraction": 21}  # millimetres; a fraction may have four figures

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from printkit.blocks import WRITING_HEIGHT, Cell, Table, TableRow, label_cell, table_row
 from printkit.keyed import Roller
 from printkit.questions.events import Faces
-from printkit.questions.figures import CROSS, DIE_SIZE, KEY_DIE_SIZE, answer_box, answer_row, pictured_roll
+from printkit.questions.figures import CROSS, DIE_SIZE, KEY_DIE_SIZE, answer_box, answer_row
 from printkit.questions.rolling import ATTEMPTS
 from printkit.rules.dice import Dice
+from printkit.wording.roll_pictures import pictured_roll
 from printkit.wording.voice import Voice
 
 _MOST_DICE, _HIGHEST_FACE, _HIGHEST_VALUE = 3, 20, 40  # for a young child

@@ -8,8 +8,9 @@ from typing import TypeVar
 from printkit.blocks import Blocks, Cell, Table
 from printkit.keyed import Roller, shuffled
 from printkit.questions.events import Totals
-from printkit.questions.figures import DIE_SIZE, KEY_DIE_SIZE, answer_box, answer_row, pictured_roll
+from printkit.questions.figures import DIE_SIZE, KEY_DIE_SIZE, answer_box, answer_row
 from printkit.rules.dice import Dice
+from printkit.wording.roll_pictures import pictured_roll
 from printkit.wording.voice import Voice
 
 T = TypeVar("T")

@@ -18,7 +18,6 @@ from printkit.blocks import (
 )
 from printkit.documents.shared.chart_tables import row_icon
 from printkit.documents.shared.edition import Edition
-from printkit.documents.shared.roll_pictures import SIGNS, has_pips, roll_in_text
 from printkit.keyed import Roller
 from printkit.rules.chart import ChartRow
 from printkit.rules.dice import Dice
@@ -27,6 +26,7 @@ from printkit.rules.play import RollDie, play
 from printkit.rules.pot_play import play_turn
 from printkit.rules.schedule import Race
 from printkit.rules.side_play import play_sides
+from printkit.wording.roll_pictures import SIGNS, has_pips, roll_in_text
 from printkit.wording.voice import Voice
 
 _ROLLS_SHOWN = 4

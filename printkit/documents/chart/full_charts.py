@@ -19,12 +19,12 @@ from printkit.documents.shared.chart_tables import (
     small_charts,
 )
 from printkit.documents.shared.edition import Edition
-from printkit.documents.shared.roll_pictures import has_pips, pictured_roll, typical_roll
 from printkit.rules.chart import Chart
 from printkit.rules.comparison import row_key
 from printkit.rules.game import ChartedGame, ChartGame, SideGame
 from printkit.wording.effects import to_the_player
 from printkit.wording.numbers import fraction
+from printkit.wording.roll_pictures import has_pips, pictured_roll, typical_roll
 
 _MOST_WAYS_SHOWN = 100_000
 _MOST_DICE_PICTURED = 3

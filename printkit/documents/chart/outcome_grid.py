@@ -20,10 +20,10 @@ from printkit.documents.chart.parts import note
 from printkit.documents.chart.shading import shading_of
 from printkit.documents.shared.chart_tables import SMALL_DIE, row_icon
 from printkit.documents.shared.edition import Edition
-from printkit.documents.shared.roll_pictures import SIGNS, can_be_pictured, pictured_roll
 from printkit.rules.chart import ChartRow
 from printkit.rules.game import TWO_SIDES, ChartedGame, SideGame
 from printkit.wording.numbers import fractions_for
+from printkit.wording.roll_pictures import SIGNS, can_be_pictured, pictured_roll
 from printkit.wording.rolls import claim_label
 from printkit.wording.voice import Voice
 

@@ -2,10 +2,10 @@
 
 from printkit.blocks import Blocks, Cell, Die, Table, table_row
 from printkit.documents.shared.edition import Edition
-from printkit.documents.shared.roll_pictures import can_be_pictured
 from printkit.rules.dice import Dice
 from printkit.rules.game import ChartedGame
 from printkit.rules.in_play import dice_to_make
+from printkit.wording.roll_pictures import can_be_pictured
 
 _MOST_FACES_PICTURED = 12
 _MOST_DICE_PICTURED = 5

@@ -17,13 +17,13 @@ from printkit.blocks import (
 )
 from printkit.documents.shared.chart_tables import chart_title, charts_in_play, play_chart, row_icon
 from printkit.documents.shared.edition import Edition
-from printkit.documents.shared.roll_pictures import SIGNS, has_pips, typical_roll
 from printkit.rules.chart import Chart, ChartRow, Effect
 from printkit.rules.claims import Rank
 from printkit.rules.game import ChartedGame, ChartGame, PotGame, SideGame
 from printkit.rules.in_play import effect_in_play, is_added_up, scores_roll_in_play
 from printkit.rules.schedule import is_counted_in_turns
 from printkit.wording.effects import can_score_on_others_roll, in_few_words
+from printkit.wording.roll_pictures import SIGNS, has_pips, typical_roll
 from printkit.wording.rolls import claim_label
 
 _MOST_TOTALS_IN_A_STRIP, _MOST_IN_LARGE_PRINT = 12, 8

@@ -8,9 +8,10 @@ from printkit.blocks import Cell, Columns, Panel, Table, Text, batches, spaced
 from printkit.documents.shared.edition import Edition
 from printkit.questions.catalog import kind_named
 from printkit.questions.events import is_countable
-from printkit.questions.figures import SIGNS, can_be_pictured, grid_of, grid_title
+from printkit.questions.figures import grid_of, grid_title
 from printkit.questions.kind import Question
 from printkit.rules.game import SideGame
+from printkit.wording.roll_pictures import SIGNS, can_be_pictured
 
 _COUNTING_LEVEL = 2  # where counting the ways is itself the question, so the grid is left for pupils to fill
 _KEY_WORDS_ACROSS = 2

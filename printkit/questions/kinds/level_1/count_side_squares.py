@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from printkit.blocks import MOST_PIPS, Blocks, Cell
 from printkit.questions.context import Context
 from printkit.questions.facts import sum_fact
-from printkit.questions.figures import SIGNS, grid_of
+from printkit.questions.figures import grid_of
 from printkit.questions.kind import SIDE_GAMES, Case, Kind, Priority
 from printkit.questions.pairings import Winner, greater
 from printkit.questions.roll_tables import suits_the_young
 from printkit.questions.sides import CountedSide, counted_sides, scoring_pairs
 from printkit.rules.dice import Dice
 from printkit.rules.game import SideGame
+from printkit.wording.roll_pictures import SIGNS
 from printkit.wording.voice import Voice
 
 

@@ -7,11 +7,12 @@ from printkit.blocks import Blocks
 from printkit.questions.context import Context
 from printkit.questions.curriculum import reading_scope
 from printkit.questions.facts import name_fact, sum_fact
-from printkit.questions.figures import MOST_PICTURED, can_be_pictured, dice_over_boxes
+from printkit.questions.figures import MOST_PICTURED, dice_over_boxes
 from printkit.questions.kind import Case, Kind
 from printkit.questions.rolling import ATTEMPTS, roll_dice
 from printkit.rules.dice import Dice
 from printkit.rules.game import ChartGame, PotGame
+from printkit.wording.roll_pictures import can_be_pictured
 from printkit.wording.voice import Voice
 
 _ROLLS = 3

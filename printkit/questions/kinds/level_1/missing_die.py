@@ -7,11 +7,12 @@ from printkit.blocks import YOUNG_WRITING_HEIGHT, Blocks, Cell, Table, table_row
 from printkit.questions.context import Context
 from printkit.questions.curriculum import reading_scope
 from printkit.questions.facts import sum_fact
-from printkit.questions.figures import KEY_DIE_SIZE, SIGNS, sum_cells
+from printkit.questions.figures import KEY_DIE_SIZE, sum_cells
 from printkit.questions.kind import ALL_GAMES, Case, Kind, Priority
 from printkit.questions.rolling import ATTEMPTS, as_read, dice_for_the_young, roll_dice
 from printkit.rules.dice import Dice
 from printkit.rules.game import Game
+from printkit.wording.roll_pictures import SIGNS
 from printkit.wording.voice import Voice
 
 _PAIRS = 3

@@ -8,10 +8,11 @@ from printkit.blocks import Blocks, Cell, Columns, Panel, Table, batches, table_
 from printkit.questions.context import Context
 from printkit.questions.events import Event, is_countable, is_plain
 from printkit.questions.facts import name_fact, sum_fact
-from printkit.questions.figures import can_be_pictured, dice_cell
+from printkit.questions.figures import dice_cell
 from printkit.questions.kind import ALL_GAMES, Case, Kind
 from printkit.rules.dice import Dice
 from printkit.rules.game import Game
+from printkit.wording.roll_pictures import can_be_pictured
 from printkit.wording.voice import Voice
 
 _MOST_WAYS = 9  # to picture for one event

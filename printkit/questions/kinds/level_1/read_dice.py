@@ -8,11 +8,12 @@ from printkit.questions.context import Context
 from printkit.questions.curriculum import reading_scope
 from printkit.questions.events import Faces
 from printkit.questions.facts import sum_fact
-from printkit.questions.figures import KEY_DIE_SIZE, SIGNS, answer_box, answer_row, sum_cells
+from printkit.questions.figures import KEY_DIE_SIZE, answer_box, answer_row, sum_cells
 from printkit.questions.kind import ALL_GAMES, Case, Kind
 from printkit.questions.rolling import ATTEMPTS, as_read, dice_for_the_young, roll_dice
 from printkit.rules.dice import Dice
 from printkit.rules.game import Game
+from printkit.wording.roll_pictures import SIGNS
 from printkit.wording.voice import Voice
 
 _ROLLS = 4

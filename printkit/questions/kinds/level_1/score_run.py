@@ -9,7 +9,7 @@ from printkit.blocks import Blocks, Cell, Table, label_cell, table_row
 from printkit.keyed import Roller
 from printkit.questions.context import Context
 from printkit.questions.events import Faces, is_plain
-from printkit.questions.figures import MOST_PICTURED, answer_box, answer_row, can_be_pictured, pictured_roll
+from printkit.questions.figures import MOST_PICTURED, answer_box, answer_row
 from printkit.questions.kind import Case, Kind
 from printkit.questions.rolling import ATTEMPTS
 from printkit.rules.chart import ChartRow, RolledRow
@@ -17,6 +17,7 @@ from printkit.rules.dice import Dice
 from printkit.rules.game import FIRST, TWO_SIDES, ChartGame, SideGame
 from printkit.rules.play import play
 from printkit.rules.side_play import play_sides
+from printkit.wording.roll_pictures import can_be_pictured, pictured_roll
 from printkit.wording.voice import Voice
 
 _BOOK = "questions/score_run"

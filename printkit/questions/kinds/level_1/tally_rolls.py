@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from printkit.blocks import Blocks, Cell, Space, Table, batches, label_cell, table_row
 from printkit.questions.context import Context
 from printkit.questions.events import Faces, is_plain
-from printkit.questions.figures import answer_box, answer_row, can_be_pictured, dice_cell, tally_marks
+from printkit.questions.figures import answer_box, answer_row, dice_cell, tally_marks
 from printkit.questions.kind import ALL_GAMES, Case, Kind
 from printkit.questions.rolling import ATTEMPTS, Heading, ResultCount, heading_count, headings, rolls_to_sort
 from printkit.rules.claims import Rank
 from printkit.rules.dice import Dice
 from printkit.rules.game import Game, PoolGame
 from printkit.rules.in_play import claim_in_play
+from printkit.wording.roll_pictures import can_be_pictured
 from printkit.wording.rolls import claim_label
 from printkit.wording.voice import Voice
 

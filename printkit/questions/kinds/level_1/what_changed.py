@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from printkit.blocks import Blocks
 from printkit.questions.context import Context
 from printkit.questions.events import is_countable
-from printkit.questions.figures import can_be_pictured
 from printkit.questions.kind import ALL_GAMES, Case, Kind, Priority
 from printkit.questions.shifts import Shift, all_shifts, most_telling
 from printkit.questions.ticked_rolls import Shown, faces_making, mixed, rolls_to_tick, ticked_places
 from printkit.rules.game import Game
+from printkit.wording.roll_pictures import can_be_pictured
 from printkit.wording.voice import Voice
 
 _LINES = 24  # of rolls, to try for each shift

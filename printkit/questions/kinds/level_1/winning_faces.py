@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from printkit.blocks import YOUNG_WRITING_HEIGHT, Blocks, Cell, Die, label_cell, table_row
 from printkit.questions.context import Context
-from printkit.questions.figures import has_pips
 from printkit.questions.kind import CHARTED_GAMES, Case, Kind, Priority
 from printkit.questions.pairings import Pairing, pairings
 from printkit.questions.roll_tables import headed_table, suits_the_young
 from printkit.rules.game import ChartedGame
+from printkit.wording.roll_pictures import has_pips
 from printkit.wording.voice import Voice
 
 _MOST_FACES = 8  # that fit across the page

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from printkit.blocks import Blocks, Cell
 from printkit.questions.context import Context
-from printkit.questions.figures import CROSS, answer_box, can_be_pictured, grid_of
+from printkit.questions.figures import CROSS, answer_box, grid_of
 from printkit.questions.kind import CHARTED_GAMES, Case, Kind, Priority
 from printkit.questions.pairings import Pairing, pairings
 from printkit.rules.game import ChartedGame
+from printkit.wording.roll_pictures import can_be_pictured
 from printkit.wording.voice import Voice
 
 _MOST_FACES = 8  # a bigger grid takes too long to fill

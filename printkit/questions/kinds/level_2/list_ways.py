@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from printkit.questions.context import Context
 from printkit.questions.events import Event, Totals, total_event
-from printkit.questions.figures import SIGNS
 from printkit.questions.kind import CHARTED_GAMES, Case, Kind
 from printkit.rules.game import ChartedGame
+from printkit.wording.roll_pictures import SIGNS
 
 _FEWEST_DICE = 3  # two have a grid instead
 _SHORT_LIST, _MOST_WAYS = 6, 10

@@ -6,18 +6,12 @@ from dataclasses import dataclass, replace
 from printkit.blocks import Blocks, Cell, Columns, Panel, Space, Text, dice_in_text
 from printkit.questions.context import Context
 from printkit.questions.events import Faces
-from printkit.questions.figures import (
-    SIGNS,
-    answer_box,
-    can_be_pictured,
-    grid_of,
-    grid_title,
-    has_pips,
-)
+from printkit.questions.figures import answer_box, grid_of, grid_title
 from printkit.questions.kind import CHARTED_GAMES, Case, Kind
 from printkit.questions.rolling import as_read
 from printkit.rules.dice import Dice
 from printkit.rules.game import ChartedGame
+from printkit.wording.roll_pictures import SIGNS, can_be_pictured, has_pips
 from printkit.wording.voice import Voice
 
 _BOOK = "questions/outcome_grid"
