@@ -1,9 +1,10 @@
 """Who is better off: among the sides of a game, or among the dice of a contest."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from printkit.lessons.activity import LessonContext
-from printkit.lessons.study import Result, Study
+from printkit.lessons.study import Result, Study, fits_a_lesson
 from printkit.odds.solver import TooMuchWork
 from printkit.rules.dice import GameDie
 from printkit.rules.game import SideGame
@@ -18,8 +19,9 @@ def side_game(lesson: LessonContext) -> SideGame:
 
 def match_wins(lesson: LessonContext) -> dict[str, Fraction]:
     """Each side's chance of winning a whole match. Empty, if that is too much to work out."""
+    game = side_game(lesson)
     try:
-        return lesson.context.solver.side_odds(side_game(lesson)).wins
+        return lesson.context.solver.side_odds(game).wins if fits_a_lesson(game) else {}
     except TooMuchWork:
         return {}
 
@@ -76,6 +78,15 @@ def wins_among(study: Study) -> list[tuple[GameDie, GameDie]]:
     ]
 
 
+def _in_a_chain(wins: Sequence[tuple[GameDie, GameDie]]) -> list[tuple[GameDie, GameDie]]:
+    """So that, where it can be, each loser is the next winner."""
+    chain, left = list(wins[:1]), list(wins[1:])
+    while left:
+        chain.append(next((each for each in left if each[0] == chain[-1][1]), left[0]))
+        left.remove(chain[-1])
+    return chain
+
+
 def champion(study: Study) -> GameDie | None:
     """The die that beats all the others, if one does."""
     winners = [winner for winner, _ in wins_among(study)]
@@ -91,7 +102,7 @@ def die_label(lesson: LessonContext, die: GameDie) -> str:
 def contest_values(lesson: LessonContext) -> dict[str, object]:
     """Which die beats which."""
     study, say, best = lesson.study, lesson.say, champion(lesson.study)
-    wins = wins_among(study)
+    wins = _in_a_chain(wins_among(study))
     return {
         "beats": [say("lesson_units/contest.beats", winner=winner, loser=loser) for winner, loser in wins],
         "is_circle": {loser for _, loser in wins} == set(study.contest_dice),

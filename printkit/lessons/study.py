@@ -10,6 +10,8 @@ from printkit.odds.contests import Contest
 from printkit.questions.rounding import whole_shares
 from printkit.rules.chart import Chart, ChartRow
 from printkit.rules.dice import Dice, GameDie
+from printkit.rules.game import PotGame, SideGame
+from printkit.rules.pace import usual_pot_rolls, usual_side_rolls
 
 # Which three lessons a game gets. Each has a file in sequences/.
 #   totals   the totals of ordinary dice, on a chart or in a pool game
@@ -30,6 +32,7 @@ PERCENT = 100
 _HIGHEST_FACE_PICTURED = 100
 REST = "anything else"  # the id of the result that gathers whatever the others leave
 
+_MOST_ROLLS_IN_A_MATCH = 300
 _OFTEN = Fraction(1, 6)
 # The first that makes a pair's rolls a multiple of the outcomes is taken, so a pair expects whole counts.
 _ROLLS_EACH = (18, 20, 16, 25)
@@ -114,6 +117,12 @@ class Study:
             return next(result for result in self.results if row in result.rows)
         value = self.dice.value_of(faces)
         return next(result for result in self.results if value in result.totals)
+
+
+def fits_a_lesson(game: SideGame | PotGame) -> bool:
+    """Whether a pair could finish a match. A longer one gets no score sheet, and no slow odds."""
+    rolls = usual_side_rolls(game) if isinstance(game, SideGame) else usual_pot_rolls(game)
+    return rolls <= _MOST_ROLLS_IN_A_MATCH
 
 
 def fits_a_picture(die: GameDie) -> bool:

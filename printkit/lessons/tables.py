@@ -28,7 +28,8 @@ from printkit.wording.numbers import runs
 from printkit.wording.roll_pictures import has_pips
 
 _GRID_SHARE, _YOUNG_GRID_SHARE = 0.5, 0.56
-MOST_COLUMNS = 12
+MOST_COLUMNS, _FEW_COLUMNS = 12, 6
+_LETTERS_ACROSS = 64  # of headings, in the type for the young
 _MOST_TOTALS_LISTED = 4
 _MOST_RUNS_SHOWN = 4
 _GROUPS = 4
@@ -57,10 +58,18 @@ def writing_height(lesson: LessonContext) -> float:
     return YOUNG_WRITING_HEIGHT if lesson.is_young else WRITING_HEIGHT
 
 
+def columns_that_fit(headings: HeadedRow) -> int:
+    """Where there are many, so few at a time that no heading breaks in the middle of a word."""
+    longest = max((len(word) for cell in headings.cells for word in cell.text.split()), default=1)
+    if len(headings.cells) <= _FEW_COLUMNS:
+        return MOST_COLUMNS
+    return min(MOST_COLUMNS, max(1, _LETTERS_ACROSS // (longest + 1)))
+
+
 def across(*lines: HeadedRow) -> Blocks:
     """The first line holds the headings. Many columns are shared among several tables."""
     tables = []
-    for columns in batches(range(len(lines[0].cells)), MOST_COLUMNS):
+    for columns in batches(range(len(lines[0].cells)), columns_that_fit(lines[0])):
         rows = (
             table_row(
                 label_cell(line.heading), *(line.cells[column] for column in columns), height=line.height

@@ -23,6 +23,7 @@ from printkit.documents.shared.edition import Edition
 from printkit.documents.worksheet.levels import for_level
 from printkit.lessons.findings import unit_values
 from printkit.lessons.planning import PLAYING, LessonPlan, LessonSheet
+from printkit.limits import LEVELS
 from printkit.questions.curriculum import coverage
 from printkit.rules.game import ChartedGame, PoolGame
 from printkit.rules.pace import match_minutes
@@ -122,7 +123,8 @@ def _curriculum(edition: Edition, plan: LessonPlan, sheet: LessonSheet) -> dict[
     say, kinds = edition.say, [task.kind for task in sheet.tasks if task.question]
     notes = {}
     for each in coverage(kinds, sheet.level, edition.game, say):
-        own = for_level(say, f"lesson_guide.{each.country}_{plan.part}", sheet.level)
+        by_level = plan.context_for(sheet.level).phrase("lesson_guide", f"{each.country}_{plan.part}")
+        own = by_level[LEVELS.index(sheet.level)]
         more = [code for code in each.codes if code not in own]
         notes[each.lead] = say("lesson_guide.curriculum", own=own, more=more, beyond=each.beyond)
     return notes

@@ -10,11 +10,11 @@ from printkit.documents.scoresheet.match_pages import MatchPages
 from printkit.documents.shared.chart_tables import play_chart
 from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.steps import playing_steps
+from printkit.lessons.study import fits_a_lesson
 from printkit.rules.game import ChartedGame, ChartGame, PoolGame, PotGame, SideGame
-from printkit.rules.pace import usual_pot_rolls, usual_rolls, usual_side_rolls
+from printkit.rules.pace import usual_rolls
 
 _MOST_ROLLS_ON_A_SHEET = 90  # a longer game is not worth laying out
-_MOST_ROLLS_IN_A_RACE = 300  # likewise for sides or a pot, whose sheets have no line for each roll
 
 
 def pair_sheet(edition: Edition) -> Part:
@@ -23,7 +23,7 @@ def pair_sheet(edition: Edition) -> Part:
         case ChartGame() if usual_rolls(game) <= _MOST_ROLLS_ON_A_SHEET:
             scoresheet = ChartPages(edition, game, series=None).part(Pairing())
             return replace(scoresheet, substitute=_rules_alone(edition, game))
-        case SideGame() | PotGame() if _usual_rolls(game) <= _MOST_ROLLS_IN_A_RACE:
+        case SideGame() | PotGame() if fits_a_lesson(game):
             scoresheet = MatchPages(edition, game, series=None).part(Pairing())
             return replace(scoresheet, substitute=_rules_alone(edition, game))
         case ChartGame() | SideGame() | PotGame():
@@ -33,10 +33,6 @@ def pair_sheet(edition: Edition) -> Part:
             return replace(part, bookmark="")
         case _:
             assert_never(game)
-
-
-def _usual_rolls(game: SideGame | PotGame) -> int:
-    return usual_side_rolls(game) if isinstance(game, SideGame) else usual_pot_rolls(game)
 
 
 def _rules_alone(edition: Edition, game: ChartedGame) -> Part:

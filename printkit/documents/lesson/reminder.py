@@ -25,12 +25,14 @@ def rules_reminder(edition: Edition, game: ChartedGame, study: Study) -> Blocks:
         sentences.append(say("lesson_units/shared.how_to_roll"))
     if needs_order(game.chart):
         sentences.append(say("rolls.first_that_fits"))
+    if any(row.side and row.scores_roll and 0 in row.on for row in game.chart.rows):
+        sentences.append(say("lesson_units/sides.zero_counts"))
     if _sides_are_numbered(game, study):
         return (Text(" ".join([*sentences, say("lesson_units/lanes.by_number")])),)
     words = [Text(" ".join(sentences), "table")] if sentences else []
     if edition.young and is_pictured(game) and study.unit != "lanes":
         return spaced([*words, *picture_strip(edition, game, with_names=study.unit == "results")], 1, 0)
-    return spaced([*words, *small_charts(edition, game, with_follow_ups=False)], 1, 0)
+    return spaced([*words, *small_charts(edition, game, with_follow_ups=study.unit == "pot")], 1, 0)
 
 
 def _sides_are_numbered(game: ChartedGame, study: Study) -> bool:

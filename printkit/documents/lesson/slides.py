@@ -66,7 +66,8 @@ class _Slides:
                 yield self._conclusion()
             yield self._task(number, task, "question slide")
             if task.board:
-                yield _slide(self._say("lesson_slides.tally"), "table-large", *task.board)
+                title = self._plan.context_for(self._sheet.level).phrase("lesson_slides", "tally")
+                yield _slide(title, "table-large", *task.board)
             if task.phase != "predict" and not task.answer_varies:
                 yield from self._answer(number, task)
 

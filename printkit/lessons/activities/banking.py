@@ -8,11 +8,12 @@ from typing import NamedTuple
 from printkit.blocks import Blocks, label_cell
 from printkit.lessons.activity import Activity, LessonContext, MakeActivity
 from printkit.lessons.holds import risk_of, tried_holds
-from printkit.lessons.study import PERCENT
+from printkit.lessons.study import PERCENT, fits_a_lesson
 from printkit.lessons.tables import HeadedRow, across, answers, figures, pooling_tables, writing_height
 from printkit.odds.solver import TooMuchWork
 from printkit.rules.chart import whole_effect
 from printkit.rules.game import PotGame
+from printkit.rules.schedule import Race
 from printkit.wording.numbers import rounded
 
 _TURNS_EACH = 3  # at each hold that the class tries
@@ -20,6 +21,8 @@ _TURNS_IN_A_TRIAL = 5
 _TURNS_LISTED, _TURNS_LISTED_BUST = 10, (3, 4, 6, 7)
 _SAFE_ROLLS_SHOWN, _SAFE_RUN = 4, 5
 _YOUNG_TURNS = 10
+_HIGHEST_TARGET_SOLVED = 200  # a further one takes many seconds, for the sake of one remark
+_FIXED_ROLLS = (1, 2, 4)  # after which a plan banks, whatever the pot
 _MOST_HOLDS_COMPARED = 6
 _UNEQUAL_TURNS = ((5, 9), (10, 7))  # Ida's turns and mean, and then Tam's, who has the more points
 # For another game than the class's: how many turns in ten bank, and how much. Ida's and then Tam's.
@@ -117,7 +120,7 @@ def _turn_names(lesson: LessonContext, turns: int) -> list[str]:
 def turn_example(lesson: LessonContext) -> Activity:
     """It is the same in every version, since the class works it together."""
     gains = list(pot_game(lesson).gains)
-    shown = [gains[len(gains) // 2], gains[0], gains[-1]]
+    shown = [gains[len(gains) // 4], gains[0], gains[len(gains) // 2]]
     return Activity(
         {"gains": shown, "pots": list(accumulate(shown)), "hold": _hold_reached_by(shown, len(shown))}
     )
@@ -245,14 +248,24 @@ def _in_ten(prospect: _Prospect) -> Fraction:
     return rounded(prospect.points * _YOUNG_TURNS / PERCENT)
 
 
+def count_the_rolls(lesson: LessonContext) -> Activity:
+    """Another sort of plan, whose expected points have a formula."""
+    study, risk = lesson.study, risk_of(pot_game(lesson), lesson.study)
+    safe_ways = study.ways[study.other]
+    safe, each = Fraction(safe_ways, study.out_of), rounded(Fraction(risk.gain, safe_ways), 1)
+    means = [rolls * each * safe**rolls for rolls in _FIXED_ROLLS]
+    return Activity({"each": each, "plans": _FIXED_ROLLS, "means": means})
+
+
 def best_can_lose(lesson: LessonContext) -> Activity:
     """With the odds of a whole match between the two, where there are any."""
     game, solver = pot_game(lesson), lesson.context.solver
     best = solver.best_hold(game)
     timid, *_, greedy = tried_holds(game)
     rival = timid if _mean(lesson, timid) < _mean(lesson, best) else greedy
+    is_far = isinstance(game.schedule, Race) and game.schedule.target > _HIGHEST_TARGET_SOLVED
     try:
-        odds = solver.holds_match(game, best, rival)
+        odds = solver.holds_match(game, best, rival) if fits_a_lesson(game) and not is_far else None
     except TooMuchWork:
         odds = None
     # Neither is known to start, so each is taken to do so half the time.
@@ -268,5 +281,5 @@ ACTIVITIES: tuple[MakeActivity, ...] = (
     *(guess_the_hold, try_the_holds, turn_example, follow_the_hold, mean_of_turns, which_hold_won),
     *(due_a_loss, unequal_turns, pot_after_two, exit_hold),
     *(timid_or_greedy, play_two_holds, long_run_example, compare_the_holds, best_can_lose, near_the_end),
-    exit_long_run,
+    *(count_the_rolls, exit_long_run),
 )

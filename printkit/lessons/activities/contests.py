@@ -1,7 +1,6 @@
 """The three lessons on a set of odd dice: try each pairing, count its ways, and use what they show."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 
 from printkit.blocks import (
     Blocks,
@@ -39,7 +38,6 @@ _CARDS_IN_A_CIRCLE = ((2, 4, 9), (1, 6, 8), (3, 5, 7))
 _BEATS_AN_ORDINARY_DIE = GameDie((0, 0, 5, 5, 5, 6))  # with as many spots
 _GRIDS_ABREAST = 3
 _GRID_GUTTER, _SMALL_SQUARE = 4, 7  # millimetres. A square is only marked, and not written in
-_OTHER_CLASS_ROLLS, _FORECAST_ROLLS, _FEWEST_OTHER_WINS = 50, 300, 26
 
 
 def pick_a_die(lesson: LessonContext) -> Activity:
@@ -77,14 +75,6 @@ def try_the_pairings(lesson: LessonContext) -> Activity:
 
 def _reversed(contest: Contest) -> Contest:
     return Contest.between(contest.second, contest.first)
-
-
-def other_dice_share(lesson: LessonContext) -> Activity:
-    """It is about dice that are not the game's, whose counts would give the lesson away."""
-    seen = _FEWEST_OTHER_WINS + lesson.roller("other dice")(10)
-    times = _FORECAST_ROLLS // _OTHER_CLASS_ROLLS
-    values = {"rolls": _OTHER_CLASS_ROLLS, "seen": seen, "share": Fraction(seen, _OTHER_CLASS_ROLLS)}
-    return Activity(values | {"forecast_rolls": _FORECAST_ROLLS, "times": times, "forecast": times * seen})
 
 
 def pairing_share(lesson: LessonContext) -> Activity:
@@ -229,7 +219,7 @@ def circle_of_cards(lesson: LessonContext) -> Activity:
 
 
 ACTIVITIES: tuple[MakeActivity, ...] = (
-    *(pick_a_die, try_the_pairings, pairing_share, other_dice_share, what_beat_what, count_the_spots),
+    *(pick_a_die, try_the_pairings, pairing_share, what_beat_what, count_the_spots),
     *(cards_example, mark_the_pairings, count_the_cards, explain_the_dice, exit_cards),
     *(
         pick_first_or_second,

@@ -138,7 +138,7 @@ def higher_number_rule(lesson: LessonContext) -> Activity:
 def exit_value(lesson: LessonContext) -> Activity | None:
     """One value from the grid, whose chance the sheet has not asked for."""
     study, dice = lesson.study, lesson.study.dice
-    if study.space != "grid" or dice.read == "contest" or study.unit == "lanes":
+    if study.space != "grid" or dice.read == "contest":
         return None
     asked = (study.focus.ways, study.other.ways)
     fresh = [value for value, ways in dice.ways.items() if ways > 1 and ways not in asked] or dice.values

@@ -91,13 +91,13 @@ def fair_finishes(lesson: LessonContext) -> Activity:
     """Each side that can move gets a lane as long as it is expected to go."""
     study = lesson.study
     sides = [side for side in study.named_results if side.chance]
-    lengths = [_LOTS * study.ways[side] for side in sides]
+    lengths = [_LOTS * long_run_points(study, side) for side in sides]
 
     def table(solved: bool) -> Blocks:
-        heading = lesson.say("lesson.ways_heading", **lesson.values)
+        heading = lesson.say("lessons/fair_finishes.given", **lesson.values)
         return across(
             result_headings(lesson, sides),
-            HeadedRow(heading, figures(study.ways[side] for side in sides)),
+            HeadedRow(heading, figures(long_run_points(study, side) for side in sides)),
             HeadedRow(
                 lesson.say("lessons/fair_finishes.row"), answers(lengths, solved), writing_height(lesson)
             ),

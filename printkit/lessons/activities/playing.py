@@ -10,12 +10,12 @@ from printkit.blocks import Bars, Blocks, Cell, Die, Graph, Space, Table, dice_i
 from printkit.lessons.activity import ONE_DIE, TWO_DICE, Activity, LessonContext, MakeActivity
 from printkit.lessons.study import Result
 from printkit.lessons.tables import (
-    MOST_COLUMNS,
     TALLY_HEIGHT,
     HeadedRow,
     across,
     answers,
     board_boxes,
+    columns_that_fit,
     figures,
     pooling_tables,
     result_headings,
@@ -182,10 +182,10 @@ def own_rolls(lesson: LessonContext) -> Activity:
 
 def graph_the_class(lesson: LessonContext) -> Activity | None:
     """The scale holds any usual count."""
-    is_a_short_race = lesson.study.unit == "lanes" and len(lesson.study.results) <= MOST_COLUMNS
+    headings, chances = tally_columns(lesson)
+    is_a_short_race = lesson.study.unit == "lanes" and len(chances) <= columns_that_fit(headings)
     if not (lesson.is_tallied_by_total or is_a_short_race):
         return None
-    headings, chances = tally_columns(lesson)
     tallest = max(usual_counts(chance, lesson.class_rolls)[1] for chance in chances)
     step = next((step for step in _SCALE_STEPS if step * _MOST_SCALE_STEPS >= tallest), _SCALE_STEPS[-1])
     blank = Graph(

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from printkit.blocks import Blocks
+from printkit.keyed import shuffled
 from printkit.lessons.activities.playing import roll_counter
 from printkit.lessons.activity import Activity, LessonContext, MakeActivity
 from printkit.lessons.standings import (
@@ -60,8 +61,8 @@ def play_for_sides(lesson: LessonContext) -> Activity:
     )
 
     def usual(chance: Fraction | None, trials: int) -> str:
-        if not chance:
-            return _NOT_ASKED if chance is None else "0"
+        if chance is None:
+            return _NOT_ASKED
         return say("lesson_units/shared.usual", ends=usual_counts(chance, trials))
 
     rolled = [usual(result.chance, lesson.class_rolls) for result in study.results]
@@ -110,13 +111,17 @@ def points_in_the_long_run(lesson: LessonContext) -> Activity | None:
 
 
 def explain_the_sides(lesson: LessonContext) -> Activity:
-    """A match usually turns a lead in points into a bigger one in wins. If so, older pupils say why."""
+    """A match usually turns a lead in points into a bigger one in wins. If so, older pupils say why.
+
+    Points that vary with the roll are given, unless pupils can see every way.
+    """
     study, wins = lesson.study, match_wins(lesson)
     fewer, more = sorted((study.focus, study.other), key=lambda side: long_run_points(study, side))
     less, most = (long_run_points(study, side) for side in (fewer, more))
     grows = most > less and wins.get(more.label, 0) > Fraction(most, most + less)
     values = {
         "leader": more.label,
+        "gives_points": study.space not in ("grid", "faces") and None in map(fixed_points, (fewer, more)),
         "leader_wins": wins.get(more.label),
         "asks_why": grows and lesson.values["probabilities"],
     }
@@ -131,7 +136,18 @@ def explain_the_race(lesson: LessonContext) -> Activity:
     return Activity(side_values(lesson) | {"asks_why": asks_why})
 
 
+def exit_either_side(lesson: LessonContext) -> Activity | None:
+    """Two sides whose chances the sheet has not asked for."""
+    study = lesson.study
+    unasked = [side for side in study.named_results if side.chance and side not in (study.focus, study.other)]
+    if len(unasked) < 2:
+        return None
+    sides = sorted(shuffled(unasked, *lesson.version_key, "exit")[:2], key=unasked.index)
+    ways = [study.ways[side] for side in sides]
+    return Activity({"labels": [side.label for side in sides], "each": ways, "ways": sum(ways)})
+
+
 ACTIVITIES: tuple[MakeActivity, ...] = (
     *(guess_the_side, pick_a_lane, play_for_sides, is_it_luck, pick_again),
-    *(ways_for_each, points_in_the_long_run, explain_the_sides, explain_the_race),
+    *(ways_for_each, points_in_the_long_run, explain_the_sides, explain_the_race, exit_either_side),
 )

@@ -1,6 +1,7 @@
 """Lesson 1 for any dice, read in any way. Nothing here hints at what the class is about to find."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 from printkit.blocks import Blocks, Cell, Die, Table, label_cell, table_row
 from printkit.lessons.activities.playing import BLANK_DIE_SIZE, KEY_DIE_SIZE, forecast_from, pairs_to_draw
@@ -10,16 +11,24 @@ from printkit.lessons.tables import HeadedRow, across, answers, roll_cell, writi
 from printkit.odds.trials import usual_counts
 from printkit.questions.figures import DIE_SIZE, MOST_PICTURED, STROKES_IN_A_BUNDLE, tally_marks
 
-_BOTTLE_TOPS_OPEN = 9
+_BOTTLE_CAPS_OPEN = 9
+_DROPS, _FORECAST_DROPS = 50, 300
 _ROLLS_SCORED, _YOUNG_ROLLS_SCORED = 4, 3
 _ATTEMPTS = 200  # to roll a result that is wanted
 _MOST_DICE_DRAWN = 3
 _DOUBLES_DIE_SIZE = 10  # millimetres, for six pairs across the page
 
 
-def bottle_top_example(lesson: LessonContext) -> Activity:
+def bottle_cap_example(lesson: LessonContext) -> Activity:
     """It is not about the game, whose counts would give the lesson away."""
-    return forecast_from(_BOTTLE_TOPS_OPEN)
+    return forecast_from(_BOTTLE_CAPS_OPEN)
+
+
+def bottle_cap_share(lesson: LessonContext) -> Activity:
+    """Likewise, so that there is a right answer to check."""
+    seen, times = _DROPS // 2 + lesson.roller("drops")(10), _FORECAST_DROPS // _DROPS
+    values = {"drops": _DROPS, "seen": seen, "share": Fraction(seen, _DROPS)}
+    return Activity(values | {"forecast_drops": _FORECAST_DROPS, "times": times, "forecast": times * seen})
 
 
 def score_the_rolls(lesson: LessonContext) -> Activity | None:
@@ -69,7 +78,7 @@ def exit_tally(lesson: LessonContext) -> Activity:
 def _two_tallies(lesson: LessonContext, key: str) -> Activity:
     """One is over two bundles' worth for the practice, and under for the last question."""
     roller, bundle = lesson.roller(key), STROKES_IN_A_BUNDLE
-    fewer = bundle - 1 + roller(2) if key == "gap" else 1 + roller(2)
+    fewer = bundle + roller(2) if key == "gap" else 1 + roller(2)
     more = (2 * bundle if key == "gap" else bundle + 2) + roller(2)
     values = {"more": more, "fewer": fewer, "gap": more - fewer}
     return Activity(values | {"more_marks": tally_marks(more), "fewer_marks": tally_marks(fewer)})
@@ -94,8 +103,7 @@ def draw_two_rolls(lesson: LessonContext) -> Activity | None:
 def draw_the_doubles(lesson: LessonContext) -> Activity:
     doubles = [(face, face) for face in ONE_DIE.values]
     blank = pairs_to_draw(doubles[:1] if lesson.is_support else [], len(doubles), _DOUBLES_DIE_SIZE)
-    values = {"ways": len(doubles)}
-    return Activity(values, blank, pairs_to_draw(doubles, len(doubles), KEY_DIE_SIZE))
+    return Activity({"ways": len(doubles)}, blank, pairs_to_draw(doubles, len(doubles), KEY_DIE_SIZE))
 
 
 def not_doubles(lesson: LessonContext) -> Activity:
@@ -111,6 +119,6 @@ def lowest_and_highest(lesson: LessonContext) -> Activity | None:
 
 
 ACTIVITIES: tuple[MakeActivity, ...] = (
-    *(bottle_top_example, score_the_rolls, own_share, count_the_gap, exit_tally),
+    *(bottle_cap_example, bottle_cap_share, score_the_rolls, own_share, count_the_gap, exit_tally),
     *(draw_two_rolls, draw_the_doubles, not_doubles, lowest_and_highest),
 )
