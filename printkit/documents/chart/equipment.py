@@ -26,7 +26,9 @@ def equipment(edition: Edition, game: ChartedGame) -> Panel:
     things = [("account-multiple", say(f"chart.{_players_needed(edition, game)}"))]
     things += [("dice-multiple-outline", say.dice(dice)) for dice in _ordinary_dice_needed(game)]
     if to_make := _count_to_make(game):
-        things.append(("dice-multiple-outline", say("chart.need_special_dice", count=to_make)))
+        things.append(
+            ("dice-multiple-outline", say("chart.need_special_dice", count=to_make, one_die=to_make == 1))
+        )
     if not isinstance(game, SideGame):
         things.append(("circle-double", say("chart.need_coin")))
     things.append(("pencil-outline", say("chart.need_sheet")))

@@ -63,7 +63,11 @@ def fairness_verdict(game: SideGame, odds: SideOdds, say: Voice) -> str:
 
 def rolls_in_a_match(game: SideGame, odds: SideOdds, say: Voice) -> str:
     """A sentence on a race's length. Other matches have theirs in the rules."""
-    return say("odds.side_rolls", rolls=odds.rolls) if isinstance(game.schedule, Race) else ""
+    return (
+        say("odds.side_rolls", rolls=odds.rolls, is_one_roll=odds.rolls == 1)
+        if isinstance(game.schedule, Race)
+        else ""
+    )
 
 
 def leading_hold(game: PotGame, solver: Solver) -> int:
