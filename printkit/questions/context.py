@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from printkit.odds.solver import Solver
-from printkit.questions.events import Event, game_events
+from printkit.questions.events import Event
+from printkit.questions.game_events import game_events
 from printkit.rules.game import Game
 from printkit.wording.language import Language
 from printkit.wording.voice import Voice

@@ -1,18 +1,15 @@
-"""The things that one roll can give, in the game's own words, for questions to ask about."""
+"""Sets of rolls, how many ways they have, and their names in a game's own words."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import assert_never
 
 from printkit.keyed import digest
-from printkit.questions.facts import KICK_OUT, counter_fact
 from printkit.questions.row_names import die_names, row_label, row_name
 from printkit.rules.chart import Chart, ChartRow
 from printkit.rules.dice import Dice
-from printkit.rules.game import ChartedGame, ChartGame, Game, PoolGame, PotGame, SideGame
-from printkit.wording.effects import can_score_on_others_roll
+from printkit.rules.game import ChartedGame, ChartGame, Game, PoolGame, SideGame
 from printkit.wording.voice import Voice
 
 Faces = tuple[int, ...]  # of one roll
@@ -20,14 +17,6 @@ Faces = tuple[int, ...]  # of one roll
 MOST_ROWS = 10  # of a long chart that are asked about; some kinds try every pair or trio of events
 _MOST_FACES_TO_COUNT = 12  # on each of two dice, which makes a grid of 144 squares
 _MOST_VALUES_IN_A_WORKING = 6  # beyond which the ways of other dice are counted face by face
-_MOST_FACES_ASKED_ABOUT = 3  # of each die in a contest
-_MOST_GAPS_ASKED_ABOUT = 4
-_LOWEST_COUNTERED = 3  # nothing counters a 1, and what counters a 2 is simply "a 1"
-
-# How far along the totals, from lowest to highest, the events about the dice alone are taken.
-_AT_MOST_PLACE = Fraction(2, 5)
-_AT_LEAST_PLACES = (Fraction(3, 5), Fraction(4, 5))
-_ONE_TOTAL_PLACES = (Fraction(3, 10), Fraction(1, 2), Fraction(3, 5))
 
 
 @dataclass(frozen=True)
@@ -119,7 +108,7 @@ class Totals:
     @property
     def rolls(self) -> list[Faces]:
         """Each of those outcomes. A roll comes as often as a die repeats its faces."""
-        return [faces for faces in outcomes(self.dice) if self.holds(faces)]
+        return [faces for faces in self.dice.every_roll() if self.holds(faces)]
 
     @property
     def is_by_number(self) -> bool:
@@ -185,11 +174,6 @@ def is_countable(dice: Dice) -> bool:
     )
 
 
-def outcomes(dice: Dice) -> Iterator[Faces]:
-    """Every way that the dice can land."""
-    return dice.every_roll()
-
-
 def ways_working(counted: Totals, say: Voice) -> str:
     """The sentence of a key that counts these rolls."""
     dice, totals = counted.dice, counted.totals
@@ -208,19 +192,10 @@ def ways_working(counted: Totals, say: Voice) -> str:
     return say(f"events.{key}", totals=totals, ways_of_each=counted.ways_of_each, ways=counted.ways)
 
 
-def game_events(game: Game, say: Voice) -> tuple[Event, ...]:
-    """The events to ask about. None is certain or impossible, and no two are the same rolls."""
-    by_rolls: dict[tuple[tuple[int, ...], Part | None], Event] = {}
-    for event in (*_rule_events(game, say), *_dice_events(game.dice, say)):
-        if 0 < event.chance < 1:
-            by_rolls.setdefault((event.totals, event.part), event)
-    return tuple(by_rolls.values())
-
-
 def row_event(game: ChartedGame, row: ChartRow, say: Voice) -> Event:
     """Rolling a row of the main chart. If that is the only way for a side to score, it is named so."""
     rolls = Totals.of_rows(game.chart, [row])
-    if isinstance(game, SideGame) and _scoring_is_plain(game) and _scoring_rows(game, row.side) == [row]:
+    if isinstance(game, SideGame) and scoring_is_plain(game) and scoring_rows(game, row.side) == [row]:
         return replace(side_event(game, row.side, say), id=row.id)
     name, label = row_name(row, game.chart, say), row_label(row, game.chart, say)
     return named_event(row.id, name, label, rolls, say, from_rules=True)
@@ -228,7 +203,7 @@ def row_event(game: ChartedGame, row: ChartRow, say: Voice) -> Event:
 
 def side_event(game: SideGame, side: str, say: Voice) -> Event:
     """Rolling any row of the main chart that scores for a side. It takes no account of follow-ups."""
-    rows = _scoring_rows(game, side)
+    rows = scoring_rows(game, side)
     is_one_point = all(row.effect.points == 1 for row in rows)
     name = say("events.point_for" if is_one_point else "events.score_for", name=side)
     return named_event(f"side {side}", name, side, Totals.of_rows(game.chart, rows), say, from_rules=True)
@@ -236,16 +211,16 @@ def side_event(game: SideGame, side: str, say: Voice) -> Event:
 
 def total_event(dice: Dice, total: int, say: Voice) -> Event:
     """Rolling exactly this total."""
-    name = _as_read(_value_words(dice, total, say), dice, say)
-    return _event(f"total {total}", name, str(total), dice, [total], say, from_rules=False)
+    name = with_its_reading(value_words(dice, total, say), dice, say)
+    return named_event(f"total {total}", name, str(total), Totals(dice, (total,)), say, from_rules=False)
 
 
-def _value_words(dice: Dice, total: int, say: Voice) -> str:
+def value_words(dice: Dice, total: int, say: Voice) -> str:
     """Such as "a total of 7", or "a 4" where the value is the face of one die."""
     return say("events.total", total=total, is_one_face=dice.count == 1 or picks_a_die(dice))
 
 
-def _as_read(words: str, dice: Dice, say: Voice) -> str:
+def with_its_reading(words: str, dice: Dice, say: Voice) -> str:
     """Where the value is one face among several, this says which: "a 4 as the higher number"."""
     return say("events.picked", event=words) if picks_a_die(dice) else words
 
@@ -253,9 +228,9 @@ def _as_read(words: str, dice: Dice, say: Voice) -> str:
 def value_event(game: Game, total: int, say: Voice) -> Event:
     """The same, but named for the side that it scores for, if no other roll does."""
     event = total_event(game.dice, total, say)
-    if isinstance(game, SideGame) and _scoring_is_plain(game) and not game.chart.looks_at_faces:
+    if isinstance(game, SideGame) and scoring_is_plain(game) and not game.chart.looks_at_faces:
         row = game.chart.row_for(total)
-        if row.on == (total,) and _scoring_rows(game, row.side) == [row]:
+        if row.on == (total,) and scoring_rows(game, row.side) == [row]:
             return row_event(game, row, say)
     return event
 
@@ -275,115 +250,12 @@ def named_event(id: str, name: str, label: str, rolls: Totals, say: Voice, *, fr
     )
 
 
-def _event(
-    id: str, name: str, label: str, dice: Dice, totals: Iterable[int], say: Voice, *, from_rules: bool
-) -> Event:
-    return named_event(id, name, label, Totals(dice, tuple(sorted(totals))), say, from_rules=from_rules)
-
-
-def _scoring_is_plain(game: ChartedGame) -> bool:
+def scoring_is_plain(game: ChartedGame) -> bool:
     """Whether "scores" has one meaning. It has two if a roll can win, lead to another, or score a 0."""
     if game.chart.follow_ups or (isinstance(game, ChartGame) and game.can_win_at_once):
         return False
     return not any(row.scores_roll and 0 in row.on for row in game.chart.rows)
 
 
-def _scoring_rows(game: SideGame, side: str) -> list[ChartRow]:
+def scoring_rows(game: SideGame, side: str) -> list[ChartRow]:
     return [row for row in game.chart.rows if row.side == side and row.scores]
-
-
-def _rule_events(game: Game, say: Voice) -> Iterator[Event]:
-    match game:
-        case ChartGame() | SideGame() | PotGame():
-            return _chart_events(game, say)
-        case PoolGame():
-            return _pool_events(game, say)
-        case _:
-            assert_never(game)
-
-
-def _chart_events(game: ChartedGame, say: Voice) -> Iterator[Event]:
-    rows = [row for row in game.chart.rows if row.ways]
-    for row in rows[:MOST_ROWS]:
-        yield row_event(game, row, say)
-    if not _scoring_is_plain(game):
-        return
-    if isinstance(game, SideGame):
-        yield from (side_event(game, side, say) for side in game.sides if len(_scoring_rows(game, side)) > 1)
-    else:
-        scoring = Totals.of_rows(game.chart, [row for row in rows if row.scores])
-        both_score = can_score_on_others_roll(game)
-        name, label = (say(f"events.{key}", both_score=both_score) for key in ("scoring", "scoring_label"))
-        yield named_event("scores", name, label, scoring, say, from_rules=True)
-
-
-def _pool_events(game: PoolGame, say: Voice) -> Iterator[Event]:
-    dice = game.dice
-    name, label = say("events.kick_out"), say("events.kick_out_label")
-    yield _event(KICK_OUT, name, label, dice, game.kick_out_on, say, from_rules=True)
-    for face in range(_LOWEST_COUNTERED, dice.faces + 1):
-        name, label = say("events.counter", face=face), say("events.counter_label")
-        event = _event(counter_fact(face), name, label, dice, game.counters_to(face), say, from_rules=True)
-        yield replace(event, is_open_ended=True)
-
-
-def _dice_events(dice: Dice, say: Voice) -> Iterator[Event]:
-    """About the dice alone. They give a class's sheets more variety than a chart's few rows can."""
-    if not is_countable(dice):
-        return
-    if dice.read == "contest":
-        yield from _face_events(dice, say)
-        yield from _gap_events(dice, say)
-        return
-    top = _total_at(dice, _AT_MOST_PLACE)
-    ranges = [("at_most", top, [total for total in dice.values if total <= top])]
-    for place in _AT_LEAST_PLACES:
-        bottom = _total_at(dice, place)
-        ranges.append(("at_least", bottom, [total for total in dice.values if total >= bottom]))
-    for key, edge, totals in ranges:
-        if len(totals) > 1:
-            name = _as_read(say(f"events.{key}", total=_value_words(dice, edge, say)), dice, say)
-            label = say(f"events.{key}", total=edge)
-            yield _event(f"{key} {edge}", name, label, dice, totals, say, from_rules=False)
-    for place in _ONE_TOTAL_PLACES:
-        yield total_event(dice, _total_at(dice, place), say)
-
-
-def _face_events(dice: Dice, say: Voice) -> Iterator[Event]:
-    """What one die of a contest shows, since the two are read as no number."""
-
-    def showing(place: int, face: int) -> Totals:
-        return Totals.where(dice, lambda faces: faces[place] == face)
-
-    for place, (die, die_name) in enumerate(zip(dice.each, die_names(dice, say), strict=True)):
-        for face in sorted(set(die.faces))[-_MOST_FACES_ASKED_ABOUT:]:
-            name, label = (say(f"events.{key}", face=face, name=die_name) for key in ("face", "face_label"))
-            event = named_event(
-                f"die {place} shows {face}", name, label, showing(place, face), say, from_rules=False
-            )
-            repeats, others = die.faces.count(face), dice.outcomes // len(die.faces)
-            working = say(
-                "events.ways_of_a_face",
-                face=face,
-                name=die_name,
-                repeats=repeats,
-                others=others,
-                ways=event.ways,
-            )
-            yield replace(event, working=working)
-
-
-def _gap_events(dice: Dice, say: Voice) -> Iterator[Event]:
-    """How far apart the dice of a contest land."""
-
-    def apart_by(gap: int) -> Totals:
-        return Totals.where(dice, lambda faces: max(faces) - min(faces) == gap)
-
-    gaps = [gap for gap in Dice(dice.each, "difference").values if gap]
-    for gap in gaps[:_MOST_GAPS_ASKED_ABOUT]:
-        name, label = (say(f"events.{key}", gap=gap) for key in ("gap", "gap_label"))
-        yield named_event(f"gap {gap}", name, label, apart_by(gap), say, from_rules=False)
-
-
-def _total_at(dice: Dice, place: Fraction) -> int:
-    return dice.values[int(len(dice.values) * place)]

@@ -22,6 +22,7 @@ _ROLLS = 100
 # More dice are slow to add, and more totals spread the rolls too thinly.
 _MOST_DICE = 3
 _MOST_TOTALS = 16
+_USUALLY = Fraction(3, 4)
 _MOST_RESULTS = 6
 _MOST_COLUMNS = 11  # as many as two ordinary dice need
 
@@ -39,6 +40,7 @@ class Solution:
     all_are_alike: bool
     most_ways: int
     outright_chance: Fraction  # that a likeliest total comes up more often than each of the others
+    is_usually_outright: bool
     usual: UsualRange  # for a likeliest total
 
 
@@ -54,6 +56,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     ways = {each.label: each.rolls.ways for each in under}
     most_ways = max(ways.values())
     likeliest = tuple(label for label in ways if ways[label] == most_ways)
+    outright_chance = _outright_chance(tuple(sorted(ways.values())))
     yield Case(
         Solution(
             rolls=_ROLLS,
@@ -64,7 +67,8 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
             has_one_likeliest=len(likeliest) == 1,
             all_are_alike=len(likeliest) == len(ways),
             most_ways=most_ways,
-            outright_chance=_outright_chance(tuple(sorted(ways.values()))),
+            outright_chance=outright_chance,
+            is_usually_outright=outright_chance > _USUALLY and not is_plain(game),
             usual=usual_range(successes(Fraction(most_ways, dice.outcomes), _ROLLS), _ROLLS),
         )
     )

@@ -84,6 +84,7 @@ def _cases(
     )
     gain, follow_up_scores = abs(own - given), tuple(_follow_up_scores(game.chart))
     for rolls in _ROLL_COUNTS:
+        inexact = [each for each in (own, given, rolls * gain) if rounded(each, 2) != each]
         solution = Solution(
             sides=sides,
             has_pot=isinstance(game, PotGame),
@@ -97,7 +98,7 @@ def _cases(
             gainer=_gainer(own, given),
             gain=gain,
             total_gain=rolls * gain,
-            inexact=tuple(each for each in (own, given, rolls * gain) if rounded(each, 2) != each),
+            inexact=tuple(dict.fromkeys(inexact) if sides else inexact),
             needs_weights=not is_plain(game) or _plain_averages(game.chart) != (own, given),
         )
         yield Case(
