@@ -254,7 +254,7 @@ def _other_totals(dice: Dice, named: Sequence[Result], say: Voice) -> list[Resul
     if len(named) == 1 and len(parts := runs(totals, f" {say('lesson.to')} ")) <= _MOST_RUNS_NAMED:
         # With just one result for it to be other than, its totals make a plainer name.
         label = say.language.alternatives(parts)
-        name = say("events.total", total=label, one_die=dice.count == 1)
+        name = say("events.total", total=label, is_one_face=dice.count == 1)
         return [replace(_values_result(dice, totals, REST, name, label), is_named_by_totals=True)]
     return [_values_result(dice, totals, REST, say("lesson.rest"), say("lesson.rest_label"))]
 
@@ -262,6 +262,6 @@ def _other_totals(dice: Dice, named: Sequence[Result], say: Voice) -> list[Resul
 def _upper_half(dice: Dice, say: Voice) -> Result:
     """For a game with no result worth the question, such as one whose chart has a single row."""
     totals = dice.totals[len(dice.totals) // 2 :]
-    total = say("events.total", total=totals[0], one_die=dice.count == 1)
+    total = say("events.total", total=totals[0], is_one_face=dice.count == 1)
     name, label = say("events.at_least", total=total), say("events.at_least", total=totals[0])
     return _values_result(dice, totals, "upper half", name, label)
