@@ -12,6 +12,7 @@ from printkit.definitions.tables import rows_of, table_at
 from printkit.definitions.typed_claims import REST, parse_claim
 from printkit.problems import TypedTerm, mention
 from printkit.rules.chart import Effect
+from printkit.rules.dice import FIRST_HIGHER, SECOND_HIGHER
 from printkit.rules.game import ChartedGame, ChartGame, Game, PoolGame, PotGame, SideGame
 
 
@@ -82,7 +83,17 @@ def _idle_sides(game: SideGame, table: TomlTable) -> Iterator[str]:
                 yield f'"{side}" can never score, as its rows have no points.'
             else:
                 yield f'"{side}" can never score: its roll cannot come up. Pupils are left to find that out.'
+    yield from _sides_named_after_other_dice(game)
     if "rolls_per_turn" in table["match"]:
         yield mention(
             "{} does nothing, as it makes no difference who rolls.", TypedTerm.of("match", "rolls_per_turn")
         )
+
+
+def _sides_named_after_other_dice(game: SideGame) -> Iterator[str]:
+    """As when the dice of a contest are changed, and the side that had the red die is still called Red."""
+    names = {die.name.casefold() for die in game.dice_set}
+    for value, die in zip((FIRST_HIGHER, SECOND_HIGHER), game.dice.each, strict=False):
+        for row in game.chart.rows:
+            if row.on == (value,) and row.side.casefold() in names - {die.name.casefold()}:
+                yield mention('"{}" scores when another die is higher. Change that row\'s {}.', row.side, FOR)

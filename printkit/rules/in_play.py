@@ -40,7 +40,9 @@ def claim_in_play(chart: Chart, row: ChartRow) -> Claim:
     if not row.ways or claim.is_on_faces or claim.rank is Rank.PARITY:
         return claim
     if claim.rank is Rank.REST:
-        is_short = dice.are_plain or len(row.on) <= _MOST_VALUES_IN_THE_REST
+        # What is left after odd or even totals has no runs to close up.
+        has_runs = dice.are_plain and all(each.claim.rank is not Rank.PARITY for each in chart.rows)
+        is_short = has_runs or len(row.on) <= _MOST_VALUES_IN_THE_REST
         if chart.looks_at_faces or not is_short:
             return claim
     if dice.read == "contest":

@@ -205,6 +205,12 @@ def test_check_remarks_on_a_row_that_others_leave_no_rolls():
     assert '"pin" is left out, as no roll of these dice belongs to it.' in remarks
 
 
+def test_check_remarks_on_a_side_that_is_named_after_another_die():
+    assert check("odd-dice", ["blue-green"])[1] == []
+    (remark,) = check("odd-dice", settings=["dice=[red, green]"])[1]
+    assert remark.startswith('"Blue" scores when another die is higher.')
+
+
 def test_check_points_an_is_it_fair_game_to_sides():
     text = f'{HEAD}dice = "d6"\nchart.mine = {{ on = "odd", points = 1 }}\nchart.other.on = "rest"\n'
     _, remarks = check(
