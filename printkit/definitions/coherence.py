@@ -71,14 +71,15 @@ def _follow_up_faults(table: TomlTable) -> Iterator[KeyFault]:
             onward[path].append(None if name is None else ("follow_ups", name))
             if name is None and type(then) in (str, int):
                 typed = then if isinstance(then, str) else as_typed(then)
-                yield _unknown_follow_up((*path, "chart", row, "then"), typed, follow_ups)
+                yield _unknown_follow_up((*path, "chart", row, "then"), typed, table)
     if follow_ups:
         yield from _route_faults(onward)
 
 
-def _unknown_follow_up(path: KeyPath, name: str, follow_ups: TomlTable) -> KeyFault:
+def _unknown_follow_up(path: KeyPath, name: str, table: TomlTable) -> KeyFault:
+    follow_ups = table_at(table, "follow_ups")
     remedy = suggest(name, follow_ups) if follow_ups else f"Add [follow_ups.{name}] with its dice and chart."
-    remedy = for_bad_value(path, name) or remedy
+    remedy = for_bad_value(path, name, table) or remedy
     return KeyFault(path, f'There is no follow-up roll called "{name}".', remedy)
 
 

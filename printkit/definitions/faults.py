@@ -66,7 +66,7 @@ def single_key_faults(root: KeyTable, table: TomlTable, error: ValidationError) 
                 yield _missing_key(root, table, path)
         else:
             remedy: str = mention("It should be {}.", _should_be(root, path))
-            if nearest_thing := for_bad_value(path, finding["input"]):
+            if nearest_thing := for_bad_value(path, finding["input"], table):
                 remedy = nearest_thing
             elif number < _MOST_GUESSED_VALUES and (close := _nearest_value(root, path, finding["input"])):
                 remedy = mention('Did you mean "{}"? {}', close, remedy)
@@ -81,7 +81,7 @@ def unknown_key(root: KeyTable, table: TomlTable, path: KeyPath) -> KeyFault:
         remedy = "It belongs at the top of the file, above the first [heading]."
     elif is_at_top and key in table_at(table, "chart"):
         remedy = f'Did you mean "chart.{key}"?'
-    elif "chart" in root.keys and (nearest_thing := for_unknown_key(key)):
+    elif "chart" in root.keys and (nearest_thing := for_unknown_key(key, table)):
         remedy = nearest_thing
     elif key_at(root, ("match", key)) and not nearest(key, known):
         remedy = f"It belongs under [match], as match.{key}."

@@ -40,7 +40,7 @@ _NOT_WITH_A_POT: dict[KeyPath, str] = {
     ("tallies",): "Remove them.",
     ("match", "rolls_per_period"): _TARGET_OR_TURNS,
     ("match", "period_minutes"): _TARGET_OR_TURNS,
-    ("match", "periods"): _TARGET_OR_TURNS,
+    ("match", "periods"): "Remove it: a match with a pot is played straight through.",
     ("match", "starts"): "Remove it: whoever wins the toss goes first.",
     ("match", "tiebreak"): "Remove it: level scores are a draw.",
     ("match", "win_by"): "Remove it: the first to bank the target wins.",

@@ -3,9 +3,10 @@
 import re
 from typing import NamedTuple
 
-from printkit.definitions.source import KeyPath
+from printkit.definitions.source import KeyPath, TomlTable
+from printkit.definitions.tables import rows_of, table_at
 from printkit.definitions.typed_claims import claim_parts
-from printkit.definitions.values import unquoted
+from printkit.definitions.values import as_typed, fixed_word, unquoted
 from printkit.problems import TypedTerm, mention
 
 
@@ -53,6 +54,20 @@ _MISSING_A_TURN = (
     r"\b(miss|skip|lose|forfeit)(es|s)? ?(a |the |your |their |one |next )*(turn|go)s?\b|^skips?$"
 )
 _GOING_BACK = r"\b(back|snakes?|ladders?|board|squares?|spaces?|bases?|runners?|advance|position)\b"
+
+# What to say in place of a remedy that would itself be an error, with a pot or with sides.
+_WITH_A_POT: dict[str, str] = dict.fromkeys(
+    (_NO_TAKING_AWAY, _NO_MISSED_TURNS),
+    mention(
+        "With a pot, a row can only score or lose. The nearest is {}, which ends the turn, or {}.",
+        _row_key('loses = "pot"', "loses", "pot"),
+        _row_key('loses = "all"', "loses", "all"),
+    ),
+)
+_WITH_SIDES: dict[str, str] = {
+    _NO_TAKING_AWAY: "A score cannot go down. The nearest is to give those points to another side.",
+    _NO_MISSED_TURNS: "It makes no difference who rolls. The nearest is a row that scores nothing.",
+}
 
 
 class _Wish(NamedTuple):
@@ -111,9 +126,7 @@ _VALUE_WISHES = {
             r"^(triples?|trebles?|pairs?|same|match(ing)?)$",
             'Use "doubles", which means that every die shows the same.',
         ),
-        _Wish(
-            r"^(double|two) ?(\d|one|six)|snake eyes", 'Use "all 1" for a roll in which every die shows 1.'
-        ),
+        _Wish(r"^(double|two) ones?$|snake eyes", 'Use "all 1" for a roll in which every die shows 1.'),
         _Wish(
             r"[<>≤≥]|\d ?\+$|\b(more|less|over|under|above|below|least|most)\b",
             'Give both ends of the range, as in "8-12".',
@@ -134,19 +147,30 @@ _VALUE_WISHES = {
 _MIXED_RANKS = 'One row cannot mix two sorts of thing, such as numbers and "doubles". Make a row for each.'
 
 
-def for_unknown_key(key: str) -> str | None:
+def for_unknown_key(key: str, table: TomlTable) -> str | None:
     """A remedy, if the key is a known wish."""
-    return _first_match(_KEY_WISHES, key.replace("_", " ").replace("-", " "))
+    return _first_match(_KEY_WISHES, key.replace("_", " ").replace("-", " "), table)
 
 
-def for_bad_value(path: KeyPath, value: object) -> str | None:
+def for_bad_value(path: KeyPath, value: object, table: TomlTable) -> str | None:
     """A remedy, if the value that a key cannot hold is a known wish."""
     if path[-1] == "on" and "chart" in path and len({part.rank for part in claim_parts(value)}) > 1:
         return _MIXED_RANKS
+    if path[-1] == "on" and (double := re.fullmatch(r"(?:double|two) ?(\d+)s?", str(fixed_word(value)))):
+        return f'Use "all {double[1]}", for a roll in which every die shows {double[1]}.'
+    if path[-1] == "dice" and isinstance(value, str) and (names := list(table_at(table, "dice_set"))):
+        return mention("Name dice from the set{}.", TypedTerm(f" in a list, as in {as_typed(names[:2])}"))
     if path[-2:-1] == ("chart",) and isinstance(value, str):  # words in place of a whole row
-        return _first_match(_OF_ANY_EFFECT, value)
-    return _first_match(_VALUE_WISHES.get(path[-1], ()), unquoted(value).replace("_", " "))
+        return _first_match(_OF_ANY_EFFECT, value, table)
+    return _first_match(_VALUE_WISHES.get(path[-1], ()), unquoted(value).replace("_", " "), table)
 
 
-def _first_match(wishes: tuple[_Wish, ...], words: str) -> str | None:
-    return next((wish.nearest for wish in wishes if re.search(wish.pattern, words.strip().casefold())), None)
+def _first_match(wishes: tuple[_Wish, ...], words: str, table: TomlTable) -> str | None:
+    nearest = next(
+        (wish.nearest for wish in wishes if re.search(wish.pattern, words.strip().casefold())), None
+    )
+    if nearest and table_at(table, "match").get("pot"):
+        return _WITH_A_POT.get(nearest, nearest)
+    if nearest and any(row.get("for") for _, row in rows_of(table)):
+        return _WITH_SIDES.get(nearest, nearest)
+    return nearest

@@ -3,9 +3,14 @@
 A variation, the body of an extending file and a setting are all patches, and all merge this way.
 """
 
+from collections.abc import Callable
+
 from printkit.definitions.source import KeyPath, TomlTable, plain_spelling
+from printkit.definitions.stated_dice import sound_dice
 from printkit.definitions.tables import claims, respelt, table_at
 from printkit.definitions.typed_claims import typed_piece
+from printkit.rules.claims import Claim, Rank
+from printkit.rules.dice import Dice
 
 # For each key that gives a match's length, the [match] keys that cannot stand beside it.
 RULED_OUT_BY = {
@@ -26,17 +31,23 @@ _OTHER_SERIES = {"best_of": "team_size", "team_size": "best_of"}
 _PICTURED_KEYS = ("points", "opponent_points", "wins", "out", "then", "loses", "reroll")
 
 
-def patched(base: TomlTable, patch: TomlTable, path: KeyPath = ()) -> TomlTable:
+def patched(base: TomlTable, patch: TomlTable) -> TomlTable:
     """The base with the patch's changes, of which `false` is a removal. Neither table is altered."""
+    return _patched(base, patch, (), lambda holder: sound_dice(combined(base, patch), holder))
+
+
+def _patched(
+    base: TomlTable, patch: TomlTable, path: KeyPath, dice_of: Callable[[KeyPath], Dice | None]
+) -> TomlTable:
     result = {key: value for key, value in base.items() if not displaces(patch, path, key, value)}
     patch = respelt(patch, like=result)
     if _is_chart(path):
-        result, patch = _give_up_totals(result, patch)
+        result, patch = _give_up_totals(result, patch, dice_of(path[:-1]))
     for key, value in patch.items():
         if value is False:
             result.pop(key, None)
         elif isinstance(value, dict):
-            result[key] = patched(table_at(result, key), value, (*path, key))
+            result[key] = _patched(table_at(result, key), value, (*path, key), dice_of)
         else:
             result[key] = value
     if (
@@ -85,7 +96,7 @@ def _is_chart(path: KeyPath) -> bool:
             return False
 
 
-def _give_up_totals(chart: TomlTable, patch: TomlTable) -> tuple[TomlTable, TomlTable]:
+def _give_up_totals(chart: TomlTable, patch: TomlTable, dice: Dice | None) -> tuple[TomlTable, TomlTable]:
     """The chart without the totals that the patch claims, and the patch without the rows this empties.
 
     Only like takes from like. A new row on "doubles" leaves the row on 2 as it is, and outranks it in play.
@@ -97,8 +108,13 @@ def _give_up_totals(chart: TomlTable, patch: TomlTable) -> tuple[TomlTable, Toml
         kept = [total for total in held if total not in taken]
         if kept == held or "on" in table_at(patch, key):
             remaining[key] = row
-        elif kept:
+        elif any(_can_come_up(piece, dice) for piece in kept):
             remaining[key] = {**row, "on": [typed_piece(piece) for piece in kept]}
         else:
             patch.pop(key, None)
     return remaining, patch
+
+
+def _can_come_up(piece: Claim, dice: Dice | None) -> bool:
+    """A range of products may span numbers that cannot, and a row that is left only those is empty."""
+    return dice is None or dice.are_plain or piece.rank is not Rank.VALUES or piece.numbers[0] in dice.ways

@@ -35,6 +35,8 @@ def _endless_play(game: ChartGame) -> Iterator[KeyFault]:
     if isinstance(game.schedule, Race) and not race_can_end(game):
         what = f"The race could never end: no side can get {game.schedule.win_by} ahead."
         remedy = mention("Give the rows different points, or lower {}.", in_match("win_by"))
+        if game.schedule.win_by == 1:
+            remedy = mention("Give the rows different points.")
         yield KeyFault(("match", "target"), what, remedy, related=(("match", "win_by"), *_SCORING))
 
 

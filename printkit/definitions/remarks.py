@@ -82,7 +82,7 @@ def _idle_sides(game: SideGame, table: TomlTable) -> Iterator[str]:
             if any(row.ways for row in rows if row.side == side):
                 yield f'"{side}" can never score, as its rows have no points.'
             else:
-                yield f'"{side}" can never score: its roll cannot come up. Pupils are left to find that out.'
+                yield f'"{side}" can never score: no roll belongs to it. Pupils are left to find that out.'
     yield from _sides_named_after_other_dice(game)
     if "rolls_per_turn" in table["match"]:
         yield mention(

@@ -3,19 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import combinations, product
-from math import prod
 
 from printkit import limits
 from printkit.definitions.faults import KeyFault, named
+from printkit.definitions.mechanic_faults import sides_named
 from printkit.definitions.schema import POINTS_ROLLED
 from printkit.definitions.source import KeyPath, TomlTable
+from printkit.definitions.stated_dice import greatest_value, has_wrong_count, sound_dice, stated_dice
 from printkit.definitions.tables import chart_holders, claims, table_at
 from printkit.definitions.typed_claims import REST, is_of_a_contest, parse_claim, typed_piece
-from printkit.definitions.typed_dice import named_dice, parse_dice, parse_die, parse_read, resolved
+from printkit.definitions.typed_dice import named_dice, parse_dice
 from printkit.definitions.values import fixed_word, is_on, parse_totals
 from printkit.problems import TypedTerm, mention, suggest
 from printkit.rules.claims import Claim, Rank, can_show_both, share_rolls
-from printkit.rules.dice import READS_OF_TWO_DICE, Dice, GameDie
+from printkit.rules.dice import Dice, GameDie
 
 _MOST_VALUES_LISTED = 8
 _VALUES_BEFORE_OTHERS = 6
@@ -35,33 +36,6 @@ def roll_faults(table: TomlTable) -> Iterator[KeyFault]:
         yield from _impossible_values(table, ("tallies", name), dice_holder=())
 
 
-def _dice_set(table: TomlTable) -> dict[str, GameDie]:
-    return {name: die for name, faces in table_at(table, "dice_set").items() if (die := parse_die(faces))}
-
-
-def _stated_dice(table: TomlTable, holder: KeyPath) -> Dice | None:
-    keys = table_at(table, *holder)
-    typed, read = parse_dice(keys.get("dice")), parse_read(keys.get("read", "total"))
-    return resolved(typed, _dice_set(table), read) if typed and read else None
-
-
-def _sound_dice(table: TomlTable, holder: KeyPath) -> Dice | None:
-    """None if they have a fault, which is reported once, and not again for each row."""
-    dice = _stated_dice(table, holder)
-    return dice if dice and not _has_wrong_count(dice) and _greatest_value(dice) <= limits.VALUE else None
-
-
-def _has_wrong_count(dice: Dice) -> bool:
-    return dice.read in READS_OF_TWO_DICE and dice.count != 2
-
-
-def _greatest_value(dice: Dice) -> int:
-    """Or more than it, for a read that can never be more than a face."""
-    highest = [die.faces[-1] for die in dice.each]
-    # A die of nothing but 0 would hide how large a product grows on the way.
-    return prod(max(1, each) for each in highest) if dice.read == "product" else dice.value_of(highest)
-
-
 def _dice_faults(table: TomlTable, holder: KeyPath) -> Iterator[KeyFault]:
     at, read = (*holder, "dice"), (*holder, "read")
     names = [die for die in parse_dice(table_at(table, *holder).get("dice")) or () if isinstance(die, str)]
@@ -72,11 +46,11 @@ def _dice_faults(table: TomlTable, holder: KeyPath) -> Iterator[KeyFault]:
             "Give its faces{}.", TypedTerm(f", as in dice_set.{name} = [1, 2, 2, 3, 3, 4]")
         )
         yield KeyFault(at, f'There is no die called "{name}".', remedy, related=(("dice_set",),))
-    dice = _stated_dice(table, holder)
-    if dice and _has_wrong_count(dice):
+    dice = stated_dice(table, holder)
+    if dice and has_wrong_count(dice):
         what = f"A {dice.read} needs exactly two dice, not {dice.count}."
         yield KeyFault(read, what, "Use two dice, or read them another way.", related=(at,))
-    elif dice and _greatest_value(dice) > limits.VALUE:
+    elif dice and greatest_value(dice) > limits.VALUE:
         what = f"These dice can make a {dice.read} of more than {limits.VALUE}."
         yield KeyFault(at, what, "Use fewer dice, or smaller numbers.", related=(read,))
 
@@ -84,11 +58,11 @@ def _dice_faults(table: TomlTable, holder: KeyPath) -> Iterator[KeyFault]:
 def _chart_faults(table: TomlTable, holder: KeyPath) -> Iterator[KeyFault]:
     """Each roll of the dice needs exactly one row."""
     at = (*holder, "chart")
-    chart, dice = table_at(table, *at), _sound_dice(table, holder)
+    chart, dice = table_at(table, *at), sound_dice(table, holder)
     if len(chart) > limits.ROWS:
         return  # the schema reports that
     yield from _shared_pieces(chart, at, dice)
-    yield from _reroll_faults(chart, at, is_follow_up=bool(holder))
+    yield from _reroll_faults(table, at, is_follow_up=bool(holder))
     if dice is None:
         return
     typed = {row: parse_claim(table_at(chart, row).get("on")) for row in chart}
@@ -141,11 +115,12 @@ def _shared_faces(rows: dict[str, Claim], at: KeyPath, dice: Dice) -> Iterator[K
             what = mention(
                 "Both {} and {} cover a roll that shows {} and {}.", named(at, one), named(at, other), *pair
             )
-            remedy = f'Make them one row, on "any {pair[0]}, any {pair[1]}", or put one on "all {pair[1]}".'
+            remedy = f'Make them one row, on "any {pair[0]}, any {pair[1]}", or put one on something else.'
             yield KeyFault((*at, other, "on"), what, remedy, related=((*at, one, "on"),))
 
 
-def _reroll_faults(chart: TomlTable, at: KeyPath, is_follow_up: bool) -> Iterator[KeyFault]:
+def _reroll_faults(table: TomlTable, at: KeyPath, is_follow_up: bool) -> Iterator[KeyFault]:
+    chart = table_at(table, *at)
     for row in chart:
         keys, path = table_at(chart, row), (*at, row, "reroll")
         if not is_on(keys.get("reroll")):
@@ -153,8 +128,7 @@ def _reroll_faults(chart: TomlTable, at: KeyPath, is_follow_up: bool) -> Iterato
         others = ("points", "opponent_points", "again", "wins", "out", "then", "for", "loses")
         if not is_follow_up:
             what = mention("{} is only for a row of a follow-up roll.", TypedTerm.of(*path))
-            again = TypedTerm("again = true", (*at, row, "again"), True)
-            yield KeyFault(path, what, mention("Use {}, or leave it as a row that scores nothing.", again))
+            yield KeyFault(path, what, _in_place_of_a_reroll(table, (*at, row)))
         elif other := next((key for key in others if keys.get(key)), None):
             what = mention(
                 "{} is rolled again, so its {} could never count.",
@@ -162,6 +136,15 @@ def _reroll_faults(chart: TomlTable, at: KeyPath, is_follow_up: bool) -> Iterato
                 TypedTerm(other, (*at, row, other)),
             )
             yield KeyFault(path, what, "Remove one of the two.", related=((*at, row, other),))
+
+
+def _in_place_of_a_reroll(table: TomlTable, row: KeyPath) -> str:
+    if table_at(table, "match").get("pot"):
+        return "Give the row some points, or take its numbers off the dice."
+    if sides_named(table):
+        return "Remove it: a row that scores nothing comes to the same."
+    again = TypedTerm("again = true", (*row, "again"), True)
+    return mention("Use {}, or leave it as a row that scores nothing.", again)
 
 
 def _misfits(table: TomlTable, row: KeyPath, claim: Claim, dice: Dice) -> Iterator[KeyFault]:
@@ -199,7 +182,7 @@ def _impossible_claim(row: KeyPath, claim: Claim, dice: Dice, holder: KeyPath) -
 
 def _impossible_values(table: TomlTable, path: KeyPath, dice_holder: KeyPath) -> Iterator[KeyFault]:
     """Of the block or the tally at a path."""
-    dice, values = _sound_dice(table, dice_holder), parse_totals(table_at(table, *path).get("on"))
+    dice, values = sound_dice(table, dice_holder), parse_totals(table_at(table, *path).get("on"))
     if dice and values and dice.read == "contest":
         what = mention("{} needs a number, and a contest gives none.", TypedTerm.of(*path))
         yield KeyFault(
@@ -224,6 +207,8 @@ def _values_out_of_reach(
             these_dice,
         )
         remedy = f"Use {_possible_values(dice, near=min(impossible))}, or change the dice."
+        if "chart" in path and len(typed) == 1 and any(min(typed) in die.faces for die in dice.each):
+            remedy += f' For that number on any one die, use "any {min(typed)}".'
         yield KeyFault((*path, "on"), what, remedy, related=((*holder, "dice"), (*holder, "read")))
 
 

@@ -104,9 +104,25 @@ def dice_rolled(game: ChartedGame) -> list[Dice]:
     return [*rolled, game.block.dice] if isinstance(game, ChartGame) and game.block else rolled
 
 
+def faces_decide(game: Game) -> bool:
+    """Whether players only look at each of several dice, as for "any 6", and never need their value."""
+    if isinstance(game, PoolGame) or game.dice.count == 1 or (isinstance(game, ChartGame) and game.tallies):
+        return False
+    rows = game.chart.rows
+    is_any_on_values = any(row.scores_roll or row.claim.rank in (Rank.VALUES, Rank.PARITY) for row in rows)
+    return game.chart.looks_at_faces and not is_any_on_values
+
+
+def has_a_number(game: Game) -> bool:
+    """Whether players read each roll as one number."""
+    return game.dice.read != "contest" and not faces_decide(game)
+
+
 def is_added_up(game: Game) -> bool:
     """Whether all its dice are. If not, its pages avoid the words "add" and "total"."""
-    return isinstance(game, PoolGame) or all(dice.read == "total" for dice in dice_rolled(game))
+    if isinstance(game, PoolGame):
+        return True
+    return not faces_decide(game) and all(dice.read == "total" for dice in dice_rolled(game))
 
 
 def dice_to_make(game: ChartedGame) -> tuple[GameDie, ...]:

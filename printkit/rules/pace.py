@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from functools import lru_cache
-from math import ceil
+from math import ceil, expm1, log1p
 from typing import assert_never
 
 from printkit.rules.game import TWO_SIDES, ChartGame, Game, PoolGame, PotGame, SideGame
@@ -13,6 +13,7 @@ _SECONDS_IN_A_MINUTE = 60
 
 _ROLLS_TO_AN_ATTACK = 2  # in time: an attack is chosen, answered, told, rerolled and logged
 MOST_ATTACKS = 600  # a pool match is given up here, after about four hours
+_MOST_GROWTH = 12  # as a power of e. A race that is longer still is as good as endless
 _MINUTES_STEP = 5  # a long pool game is timed too roughly for anything finer
 # A sample stops at whichever comes first, which keeps it under a tenth of a second.
 _ATTACKS_SAMPLED, _ROUNDS_SAMPLED = 9000, 60
@@ -73,15 +74,19 @@ def usual_pot_rolls(game: PotGame) -> int:
     rolls_in_a_turn = (1 - banks) / float(game.bust_chance) if banks < 1 else rolls_to_bank
     match schedule := game.schedule:
         case Turns():
-            turns = float(schedule.turns_per_side)
+            turns = float(TWO_SIDES * schedule.turns_per_side)
         case Race():
-            banked = banks * rolls_to_bank * gain
-            wipe_outs = rolls_in_a_turn * float(game.wipe_out_chance)
-            # Each wipe-out costs about half the way to the target.
-            turns = schedule.target / banked * (1 + wipe_outs * schedule.target / banked / 2)
+            banks_needed = max(1, schedule.target / (rolls_to_bank * gain))
+            clear_run = with_wipe_outs = banks_needed / banks
+            if wipe_outs := rolls_in_a_turn * float(game.wipe_out_chance):
+                # The usual wait for so many banks with no wipe-out between them.
+                growth = min(_MOST_GROWTH, banks_needed * log1p(wipe_outs / banks))
+                with_wipe_outs = expm1(growth) / wipe_outs
+            # The more that wipe-outs matter, the more that two players halve the wait.
+            turns = clear_run + with_wipe_outs
         case _:
             assert_never(schedule)
-    return ceil(TWO_SIDES * turns * rolls_in_a_turn)
+    return ceil(turns * rolls_in_a_turn)
 
 
 @lru_cache(maxsize=32)

@@ -47,6 +47,12 @@ def match_is_over(game: SideGame, scores: SidePoints, rolls: int) -> bool:
             assert_never(schedule)
 
 
+def can_end_level(game: SideGame, schedule: Rolls) -> bool:
+    """False where it plainly cannot: after an odd number of rolls that each score an odd number."""
+    is_odd = schedule.periods * schedule.rolls_per_period % 2
+    return not (is_odd and all(sum(points) % 2 for points in game.roll_points))
+
+
 def as_chart_game(game: SideGame) -> ChartGame:
     """A game of two sides as one with the same odds, in which the first side has the dice throughout.
 

@@ -20,6 +20,7 @@ from printkit.rules.in_play import (
     outs_that_stop_early,
 )
 from printkit.rules.schedule import Innings, PeriodSchedule, Race, Rolls, Schedule, Turns
+from printkit.rules.side_play import can_end_level
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,8 @@ def _side_game_terms(game: SideGame) -> dict[str, Terms]:
             return terms | {"length": Terms(length, {"level at the target": can_arrive_level})}
         case Rolls():
             length_in_all = (SideGame, schedule.periods * schedule.rolls_per_period)
-            return terms | {"length": Terms(length_in_all), "winner": Terms((schedule.tiebreak,))}
+            tiebreak = schedule.tiebreak if can_end_level(game, schedule) else None
+            return terms | {"length": Terms(length_in_all), "winner": Terms((tiebreak,))}
         case _:
             assert_never(schedule)
 

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from printkit.rules.game import PotGame, SideGame
 from printkit.rules.schedule import Race, Rolls, Turns
+from printkit.rules.side_play import can_end_level
 from printkit.wording import schedules
 from printkit.wording.effects import the_dice
 from printkit.wording.voice import Voice
@@ -37,7 +38,10 @@ def side_rules(say: Voice, game: SideGame) -> Sentences:
         case Rolls():
             level = say("rules.level_to_next_roll" if schedule.tiebreak else "rules.level_is_a_draw")
             length = [say("rules.rolls_in_all", count=schedule.periods * schedule.rolls_per_period)]
-            return rules | {"length": length, "winner": [say("rules.higher_score"), level]}
+            return rules | {
+                "length": length,
+                "winner": [say("rules.higher_score"), *([level] if can_end_level(game, schedule) else [])],
+            }
         case _:
             assert_never(schedule)
 

@@ -8,7 +8,7 @@ from printkit.blocks import FRACTION_SLASH
 from printkit.rules.chart import Chart, ChartRow
 from printkit.rules.dice import Dice, GameDie
 from printkit.rules.game import ChartedGame, ChartGame, Game, Move, PoolGame, PotGame, SideGame, Tally, Words
-from printkit.rules.in_play import can_roll_again, is_added_up
+from printkit.rules.in_play import can_roll_again, faces_decide, is_added_up
 from printkit.rules.schedule import is_counted_in_turns
 from printkit.wording import effects, rolls
 from printkit.wording.language import Language, Noun
@@ -105,7 +105,9 @@ class Voice:
         return rolls.die_words(self, die, self._die_labels.get(die), count)
 
     def how_to_read(self, dice: Dice | None = None) -> str:
-        """Such as "multiply them". It is empty for one die."""
+        """Such as "multiply them". It is empty for one die. By default, what the game's players do."""
+        if dice is None and self._game and faces_decide(self._game):
+            return self("rolls.read_faces")
         return rolls.how_to_read(self, dice or self._own_dice())
 
     def reading(self, dice: Dice | None = None) -> Noun:

@@ -99,6 +99,12 @@ def test_a_range_may_span_products_that_cannot_come_up():
     assert ways_by_row(game) == {"low": 19, "high": 17}
 
 
+def test_a_row_that_a_patch_leaves_only_impossible_products_is_dropped():
+    text = f'{HEAD}dice = "2d6"\nread = "product"\nchart.low.on = "1-20"\nchart.high.on = "21-36"\n'
+    game = load(NamedBytes("g.toml", text.encode()), settings=["chart.top={ on = '24-36', points = 1 }"]).game
+    assert ways_by_row(game) == {"low": 30, "top": 6}
+
+
 def test_a_side_is_the_same_in_any_capitals():
     assert load("difference", settings=["chart.five={ on = 5, for = 'LOW', points = 1 }"]).game.sides == (
         "Low",
@@ -115,7 +121,12 @@ def test_a_side_is_the_same_in_any_capitals():
         ("wrestling", ["chart.pin.points=miss a turn"], "No row can make someone miss a turn."),
         ("wrestling", ["chart.pin.then=Lose your next turn"], "No row can make someone miss a turn."),
         ("wrestling", ["chart.pin=miss a go"], "No row can make someone miss a turn."),
-        ("pig", ["chart.pig.loses=turn"], "No row can make someone miss a turn."),
+        ("pig", ["chart.pig.loses=turn"], 'The nearest is loses = "pot", which ends the turn'),
+        ("pig", ["dice=2d6"], 'For that number on any one die, use "any 1".'),
+        ("pig", ["chart.safe.reroll=true"], "Give the row some points, or take its numbers off the dice."),
+        ("difference", ["chart.low.points=-1"], "The nearest is to give those points to another side."),
+        ("wrestling", ["chart.pin.on=double 6"], 'Use "all 6", for a roll in which every die shows 6.'),
+        ("odd-dice", ["dice=blue,red"], 'Name dice from the set in a list, as in ["red", "blue"].'),
         ("wrestling", ["chart.pin.go_back=3"], "There are no boards or bases. The nearest is a race"),
         ("wrestling", ["chart.pin.points=double"], 'Use points = "roll", or a row for each'),
         ("wrestling", ["chart.pin.points=total"], 'Use points = "roll".'),
@@ -196,7 +207,7 @@ def test_keys_that_do_not_suit_a_mechanic_get_one_message_each(name, mechanic, s
 
 def test_check_remarks_on_a_side_that_can_never_score():
     assert check("horse-race")[1] == [
-        '"Horse 1" can never score: its roll cannot come up. Pupils are left to find that out.'
+        '"Horse 1" can never score: no roll belongs to it. Pupils are left to find that out.'
     ]
 
 

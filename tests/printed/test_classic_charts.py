@@ -120,3 +120,20 @@ def test_any_game_has_a_chart_and_is_added_up_only_if_its_dice_are(seed):
     assert "How to play" in text or request.young
     if "total" not in {holder["read"] for holder in (table, *table.get("follow_ups", {}).values())}:
         assert not re.search(r"\b(totals?|add)\b", text, re.IGNORECASE)
+
+
+@pytest.mark.parametrize("what", ["chart", "scoresheet"])
+def test_no_one_is_told_to_add_dice_whose_faces_alone_decide(what):
+    settings = "--set dice=4d6 --set read=total --set 'chart.low.on=any 6' --set chart.high.on=rest"
+    text = handout(f"{what} difference {settings}").text
+    assert "look at each one" in text
+    assert not re.search(r"\b(totals?|add)\b", text, re.IGNORECASE)
+
+
+def test_a_contests_squares_are_never_marked_with_a_number_of_sides():
+    marks = {
+        cell.words
+        for row in maths("odd-dice --set dice=d8+d6 --set dice_set=false").cell_rows
+        for cell in row
+    }
+    assert {"1st", "2nd", "="} <= marks

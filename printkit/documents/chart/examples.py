@@ -13,6 +13,7 @@ from printkit.blocks import (
     Panel,
     Table,
     chunks,
+    dice_in_text,
     spaced,
     table_row,
 )
@@ -20,8 +21,8 @@ from printkit.documents.shared.chart_tables import row_icon
 from printkit.documents.shared.edition import Edition
 from printkit.keyed import Roller
 from printkit.rules.chart import ChartRow
-from printkit.rules.dice import Dice
 from printkit.rules.game import ChartedGame, ChartGame, PotGame, SideGame
+from printkit.rules.in_play import faces_decide
 from printkit.rules.play import RollDie, play
 from printkit.rules.pot_play import play_turn
 from printkit.rules.schedule import Race
@@ -102,7 +103,7 @@ def _side_rolls(say: Voice, game: SideGame, names: list[str], roll_die: RollDie)
             scores = zip(game.sides, roll.scores, strict=True)
             after = tuple(say("chart.example_side_score", name=name, score=score) for name, score in scores)
         elif scorer:
-            after = (say("chart.example_lane", score=roll.scores[game.sides.index(scorer)]),)
+            after = (say("chart.example_lane", name=scorer, score=roll.scores[game.sides.index(scorer)]),)
         else:
             after = (say("chart.example_no_move"),)
         yield _ShownRoll(who, roll.rolled[0].faces, rows, after, roll.is_last)
@@ -132,7 +133,7 @@ def _card(edition: Edition, game: ChartedGame, roll: _ShownRoll) -> Panel:
         result = say("chart.example_result", row=row, follow_ups=follow_ups)
         story = [
             table_row(Cell(say("chart.example_rolls", name=roll.who), "body", "centre")),
-            table_row(Cell(_dice(say, game.dice, roll.faces), "strong", "centre")),
+            table_row(Cell(_dice(say, game, roll.faces), "strong", "centre")),
             table_row(Cell(result, "table", "centre", icon=row_icon(game, row)), give=size * _RESULT_GROWTH),
         ]
     else:
@@ -147,10 +148,18 @@ def _card(edition: Edition, game: ChartedGame, roll: _ShownRoll) -> Panel:
     return Panel((Table((*story, *scores), (1,), "none", die_size=size),))
 
 
-def _dice(say: Voice, dice: Dice, faces: tuple[int, ...]) -> str:
+def _dice(say: Voice, game: ChartedGame, faces: tuple[int, ...]) -> str:
     """With what they are read as, where there are few enough to show."""
-    value = dice.value_of(faces)
-    if dice.count > _MOST_DICE_SHOWN or (dice.count == 1 and not has_pips(dice)):
+    dice, value = game.dice, game.dice.value_of(faces)
+    if faces_decide(game):
+        return (
+            dice_in_text(faces)
+            if has_pips(dice) and dice.count <= _MOST_DICE_SHOWN
+            else ", ".join(map(str, faces))
+        )
+    if (dice.count > _MOST_DICE_SHOWN and not game.chart.looks_at_faces) or (
+        dice.count == 1 and not has_pips(dice)
+    ):
         return str(value)
     if dice.read == "contest":
         first, second = (roll_in_text(dice, [face]) for face in faces)

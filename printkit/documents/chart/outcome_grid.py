@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from string import ascii_uppercase
 
 from printkit.blocks import (
     MOST_PIPS,
@@ -21,7 +22,9 @@ from printkit.documents.chart.shading import shading_of
 from printkit.documents.shared.chart_tables import SMALL_DIE, row_icon
 from printkit.documents.shared.edition import Edition
 from printkit.rules.chart import ChartRow
+from printkit.rules.dice import EQUAL, FIRST_HIGHER, SECOND_HIGHER
 from printkit.rules.game import TWO_SIDES, ChartedGame, SideGame
+from printkit.rules.in_play import has_a_number
 from printkit.wording.numbers import fractions_for
 from printkit.wording.roll_pictures import SIGNS, can_be_pictured, pictured_roll
 from printkit.wording.rolls import claim_label
@@ -46,14 +49,15 @@ def grid_section(edition: Edition, game: ChartedGame) -> Blocks:
     rows = sorted((row for row in game.chart.rows if row.ways), key=lambda row: min(row.on))
     is_contest = dice.read == "contest"
     names = {row: claim_label(say, game.chart, row) if is_contest else row.name for row in rows}
+    letters = _contest_marks(say, game, rows) if is_contest else _initials(names)
     heading, notes = Heading(say("odds.grid_heading"), "grid"), _notes(say, game)
     if _needs_no_marks(game):
         return (heading, _grid(say, game, dict.fromkeys(rows, Cell())), *note(notes))
     if edition.large or most_faces > _MOST_FACES_BESIDE_A_KEY or len(rows) > _MOST_ROWS_IN_A_KEY:
-        marks = _initials(names)
+        marks = letters
         legend = [say("odds.grid_mark", mark=marks[row].text, name=names[row]) for row in rows]
         return (heading, _grid(say, game, marks), *note(" ".join([*legend, notes])))
-    marks = _icons(game, rows) or _initials(names)
+    marks = _icons(game, rows) or letters
     if _shading_is_enough(say, game, rows):
         marks = dict.fromkeys(rows, Cell())
     grid = (_grid(say, game, marks), *note(notes))
@@ -73,7 +77,7 @@ def _shading_is_enough(say: Voice, game: ChartedGame, rows: list[ChartRow]) -> b
     is_one_each = (
         isinstance(game, SideGame) and len(rows) == TWO_SIDES and len(shading_of(game, say).rows) == 1
     )
-    return is_one_each and game.dice.read != "contest"
+    return is_one_each and has_a_number(game)
 
 
 def _notes(say: Voice, game: ChartedGame) -> str:
@@ -83,7 +87,7 @@ def _notes(say: Voice, game: ChartedGame) -> str:
         notes.insert(0, say("odds.grid_edges", first=say.die(first), second=say.die(second)))
     elif game.dice.read == "contest":
         notes.insert(0, say("odds.grid_edges", first=say("rolls.first_die"), second=say("rolls.second_die")))
-    if game.dice.read not in ("total", "contest"):
+    if has_a_number(game) and game.dice.read != "total":
         notes.append(say("odds.grid_values"))
     if shading.rows:
         notes.append(say("odds.grid_shading", meaning=shading.of_a_square))
@@ -95,14 +99,14 @@ def _grid(say: Voice, game: ChartedGame, marks: dict[ChartRow, Cell]) -> Table:
 
     def square(*faces: int) -> Cell:
         row = game.chart.row_of(faces)
-        value = "" if dice.read == "contest" else str(dice.value_of(faces))
+        value = str(dice.value_of(faces)) if has_a_number(game) else ""
         return replace(marks[row], lead=value, align="centre", shaded=row in shaded)
 
     def edge(face: int, place: int) -> Cell:
         return Cell(dice=(pictured_roll(dice, (face, face))[place],), align="centre", is_heading=True)
 
     down, across = (die.faces for die in dice.each)
-    corner = Cell(SIGNS.get(dice.read, ""), "strong", "centre", is_heading=True)
+    corner = Cell(SIGNS.get(dice.read, "") if has_a_number(game) else "", "strong", "centre", is_heading=True)
     heading = table_row(corner, *(edge(face, 1) for face in across), height=6.5, give=3)
     rows = (
         table_row(edge(face, 0), *(square(face, other) for other in across), height=6.5, give=3)
@@ -132,7 +136,7 @@ def _key(say: Voice, game: ChartedGame, marks: dict[ChartRow, Cell], names: dict
 def _worked_example(say: Voice, game: ChartedGame) -> Blocks:
     """Why the order of the dice counts. Other dice, or other reads, may fill more squares than these two."""
     dice, total = game.dice, sum(_FACES_WORKED)
-    if not dice.are_plain:
+    if not dice.are_plain or not has_a_number(game):
         return ()
     words = say(
         "odds.grid_example",
@@ -152,10 +156,22 @@ def _icons(game: ChartedGame, rows: list[ChartRow]) -> dict[ChartRow, Cell]:
     return {row: Cell(icon=icon, icon_words=row.name) for row, icon in icons.items()}
 
 
+def _contest_marks(say: Voice, game: ChartedGame, rows: list[ChartRow]) -> dict[ChartRow, Cell]:
+    """The initial of the higher die, where the two have different ones."""
+    initials = [die.name[:1].upper() for die in game.dice.each]
+    if len(set(filter(str.isalpha, initials))) < len(initials):
+        initials = say.filled("odds.grid_first_and_second")
+    marks = dict(zip((FIRST_HIGHER, SECOND_HIGHER, EQUAL), (*initials, "="), strict=True))
+    return {row: Cell("/".join(marks[value] for value in row.on)) for row in rows}
+
+
 def _initials(names: dict[ChartRow, str]) -> dict[ChartRow, Cell]:
     """Each name's first letter, numbered where names share one: B, S1, S2."""
     letters = [name[0].upper() for name in names.values()]
     in_all, so_far = Counter(letters), Counter[str]()
+    # "P1" for a row called "Point 4" would be read as part of its name.
+    if len(in_all) < len(letters) <= len(ascii_uppercase) and any(map(str.isdigit, "".join(names.values()))):
+        return dict(zip(names, map(Cell, ascii_uppercase), strict=False))
     marks = {}
     for row, letter in zip(names, letters, strict=True):
         so_far[letter] += 1

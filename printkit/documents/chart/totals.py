@@ -6,6 +6,7 @@ from printkit.documents.chart.shading import shading_of
 from printkit.documents.shared.edition import Edition
 from printkit.odds.weights import Spread
 from printkit.rules.game import ChartedGame
+from printkit.rules.in_play import has_a_number
 from printkit.wording.voice import Voice
 
 # Beyond either of these, a bar has no room for its count of ways.
@@ -14,8 +15,8 @@ _MOST_COUNTED_WAYS = 1000
 
 
 def totals_section(edition: Edition, game: ChartedGame) -> Blocks:
-    """A bar for each value. Nothing for a contest, which gives no number."""
-    if game.dice.read == "contest":
+    """A bar for each value. Nothing, where players read no number."""
+    if not has_a_number(game):
         return ()
     say = edition.say
     graph = _totals_graph(game, say)

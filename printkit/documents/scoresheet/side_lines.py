@@ -11,7 +11,7 @@ from printkit.documents.scoresheet.result import TROPHY, score_fields
 from printkit.documents.scoresheet.size import require_boxes
 from printkit.documents.shared.edition import Edition
 from printkit.rules.game import SideGame
-from printkit.rules.in_play import follow_ups_in_play
+from printkit.rules.in_play import follow_ups_in_play, has_a_number
 from printkit.wording.voice import Voice
 
 _GUTTER = 4  # millimetres
@@ -31,7 +31,7 @@ class SideLines:
         self._letters = letters
         self._edition, self._game, self._say, self._compact = edition, game, say, compact
         self._is_big_type = edition.large or edition.young
-        rolled = "scoresheet.dice" if game.dice.read == "contest" else "scoresheet.value"
+        rolled = "scoresheet.value" if has_a_number(game) else "scoresheet.dice"
         self._columns = [Column(say(rolled)), *map(Column, game.sides)]
         self._plan = plan_side_match(game, say, edition.young)
         require_boxes(self._plan.stretches[0].lines, ["match.rolls_per_period", "match.periods"])
@@ -41,7 +41,7 @@ class SideLines:
         hints = ["follow_ups_share_a_line"] if follow_ups_in_play(game.chart) else []
         if any(stretch.is_guess for stretch in self._plan.stretches) and not self._edition.young:
             hints.append("out_of_room")
-        instruction = "write_dice_and_scores" if game.dice.read == "contest" else "write_value_and_scores"
+        instruction = "write_value_and_scores" if has_a_number(game) else "write_dice_and_scores"
         words = " ".join(say(f"scoresheet.{hint}") for hint in hints)
         return MatchBoxes(say(f"scoresheet.{instruction}"), words, self._match)
 

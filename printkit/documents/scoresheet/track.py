@@ -13,7 +13,7 @@ from printkit.documents.shared.chart_tables import ChartLine, line_label
 from printkit.documents.shared.edition import Edition
 from printkit.rules.claims import Rank
 from printkit.rules.game import SideGame
-from printkit.rules.in_play import claim_in_play, follow_ups_in_play, needs_order
+from printkit.rules.in_play import claim_in_play, follow_ups_in_play, has_a_number, needs_order
 from printkit.rules.schedule import Race
 from printkit.wording.voice import Voice
 
@@ -152,7 +152,7 @@ class Track:
 
 def _is_one_short_number(game: SideGame) -> bool:
     """Whether what was rolled can be written in a lane's box."""
-    is_a_number = game.dice.read != "contest" and not follow_ups_in_play(game.chart)
+    is_a_number = has_a_number(game) and not follow_ups_in_play(game.chart)
     return is_a_number and game.dice.values[-1] <= _HIGHEST_WRITTEN
 
 

@@ -1,6 +1,7 @@
 """A game's headline numbers, each with its label, for charts, comparisons and the terminal."""
 
 from fractions import Fraction
+from itertools import combinations
 from typing import assert_never
 
 from printkit.documents.shared.edition import Edition
@@ -11,6 +12,7 @@ from printkit.documents.shared.side_and_pot_odds import (
     side_statistics,
 )
 from printkit.documents.shared.statistic import Statistic
+from printkit.odds.contests import Contest
 from printkit.odds.match import expected_points
 from printkit.odds.pool import blind_odds, fatigue_odds
 from printkit.odds.result import MatchOdds, either
@@ -32,6 +34,22 @@ _HARDEST_FACE_TO_COUNTER = 2  # of those that can be: only a 1 is lower
 
 def headline_statistics(game: Game, say: Voice, solver: Solver) -> list[Statistic]:
     """The numbers that sum a game up. The voice must be that game's."""
+    return [*_own_statistics(game, say, solver), *_pairing_statistics(game, say)]
+
+
+def _pairing_statistics(game: Game, say: Voice) -> list[Statistic]:
+    """Each pair of a contest's set, whether or not it is in play."""
+    return [
+        Statistic(
+            f"higher {first.name}/{second.name}",
+            say("odds.higher_than", first=say.die(first), second=say.die(second)),
+            Contest.between(first, second).chance,
+        )
+        for first, second in combinations(() if isinstance(game, PoolGame) else game.dice_set, 2)
+    ]
+
+
+def _own_statistics(game: Game, say: Voice, solver: Solver) -> list[Statistic]:
     match game:
         case ChartGame():
             return _chart_statistics(game, say, solver)

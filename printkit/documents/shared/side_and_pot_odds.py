@@ -38,13 +38,13 @@ def how_a_side_game_plays(game: SideGame, say: Voice, solver: Solver) -> list[st
     """Whether it is fair, and each side's chance."""
     odds = solver.side_odds(game)
     chances = [say("odds.side_chance", name=side, chance=chance) for side, chance in odds.wins.items()]
-    if odds.draw:
-        chances.append(say("odds.draw_chance", chance=odds.draw))
     lines = [
         f"{say('odds.fair_heading')} {fairness_verdict(game, odds, say)}",
         say("odds.side_chances", chances=chances),
+        say("odds.draw_chance", chance=odds.draw) if odds.draw else "",
+        rolls_in_a_match(game, odds, say),
     ]
-    return [*lines, rolls] if (rolls := rolls_in_a_match(game, odds, say)) else lines
+    return list(filter(None, lines))
 
 
 def fairness_verdict(game: SideGame, odds: SideOdds, say: Voice) -> str:
@@ -104,6 +104,8 @@ def how_a_pot_game_plays(game: PotGame, say: Voice, solver: Solver) -> list[str]
     """The best hold, and what going first is worth to two players who keep to it."""
     best = solver.best_hold(game)
     lines = [say("odds.best_hold_line", best=best, turn_odds=solver.turn_odds(game, best))]
+    if isinstance(game.schedule, Race) and best > game.schedule.target:
+        lines.append(say("odds.past_the_target_line"))
     if odds := holds_match_if_known(game, best, best, solver):
         second = odds.for_the_other().wins_going_second
         return [*lines, say("odds.both_hold_line", best=best, first=odds.wins_going_first, second=second)]

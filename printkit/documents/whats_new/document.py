@@ -139,9 +139,7 @@ def _moved_table(say: Voice, heading: str, moved: list[Shift]) -> Table:
     figures = (Cell(say(f"changes.{key}"), "label", "centre") for key in ("before", "after"))
     rows = [table_row(Cell(heading, "label"), *figures, Cell(say("changes.direction"), "label"))]
     for shift in moved:
-        before, after = (
-            each.shown(say) if each else say("changes.unknown") for each in (shift.before, shift.after)
-        )
+        before, after = shift.shown(say)
         cells = (
             Cell(shift.label, "body", is_heading=True),
             Cell(before, "body", "centre"),

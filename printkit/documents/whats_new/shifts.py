@@ -7,7 +7,7 @@ from typing import get_args
 from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.headline_odds import headline_statistics
 from printkit.documents.shared.statistic import Statistic
-from printkit.rules.game import Game
+from printkit.rules.game import Game, SideGame
 from printkit.rules.play import Ending
 from printkit.wording.voice import Voice
 
@@ -28,6 +28,7 @@ class Shift:
     before: Statistic | None
     after: Statistic | None
     is_ending: bool = False  # it is one of the ways in which a match can end
+    applies_to_both: bool = True  # or else a missing value is no gap in what is known
 
     @property
     def moved(self) -> bool:
@@ -36,9 +37,8 @@ class Shift:
 
     def shown(self, say: Voice) -> tuple[str, str]:
         """Both values, as they are printed."""
-        before, after = (
-            each.shown(say) if each else say("changes.unknown") for each in (self.before, self.after)
-        )
+        missing = say("changes.unknown" if self.applies_to_both else "changes.does_not_apply")
+        before, after = (each.shown(say) if each else missing for each in (self.before, self.after))
         return before, after
 
 
@@ -48,11 +48,13 @@ def shifts(edition: Edition, old: Game) -> dict[str, Shift]:
     before = _by_key(headline_statistics(old, Voice(old, edition.language), edition.solver))
     keys = [key for key in _ENDINGS if key in after or key in before]
     keys += [key for key in after | before if key not in _ENDINGS]
+    # Two games of sides may have different sides, and then neither lacks a figure.
+    applies_to_both = type(old) is type(edition.game) and not isinstance(old, SideGame)
     found = {}
     for key in keys:
         either = after.get(key) or before[key]
         was, now = _counterpart(either, before), _counterpart(either, after)
-        shift = Shift(either.label, was, now, is_ending=key in _ENDINGS)
+        shift = Shift(either.label, was, now, key in _ENDINGS, applies_to_both)
         if key in _GENERAL_LABELS and was and now and was.label != now.label and shift.moved:
             shift = replace(shift, label=edition.say(_GENERAL_LABELS[key]))
         found[key] = shift
