@@ -64,6 +64,7 @@ def side_values(lesson: LessonContext) -> dict[str, object]:
         "focus_wins": wins.get(study.focus.label),
         "other_wins": wins.get(study.other.label),
         "favourites": favourites(lesson),
+        "has_no_favourite": len(favourites(lesson)) > 1,
         "idle": [result.label for result in study.named_results if not result.chance],
         "is_even": len({result.chance for result in study.named_results}) == 1,
     }

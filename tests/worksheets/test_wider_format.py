@@ -25,7 +25,7 @@ from tests.worksheets.unprinted import questions_on
 from tests.worksheets.wider.marking import check_printed, check_worded, speaks_of_adding
 from tests.worksheets.wider.opening import rolls_told
 from tests.worksheets.wider.oracles import ORACLES
-from tests.worksheets.wider.rolls import Rolls, row_name
+from tests.worksheets.wider.rolls import Rolls
 
 # Their answers follow from their own words whatever the game, and the tests of plain games work them.
 NOT_ABOUT_THE_CHART = {
@@ -83,7 +83,10 @@ def check_sheet(printed, table):
     if printed.level > 1:
         told = sorted(rolls_told(sheet))
         for (faces, said), landing in zip(told, sorted(rolls.all, key=lambda each: each.faces), strict=True):
-            assert faces == landing.faces and re.match(rf"{row_name(landing.key)}\b", said), (faces, said)
+            assert faces == landing.faces and re.match(rf"{rolls.row_name(landing.key)}\b", said), (
+                faces,
+                said,
+            )
     if rolls.read != "total":
         assert not speaks_of_adding(sheet.facts, str(sheet.key_words), printed.key.notes)
     kinds = [question["kind"] for question in printed.report["versions"][0]["questions"]]
@@ -154,7 +157,7 @@ def with_row(table, key, **changes):
         (table_of("pig"), table_of("pig", "two-dice")),
         (table_of("odds-and-evens"), table_of("odds-and-evens", "adding")),
         (table_of("horse-race"), table_of("horse-race", "other-dice")),
-        (table_of("odd-dice"), table_of("odd-dice", "green-red")),
+        (table_of("odd-dice"), table_of("odd-dice") | {"dice": ["green", "red"]}),
         (
             table_of("difference"),
             with_row(with_row(table_of("difference"), "low", on="0-1"), "high", on="2-5"),

@@ -7,7 +7,7 @@ from typing import get_args
 from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.headline_odds import headline_statistics
 from printkit.documents.shared.statistic import Statistic
-from printkit.rules.game import Game, SideGame
+from printkit.rules.game import Game, PotGame, SideGame
 from printkit.rules.play import Ending
 from printkit.wording.voice import Voice
 
@@ -48,8 +48,11 @@ def shifts(edition: Edition, old: Game) -> dict[str, Shift]:
     before = _by_key(headline_statistics(old, Voice(old, edition.language), edition.solver))
     keys = [key for key in _ENDINGS if key in after or key in before]
     keys += [key for key in after | before if key not in _ENDINGS]
-    # Two games of sides may have different sides, and then neither lacks a figure.
-    applies_to_both = type(old) is type(edition.game) and not isinstance(old, SideGame)
+    # Games with sides or a pot have figures of their own, down to the names of the sides.
+    both = (old, edition.game)
+    applies_to_both = all(isinstance(game, PotGame) for game in both) or not any(
+        isinstance(game, SideGame | PotGame) for game in both
+    )
     found = {}
     for key in keys:
         either = after.get(key) or before[key]

@@ -36,6 +36,10 @@ class _Mend(NamedTuple):
     after: list[int]
     ahead: str  # the tick that is right, once it is made
 
+    @property
+    def is_fair(self) -> bool:
+        return len(set(self.after)) == 1
+
 
 def _mend(lesson: LessonContext) -> _Mend:
     study = lesson.study

@@ -32,6 +32,7 @@ def _at_a_pot(lesson: LessonContext, risk: Risk, pot: int) -> dict[str, object]:
         "cost": pot * risk.losses,
         "choices": choices,
         "verdict": choices[_verdict(risk, pot)],
+        "should_bank": _verdict(risk, pot) == "bank",
     }
 
 

@@ -14,7 +14,7 @@ from math import prod
 from tests.support.plain_rolls import READS, rolls_of
 from tests.worksheets.oracles.asking import hits
 from tests.worksheets.seen import DIE_FACES, Roll
-from tests.worksheets.wider.rolls import Rolls, row_name
+from tests.worksheets.wider.rolls import Rolls
 from tests.worksheets.writing import NUMBER_WORDS, joined, rounded, to_places
 
 ORACLES = {}
@@ -116,7 +116,7 @@ def missing_die(asked):
 
 @oracle
 def look_up(asked):
-    names = [row_name(each.key) for each in asked.pictured(asked.table[0])]
+    names = [asked.rolls.row_name(each.key) for each in asked.pictured(asked.table[0])]
     return [re.compile("^" + ", ".join(rf"(\w+ for )?{name}" for name in names) + "$")]
 
 
@@ -155,9 +155,16 @@ def tally_rolls(asked):
     else:
         key_of = {each.value: each.key for each in asked.rolls.all}
         keys = [key_of[int(value)] for value in re.findall(r"\d+", asked.words)]
-    counts = Counter(map(row_name, keys))
+    counts = Counter(map(asked.rolls.row_name, keys))
     names = [
-        max((row_name(key) for key in asked.rolls.chart if each.endswith(row_name(key))), key=len)
+        max(
+            (
+                asked.rolls.row_name(key)
+                for key in asked.rolls.chart
+                if each.endswith(asked.rolls.row_name(key))
+            ),
+            key=len,
+        )
         for each in headings[1:]
     ]
     assert sum(counts[name] for name in names) == len(keys)
@@ -229,7 +236,9 @@ def outcome_grid(asked):
 @oracle
 def experiment_commonest(asked):
     by_result = "which result" in asked.words
-    ways = Counter(row_name(each.key) if by_result else str(each.value) for each in asked.rolls.all)
+    ways = Counter(
+        asked.rolls.row_name(each.key) if by_result else str(each.value) for each in asked.rolls.all
+    )
     assert ways.keys() <= {cell for row in asked.table for cell in row}
     likeliest = [name for name in ways if ways[name] == max(ways.values())]
     if len(likeliest) == len(ways):

@@ -19,10 +19,6 @@ class Landing(NamedTuple):
     key: str  # of its row
 
 
-def row_name(key):
-    return key.replace("-", " ").capitalize()
-
-
 class Rolls:
     """An event is a set of landings."""
 
@@ -40,8 +36,11 @@ class Rolls:
     def chance(self, event):
         return Fraction(len(event), self.outcomes)
 
+    def row_name(self, key):
+        return self.chart[key].get("name", key.replace("-", " ").capitalize())
+
     def in_row(self, name):
-        return self.where(lambda each: row_name(each.key) == name)
+        return self.where(lambda each: self.row_name(each.key) == name)
 
     def points(self, landing):
         points = self.chart[landing.key].get("points", 0)
@@ -94,7 +93,7 @@ class Rolls:
     def _of_the_rules(self):
         point = a(self.table.get("words", {}).get("point", "point"))
         for key, row in self.chart.items():
-            yield f"“{row_name(key)}”", self.in_row(row_name(key))
+            yield f"“{self.row_name(key)}”", self.in_row(self.row_name(key))
             if side := row.get("for"):
                 scoring = self.where(lambda each, side=side: self._scorer(each) == side)
                 is_one = all(self.points(each) == 1 for each in scoring)
