@@ -32,7 +32,7 @@ def draw_app() -> None:
 def draw_pages() -> None:
     pupils = printkit.Pupils(printkit.read_names(DOCS / "example-class.txt").names[:16])
     requests = [
-        printkit.Request("scoresheet", "wrestling"),
+        printkit.Request("scoresheet", "horse-race"),
         printkit.Request("scoresheet", "basketball", ["short"], young=True, colour=True),
         printkit.Request("lesson", "hockey", part=2, seed=2718),
         printkit.Request("bracket", "cricket", pupils=pupils, seed=2718, format="groups", colour=True),
