@@ -40,6 +40,7 @@ from printkit.documents.chart.young_page import young_page
 from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.own_dice import own_dice_table
 from printkit.rules.game import ChartedGame, ChartGame, PoolGame, PotGame, SideGame
+from printkit.rules.in_play import has_a_number
 
 
 def chart_document(edition: Edition) -> Document:
@@ -178,7 +179,9 @@ def _maths(edition: Edition, game: ChartedGame) -> Blocks:
 
 def _side_maths(edition: Edition, game: SideGame, has_grid: bool) -> list[Block]:
     """The chances of the rows are left off side one. They are here unless the grid or the sides show them."""
-    shows_rows = not game.chart.follow_ups and (has_grid or len(game.chart.rows) == len(game.sides))
+    shows_rows = not game.chart.follow_ups and (
+        has_grid or (has_a_number(game) and len(game.chart.rows) == len(game.sides))
+    )
     blocks = _whole_width(
         () if shows_rows or edition.large else charts_by_result(edition, game),
         pairings_section(edition, game),

@@ -37,7 +37,7 @@ def fairness_section(edition: Edition, game: SideGame) -> Blocks:
 def wins_section(edition: Edition, game: SideGame) -> Blocks:
     """A bar for each side's chance of winning."""
     say, wins = edition.say, edition.solver.side_odds(game).wins
-    bars = Bars(tuple(map(float, wins.values())), tuple(map(say.language.short_percent, wins.values())))
+    bars = Bars(tuple(map(float, wins.values())), tuple(map(say.language.percent, wins.values())))
     height = max(GRAPH_HEIGHT, _BAR_HEIGHT * len(wins))
     graph = Graph(tuple(wins), (bars,), height, value_title=say("odds.wins_axis"), sideways=True)
     return (Heading(say("odds.wins_heading"), "flag-checkered"), graph)

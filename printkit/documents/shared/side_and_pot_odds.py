@@ -104,6 +104,8 @@ def how_a_pot_game_plays(game: PotGame, say: Voice, solver: Solver) -> list[str]
     """The best hold, and what going first is worth to two players who keep to it."""
     best = solver.best_hold(game)
     lines = [say("odds.best_hold_line", best=best, turn_odds=solver.turn_odds(game, best))]
+    if game.wipe_out_chance:
+        lines.append(say("odds.break_even_with_wipe_outs"))
     if isinstance(game.schedule, Race) and best > game.schedule.target:
         lines.append(say("odds.past_the_target_line"))
     if odds := holds_match_if_known(game, best, best, solver):
