@@ -1,16 +1,20 @@
 """Charts: what each roll does."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from printkit.rules.claims import Claim
 from printkit.rules.dice import Dice
 
 Loss = Literal["pot", "all"]  # the turn's pot, or the pot and the whole score
+
+_MOST_REROLLS = 100
 
 
 class Effect(NamedTuple):
@@ -103,7 +107,7 @@ class ChartRow:
 class RolledRow(NamedTuple):
     """One roll on one chart."""
 
-    faces: tuple[int, ...]
+    faces: tuple[int, ...]  # none, for a follow-up that nearly always says `reroll`
     value: int
     row: ChartRow
 
@@ -176,13 +180,18 @@ class Chart:
 
     def roll(self, roll_die: Callable[[int], int]) -> list[RolledRow]:
         """A roll on this chart, and then on each follow-up that it leads to. Rerolled rows are left out."""
-        faces = self.dice.roll(roll_die)
-        while (row := self.row_of(faces)).reroll:
+        rolled = self._standing_roll(roll_die)
+        return [rolled, *(rolled.row.then.roll(roll_die) if rolled.row.then else ())]
+
+    def _standing_roll(self, roll_die: Callable[[int], int]) -> RolledRow:
+        for _ in range(_MOST_REROLLS):
             faces = self.dice.roll(roll_die)
-        return [
-            RolledRow(faces, self.dice.value_of(faces), row),
-            *(row.then.roll(roll_die) if row.then else ()),
-        ]
+            if not (row := self.row_of(faces)).reroll:
+                return RolledRow(faces, self.dice.value_of(faces), row)
+        # So few rolls stand that waiting for one might never end. This picks one with the same chances.
+        standing = [RolledRow((), value, row) for row in self.final_chances for value in row.on]
+        ends = list(accumulate(ways for row in self.final_chances for ways in row.ways_by_value))
+        return standing[bisect_left(ends, roll_die(ends[-1]))]
 
 
 def whole_effect(rolled: Sequence[RolledRow]) -> Effect:

@@ -137,3 +137,12 @@ def test_a_contests_squares_are_never_marked_with_a_number_of_sides():
         for cell in row
     }
     assert {"1st", "2nd", "="} <= marks
+
+
+def test_a_follow_up_that_almost_never_stands_still_gets_its_example():
+    umpire = "follow_ups.umpire"
+    settings = [f"{umpire}.dice=20d6", f"{umpire}.chart.bowled.on=20", f"{umpire}.chart.caught.on=120"]
+    settings += [f"{umpire}.chart.{row}=false" for row in ("not-out", "no-ball")]
+    settings += [f"{umpire}.chart.wait.on=rest", f"{umpire}.chart.wait.reroll=true"]
+    text = handout("chart cricket " + " ".join(f"--set {each}" for each in settings)).text
+    assert re.search(r"Appeal, then (bowled|caught)", text)

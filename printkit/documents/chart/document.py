@@ -41,6 +41,7 @@ from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.own_dice import own_dice_table
 from printkit.rules.game import ChartedGame, ChartGame, PoolGame, PotGame, SideGame
 from printkit.rules.in_play import has_a_number
+from printkit.rules.side_play import as_chart_game
 
 
 def chart_document(edition: Edition) -> Document:
@@ -190,7 +191,9 @@ def _side_maths(edition: Edition, game: SideGame, has_grid: bool) -> list[Block]
         section(edition, game) for section in (totals_section, fairness_section, wins_section)
     )
     if game.has_two_sides:
-        return blocks + _whole_width(totals) + _in_halves(fairness, wins)
+        has_room = not totals and not game.dice_set
+        gaps = spread_section(edition, as_chart_game(game)) if has_room else ()
+        return blocks + _whole_width(totals) + _in_halves(fairness, wins) + _whole_width(gaps)
     return blocks + _in_halves(fairness, wins) + _whole_width(totals)
 
 
