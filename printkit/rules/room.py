@@ -35,7 +35,6 @@ class PotRoom(NamedTuple):
     """What a match with a pot takes."""
 
     turns: int  # of each player
-    rolls: int  # of all the players together
     rolls_in_a_turn: float  # on average
 
 
@@ -59,27 +58,26 @@ def side_tiebreak_room(game: SideGame, most: int) -> int:
     return min(most, ceil(log(_SHARE_THAT_MAY_OVERRUN) / log(max(stays_level, _NEGLIGIBLE))))
 
 
-def pot_room(game: PotGame, players: int, most_rolls: int) -> PotRoom:
-    """The turns within which nearly every pair finishes, and the rolls for a match of so many players.
+def pot_room(game: PotGame, most_rolls: int) -> PotRoom:
+    """The turns within which nearly every pair finishes. More players take fewer turns each.
 
-    More players take fewer turns each, but more rolls in all. Some are timid and some are bold.
+    Some are timid and some are bold. None is followed for more than `most_rolls`.
     """
     effects, sensible = _random_run(game.chart.effects), sensible_hold(game)
     holds = [ceil(sensible * share) for share in _BOLDNESS]
     # No player affects another, so matches are put together from games that were played alone.
     alone = [
-        _rolls_by_turn(game.schedule, holds[number % len(holds)], effects, most_rolls // 2)
+        _rolls_by_turn(game.schedule, holds[number % len(holds)], effects, most_rolls)
         for number in range(_RACES_PLAYED)
     ]
     random = Random(0)
-    matches = [random.sample(alone, players) for _ in range(2 * _RACES_PLAYED)]
-    rolls = _nearly_longest(sum(each[min(map(len, match)) - 1] for each in match) for match in matches)
+    matches = (random.sample(alone, 2) for _ in range(2 * _RACES_PLAYED))
     if isinstance(game.schedule, Turns):
         turns = game.schedule.turns_per_side
     else:
-        turns = _nearly_longest(min(len(one), len(other)) for one, other, *_ in matches)
+        turns = _nearly_longest(min(len(one), len(other)) for one, other in matches)
     rolls_in_a_turn = sum(each[-1] for each in alone) / sum(map(len, alone))
-    return PotRoom(turns, min(rolls, most_rolls), min(rolls_in_a_turn, most_rolls / turns / players))
+    return PotRoom(turns, rolls_in_a_turn)
 
 
 def tiebreak_room(game: ChartGame, schedule: Rolls | Turns, goes: int, goes_in_a_round: int) -> int | None:

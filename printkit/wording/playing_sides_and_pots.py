@@ -6,6 +6,7 @@ from printkit.rules.game import PotGame, SideGame
 from printkit.rules.schedule import Race, Rolls, Turns
 from printkit.wording.playing import Point, ShortRules
 from printkit.wording.rulebook import rulebook
+from printkit.wording.side_and_pot_rules import are_sides_numbered
 
 
 class SideRules(ShortRules[SideGame]):
@@ -16,17 +17,38 @@ class SideRules(ShortRules[SideGame]):
 
     def tournament_steps(self) -> list[Point]:
         """The sides may be unequal, so a coin says who has first pick."""
-        return [self._point("flip_to_pick"), self._roll(), self._win()]
+        return [
+            self._with(self._point("flip_to_pick"), self._says("whoever_rolls")),
+            self._roll(),
+            self._win(),
+        ]
+
+    def steps_for_any_two_dice(self, points: int, can_be_equal: bool) -> list[Point]:
+        """For a contest in which the higher die scores, whichever two of the set are rolled."""
+        roll = Point(*self.say.filled("playing.roll_own_die", points=points))
+        return [
+            self._point("pick_a_die"),
+            self._with(roll, self._says("equal_dice") if can_be_equal else ""),
+            self._win(),
+        ]
 
     def notes(self, with_faces: bool = True) -> list[Point]:
         """The faces of odd dice can be left to a picture."""
         return [*self._about_the_dice(with_faces), *self._level(), *self._rulings()]
 
     def _pick(self) -> Point:
-        return self._point("pick_of_two" if self._game.has_two_sides else "pick_of_many")
+        if self._game.has_two_sides:
+            return self._with(self._point("pick_of_two"), self._says("whoever_rolls"))
+        return self._point("pick_of_many")
 
     def _roll(self) -> Point:
-        return self._point("roll_die_for_sides" if self._game.dice.count == 1 else "roll_dice_for_sides")
+        game = self._game
+        roll = self._point("roll_die_for_sides" if game.dice.count == 1 else "roll_dice_for_sides")
+        if game.has_two_sides:
+            return roll
+        return self._with(
+            roll, self._says("that_number_moves" if are_sides_numbered(game) else "one_side_moves")
+        )
 
     def _win(self) -> Point:
         match schedule := self._game.schedule:
@@ -34,6 +56,8 @@ class SideRules(ShortRules[SideGame]):
                 return self._with(self._point("race_of_sides"), self._says("side_must_lead"))
             case Race() if any(all(points) for points in self._game.roll_points):
                 return self._with(self._point("race_of_sides"), self.say("rules.race_reached_together"))
+            case Race() if not self._game.has_two_sides:
+                return self._with(self._point("race_of_sides"), self._says("whoever_picked_it"))
             case Race():
                 return self._point("race_of_sides")
             case Rolls():
@@ -56,7 +80,7 @@ class PotRules(ShortRules[PotGame]):
     def steps(self) -> list[Point]:
         """For a pair, or for more."""
         start, *rest = self.steps_for_a_pair()
-        return [self._with(start, self._says("more_players")), *rest]
+        return [start if self._young else self._point("flip_or_roll_to_start"), *rest]
 
     def steps_for_a_pair(self) -> list[Point]:
         roll = "roll_die_for_the_pot" if self._game.dice.count == 1 else "roll_dice_for_the_pot"

@@ -2,7 +2,9 @@
 
 from typing import assert_never
 
+from printkit.rules.claims import Rank
 from printkit.rules.game import PotGame, SideGame
+from printkit.rules.in_play import follow_ups_in_play
 from printkit.rules.schedule import Race, Rolls, Turns
 from printkit.rules.side_play import can_end_level
 from printkit.wording import schedules
@@ -12,6 +14,18 @@ from printkit.wording.voice import Voice
 Sentences = dict[str, list[str]]  # by the kind of rule, as `rules/terms.py` has it, in the order printed
 
 _MOST_SIDES_NAMED = 5
+
+
+def are_sides_numbered(game: SideGame) -> bool:
+    """Whether each of many sides is named after the one value that it is on, as "Horse 7" is."""
+    if game.has_two_sides or game.dice.read == "contest" or follow_ups_in_play(game.chart):
+        return False
+    return all(
+        row.side
+        and row.claim.rank is Rank.VALUES
+        and row.side.split()[-1:] == list(map(str, row.claim.numbers))
+        for row in game.chart.rows
+    )
 
 
 def side_rules(say: Voice, game: SideGame) -> Sentences:
@@ -24,7 +38,9 @@ def side_rules(say: Voice, game: SideGame) -> Sentences:
     roll = [
         say("rules.roll_for_sides", read=schedules.read(say, game)),
         *schedules.order_of_rows(say, game),
-        say("rules.whoever_rolls", most=max(map(sum, game.roll_points))),
+        say("rules.that_number_moves")
+        if are_sides_numbered(game)
+        else say("rules.whoever_rolls", most=max(map(sum, game.roll_points))),
     ]
     rules = {"sides": [sides], "roll": roll}
     match schedule := game.schedule:
@@ -34,6 +50,8 @@ def side_rules(say: Voice, game: SideGame) -> Sentences:
             length = [say("rules.first_side", race=schedule)]
             if any(all(points) for points in game.roll_points):
                 length.append(say("rules.race_reached_together"))
+            if not game.has_two_sides:
+                length.append(say("rules.whoever_picked_it"))
             return rules | {"length": length}
         case Rolls():
             level = say("rules.level_to_next_roll" if schedule.tiebreak else "rules.level_is_a_draw")

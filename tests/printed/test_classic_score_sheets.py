@@ -35,8 +35,8 @@ def grid_rows(printed):
 
 
 def boxes_in(row):
-    """Those that are free to write in."""
-    return [cell for cell in row if not cell.words and not cell.is_shaded]
+    """Those that are free to write in. A finish or a score has a tint."""
+    return [cell for cell in row if not cell.words]
 
 
 def lanes_of(printed, sides):
@@ -69,6 +69,47 @@ def test_every_horse_has_the_same_lane_under_its_own_number(options, steps):
         for rows in lanes.values()
     }
     assert len(looks) == 1
+    assert all(rows[-1][-1].is_shaded and not rows[-1][-2].is_shaded for rows in lanes.values())
+
+
+def test_a_race_says_what_moves_and_who_wins():
+    horses, ducks = sheet("horse-race").text, sheet("sheets/ducks.toml").text
+    assert "The horse with that number moves forward one step." in horses
+    assert "with that number" not in ducks and "The roll says which side moves" in ducks
+    assert "no player wins" in horses and "Picked by A B C D nobody" in horses
+    assert "no player wins" in ducks and "Match 2: winning side" in ducks
+
+
+def dice_by_lane(printed):
+    return [
+        row[0].words for row in grid_rows(printed) if len(boxes_in(row)) >= 10 and row[0].words != "Rolled"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("options", "lanes"),
+    [
+        ("--paper letter", "Red Blue Red Green Blue Green"),
+        ("-v green-red --set match.rolls_per_period=10", "Green Red Red Blue Blue Green"),
+    ],
+)
+def test_a_contest_tries_every_pair_of_its_dice(options, lanes):
+    printed = sheet(f"odd-dice {options}")
+    assert dice_by_lane(printed) == lanes.split()
+    assert "Each game has its own two dice." in printed.text and "Swap" not in printed.text
+    assert "equal" not in printed.text
+
+
+def test_a_contest_says_what_equal_dice_do_if_any_pair_can_be():
+    printed = sheet("odd-dice --set dice_set.green=[3,4,4,4,4,4]")
+    assert "If they are equal, nobody scores." in printed.text
+
+
+@pytest.mark.parametrize("options", ["--compact", "--set chart.second-die.points=2"])
+def test_a_contest_that_needs_its_chart_keeps_to_the_pair_in_force(options):
+    printed = sheet(f"odd-dice {options}")
+    assert set(dice_by_lane(printed)) == {"Red die higher", "Blue die higher"}
+    assert "Swap sides after each game." in printed.text
 
 
 def test_a_track_with_no_chart_says_what_every_roll_does():
@@ -87,15 +128,20 @@ def test_a_track_that_needs_the_order_of_rows_has_the_chart():
 
 
 def roll_numbers(printed):
-    return [
-        int(row[0].words) for row in grid_rows(printed) if row[0].words.isdigit() and len(boxes_in(row)) == 3
-    ]
+    """Down the side of a card, or along the top of a band."""
+    numbers = []
+    for row in grid_rows(printed):
+        if row[0].words == "Roll no.":
+            numbers += [int(cell.words) for cell in row[1:]]
+        elif row[0].words.isdigit() and len(boxes_in(row)) == 3:
+            numbers.append(int(row[0].words))
+    return numbers
 
 
 @pytest.mark.parametrize(
     ("typed", "numbers"),
     [
-        ("difference", [*range(1, 21)]),
+        ("difference --paper letter", [*range(1, 21)] * 2),
         ("difference --young", [*range(1, 21)]),
         ("sheets/corners.toml", [*range(1, 7)] * 2),  # two periods of three, and a tiebreak as deep
     ],
@@ -121,32 +167,32 @@ def test_players_do_not_go_by_the_letters_of_the_sides():
     assert "Who is Low? A B" in sheet("difference").text
 
 
-def pot_and_bank(printed):
-    """How many boxes the pot has, and how many turns each player has."""
-    pot, turns = 0, Counter()
+def turns_of(printed):
+    """How many turns each player has, each with a place for the pot and one for the score."""
+    turns, players = Counter(), []
     for row in grid_rows(printed):
-        if len(boxes_in(row)) == len(row):
-            pot += len(row)
-        for place, cell in enumerate(row):
-            if cell.is_shaded and cell.words in ("A", "B", "C", "D"):
-                turns[cell.words] += len(row) - place - 1
-    return pot, turns
+        if row[0].words == "Turn":
+            players = [cell.words[0] for cell in row if cell.words.endswith("’s pot")]
+        elif players and row[0].words.isdigit():
+            assert len(boxes_in(row)) % (2 * len(set(players))) == 0
+            turns.update(players[: len(boxes_in(row)) // 2])
+    return turns
 
 
 def pig_match(changes, players, hold, random):
-    """The rolls in all, and the turns of whoever went first."""
+    """The turns of whoever went first."""
     results, weights = list(changes), list(map(float, changes.values()))
-    scores, rolls, turns = [0] * players, 0, 0
+    scores, turns = [0] * players, 0
     while max(scores) < 100:
         player, pot, turns = turns % players, 0, turns + 1
         while pot < min(hold, 100 - scores[player]):
-            (change,), rolls = random.choices(results, weights), rolls + 1
+            (change,) = random.choices(results, weights)
             if isinstance(change, str):
                 pot = -scores[player] if change == "all" else 0
                 break
             pot += change
         scores[player] += pot
-    return rolls, -(-turns // players)
+    return -(-turns // players)
 
 
 TWO_DICE_PIG = {
@@ -164,23 +210,28 @@ TWO_DICE_PIG = {
     [("pig", 2, 12), ("pig", 2, 25), ("pig", 4, 20), ("pig --young", 2, 20), ("pig -v two-dice", 4, 20)],
 )
 def test_a_pot_has_room_for_19_matches_in_20(typed, players, hold):
-    pot, turns = pot_and_bank(sheet(typed))
+    turns = turns_of(sheet(typed))
     changes, random = pot_changes(TWO_DICE_PIG if "two-dice" in typed else table_of("pig")), Random(2)
     matches = [pig_match(changes, players, hold, random) for _ in range(400)]
     assert len(turns) >= players and len(set(turns.values())) == 1
-    assert sum(rolls <= pot and taken <= turns["A"] for rolls, taken in matches) >= 380
-    assert pot < 3 * max(rolls for rolls, _ in matches)
+    assert sum(taken <= turns["A"] for taken in matches) >= 380
+    assert turns["A"] < 3 * max(matches)
+
+
+def test_a_long_race_with_a_pot_has_its_winner_on_the_front():
+    front, back = sheet("pig -v two-dice").pages
+    assert "Winner" in front.text and "More turns" in back.text and "More turns" not in front.text
 
 
 @pytest.mark.parametrize(
     ("options", "turns"),
     [
         ("--set match.turns_per_side=23", dict.fromkeys("ABCD", 23)),
-        ("-v five-turns --set series.best_of=3", dict.fromkeys("AB", 3 * 5 + 4)),  # with the table of wins
+        ("-v five-turns --set series.best_of=3", dict.fromkeys("AB", 3 * 5)),
     ],
 )
 def test_so_many_turns_have_a_box_each(options, turns):
-    assert pot_and_bank(sheet(f"pig {options}"))[1] == turns
+    assert turns_of(sheet(f"pig {options}")) == turns
 
 
 def test_a_sheet_for_a_table_takes_four_names(tmp_path):

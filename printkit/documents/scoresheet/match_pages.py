@@ -6,7 +6,9 @@ from functools import cached_property
 from typing import assert_never
 
 from printkit.blocks import Block, Blocks, Columns, CutLine, Heading, Keep, Part, Space, Text, chunks, spaced
-from printkit.documents.scoresheet.opening import GAP, Opening, letters_in, notes_after_a_gap
+from printkit.documents.scoresheet.dice_pairs import dice_pairs, die_names, points_for_the_higher_die
+from printkit.documents.scoresheet.match_boxes import SheetMatch, one_under_another
+from printkit.documents.scoresheet.opening import GAP, Opening, notes_after_a_gap
 from printkit.documents.scoresheet.pairing import Pairing
 from printkit.documents.scoresheet.pot_and_bank import PotAndBank
 from printkit.documents.scoresheet.seats import A_PAIR, seat_letters, seats_on_a_sheet
@@ -17,17 +19,17 @@ from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.own_dice import own_dice_table
 from printkit.documents.shared.steps import as_text, numbered
 from printkit.documents.shared.young import pictured_example
+from printkit.rules.dice import EQUAL
 from printkit.rules.game import PotGame, Series, SideGame
 from printkit.rules.schedule import Race
+from printkit.wording.playing import Point
 from printkit.wording.playing_sides_and_pots import PotRules, SideRules
 
-_MOST_MATCHES_ON_A_SIDE, _MOST_ON_A_COMPACT_SIDE = 3, 6
+_MOST_ON_A_COMPACT_SIDE, _MOST_PAIRS_OF_DICE = 6, 6
 _MOST_STEPS_ABREAST = 3
-_TWO_BY_TWO = (1.08, 1)  # the steps on the left have more words
-_DISC_WEIGHT, _MOST_STEP_WEIGHT = 22, 115  # a step's share of the width goes by its letters
+_BETWEEN_STEPS, _NAME_IN_A_ROW_OF_FOUR = 6, 18  # millimetres
 _UNDER_MASTHEAD = Space(1, 2)
 _UNDER_INSTRUCTION = Space(1.5, 1)
-_BETWEEN_MATCHES = Space(2.5, 4)
 
 
 class MatchPages:
@@ -67,16 +69,10 @@ class MatchPages:
 
     def part(self, pairing: Pairing) -> Part:
         """The roomiest opening that leaves a match room on one side. Failing that, one that runs on."""
-        names = self._names(pairing)
-        full, slim = (self._opening.masthead(pairing.title, is_slim) for is_slim in (False, True))
-        tops = [(slim, *names, *rules) for rules in self._ways_to_say_the_rules]
-        if not self._compact:
-            tops = [
-                *((full, _UNDER_MASTHEAD, *names, *rules) for rules in self._ways_to_say_the_rules),
-                *tops,
-            ]
-        layouts = [(*top, *body) for top in tops for body in self._bodies]
-        running_on = (*tops[0], *self._bodies[-1])
+        tops = self._tops(pairing, self._opening, self._ways_to_say_the_rules)
+        layouts = [*self._with_other_dice(pairing), *((*top, *body) for top in tops for body in self._bodies)]
+        is_one_match = self._series is None and self._boxes.running_on
+        running_on = (*tops[0], *(self._body(self._boxes.running_on) if is_one_match else self._bodies[-1]))
         footer, head = self._edition.footer(), self._running_head
         return Part((*layouts, running_on), footer, pairing.title, most_pages=1, running_head=head)
 
@@ -86,7 +82,7 @@ class MatchPages:
             self._opening.masthead(slim=True),
             *self._ways_to_say_the_rules[0],
             GAP,
-            *self._instructions,
+            *self._instructions(),
         ]
         for pairing in pairings:
             blocks += [
@@ -97,17 +93,68 @@ class MatchPages:
             (tuple(blocks),), self._edition.footer(), running_head=self._running_head, last_page_fill=0
         )
 
+    def _tops(self, pairing: Pairing, opening: Opening, ways_to_say_the_rules: list[Blocks]) -> list[Blocks]:
+        """All that goes over the boxes, from the roomiest to the lowest."""
+        names = self._names(pairing)
+        heads: list[Blocks] = [(opening.masthead(pairing.title, slim=True),)]
+        if not self._compact:
+            heads.insert(0, (opening.masthead(pairing.title), _UNDER_MASTHEAD))
+        return [(*head, *names, *rules) for head in heads for rules in ways_to_say_the_rules]
+
+    def _with_other_dice(self, pairing: Pairing) -> list[Blocks]:
+        """Layouts in which each match of a contest has its own two dice. More matches matter most."""
+        if not self._other_dice:
+            return []
+        ways_to_say_the_rules, bodies = self._other_dice
+        opening = Opening(self._edition, self._game, self._say, adds_up=True, needs="needs_pair_and_set")
+        tops = self._tops(pairing, opening, ways_to_say_the_rules)
+        return [(*top, *body) for body in bodies for top in tops]
+
+    @cached_property
+    def _other_dice(self) -> tuple[list[Blocks], list[Blocks]] | None:
+        """Its rules and its bodies. The steps stand for the chart, which names only the pair in force."""
+        game, rules, say = self._game, self._rules, self._say
+        if (
+            self._in_tournament
+            or self._compact
+            or not (isinstance(game, SideGame) and isinstance(rules, SideRules))
+        ):
+            return None
+        pairs, names = dice_pairs(game, _MOST_PAIRS_OF_DICE), die_names(say, game)
+        if len(pairs) <= 1:
+            return None
+        matches = [
+            SheetMatch(self._title(number), tuple(names[die] for die in pair.each))
+            for number, pair in enumerate(pairs, 1)
+        ]
+        steps = rules.steps_for_any_two_dice(
+            points_for_the_higher_die(game), any(EQUAL in pair.values for pair in pairs)
+        )
+        bodies = [
+            self._body(self._boxes.several(matches[:count]), say("scoresheet.own_two_dice"))
+            for count in range(len(matches), 1, -1)
+        ]
+        return self._rules_with(steps, [()]), bodies
+
     def _names(self, pairing: Pairing) -> Blocks:
         first_two, others = self._letters[:A_PAIR], self._letters[A_PAIR:]
         lines = name_lines(self._say, pairing, self._series, self._compact, first_two)
         if not others:
             return (lines,)
-        return (lines, name_lines(self._say, Pairing(pairing.more_names), None, short=True, letters=others))
+        more = name_lines(self._say, Pairing(pairing.more_names), None, short=True, letters=others)
+        if isinstance(self._game, SideGame) or any(pairing.names):
+            return (lines, more)
+        # A pot needs the height for its turns.
+        fields = (replace(field, length=_NAME_IN_A_ROW_OF_FOUR) for field in (*lines.fields, *more.fields))
+        return (replace(lines, fields=tuple(fields)),)
 
     @cached_property
     def _ways_to_say_the_rules(self) -> list[Blocks]:
+        return self._rules_with(self._steps, self._charts())
+
+    def _rules_with(self, points: Sequence[Point], charts: Sequence[Blocks]) -> list[Blocks]:
         """The steps, the chart and the other rules, from the roomiest to the lowest."""
-        steps, charts = (GAP, *self._numbered_steps()), self._charts()
+        steps = (GAP, *_numbered_steps(points, self._edition.young))
         ways = [(*steps, *chart, *notes_after_a_gap(self._rules.notes())) for chart in charts]
         if not self._compact and (faces := own_dice_table(self._edition, self._game)):
             notes = notes_after_a_gap(self._rules.notes(with_faces=False))
@@ -124,38 +171,33 @@ class MatchPages:
             return [(GAP, pictured_example(self._edition, self._game)), ()]
         return [()]
 
-    def _numbered_steps(self) -> Blocks:
-        """In one row, each as wide as its words need, or else two by two."""
-        items = [(item,) for item in numbered([(as_text(step),) for step in self._steps])]
-        if len(items) > _MOST_STEPS_ABREAST:
-            return spaced(
-                (Columns(tuple(pair), _TWO_BY_TWO, gutter=4) for pair in chunks(items, 2)), 1.5, 1.5
-            )
-        weights = (min(letters_in(step) + _DISC_WEIGHT, _MOST_STEP_WEIGHT) for step in self._steps)
-        return (Columns(tuple(items), tuple(weights), gutter=4),)
-
-    @cached_property
-    def _instructions(self) -> Blocks:
-        instruction, hints = self._boxes.instruction, self._boxes.hints
+    def _instructions(self, last_hint: str = "") -> Blocks:
+        instruction, hints = self._boxes.instruction, f"{self._boxes.hints} {last_hint}".strip()
         if self._compact:
             return (Text(hints, lead=instruction), _UNDER_INSTRUCTION)
-        if not instruction:
-            return ()
         heading = Heading(instruction, "pencil-outline")
         return (heading, Text(hints), _UNDER_INSTRUCTION) if hints else (heading,)
 
     @cached_property
     def _bodies(self) -> list[Blocks]:
         """From the most matches to the fewest."""
-        choices: list[Blocks] = []
+        bodies: list[Blocks] = []
         if not (self._in_tournament or self._series):
-            most = _MOST_ON_A_COMPACT_SIDE if self._compact else _MOST_MATCHES_ON_A_SIDE
-            matches = [self._boxes.titled(self._say("scoresheet.match", number=n + 1)) for n in range(most)]
-            choices += [_one_under_another(matches[:count]) for count in range(most, 1, -1)]
+            most = _MOST_ON_A_COMPACT_SIDE if self._compact else self._boxes.most_matches
+            matches = [SheetMatch(self._title(number)) for number in range(1, most + 1)]
+            swaps = isinstance(self._game, SideGame) and self._game.has_two_sides
+            hint = self._say("scoresheet.swap_sides") if swaps else ""
+            bodies += [self._body(self._boxes.several(matches[:count]), hint) for count in range(most, 1, -1)]
             if self._boxes.two_abreast:
-                choices.append(self._boxes.two_abreast)
-        choices.append(self._all_to_play())
-        return [(GAP, Keep((*self._instructions, first)), *rest) for first, *rest in choices]
+                bodies.append(self._body(self._boxes.two_abreast))
+        return [*bodies, self._body(self._all_to_play())]
+
+    def _body(self, boxes: Blocks, last_hint: str = "") -> Blocks:
+        first, *rest = boxes
+        return (GAP, Keep((*self._instructions(last_hint), first)), *rest)
+
+    def _title(self, number: int) -> str:
+        return self._say("scoresheet.match", number=number)
 
     def _all_to_play(self, title: str = "") -> Blocks:
         """One match, or the whole of a series."""
@@ -163,11 +205,11 @@ class MatchPages:
             return self._boxes.titled(title)
         heading: Blocks = (Text(title, "strong"),) if title else ()
         wins = (*heading, series_table(self._say, self._game, self._series))
-        return _one_under_another([wins, *self._matches_of(self._series)])
+        return one_under_another([wins, *self._matches_of(self._series)])
 
     def _matches_of(self, series: Series) -> Iterator[Blocks]:
         for number in range(1, series.matches + 1):
-            first, *rest = self._boxes.titled(self._say("scoresheet.match", number=number))
+            first, *rest = self._boxes.titled(self._title(number))
             if series.is_dual:
                 first = Keep((name_lines(self._say, Pairing(), None, short=True), Space(1.5), first))
             yield (first, *rest)
@@ -179,5 +221,14 @@ class MatchPages:
         return (replace(self._opening.masthead(slim=True), subtitle=""), Space(3, 1))
 
 
-def _one_under_another(matches: Sequence[Blocks]) -> Blocks:
-    return tuple(block for match in matches for block in (_BETWEEN_MATCHES, *match))[1:]
+def _numbered_steps(steps: Sequence[Point], young: bool) -> Blocks:
+    """In equal columns: in one row, or else two by two. Type for the young is too big for three abreast."""
+    items = [(item,) for item in numbered([(as_text(_with_no_lone_word(step)),) for step in steps])]
+    rows = chunks(items, 2 if len(items) > _MOST_STEPS_ABREAST else 1 if young else len(items))
+    return spaced((Columns(tuple(row), gutter=_BETWEEN_STEPS) for row in rows), 1, 2)
+
+
+def _with_no_lone_word(step: Point) -> Point:
+    """Its last two words stay on one line."""
+    part = "text" if step.text else "opening"
+    return step._replace(**{part: "\N{NO-BREAK SPACE}".join(getattr(step, part).rsplit(" ", 1))})

@@ -51,7 +51,9 @@ class Opening:
         elif not game.dice.are_plain and isinstance(game, ChartGame):
             parts.append(say("scoresheet.young_needs"))  # which their steps leave to the example
         if edition.variations:
-            parts.append(say("scoresheet.variations", variations=edition.variations))
+            variations = say("scoresheet.variations", variations=edition.variations)
+            is_plain = isinstance(game, ChartGame) and game.is_plain
+            parts.append(variations if is_plain else variations.replace(" ", "\N{NO-BREAK SPACE}", 1))
         subtitle = " · ".join(parts)
         head = edition.head(self._game.flavour.title, title or say("scoresheet.handout_title"), subtitle)
         return replace(head, slim=slim)

@@ -1,26 +1,28 @@
-"""A match with a pot: a box for the pot after each roll, and one for each player's score after each turn.
+"""A match with a pot: a line for each turn, with room for each player's pot and score."""
 
-The players share the pot's boxes, so no turn is too long for its place, and a pair wastes none.
-"""
-
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import ceil
 
 from printkit import limits
 from printkit.blocks import (
+    Block,
     Blocks,
     Cell,
+    Columns,
     Field,
     Fields,
     Keep,
+    Room,
+    Space,
     Table,
-    batches,
+    Text,
+    chunks,
     label_cell,
     spaced,
     table_row,
 )
 from printkit.documents.scoresheet.columns import box_height
-from printkit.documents.scoresheet.match_boxes import BETWEEN_PARTS, MatchBoxes
+from printkit.documents.scoresheet.match_boxes import MatchBoxes, SheetMatch, one_under_another, result_card
 from printkit.documents.scoresheet.result import TROPHY
 from printkit.documents.scoresheet.seats import A_PAIR
 from printkit.documents.scoresheet.size import require_boxes
@@ -31,19 +33,24 @@ from printkit.rules.room import PotRoom, pot_room
 from printkit.rules.schedule import Race
 from printkit.wording.voice import Voice
 
-_MOST_POT_BOXES = 3000  # in a match
-_MOST_GUESSED_TURNS = 200
-_POT_ACROSS, _POT_ACROSS_IN_BIG_TYPE = 22, 16
-_TURNS_ACROSS, _TURNS_ACROSS_IN_BIG_TYPE = 20, 11
-_USUAL_FIGURES, _MOST_FIGURES = 2, 5  # in a box. Those counts are for the usual
-_FEWEST_GUESSED_TURNS = 10  # which cost no more room than fewer would
-_HEADINGS_HEIGHT = 5.5  # millimetres
-_BOX_GIVE = 3
-_TICK = Cell(ticks=1, align="centre")
+_MOST_MATCHES = 3
+_MOST_ROLLS_FOLLOWED = 1500  # of one player
+_FEWEST_GUESSED_TURNS, _MOST_GUESSED_TURNS = 10, 200
+# The turns on the front and on the back, of a race that takes more than a side.
+_USUAL_SIDES, _YOUNG_SIDES, _LARGE_SIDES = (12, 22), (6, 12), (4, 13)
+_LONG_TURN = 1.5  # times the usual number of rolls
+_MOST_LINES_FOR_A_POT = 3
+_FEWEST_FIGURES, _MOST_FIGURES = 3, 6  # that a score's box has room for
+
+# In millimetres. The widths are rough, and only share out the page.
+_PAGE_WIDTH, _TURN_WIDTH, _GUTTER = 185, 10, 3
+_FIGURE_WIDTH, _BETWEEN_NUMBERS = 2.4, 1.5
+_SCORE_FIGURE_WIDTH, _BIG_SCORE_FIGURE_WIDTH = 4, 6
+_HEADINGS_HEIGHT, _LINE_GIVE = 6.5, 4
 
 
 class PotAndBank:
-    """A long match comes in stages, each with some of the turns and its share of the pot's boxes."""
+    """A pair's turns may go in two tables side by side, which takes half the height."""
 
     def __init__(
         self,
@@ -54,108 +61,127 @@ class PotAndBank:
         matches: int,
         compact: bool,
     ) -> None:
-        self._edition, self._game, self._say, self._letters, self._compact = (
-            edition,
-            game,
-            say,
-            letters,
-            compact,
+        self._edition, self._game, self._say = edition, game, say
+        self._letters, self._compact = letters, compact
+        self._is_big_type = edition.large or edition.young
+        self._on_the_front, self._on_the_back = (
+            _LARGE_SIDES if edition.large else _YOUNG_SIDES if edition.young else _USUAL_SIDES
         )
-        room = _room(game, len(letters), matches)
-        is_big_type = edition.large or edition.young
-        pot = sensible_hold(game) + ceil(game.mean_gain)
-        score = game.schedule.target - 1 if isinstance(game.schedule, Race) else room.turns * pot // 2
-        self._pot_across = _across(_POT_ACROSS_IN_BIG_TYPE if is_big_type else _POT_ACROSS, pot)
-        turns_across = _across(_TURNS_ACROSS_IN_BIG_TYPE if is_big_type else _TURNS_ACROSS, score)
-        self._stages = batches(range(1, room.turns + 1), turns_across)
-        self._pot_rows = list(self._rows_by_stage(room))
+        self._room = _room(game, len(letters), matches)
+        self._turns = range(1, self._room.turns + 1)
+        self._usual_pot = sensible_hold(game) + ceil(game.mean_gain)
 
     def boxes(self) -> MatchBoxes:
-        """Each card says how to use it, but a compact sheet says so just once."""
-        hints = f"{self._how('pot')} {self._say('scoresheet.short_keep_the_bank')}" if self._compact else ""
-        return MatchBoxes("", hints, self._match)
+        say = self._say
+        hints = [say("scoresheet.keep_the_bank")]
+        if isinstance(self._game.schedule, Race) and not self._is_big_type:
+            hints.append(say("scoresheet.out_of_room"))
+        return MatchBoxes(
+            say("scoresheet.keep_the_pot"),
+            " ".join(hints),
+            self._match,
+            self._several,
+            _MOST_MATCHES,
+            running_on=self._running_on(),
+        )
 
-    def _rows_by_stage(self, room: PotRoom) -> Iterator[int]:
-        """A table needs most of its pot's boxes in the early turns, and only a pair reaches the late ones."""
-        left = room.rolls
-        for turns in self._stages:
-            for_one_player = len(turns) * room.rolls_in_a_turn
-            boxes = left if turns is self._stages[-1] else min(left, for_one_player * len(self._letters))
-            rows = ceil(max(boxes, for_one_player * A_PAIR) / self._pot_across)
-            left -= rows * self._pot_across
-            yield rows
+    def _several(self, matches: Sequence[SheetMatch]) -> Blocks:
+        return one_under_another(self._match(match.title) for match in matches)
 
     def _match(self, title: str) -> Blocks:
+        turns = self._turns
+        is_long = len(turns) > self._on_the_front
+        if len(self._letters) == A_PAIR and not self._is_big_type and (is_long or self._compact):
+            tables = [self._in_two_halves(stage) for stage in chunks(turns, 2 * self._on_the_front)]
+        else:
+            tables = [self._table(stage) for stage in chunks(turns, self._on_the_back)]
+        if self._compact:  # one line does for the title and the result
+            tables[0] = Keep((Fields((self._starter(title), self._winner()), 0), Space(1, 0.5), tables[0]))
+            return spaced(tables, 2, 2)
+        if title:
+            tables[0] = Keep((Text(title, "strong"), Space(1, 0.5), tables[0]))
+        tables[-1] = Keep((tables[-1], *self._result()))
+        return spaced(tables, 3, 2)
+
+    def _running_on(self) -> Blocks:
+        """The winner goes on the front, where there is room, and the back is filled with spare turns."""
+        on_the_front, turns = self._on_the_front, self._turns
+        if not isinstance(self._game.schedule, Race) or self._compact or len(turns) <= on_the_front:
+            return ()
+        later = range(on_the_front + 1, max(len(turns), on_the_front + self._on_the_back) + 1)
+        front = self._table(turns[:on_the_front])
+        if self._edition.large:
+            return spaced((front, Keep((self._table(later), *self._result()))), 3, 0)
+        back = self._table(later, title=self._say("scoresheet.more_turns"))
+        return spaced((Keep((front, *self._result())), Keep((back,))), 3, 0)
+
+    def _result(self) -> Blocks:
+        fields = [self._winner()] if self._is_big_type else [self._winner(), self._starter()]
+        return result_card(fields, compact=False)
+
+    def _winner(self) -> Field:
         say = self._say
-        stages: list[Blocks] = [
-            (self._pot(title, rows, is_first=turns[0] == 1), BETWEEN_PARTS, self._bank(turns))
-            for turns, rows in zip(self._stages, self._pot_rows, strict=True)
-        ]
-        if not self._has_winner_in_bank:
-            endings = (*self._letters, say("scoresheet.draw")) if self._game.can_be_drawn else self._letters
-            stages[-1] += (Fields((Field("", lead=say("scoresheet.winner"), icon=TROPHY, choices=endings),)),)
-        return spaced(map(Keep, stages), 3, 2)
+        endings = (*self._letters, say("scoresheet.draw")) if self._game.can_be_drawn else self._letters
+        return Field("", lead=say("scoresheet.winner"), icon=TROPHY, choices=endings)
 
-    @property
-    def _has_winner_in_bank(self) -> bool:
-        """As a tick box for each player, which saves a line."""
-        return self._compact and not self._game.can_be_drawn
+    def _starter(self, title: str = "") -> Field:
+        return Field(self._say("scoresheet.who_started"), choices=self._letters, lead=title and f"{title}.")
 
-    def _how(self, card: str) -> str:
-        return self._say(
-            f"scoresheet.young_keep_the_{card}" if self._edition.young else f"scoresheet.keep_the_{card}"
-        )
+    def _in_two_halves(self, turns: Sequence[int]) -> Block:
+        """The shorter has room for the line that it lacks, so that both stay level as they stretch."""
+        halves = chunks(turns, ceil(len(turns) / 2))
+        width = (_PAGE_WIDTH - _GUTTER) / len(halves)
+        columns: list[Blocks] = [(self._table(half, width),) for half in halves]
+        if len(halves[-1]) < len(halves[0]):
+            columns[-1] += (Room(box_height(young=False), _LINE_GIVE),)
+        return Columns(tuple(columns), gutter=_GUTTER, stays_abreast=True)
 
-    def _note(self, card: str, is_first: bool) -> str:
-        if self._compact or not is_first:
-            return ""
-        has_guess_note = card == "bank" and not (self._edition.young or self._edition.large)
-        return (
-            f"{self._how(card)} {self._say('scoresheet.out_of_room')}" if has_guess_note else self._how(card)
-        )
-
-    def _pot(self, match_title: str, rows: int, is_first: bool) -> Table:
-        say = self._say
-        row = table_row(*[Cell()] * self._pot_across, height=box_height(self._edition.young), give=_BOX_GIVE)
-        title = say("scoresheet.pot_of_match", title=match_title) if match_title else say("scoresheet.pot")
-        return Table((row,) * rows, (1,) * self._pot_across, title=title, note=self._note("pot", is_first))
-
-    def _bank(self, turns: Sequence[int]) -> Table:
-        """A row for each player, and a column for each turn. On a compact sheet it has no title."""
-        say, is_first = self._say, turns[0] == 1
-        starts = [say("scoresheet.starts")] if is_first else []
-        won = [say("scoresheet.won")] if self._has_winner_in_bank and turns is self._stages[-1] else []
-        corner = say("scoresheet.short_bank" if self._compact else "scoresheet.turn")
-        headings = (*starts, corner, *map(str, turns), *won)
-        cells = (Cell(text, "label", "centre", shaded=self._compact, is_heading=True) for text in headings)
-        rows = [table_row(*cells, height=_HEADINGS_HEIGHT)]
+    def _table(self, turns: Sequence[int], width: float = _PAGE_WIDTH, title: str = "") -> Block:
+        """The scores are tinted, which also sets each player apart from the next."""
+        say, players = self._say, len(self._letters)
+        for_a_player = (width - _TURN_WIDTH) / players
+        score_width = min(self._score_width(), for_a_player / 2)
+        pot_width = for_a_player - score_width
+        icon = "" if self._is_big_type else self._game.flavour.emblem
+        headings = [label_cell(say("scoresheet.turn"))]
         for letter in self._letters:
-            boxes = [
-                *(_TICK for _ in starts),
-                label_cell(letter),
-                *(Cell() for _ in turns),
-                *(_TICK for _ in won),
-            ]
-            rows.append(table_row(*boxes, height=box_height(self._edition.young), give=_BOX_GIVE))
-        weights = tuple(1 if heading.isdigit() else 0 for heading in headings)
-        title = "" if self._compact else say("scoresheet.bank")
-        return Table(tuple(rows), weights, headed=True, title=title, note=self._note("bank", is_first))
+            pot = Cell(
+                say("scoresheet.pot_of", letter=letter), "strong", shaded=True, icon=icon, is_heading=True
+            )
+            headings += [pot, label_cell(say("scoresheet.banked"))]
+        boxes = (Cell(), Cell(shaded=True)) * players
+        height = box_height(self._edition.young) * self._lines_for_a_pot(pot_width)
+        rows = (
+            table_row(
+                Cell(str(turn), "label", "centre", is_heading=True), *boxes, height=height, give=_LINE_GIVE
+            )
+            for turn in turns
+        )
+        weights = (0, *(pot_width, score_width) * players)
+        head = table_row(*headings, height=_HEADINGS_HEIGHT, give=1.5)
+        return Table((head, *rows), weights, headed=True, title=title, die_size=4.4)
+
+    def _score_width(self) -> float:
+        schedule = self._game.schedule
+        score = schedule.target if isinstance(schedule, Race) else len(self._turns) * self._usual_pot // 2
+        figures = min(max(len(str(score)), _FEWEST_FIGURES), _MOST_FIGURES)
+        return figures * (_BIG_SCORE_FIGURE_WIDTH if self._is_big_type else _SCORE_FIGURE_WIDTH)
+
+    def _lines_for_a_pot(self, width: float) -> int:
+        """Enough for the numbers of a long turn, side by side."""
+        number = len(str(self._usual_pot)) * _FIGURE_WIDTH + _BETWEEN_NUMBERS
+        lines = round(self._room.rolls_in_a_turn * _LONG_TURN * number / width)
+        return min(max(lines, 1), _MOST_LINES_FOR_A_POT)
 
 
 def _room(game: PotGame, players: int, matches: int) -> PotRoom:
     """Guesses are cut down to the limit on boxes. So many turns as the rules fix are refused beyond it."""
-    most_guessed = limits.SCORE_BOXES // matches
-    room = pot_room(game, players, min(_MOST_POT_BOXES, most_guessed))
+    room = pot_room(game, _MOST_ROLLS_FOLLOWED)
     if isinstance(game.schedule, Race):
-        turns = min(room.turns, _MOST_GUESSED_TURNS, most_guessed // players)
+        turns = min(room.turns, _MOST_GUESSED_TURNS, limits.SCORE_BOXES // matches // players)
         return room._replace(turns=max(_FEWEST_GUESSED_TURNS, turns))
     settings = ["match.turns_per_side"]
     if game.series and matches > 1:
         settings.insert(0, "series.team_size" if game.series.is_dual else "series.best_of")
     require_boxes(room.turns * players * matches, settings)
     return room
-
-
-def _across(usual: int, number: int) -> int:
-    """Fewer boxes, if they must hold a number as long as this."""
-    return usual * _USUAL_FIGURES // min(max(len(str(number)), _USUAL_FIGURES), _MOST_FIGURES)

@@ -1,11 +1,13 @@
 """A race as a track: a lane for each side, and a box for each step."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from printkit.blocks import Block, Blocks, Cell, Field, Fields, Keep, Table, batches, spaced, table_row
+from printkit.blocks import Block, Blocks, Cell, Field, Keep, Table, batches, spaced, table_row
 from printkit.documents.scoresheet.columns import box_height
-from printkit.documents.scoresheet.match_boxes import MatchBoxes
+from printkit.documents.scoresheet.dice_pairs import die_names
+from printkit.documents.scoresheet.match_boxes import MatchBoxes, SheetMatch, one_under_another, result_card
 from printkit.documents.scoresheet.result import TROPHY
 from printkit.documents.scoresheet.sides import letters_to_circle
 from printkit.documents.scoresheet.size import require_boxes
@@ -29,11 +31,11 @@ _WIDEST_LABELS = 115
 _LETTER_WIDTH, _BIG_LETTER_WIDTH = 2.1, 3.0
 _AROUND_A_LABEL, _ICON_WIDTH = 4.5, 7
 _NARROWEST_BOX, _NARROWEST_BIG_BOX, _NARROWEST_COMPACT_BOX = 7.5, 8, 5
-_FINISH_WIDTH = 8
+_FINISH_WIDTH, _BIG_FINISH_WIDTH = 13, 16  # the last box, under its flag and its number
 
 _HEADINGS_HEIGHT = 5.5
 _LANE_GIVE = 6
-_FINISH = Cell(icon="flag-checkered", align="centre", shaded=True)
+_MOST_MATCHES = 3
 
 
 class _Race(NamedTuple):
@@ -41,6 +43,7 @@ class _Race(NamedTuple):
 
     title: str
     steps: Sequence[int]
+    dice: tuple[str, ...] = ()  # in place of the sides
 
 
 def suits_a_track(game: SideGame, race: Race) -> bool:
@@ -59,12 +62,14 @@ class Track:
     ) -> None:
         require_boxes(len(game.sides) * race.target, ["match.target"])
         self._edition, self._game, self._say, self._compact = edition, game, say, compact
+        self._letters = letters
         self._steps = range(1, race.target + 1)
         self._is_big_type = edition.large or edition.young
         # Two sides have the chart anyway, so their labels give way to wider boxes.
         is_crowded = game.has_two_sides and (self._is_big_type or race.target > _LONGEST_LABELLED_FOR_TWO)
         self._labels = [] if is_crowded else _lane_labels(edition, game)
         self._who = Cell(letters_to_circle(say, compact or self._is_big_type, letters), "table", "centre")
+        self._finish_width = _BIG_FINISH_WIDTH if self._is_big_type else _FINISH_WIDTH
         self._icon = "" if game.has_two_sides or compact or self._is_big_type else game.flavour.emblem
 
     def boxes(self) -> MatchBoxes:
@@ -84,70 +89,107 @@ class Track:
         if not (needs_chart or always_moves):
             hints.append(say("scoresheet.no_lane"))
         return MatchBoxes(
-            say(f"scoresheet.{instruction}"), " ".join(hints), self._match, self._two_abreast(), needs_chart
+            say(f"scoresheet.{instruction}"),
+            " ".join(hints),
+            self._match,
+            self._several,
+            _MOST_MATCHES,
+            two_abreast=self._two_abreast(),
+            needs_chart=needs_chart,
         )
 
     def _match(self, title: str) -> Blocks:
+        return self._lanes(SheetMatch(title), result_card(self._winner(), self._compact))
+
+    def _several(self, matches: Sequence[SheetMatch]) -> Blocks:
+        """They share one card for their winners, except where they may be cut apart."""
+        if self._compact:
+            return one_under_another(self._match(match.title) for match in matches)
+        return (*one_under_another(map(self._lanes, matches)), *self._winners(matches))
+
+    def _lanes(self, match: SheetMatch, result: Blocks = ()) -> Blocks:
         """A track that is too long for the page carries on underneath."""
         stages = batches(self._steps, self._most_across(races=1))
-        tables: list[Block] = [self._table([_Race(title, steps)]) for steps in stages]
-        tables[-1] = Keep((tables[-1], Fields((self._winner(),), 10)))
+        tables: list[Block] = [self._table([_Race(match.title, steps, match.dice)]) for steps in stages]
+        tables[-1] = Keep((tables[-1], *result))
         return spaced(tables, 2.5, 2)
 
     def _two_abreast(self) -> Blocks:
         if self._game.has_two_sides or len(self._steps) > self._most_across(races=2):
             return ()  # two lanes are so low that their matches go one under another
-        titles = [self._say("scoresheet.match", number=number) for number in (1, 2)]
-        winners = (
-            Field("", length=30, lead=self._say("scoresheet.winner_of", title=title), icon=TROPHY)
-            for title in titles
-        )
-        return (self._table([_Race(title, self._steps) for title in titles]), Fields(tuple(winners), 10))
+        matches = [SheetMatch(self._say("scoresheet.match", number=number)) for number in (1, 2)]
+        return (self._table([_Race(match.title, self._steps) for match in matches]), *self._winners(matches))
 
-    def _winner(self) -> Field:
+    def _winner(self) -> list[Field]:
+        say = self._say
         if self._game.has_two_sides:
-            return Field("", lead=self._say("scoresheet.winner"), icon=TROPHY, choices=self._game.sides)
-        return Field("", lead=self._say("scoresheet.winner_is"), icon=TROPHY)
+            return [Field("", lead=say("scoresheet.winner"), icon=TROPHY, choices=self._game.sides)]
+        return [
+            Field("", length=30, lead=say("scoresheet.winning_side"), icon=TROPHY),
+            Field(say("scoresheet.picked_by"), choices=(*self._letters, say("scoresheet.nobody"))),
+        ]
+
+    def _winners(self, matches: Sequence[SheetMatch]) -> Blocks:
+        if self._game.has_two_sides:
+            fields = [Field("", lead=title, choices=dice or self._game.sides) for title, dice in matches]
+            fields[0] = replace(fields[0], icon=TROPHY)
+        else:
+            leads = (self._say("scoresheet.winner_of", title=match.title) for match in matches)
+            fields = [Field("", length=20, lead=lead, icon=TROPHY) for lead in leads]
+        return result_card(fields, self._compact)
 
     def _most_across(self, races: int) -> int:
         """How many boxes each race has room for."""
+        narrowest = _NARROWEST_BIG_BOX if self._is_big_type else _NARROWEST_BOX
+        if races > 1 and self._compact and not self._is_big_type:
+            narrowest = _NARROWEST_COMPACT_BOX
+        return 1 + max(0, int((self._room_for_boxes(races) - self._finish_width) / narrowest))
+
+    def _room_for_boxes(self, races: int) -> float:
         letter = _BIG_LETTER_WIDTH if self._is_big_type else _LETTER_WIDTH
         texts = [self._game.sides, self._labels] if self._labels else [self._game.sides]
         labels = sum(max(map(len, column)) * letter + _AROUND_A_LABEL for column in texts)
         labels += _ICON_WIDTH if self._icon else 0
         who = len(self._who.text) * letter * 0.7 + _AROUND_A_LABEL  # which is mostly spaces
-        room = (_PAGE_WIDTH - min(labels, _WIDEST_LABELS)) / races - who - _FINISH_WIDTH
-        narrowest = _NARROWEST_BIG_BOX if self._is_big_type else _NARROWEST_BOX
-        if races > 1 and self._compact and not self._is_big_type:
-            narrowest = _NARROWEST_COMPACT_BOX
-        return max(1, int(room / narrowest))
+        return (_PAGE_WIDTH - min(labels, _WIDEST_LABELS)) / races - who
+
+    def _finish_weight(self, races: int, boxes: int) -> float:
+        """The last box is like the rest, unless they are too narrow for its flag."""
+        others = max(self._room_for_boxes(races) - self._finish_width, _NARROWEST_COMPACT_BOX)
+        return max(1.0, self._finish_width * (boxes - 1) / others)
 
     def _table(self, races: Sequence[_Race]) -> Table:
-        game, say = self._game, self._say
-        label_columns = 2 if self._labels else 1
-        headings = [_heading(say("scoresheet.lane"), label_columns)]
+        say, dice = self._say, races[0].dice
+        labels = [] if dice else self._labels
+        label_columns = 2 if labels else 1
+        headings = [_heading(say("scoresheet.lane_of_a_die" if dice else "scoresheet.lane"), label_columns)]
         titles, boxes, weights = [Cell(span=label_columns, shaded=True, is_heading=True)], [], []
-        for title, steps in races:
-            columns = [(str(step), Cell(), 1.0) for step in steps]
-            if steps[0] == self._steps[0]:
-                columns.insert(0, (say("scoresheet.who"), self._who, 0))
+        for title, steps, _ in races:
+            columns = [(_heading(str(step)), Cell(), 1.0) for step in steps]
             if steps[-1] == self._steps[-1]:
-                is_roomy = len(races) == 1 and not self._is_big_type
-                columns.append((say("scoresheet.finish") if is_roomy else "", _FINISH, 0))
+                flag = replace(
+                    columns[-1][0], icon="flag-checkered", icon_words=say("scoresheet.finish"), shaded=True
+                )
+                columns[-1] = (flag, Cell(shaded=True), self._finish_weight(len(races), len(steps)))
+            if steps[0] == self._steps[0]:
+                columns.insert(0, (_heading(say("scoresheet.who")), self._who, 0))
             titles.append(Cell(title, "strong", span=len(columns), shaded=True, is_heading=True))
-            headings += [_heading(heading) for heading, _, _ in columns]
+            headings += [heading for heading, _, _ in columns]
             boxes += [cell for _, cell, _ in columns]
             weights += [weight for _, _, weight in columns]
         rows = [table_row(*headings, height=_HEADINGS_HEIGHT)]
-        for place, side in enumerate(game.sides):
-            cells = [Cell(side, "table", icon=self._icon, is_heading=True), *boxes]
-            if self._labels:
-                cells.insert(0, Cell(self._labels[place], "strong", "centre", shaded=True, is_heading=True))
+        for place, side in enumerate(dice or self._game.sides):
+            cells = [Cell(side, "strong" if dice else "table", icon=self._icon, is_heading=True), *boxes]
+            if labels:
+                cells.insert(0, Cell(labels[place], "strong", "centre", shaded=True, is_heading=True))
             rows.append(table_row(*cells, height=box_height(self._edition.young), give=_LANE_GIVE))
         all_weights = (*[0.0] * label_columns, *weights)
         if len(races) > 1:
             return Table((table_row(*titles, height=7), *rows), all_weights, headed=True, die_size=4.4)
-        return Table(tuple(rows), all_weights, headed=True, title=races[0].title)
+        peers = tuple(
+            table_row(Cell(name, "strong"), *boxes) for name in dice and die_names(say, self._game).values()
+        )
+        return Table(tuple(rows), all_weights, headed=True, die_size=4.4, title=races[0].title, peers=peers)
 
 
 def _is_one_short_number(game: SideGame) -> bool:

@@ -200,7 +200,10 @@ def _chart_across(
         headings.append(Cell(label, "strong", "centre", shaded=True, icon=icon, is_heading=True))
         if row.name == row.side and row.effect.points and not row.then:
             effect = edition.say("page.points_under_a_side", points=row.effect.points)
-        effects.append(Cell("", "table", "centre", lead=name, upright=True, captions=(effect,)))
+        if row.name != row.side and _names_say_nothing(edition, chart):
+            effects.append(Cell(effect, "table", "centre"))
+        else:
+            effects.append(Cell("", "table", "centre", lead=name, upright=True, captions=(effect,)))
         effect_width = len(effect) * (1 if len(effect) <= _LONGEST_ON_ONE_LINE else _EFFECT_SHARE)
         needed = max(_NARROWEST_COLUMN, len(label) + _LETTERS_IN_AN_ICON, len(name) + 1, effect_width)
         weights.append(min(_WIDEST_COLUMN, needed))
