@@ -20,7 +20,7 @@ def test_the_wall_says_who_takes_which_side_but_not_why(format):
 def test_a_match_has_one_track_which_opens_with_the_coin():
     _, sheets = made("bracket odds-and-evens --names 2.txt --seed 5 --scoresheets").handouts
     assert "Flip a coin. The winner picks Evens or Odds." in sheets.text
-    assert "Abel Tarn" in sheets.text and sheets.text.count("Finish") == 1
+    assert "Abel Tarn" in sheets.text and sheets.text.count("Who?") == 1
 
 
 @pytest.mark.parametrize(

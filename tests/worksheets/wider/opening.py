@@ -50,7 +50,12 @@ def rolls_told(sheet):
         is_rest = len(fitting) == 2 and columns[-1] == ("Anything else", fitting[1])
         says_other = any(label.startswith("Any other") for label, _ in columns)
         assert len(fitting) == 1 or is_rest or says_other or "use the first that it fits" in sheet.facts
-        yield faces, fitting[0]
+        # A row that is named after what it is on has its name only in its label.
+        is_nameless = re.match(r"\d+ \S+ for ", fitting[0])
+        yield (
+            faces,
+            next(label for label, result in columns if result is fitting[0]) if is_nameless else fitting[0],
+        )
 
 
 def _fits(label, faces, value, die_names):
