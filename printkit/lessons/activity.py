@@ -100,6 +100,9 @@ class LessonContext:
         ways = study.ways
         return {
             "by_total": self.is_tallied_by_total,
+            "of_totals": study.unit == "totals",
+            "of_rivals": study.unit in ("sides", "lanes", "contest"),  # whose labels name who, and not what
+            "pairing": study.contests[0] if study.contests else None,
             "focus": study.focus,
             "other": study.other,
             "sampled": study.sampled,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from printkit.keyed import shuffled
 from printkit.lessons.activities import ACTIVITIES
@@ -25,7 +25,7 @@ from printkit.questions.phrasing import word_question
 from printkit.roster.needs import Track
 from printkit.rules.game import Game
 
-PLAYING, EXPLAINING = 1, 2  # the first two parts of a unit
+PLAYING, EXPLAINING, REDESIGNING = 1, 2, 3  # the parts of a unit
 
 _SEQUENCES = Path(__file__).with_name("sequences")
 _TOPIC = "topic:"
@@ -103,7 +103,9 @@ class LessonPlan:
             # No other question may ask again for the chances that the lesson is about, or give them away.
             facts = {Totals(study.dice, result.totals).fact for result in (study.focus, study.other)}
             selection.add("lesson", [Case(None, asks=facts)])
-        for phase in get_args(Phase):
+        phases: list[Phase] = list(sequence["minutes"])
+        phases.insert(phases.index("exit"), "deeper")
+        for phase in phases:
             if phase == "deeper" and lesson.track != "stretch":
                 continue
             for step in sequence[phase]:

@@ -1,6 +1,7 @@
 """Who is better off: among the sides of a game, or among the dice of a contest."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from printkit.lessons.activity import LessonContext
@@ -19,7 +20,25 @@ def side_game(lesson: LessonContext) -> SideGame:
 
 def match_wins(lesson: LessonContext) -> dict[str, Fraction]:
     """Each side's chance of winning a whole match. Empty, if that is too much to work out."""
+    return _wins_in(side_game(lesson), lesson)
+
+
+def rescored_wins(lesson: LessonContext, scores: Sequence[int]) -> list[Fraction]:
+    """The same for a game of two sides, if each always scored so much. Empty for any other game."""
+    if lesson.study.unit != "sides":
+        return []
     game = side_game(lesson)
+    points = dict(zip(game.sides, scores, strict=True))
+    rows = tuple(
+        replace(row, effect=row.effect._replace(points=points[row.side]), scores_roll=False)
+        if row.side and row.scores
+        else row
+        for row in game.chart.rows
+    )
+    return list(_wins_in(replace(game, chart=replace(game.chart, rows=rows)), lesson).values())
+
+
+def _wins_in(game: SideGame, lesson: LessonContext) -> dict[str, Fraction]:
     try:
         return lesson.context.solver.side_odds(game).wins if fits_a_lesson(game) else {}
     except TooMuchWork:
@@ -108,4 +127,5 @@ def contest_values(lesson: LessonContext) -> dict[str, object]:
         "beats": [say("lesson_units/contest.beats", winner=winner, loser=loser) for winner, loser in wins],
         "is_circle": {loser for _, loser in wins} == set(study.contest_dice),
         "champion": best,
+        "pairings": study.contests,
     }

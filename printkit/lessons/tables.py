@@ -163,13 +163,25 @@ def wide_grid(dice: Dice, square: Callable[[int, int], Cell], corner: str, heigh
     """The outcomes of any two dice, as wide as there is room for."""
     grid = grid_of(dice, label_cell(corner), square, solved=False)
     top, *rows = grid.rows
+    if _are_told_by_name(dice):
+        top = replace(top, cells=tuple(map(_with_white_dice, top.cells)))
     return replace(grid, rows=(top, *(replace(row, height=height, give=2) for row in rows)), widest=0)
+
+
+def _are_told_by_name(dice: Dice) -> bool:
+    """A die of a set is first in one pairing and second in another, so it is never drawn dark."""
+    return dice.read == "contest" and all(die.name for die in dice.each)
+
+
+def _with_white_dice(cell: Cell) -> Cell:
+    return replace(cell, dice=tuple(Die(die.face, pips=die.pips) for die in cell.dice))
 
 
 def roll_cell(dice: Dice, faces: Sequence[int]) -> Cell:
     """A picture of one roll, in which every other die is dark."""
     pictures = (Die(face, place % 2 == 1, has_pips(dice)) for place, face in enumerate(faces))
-    return Cell(dice=tuple(pictures), align="centre", shaded=True, is_heading=True)
+    cell = Cell(dice=tuple(pictures), align="centre", shaded=True, is_heading=True)
+    return _with_white_dice(cell) if _are_told_by_name(dice) else cell
 
 
 def two_tallies(lesson: LessonContext, first: str, second: str) -> Blocks:

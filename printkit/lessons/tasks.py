@@ -8,7 +8,8 @@ At level 1, a phrase whose name ends in `_young` replaces its namesake.
 
 Each entry of a reply is a `task`, which is a sentence, or a place with an `answer`. A place may have a
 `label`, and has a `shape`, `choices` or `lines`. With support, it shows its `starter` or its `denominator`.
-Each entry starts a lettered part, unless it `follows` the last. `when` and `unless` name a value of the
+Each entry starts a lettered part, unless it `follows` the last. A place that `opens` the task comes before
+its figure. `when` and `unless` name a value of the
 activity or of its LessonContext, which says whether the entry is there at all.
 """
 
@@ -67,6 +68,13 @@ class Task:
     board: tuple[Blocks, ...] = ()  # the layouts of a slide on which the class pools what it finds
     question: Question | None = None  # if it is one of a worksheet's kinds
 
+    @property
+    def wording(self) -> str:
+        """Every sentence and label that a pupil reads, outside the figure."""
+        labels = (blank.field.label for blank in (*self.opening_blanks, *self.blanks))
+        parts = (words for _, words in self.parts)
+        return " ".join([self.title, *self.steps, self.prompt, *parts, self.hint, *labels])
+
     def as_question(self) -> Question:
         """As a worksheet reports it. An activity carries a mark for each of its parts."""
         if self.question:
@@ -78,7 +86,7 @@ class Task:
             title=self.title,
             marks=max(1, len(letters - {""})),
             prompt=self.prompt,
-            opening_places=(),
+            opening_places=tuple(Place(blank.field, blank.lines) for blank in self.opening_blanks),
             tasks=self.parts,
             places=tuple(Place(blank.field, blank.lines) for blank in self.blanks),
             key_words=self.key_words,
@@ -107,11 +115,14 @@ def activity_task(phase: Phase, name: str, activity: Activity, lesson: LessonCon
     if steps := phrase("steps"):
         return Task(phase, name, phrase("title"), steps=tuple(steps), ask=phrase("ask"), hear=phrase("hear"))
     entries = list(_lettered([each for each in phrase("reply", []) if _applies(each, values)], lesson))
-    blanks = tuple(_blank(letter, entry, lesson) for letter, entry in entries if "task" not in entry)
+    places = [(_blank(letter, entry, lesson), entry) for letter, entry in entries if "task" not in entry]
+    opening = tuple(blank for blank, entry in places if entry.get("opens"))
+    blanks = tuple(blank for blank, entry in places if not entry.get("opens"))
     return Task(
         phase,
         name,
         prompt=phrase("text"),
+        opening_blanks=opening,
         parts=tuple((letter, entry["task"]) for letter, entry in entries if "task" in entry),
         hint=phrase("hint") if lesson.is_support else "",
         figure=activity.figure,
@@ -119,7 +130,7 @@ def activity_task(phase: Phase, name: str, activity: Activity, lesson: LessonCon
         figure_share=activity.figure_share,
         blanks=blanks,
         room=activity.room,
-        answer="; ".join(blank.answer for blank in blanks) or phrase("answer") or phrase("working"),
+        answer="; ".join(blank.answer for blank, _ in places) or phrase("answer") or phrase("working"),
         unplaced_answer=phrase("remark"),
         board=activity.board,
         plan=phrase("plan"),

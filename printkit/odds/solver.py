@@ -108,11 +108,15 @@ class Solver:
         """Each side's chance of winning. For more on a game of two sides, solve `as_chart_game` of it."""
         meter, schedule = self._length_meter(game), game.schedule
         if isinstance(schedule, Race) and not game.has_two_sides:
-            question = ("lanes", game.sides, game.chart, schedule)
-            return self._once(question, lambda: solve_lanes(game, schedule.target, meter))
+            return self.lane_odds(game, (schedule.target,) * len(game.sides))
         odds = self._match_odds(as_chart_game(game), meter)
         wins = dict(zip(game.sides, (odds.wins["first"], odds.wins["second"]), strict=True))
         return SideOdds(wins, odds.draw, either(odds.rolls))
+
+    def lane_odds(self, game: SideGame, targets: tuple[int, ...]) -> SideOdds:
+        """For a race of one point at a time, in which each side has its own target."""
+        question, meter = ("lanes", game.sides, game.chart, targets), self._length_meter(game)
+        return self._once(question, lambda: solve_lanes(game, targets, meter))
 
     def best_hold(self, game: PotGame) -> int:
         """The least hold that banks the most in a turn, on average. It is not always the way to win."""

@@ -29,7 +29,15 @@ _GAP = Space(4, 4)
 def design_sheet(edition: Edition, lesson: LessonContext) -> Part:
     """For a pair, with the page on both of its sides: one each. In large print, one copy may take both."""
     page = _design_page(edition, lesson)
-    return Part(((*page, PageBreak(), *page), page), edition.footer(), most_pages=SIDES_OF_A_SHEET)
+    shared = page
+    if lesson.study.unit != "totals":
+        shared = (
+            page[0],
+            Space(1),
+            Text(edition.say("lesson_units/shared.design_shared"), "note"),
+            *page[1:],
+        )
+    return Part(((*shared, PageBreak(), *shared), page), edition.footer(), most_pages=SIDES_OF_A_SHEET)
 
 
 def _design_page(edition: Edition, lesson: LessonContext) -> Blocks:

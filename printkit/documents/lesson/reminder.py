@@ -27,6 +27,8 @@ def rules_reminder(edition: Edition, game: ChartedGame, study: Study) -> Blocks:
         sentences.append(say("rolls.first_that_fits"))
     if any(row.side and row.scores_roll and 0 in row.on for row in game.chart.rows):
         sentences.append(say("lesson_units/sides.zero_counts"))
+    if study.unit == "pot":
+        sentences.append(say("lesson_units/pot.what_is_safe"))
     if _sides_are_numbered(game, study):
         return (Text(" ".join([*sentences, say("lesson_units/lanes.by_number")])),)
     words = [Text(" ".join(sentences), "table")] if sentences else []

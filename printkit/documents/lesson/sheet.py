@@ -12,6 +12,7 @@ from printkit.blocks import (
     Item,
     Keep,
     Masthead,
+    PageBreak,
     Panel,
     Space,
     Text,
@@ -23,7 +24,8 @@ from printkit.documents.shared.chart_tables import small_charts
 from printkit.documents.shared.edition import Edition
 from printkit.documents.worksheet.aids import key_words_panel
 from printkit.documents.worksheet.facts import Facts
-from printkit.lessons.planning import PLAYING, LessonPlan, LessonSheet
+from printkit.lessons.planning import PLAYING, REDESIGNING, LessonPlan, LessonSheet
+from printkit.lessons.study import Unit
 from printkit.lessons.tasks import Phase, Task
 from printkit.limits import YOUNG_LEVEL
 from printkit.questions.catalog import kind_named
@@ -53,6 +55,17 @@ class _Form(NamedTuple):
     facts: Blocks
     has_headings: bool = True
     has_self_check: bool = True
+    turns_over: bool = False  # before the practice
+
+
+class _Body(NamedTuple):
+    """A sheet's tasks: those before the practice, and the rest."""
+
+    opening: Blocks
+    rest: Blocks
+
+    def blocks(self, turns_over: bool) -> Blocks:
+        return (*self.opening, PageBreak(), *self.rest[1:]) if turns_over else (*self.opening, *self.rest)
 
 
 def lesson_head(edition: Edition, plan: LessonPlan, pill: str = "") -> Masthead:
@@ -72,7 +85,7 @@ class SheetPages:
         self._slim_head = replace(self._head, slim=True)
         self._bodies = dict(zip((True, False), _bodies(edition, sheet, showing), strict=True))
         self._self_check = (Space(1.5, 3), _self_check(edition, plan.can_do(sheet.level)))
-        self._words = _words_panel(edition, sheet)
+        self._words = _words_panel(edition, sheet, plan.study.unit)
         full, brief = (self._facts(is_brief) for is_brief in (False, True))
         # Each gives up a little more to save paper. In lesson 1, the score sheet has the chart too,
         # though without its names for the young.
@@ -80,6 +93,9 @@ class SheetPages:
         self._forms.append(_Form(True, () if plan.part == PLAYING and not edition.young else brief))
         self._forms.append(self._forms[-1]._replace(has_headings=False))
         self._forms.append(self._forms[-1]._replace(has_self_check=False))
+        if plan.part == REDESIGNING and plan.study.unit not in ("totals", "results"):
+            # The practice gives the figures that settle the guess, so it goes overleaf if it can.
+            self._forms[:0] = [form._replace(turns_over=True) for form in (self._forms[0], *self._forms[-2:])]
 
     def layouts(self, name: str) -> tuple[Blocks, ...]:
         """From the roomiest to the tightest."""
@@ -92,7 +108,7 @@ class SheetPages:
                 name_line,
                 *form.facts,
                 *self._words,
-                *self._bodies[form.has_headings],
+                *self._bodies[form.has_headings].blocks(form.turns_over),
                 *(self._self_check if form.has_self_check else ()),
             )
             for form in self._forms
@@ -100,7 +116,7 @@ class SheetPages:
 
     def answered(self, head: Masthead) -> Blocks:
         """Under another head, and with no line for a name."""
-        return (head, *self._forms[0].facts, *self._words, *self._bodies[True])
+        return (head, *self._forms[0].facts, *self._words, *self._bodies[True].blocks(turns_over=False))
 
     def _facts(self, is_brief: bool) -> Blocks:
         """The chart. A worksheet's would also give the ways of many dice, before pupils have guessed."""
@@ -118,14 +134,16 @@ class SheetPages:
         return (Space(2, 2), *facts.blocks(is_brief=is_brief, with_key_words=False))
 
 
-def _bodies(edition: Edition, sheet: LessonSheet, showing: Showing) -> tuple[Blocks, Blocks]:
+def _bodies(edition: Edition, sheet: LessonSheet, showing: Showing) -> tuple[_Body, _Body]:
     """The tasks under their phases' headings, and the same with each heading run into its first task."""
     titles = edition.say.filled("lesson.phases")
     headed: list[Block] = []
     bare: list[Block] = []
-    last_phase = None
+    last_phase, cuts = None, (0, 0)
     for number, task in sheet.numbered:
         block = _task_block(number, task, edition, showing)
+        if task.phase == "practice" != last_phase:
+            cuts = len(headed), len(bare)
         if task.phase in (last_phase, "example", *_IN_A_PANEL):
             headed += [_TASK_GAP, block]
             bare += [_TASK_GAP, block]
@@ -138,7 +156,9 @@ def _bodies(edition: Edition, sheet: LessonSheet, showing: Showing) -> tuple[Blo
             ]
             bare += [_TASK_GAP, _task_block(number, task, edition, showing, names_its_phase=True)]
         last_phase = task.phase
-    return tuple(headed), tuple(bare)
+    return _Body(tuple(headed[: cuts[0]]), tuple(headed[cuts[0] :])), _Body(
+        tuple(bare[: cuts[1]]), tuple(bare[cuts[1] :])
+    )
 
 
 def _task_block(
@@ -163,17 +183,24 @@ def _self_check(edition: Edition, can_do: str) -> Block:
     return Fields((Field(can_do, choices=choices, icon="bullseye-arrow"),))
 
 
-def _words_panel(edition: Edition, sheet: LessonSheet) -> Blocks:
+def _words_panel(edition: Edition, sheet: LessonSheet, unit: Unit) -> Blocks:
     """The key words. With support it has them all, and a bank of words to explain with."""
     say, has_support = edition.say, sheet.track == "support"
+    wording = " ".join(task.wording for task in sheet.tasks).casefold()
+
+    def is_explained(term: str) -> bool:
+        is_used = unit == "totals" or term.removesuffix("ed") in wording  # "expect" counts for "expected"
+        return is_used and (has_support or term in _TERMS_FOR_ALL)
+
     questions = [
         replace(
             task.as_question(),
-            key_words=tuple(term for term in task.key_words if has_support or term in _TERMS_FOR_ALL),
+            key_words=tuple(filter(is_explained, task.key_words)),
         )
         for task in sheet.tasks
     ]
-    panel = key_words_panel(edition, questions, is_narrow=False)
+    meanings = {} if unit == "totals" else say.filled("lesson_units/shared.meanings")
+    panel = key_words_panel(edition, questions, is_narrow=False, own_meanings=meanings)
     blocks = panel.blocks if panel else ()
     if has_support:
         bank = say.filled("lesson.young_word_bank" if sheet.level == YOUNG_LEVEL else "lesson.word_bank")

@@ -20,13 +20,14 @@ from printkit.blocks import (
 )
 from printkit.documents.chart.examples import opening_rolls
 from printkit.documents.chart.pool_example import example_sentences
+from printkit.documents.lesson.reminder import rules_reminder
 from printkit.documents.lesson.task import PHASE_ICONS, Showing, task_blocks
 from printkit.documents.shared.chart_tables import small_charts
 from printkit.documents.shared.edition import Edition
 from printkit.documents.shared.own_dice import own_dice_table
 from printkit.documents.shared.pool_moves import move_strips
 from printkit.documents.shared.pool_rules import rule_steps
-from printkit.documents.shared.steps import playing_steps
+from printkit.documents.shared.steps import numbered, playing_steps
 from printkit.documents.shared.young import is_pictured, picture_strip
 from printkit.lessons.planning import PLAYING, LessonPlan, LessonSheet
 from printkit.lessons.tasks import Task
@@ -89,6 +90,13 @@ class _Slides:
         edition, say, is_first = self._edition, self._say, self._plan.part == PLAYING
         title, icon = say("lesson.rules_title"), "format-list-numbered"
         match game := edition.game:
+            case ChartGame() | SideGame() if self._plan.study.unit == "contest":
+                # The game's own rules and chart are for just one of the pairings.
+                if is_first:
+                    steps = [(Text(step),) for step in say.filled("lesson_units/contest.how_to_play")]
+                    yield _slide(title, icon, spaced(numbered(steps), 1.5, 3))
+                dice = rules_reminder(edition, game, self._plan.study)
+                yield _slide(say("lesson_slides.dice"), "dice-multiple-outline", dice)
             case ChartGame() | SideGame() | PotGame():
                 if is_first:
                     yield _slide(title, icon, playing_steps(edition, game))

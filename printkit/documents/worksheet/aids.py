@@ -1,6 +1,6 @@
 """What helps a pupil through a sheet without answering any of it: key words, and a grid of outcomes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from math import ceil
 
@@ -18,13 +18,19 @@ _KEY_WORDS_ACROSS = 2
 _TITLE_WEIGHT, _WIDE_TITLE_WEIGHT = 0.27, 0.42  # against 1 for each column of terms
 
 
-def key_words_panel(edition: Edition, questions: Sequence[Question], is_narrow: bool) -> Panel | None:
+def key_words_panel(
+    edition: Edition,
+    questions: Sequence[Question],
+    is_narrow: bool,
+    own_meanings: Mapping[str, str] | None = None,
+) -> Panel | None:
     """Each term that these questions use, in the order that they first use it."""
     say = edition.say
     used = dict.fromkeys(term for question in questions for term in question.key_words)
     if not used:
         return None
     meanings = {entry["term"]: entry["meaning"] for entry in say.filled("key_words.entries")}
+    meanings.update(own_meanings or {})
     # A translation that words a term in two ways loses its meaning, and not the whole sheet.
     terms = [Text(meanings.get(term, ""), "table", say("key_words.lead", term=term)) for term in used]
     title = Text(say("key_words.title"), "label")

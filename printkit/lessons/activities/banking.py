@@ -1,7 +1,7 @@
 """Lessons 1 and 3 of a game with a pot: try some holds, and then compare them in the long run."""
 
 from fractions import Fraction
-from itertools import accumulate, count
+from itertools import accumulate, combinations, count
 from math import ceil
 from typing import NamedTuple
 
@@ -24,9 +24,10 @@ _YOUNG_TURNS = 10
 _HIGHEST_TARGET_SOLVED = 200  # a further one takes many seconds, for the sake of one remark
 _FIXED_ROLLS = (1, 2, 4)  # after which a plan banks, whatever the pot
 _MOST_HOLDS_COMPARED = 6
+_PLAINLY_MORE = Fraction(5, 4)  # times the points. A smaller gap is too near a dead heat to ask about
 _UNEQUAL_TURNS = ((5, 9), (10, 7))  # Ida's turns and mean, and then Tam's, who has the more points
 # For another game than the class's: how many turns in ten bank, and how much. Ida's and then Tam's.
-_EXAMPLE_PLAYERS = ((8, 5), (3, 20))
+_EXAMPLE_PLAYERS = ((8, 5), (2, 20))  # who come out level, so as to hint at no answer
 _EXIT_PLAYERS = (((9, 2), (2, 10)), ((7, 5), (3, 10)), ((4, 10), (9, 5)), ((3, 10), (5, 5)))
 
 
@@ -172,7 +173,13 @@ def exit_hold(lesson: LessonContext) -> Activity:
 
 
 def timid_or_greedy(lesson: LessonContext) -> Activity:
-    timid, *_, greedy = tried_holds(pot_game(lesson))
+    """Two holds as far apart as can be, of which one is plainly the better."""
+
+    def gap(holds: tuple[int, int]) -> tuple[Fraction, int]:
+        less, more = sorted(_mean(lesson, hold) for hold in holds)
+        return min(more / less, _PLAINLY_MORE), holds[1] - holds[0]
+
+    timid, greedy = max(combinations(tried_holds(pot_game(lesson)), 2), key=gap)
     ida, tam = _mean(lesson, timid), _mean(lesson, greedy)
     values = {"timid": timid, "greedy": greedy, "ida_mean": ida, "tam_mean": tam}
     return Activity(values | {"ahead": "neither" if ida == tam else "Ida" if ida > tam else "Tam"})
@@ -230,6 +237,7 @@ def compare_the_holds(lesson: LessonContext) -> Activity:
         "top": top,
         "safest": safest.hold,
         "top_mean": top.points / PERCENT,
+        "exact_top_mean": _mean(lesson, top.hold),
         "gap": max(points) - min(points),
         "exact": [
             say("lessons/compare_the_holds.exact", hold=hold, mean=_mean(lesson, hold)) for hold in holds

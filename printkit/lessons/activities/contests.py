@@ -8,6 +8,7 @@ from printkit.blocks import (
     Columns,
     Space,
     Table,
+    Text,
     batches,
     label_cell,
     spaced,
@@ -52,12 +53,14 @@ def try_the_pairings(lesson: LessonContext) -> Activity:
     def table(columns: list[str], cells: Iterable[tuple[list[Cell], list[Cell]]], height: float) -> Blocks:
         """A row for each pairing. Each of its dice has a name, and then these columns."""
         top = [label_cell(words[column]) for column in ("die", *columns)]
-        rows = [table_row(*top, *top)]
+        rows = [table_row(*top, label_cell(""), *top)]
         for each, (first, second) in zip(contests, cells, strict=True):
             names = [label_cell(die_label(lesson, die)) for die in (each.first, each.second)]
-            rows.append(table_row(names[0], *first, names[1], *second, height=height))
+            rows.append(
+                table_row(names[0], *first, label_cell(words["against"]), names[1], *second, height=height)
+            )
         weights = (0, *(2 if column == "tally" else 1 for column in columns))
-        return (Table(tuple(rows), weights * 2, headed=True),)
+        return (Table(tuple(rows), (*weights, 0, *weights), headed=True),)
 
     def blank(columns: list[str], height: float) -> Blocks:
         empty = answers(columns, solved=False)
@@ -69,7 +72,7 @@ def try_the_pairings(lesson: LessonContext) -> Activity:
 
     solved = table(["class"], [(usual(each), usual(_reversed(each))) for each in contests], 0)
     figure = blank(["tally", "class"], writing_height(lesson) + 2)
-    values = {"rolls": _ROLLS_OF_A_PAIRING, "pooled": rolls}
+    values = {"rolls": _ROLLS_OF_A_PAIRING, "pooled": rolls, "can_tie": any(each.equal for each in contests)}
     return Activity(values, figure, solved, board=(blank(["class"], BOARD_ROW_HEIGHT),))
 
 
@@ -142,6 +145,7 @@ def mark_the_pairings(lesson: LessonContext) -> Activity:
         names = table_row(*(label_cell(die_label(lesson, die)) for die in dice))
         ways = answers((contest.first_higher, contest.second_higher), solved)
         return (
+            Text(lesson.say("lessons/mark_the_pairings.edges", pair=contest), "note"),
             wide_grid(Dice(dice, "contest"), square, "", _SMALL_SQUARE),
             Space(1),
             Table((names, table_row(*ways, height=writing_height(lesson))), (1, 1), headed=True),

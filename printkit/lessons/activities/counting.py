@@ -7,6 +7,7 @@ from printkit.blocks import Blocks, Cell, label_cell
 from printkit.lessons.activities.playing import likelier_label
 from printkit.lessons.activity import ONE_DIE, Activity, LessonContext, MakeActivity
 from printkit.lessons.standings import long_run_points
+from printkit.lessons.study import Study
 from printkit.lessons.tables import (
     HeadedRow,
     across,
@@ -23,11 +24,19 @@ _CORNERS = {"total": "+", "product": "×", "difference": "−"}
 _HIGHER_OF_TWO = Dice(ONE_DIE.each * 2, "highest")
 _IDAS_NUMBERS = (5, 6)  # fewer than Tam's, with more ways
 _BIG_DIE_FACES = 20
+_GUESSED_LOTS = 2  # times the faces
 _EXIT_LOTS = 5  # times the outcomes, so the expected count is whole
 
 
+def rolls_guessed(study: Study) -> int:
+    """The ways of one die can be read off the chart, so pupils guess at some real rolls instead."""
+    return _GUESSED_LOTS * study.out_of if study.space == "faces" else study.out_of
+
+
 def guess_the_ways(lesson: LessonContext) -> Activity:
-    return Activity()
+    study, rolls = lesson.study, rolls_guessed(lesson.study)
+    counts = [study.ways[result] * rolls // study.out_of for result in (study.focus, study.other)]
+    return Activity({"rolls": rolls, "counts": counts, "of_rolls": study.space in ("faces", "rounded")})
 
 
 def mark_the_grid(lesson: LessonContext) -> Activity | None:
@@ -107,17 +116,15 @@ def points_of_a_result(lesson: LessonContext) -> Activity | None:
     return Activity({"points": points, "mean": Fraction(points, study.out_of)})
 
 
-def first_to_two(lesson: LessonContext) -> Activity:
-    """Over several rolls, the likelier of two results gets further ahead."""
-    ways = lesson.study.ways
-    own, rival = ways[lesson.study.focus], ways[lesson.study.other]
-    share = Fraction(own, own + rival)
+def several_rolls(lesson: LessonContext) -> Activity:
+    study = lesson.study
+    share = Fraction(study.ways[study.focus], study.out_of)
     values = {
-        "both": own + rival,
         "share": share,
-        "rival_share": 1 - share,
+        "miss": 1 - share,
         "twice": share**2,
-        "first_to_two": share**2 * (1 + 2 * (1 - share)),
+        "at_least_once": 1 - (1 - share) ** 2,
+        "two_of_three": share**3 + 3 * share**2 * (1 - share),
     }
     return Activity(values)
 
@@ -151,5 +158,5 @@ def exit_value(lesson: LessonContext) -> Activity | None:
 
 ACTIVITIES: tuple[MakeActivity, ...] = (
     *(guess_the_ways, mark_the_grid, mark_the_faces, count_the_outcomes, look_again, points_of_a_result),
-    *(first_to_two, higher_number_game, higher_number_rule, exit_value),
+    *(several_rolls, higher_number_game, higher_number_rule, exit_value),
 )

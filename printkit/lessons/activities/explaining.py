@@ -31,6 +31,8 @@ _OTHER_FACES = (4, 10)
 _EXIT_LOTS = 5  # times the outcomes, so the expected count is whole
 _FEWEST_EXIT_TOTALS = 2
 _LOWEST_TOTALS_COUNTED = 4
+# For an example. Each has a chance unlike its opposite's, and unlike its own given that the die is even.
+_TELLING_FACES = ((2, 4), (1, 3, 4, 5), (1, 2, 3, 4, 5))
 
 
 def how_much_likelier(lesson: LessonContext) -> Activity:
@@ -242,7 +244,8 @@ def _example_totals(study: Study) -> Totals:
     if _has_a_grid_of_totals(study):
         examples = [Totals(study.dice, (total,)) for total in (3, 4, 2)]
         return next(each for each in examples if all(each.totals != result.totals for result in asked))
-    examples = [Totals(ONE_DIE, tuple(range(2, last + 1))) for last in (3, 4, 5)]
+    runs = [tuple(range(2, last + 1)) for last in (3, 4, 5)]
+    examples = [Totals(ONE_DIE, faces) for faces in (runs if study.unit == "totals" else _TELLING_FACES)]
     return next(each for each in examples if all(each.chance != result.chance for result in asked))
 
 

@@ -3,11 +3,11 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from printkit.blocks import Blocks, label_cell
+from printkit.blocks import Blocks, Table, label_cell, table_row
 from printkit.lessons.activities.judging import fair_points
 from printkit.lessons.activity import ONE_DIE, Activity, LessonContext, MakeActivity
 from printkit.lessons.sharing import shared_out
-from printkit.lessons.standings import fixed_points, long_run_points
+from printkit.lessons.standings import fixed_points, long_run_points, rescored_wins, side_game
 from printkit.lessons.tables import (
     MOST_COLUMNS,
     HeadedRow,
@@ -18,6 +18,7 @@ from printkit.lessons.tables import (
     two_tallies,
     writing_height,
 )
+from printkit.odds.solver import TooMuchWork
 from printkit.rules.dice import Dice
 
 _TRIAL_ROLLS, _TRIAL_ROLLS_OF_MANY = 20, 40  # in a race of many, most rolls move neither side
@@ -25,13 +26,16 @@ _DIFFERENCES = Dice(ONE_DIE.each * 2, "difference")  # which two or three can sh
 _MOST_VALUES_SHARED = {2: 18, 3: MOST_COLUMNS}  # by players. The search grows fast with both
 _PAIR, _TRIO = 2, 3
 _LOSSES_RUNNING = 3
-_LOTS = 2  # times the outcomes: how long a fair race is meant to take
+_LOTS = 2  # times the outcomes: how long a race with a finish for each lane is meant to take
+_DOUBLE, _TRIPLE = 2, 3
+_OTHER_WAYS = (10, 15)  # Ida's and Tam's, for a class whose own game is already level
 
 
 class _Mend(NamedTuple):
-    """Whichever of the study's two sides scores less is to score double."""
+    """Whichever of the study's two sides scores less is to score so many times as much."""
 
     weaker: str
+    times: int
     before: list[int]  # each side's points in the long run
     after: list[int]
     ahead: str  # the tick that is right, once it is made
@@ -46,13 +50,19 @@ def _mend(lesson: LessonContext) -> _Mend:
     sides = (study.focus, study.other)
     before = [long_run_points(study, side) for side in sides]
     weaker = sides[0] if before[0] < before[1] else sides[1]
-    after = [2 * points if side == weaker else points for side, points in zip(sides, before, strict=True)]
+    # Where pupils go on to find fair scores, this rule must not be their answer.
+    finds_scores = study.unit == "sides" and not lesson.is_young
+    times = _TRIPLE if finds_scores and _DOUBLE * min(before) == max(before) else _DOUBLE
+    after = [times * points if side == weaker else points for side, points in zip(sides, before, strict=True)]
     ahead = sides[after.index(max(after))].label if after[0] != after[1] else lesson.say("lesson.the_same")
-    return _Mend(weaker.label, before, after, ahead)
+    return _Mend(weaker.label, times, before, after, ahead)
 
 
 def guess_the_mend(lesson: LessonContext) -> Activity:
-    return Activity({"mend": _mend(lesson), "is_of_many": lesson.study.unit == "lanes"})
+    mend = _mend(lesson)
+    return Activity(
+        {"mend": mend, "is_double": mend.times == _DOUBLE, "is_of_many": lesson.study.unit == "lanes"}
+    )
 
 
 def try_the_mend(lesson: LessonContext) -> Activity:
@@ -66,48 +76,84 @@ def try_the_mend(lesson: LessonContext) -> Activity:
 def judge_the_mend(lesson: LessonContext) -> Activity:
     """Where a side's score varies with the roll, its points in the long run are given."""
     study, mend = lesson.study, _mend(lesson)
-    sides, height = (study.focus, study.other), writing_height(lesson)
-    rows = lesson.say.filled("lessons/judge_the_mend.rows", **lesson.values)
-    each = [fixed_points(side) for side in sides]
+    sides = (study.focus, study.other)
+    words = lesson.say.filled("lessons/judge_the_mend.columns", **lesson.values)
+    old = [points for side in sides if (points := fixed_points(side)) is not None]
+    are_fixed = len(old) == len(sides)
+    new = [
+        points * (mend.times if side.label == mend.weaker else 1)
+        for side, points in zip(sides, old, strict=False)
+    ]
 
     def table(solved: bool) -> Blocks:
-        ways = figures(study.ways[side] for side in sides)
-        lines = [
-            result_headings(lesson, sides),
-            HeadedRow(lesson.say("lesson.ways_heading", **lesson.values), ways),
-        ]
-        if None in each:
-            lines.append(HeadedRow(rows["before"], figures(mend.before)))
+        columns = {
+            words["side"]: [label_cell(side.label) for side in sides],
+            lesson.say("lesson.ways_heading", **lesson.values): figures(study.ways[side] for side in sides),
+        }
+        if are_fixed:
+            columns[words["old"]] = figures(old)
+            columns[words["before"]] = answers(mend.before, solved)
+            columns[words["new"]] = answers(new, solved)
         else:
-            lines.append(HeadedRow(rows["each"], figures(each)))
-            lines.append(HeadedRow(rows["before"], answers(mend.before, solved), height))
-        return across(*lines, HeadedRow(rows["after"], answers(mend.after, solved), height))
+            columns[words["before"]] = figures(mend.before)
+        columns[words["after"]] = answers(mend.after, solved)
+        rows = (
+            table_row(*cells, height=writing_height(lesson)) for cells in zip(*columns.values(), strict=True)
+        )
+        return (Table((table_row(*map(label_cell, columns)), *rows), (1,) * len(columns), headed=True),)
 
-    return Activity({"mend": mend}, table(False), table(True))
+    wins = rescored_wins(lesson, new) if are_fixed else []
+    return Activity({"mend": mend, "wins": wins}, table(False), table(True))
 
 
 def fair_scores(lesson: LessonContext) -> Activity:
+    """Of another game, if the class's own rules would be the answer."""
     study = lesson.study
-    return Activity({"scores": fair_points(study.ways[study.focus], study.ways[study.other])})
+    sides = (study.focus, study.other)
+    ways = [study.ways[side] for side in sides]
+    own = ways if study.unit == "contest" else [long_run_points(study, side) for side in sides]
+    is_own = own[0] != own[1]
+    ways = ways if is_own else list(_OTHER_WAYS)
+    scores = fair_points(*ways)
+    wins = rescored_wins(lesson, scores) if is_own else []
+    return Activity({"is_own": is_own, "ways": ways, "scores": scores, "wins": wins})
 
 
-def fair_finishes(lesson: LessonContext) -> Activity:
-    """Each side that can move gets a lane as long as it is expected to go."""
-    study = lesson.study
+def fair_finishes(lesson: LessonContext) -> Activity | None:
+    """A trap: each lane is as long as its side is expected to go, which seldom gives equal chances.
+
+    It is set only where the true chances can be stated.
+    """
+    study, say = lesson.study, lesson.say
     sides = [side for side in study.named_results if side.chance]
-    lengths = [_LOTS * long_run_points(study, side) for side in sides]
+    if any(fixed_points(side) != 1 for side in sides):
+        return None
+    targets = tuple(_LOTS * study.ways[side] for side in study.named_results)
+    try:
+        odds = lesson.context.solver.lane_odds(side_game(lesson), targets)
+    except TooMuchWork:
+        return None
+    wins, lengths = {side.label: odds.wins[side.label] for side in sides}, list(filter(None, targets))
 
     def table(solved: bool) -> Blocks:
-        heading = lesson.say("lessons/fair_finishes.given", **lesson.values)
         return across(
             result_headings(lesson, sides),
-            HeadedRow(heading, figures(long_run_points(study, side) for side in sides)),
             HeadedRow(
-                lesson.say("lessons/fair_finishes.row"), answers(lengths, solved), writing_height(lesson)
+                say("lesson.ways_heading", **lesson.values), figures(study.ways[side] for side in sides)
             ),
+            HeadedRow(say("lessons/fair_finishes.row"), answers(lengths, solved), writing_height(lesson)),
         )
 
-    values = {"rolls": _LOTS * study.out_of, "lots": _LOTS, "lengths": lengths}
+    most, least = max(wins.values()), min(wins.values())
+    values = {
+        "rolls": _LOTS * study.out_of,
+        "lots": _LOTS,
+        "best": [side for side in wins if wins[side] == most],
+        "worst": [side for side in wins if wins[side] == least],
+        "best_wins": most,
+        "worst_wins": least,
+        "are_equal": most == least,
+    }
     return Activity(values, table(False), table(True))
 
 

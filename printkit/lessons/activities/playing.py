@@ -42,6 +42,7 @@ _SCALE_STEPS, _MOST_SCALE_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 500
 # The square roots of numbers of rolls, whose errors then have two decimal places.
 _ROOTS, _WANTED_ROOT = ((4, 20), (5, 20), (4, 25), (5, 25)), 100
 _ATTEMPTS = 60
+_ODD_GAP = 3  # rolls, between a count and what it is held against
 _PLAINLY_MORE = Fraction(3, 2)  # times as likely
 _PAIRS_TO_DRAW_ON = 5
 _BETWEEN_PAIRS = 0.12  # of a pair's width
@@ -244,11 +245,13 @@ def odd_dice(lesson: LessonContext) -> Activity:
     """In about half of the versions the count is usual, and in the rest it is well outside."""
     study, rolls = lesson.study, lesson.study.rolls_each
     low, high = usual_counts(study.sampled.chance, rolls)
-    far_out = [count for count in (high + 3, low - 3) if 0 <= count <= rolls]
+    far_out = [count for count in (high + _ODD_GAP, low - _ODD_GAP) if 0 <= count <= rolls]
     is_usual = not far_out or lesson.roller("odd dice")(2) == 1
     # A usual count is near the middle, so that the others whom a pupil asks will bear it out.
     seen = min(high, ceil(study.sampled.chance * rolls)) if is_usual else far_out[0]
-    return Activity({"seen": seen, "is_usual": is_usual, "low": low, "high": high})
+    # What Tam expected is as far off either way, so the gap itself tells nothing.
+    hoped = seen - _ODD_GAP if seen > high or seen + _ODD_GAP > rolls else seen + _ODD_GAP
+    return Activity({"seen": seen, "hoped": hoped, "is_usual": is_usual, "low": low, "high": high})
 
 
 def highest_and_lowest(lesson: LessonContext) -> Activity:

@@ -5,14 +5,17 @@ from typing import Literal
 
 from printkit.blocks import Blocks, label_cell
 from printkit.lessons.activities.banking import pot_game, pot_values
+from printkit.lessons.activities.counting import rolls_guessed
 from printkit.lessons.activity import ONE_DIE, Activity, LessonContext, MakeActivity
 from printkit.lessons.holds import Risk, risk_of, tried_holds
-from printkit.lessons.tables import HeadedRow, across, answers, writing_height
+from printkit.lessons.tables import HeadedRow, across, answers, two_tallies, writing_height
+from printkit.odds.trials import usual_counts
 
 _EXAMPLE_SCORES, _EXAMPLE_POT = (2, 3, 4), 5  # of a spinner, whose one other part loses
 _EXIT_SCORES = ((1, 2, 4), (2, 4, 5), (3, 4, 6), (1, 3, 4))  # likewise
 _EXIT_GAP = 2  # between the pot and the one that breaks even
 _SAFE_RUNS = (2, 5)
+_TRIAL_ROLLS = 12
 _LOSING_FACES = (2, 3)  # how many of an ordinary die's lowest: the first that is unlike the game
 _BIG_DIE_FACES = 10
 _DESIGN_LOSSES, _DESIGN_SCORES = 2, (4, 5, 6)
@@ -74,6 +77,29 @@ def weigh_the_risk(lesson: LessonContext) -> Activity:
     return Activity(pot_values(lesson) | values, table(False), table(True))
 
 
+def try_the_risk(lesson: LessonContext) -> Activity:
+    study = lesson.study
+    rolls = rolls_guessed(study) if study.space == "faces" else _TRIAL_ROLLS
+    values = {"rolls": rolls, "usual": usual_counts(study.focus.chance, rolls)}
+    return Activity(values, two_tallies(lesson, study.focus.label, study.other.label))
+
+
+def pots_at_risk(lesson: LessonContext) -> Activity:
+    """The same roll gains as much on a small pot as on a big one, and loses less."""
+    game = pot_game(lesson)
+    pots, gain = tried_holds(game)[:2], min(game.gains)
+    rows, height = lesson.say.filled("lessons/pots_at_risk.rows", gain=gain), writing_height(lesson)
+
+    def table(solved: bool) -> Blocks:
+        return across(
+            HeadedRow(rows["pot"], list(map(label_cell, pots))),
+            HeadedRow(rows["safe"], answers((pot + gain for pot in pots), solved), height),
+            HeadedRow(rows["lost"], answers(pots, solved), height),
+        )
+
+    return Activity({"pots": pots, "after": [pot + gain for pot in pots]}, table(False), table(True))
+
+
 def stay_safe(lesson: LessonContext) -> Activity:
     study = lesson.study
     safe = Fraction(study.ways[study.other], study.out_of)
@@ -111,5 +137,5 @@ def design_a_risk(lesson: LessonContext) -> Activity:
 
 ACTIVITIES: tuple[MakeActivity, ...] = (
     *(roll_or_bank, risk_example, weigh_the_risk, stay_safe, explain_the_risk, another_risk, riskier_die),
-    *(break_even_rule, exit_risk, design_a_risk),
+    *(break_even_rule, exit_risk, design_a_risk, try_the_risk, pots_at_risk),
 )

@@ -11,7 +11,7 @@ from printkit.lessons.tables import HeadedRow, across, answers, roll_cell, writi
 from printkit.odds.trials import usual_counts
 from printkit.questions.figures import DIE_SIZE, MOST_PICTURED, STROKES_IN_A_BUNDLE, tally_marks
 
-_BOTTLE_CAPS_OPEN = 9
+_BOTTLE_CAPS_OPEN, _BOTTLE_CAPS_CLOSED = 9, 16
 _DROPS, _FORECAST_DROPS = 50, 300
 _ROLLS_SCORED, _YOUNG_ROLLS_SCORED = 4, 3
 _ATTEMPTS = 200  # to roll a result that is wanted
@@ -22,6 +22,12 @@ _DOUBLES_DIE_SIZE = 10  # millimetres, for six pairs across the page
 def bottle_cap_example(lesson: LessonContext) -> Activity:
     """It is not about the game, whose counts would give the lesson away."""
     return forecast_from(_BOTTLE_CAPS_OPEN)
+
+
+def fraction_example(lesson: LessonContext) -> Activity:
+    """For a sheet that asks for fractions of some rolls, and for no forecast."""
+    drops = _BOTTLE_CAPS_OPEN + _BOTTLE_CAPS_CLOSED
+    return Activity({"seen": _BOTTLE_CAPS_OPEN, "missed": _BOTTLE_CAPS_CLOSED, "drops": drops})
 
 
 def bottle_cap_share(lesson: LessonContext) -> Activity:
@@ -120,5 +126,5 @@ def lowest_and_highest(lesson: LessonContext) -> Activity | None:
 
 ACTIVITIES: tuple[MakeActivity, ...] = (
     *(bottle_cap_example, bottle_cap_share, score_the_rolls, own_share, count_the_gap, exit_tally),
-    *(draw_two_rolls, draw_the_doubles, not_doubles, lowest_and_highest),
+    *(fraction_example, draw_two_rolls, draw_the_doubles, not_doubles, lowest_and_highest),
 )

@@ -16,6 +16,7 @@ from printkit.documents.lesson.design_page import design_sheet
 from printkit.documents.lesson.files import Learner, lesson_files
 from printkit.documents.lesson.guide import plan_part
 from printkit.documents.lesson.sheet import SheetPages
+from printkit.documents.lesson.slides import slides_document
 from printkit.documents.lesson.task import task_blocks
 from printkit.documents.shared.edition import Edition, Look
 from printkit.lessons import activities
@@ -68,6 +69,13 @@ def plan_for(definition, part, level, seed=3):
     return LessonPlan(definition.game, context, part, level, seed, PUPILS)
 
 
+def assert_has_every_phase(plan, tasks):
+    """In the order of the guide's plan."""
+    phases = list(dict.fromkeys(task.phase for task in tasks))
+    assert set(phases) == set(get_args(Phase))
+    assert [phase for phase in phases if phase != "deeper"] == list(plan.minutes)
+
+
 def worked(definition, table, levels, seed=3):
     """Holds every answer of these levels to its oracle. Gives each line that the lessons print."""
     game, unit = definition.game, plan_for(definition, 1, 1).study.unit
@@ -79,7 +87,7 @@ def worked(definition, table, levels, seed=3):
             plan = plan_for(definition, part, level, seed)
             sheet = plan.sheet(level, "stretch", "")
             page = words_of(SheetPages(edition, plan, sheet, "sheet").layouts("")[0])
-            assert list(dict.fromkeys(task.phase for task in sheet.tasks)) == list(get_args(Phase))
+            assert_has_every_phase(plan, sheet.tasks)
             yield from (page.partition(" Predict ")[0], plan.can_do(level), *plan.findings(level))
             yield from words_of(plan_part(edition, plan, sheet, "").layouts[0]).split(" ¶ ")
             for task in plan.sheet(level, "support", "").tasks:
@@ -87,7 +95,12 @@ def worked(definition, table, levels, seed=3):
                 yield " ".join(["With support:", task.hint, *starters])
             for task in sheet.tasks:
                 yield f"[{task.kind}] {checked(task, edition.say, page, rules)}"
-        yield words_of(design_sheet(edition, plan.context_for(level)).layouts[-1])
+        both_sides = design_sheet(edition, plan.context_for(level)).layouts[0]
+        yield words_of(both_sides[: len(both_sides) // 2])
+    if unit == "contest":
+        plan = plan_for(definition, 1, level, seed)
+        _, rules_slide, *_ = slides_document(edition, plan, plan.sheet(level, "core", ""), "").parts
+        yield words_of(rules_slide.layouts[0])
 
 
 def checked(task, say, page, rules):
@@ -148,16 +161,19 @@ def test_lesson_1_opens_on_a_guess_and_keeps_the_surprise(name, level, surprises
     assert "Guess" in pages[0].partition("Find out")[0]
     for text in (pages[0], pages[2], *pages[4:], *early_slides):
         assert not re.search(surprises, text), text
+    assert "gets 1 point" not in " ".join(early_slides) or name != "odd-dice", "That is just one pairing."
     assert "The surprise" in page_texts(guide.content)[0]
 
 
 @pytest.mark.parametrize(
-    ("name", "part", "level"), [("horse-race", 2, 4), ("odd-dice", 2, 3), ("difference", 3, 1)]
+    ("name", "part", "level"), [("horse-race", 2, 4), ("odd-dice", 2, 3), ("odds-and-evens", 3, 3)]
 )
 def test_the_fullest_lessons_fit_their_paper(name, part, level):
     copier, slides, guide = printed(definition_of(name), part, level)
     assert max(copier.pages) == 2 and not faults(copier.content)
     assert set(slides.pages) == {1} and guide.pages[0] == 1
+    if part == 3:
+        assert "Ways in" not in page_texts(copier.content)[0], "They would settle the guess."
 
 
 def test_a_random_game_gets_every_phase():
@@ -166,7 +182,7 @@ def test_a_random_game_gets_every_phase():
         for part in LESSON_PARTS:
             plan = plan_for(wide_definition(seed), part, level)
             tasks = plan.sheet(level, "stretch", "").tasks
-            assert list(dict.fromkeys(task.phase for task in tasks)) == list(get_args(Phase))
+            assert_has_every_phase(plan, tasks)
             assert sum(plan.study.ways.values()) == plan.study.out_of <= 216
             assert all(task.answer or task.steps for task in tasks) and all(plan.findings(level))
 

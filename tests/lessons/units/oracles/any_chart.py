@@ -93,7 +93,8 @@ def notice(asked):
 
 @oracle
 def odd_dice(asked):
-    seen, rolls = asked.find(r"on (\d+) of his (\d+)")
+    seen, rolls, hoped = asked.find(r"on (\d+) of his (\d+) rolls, but he expected (\d+)")
+    assert seen != hoped <= rolls
     labels = asked.labels()[:1]
     if asked.rules.unit == "results":  # whose tally table says what "Any other" leaves out
         labels = asked.labels(asked.find(r"Result ¦(.*?)¶", asked.page)[0])
@@ -148,12 +149,12 @@ def lowest_and_highest(asked):
 
 def compared(asked):
     """The two results that lesson 2 opens with."""
-    return asked.labels(asked.find(r"(?:give each|each of these)\.(.*?___.*?___)", asked.page)[0])
+    return asked.labels(asked.find(r"those (?:ways|rolls will) give:(.*?___.*?___)", asked.page)[0])
 
 
 @oracle
 def guess_the_ways(asked):
-    return asked.ways(compared(asked))
+    return [ways * numbers(asked.text)[0] // asked.out_of for ways in asked.ways(compared(asked))]
 
 
 def marks(asked, rolls):
@@ -230,16 +231,14 @@ def points_of_a_result(asked):
 
 
 @oracle
-def first_to_two(asked):
-    own, rival = asked.ways(asked.labels())
-    share = Fraction(own, own + rival)
-    rounds = (each for each in product((share, None), repeat=3) if each.count(None) < 2)
-    best_of_three = sum(prod(chance or 1 - share for chance in each) for each in rounds)
-    return [
-        f"{own}/{own + rival}",
-        Says(percent(share**2, 1)),
-        *asked.if_asked("best of three", percent(best_of_three, 1)),
-    ]
+def several_rolls(asked):
+    share = Fraction(asked.ways(compared(asked))[0], asked.out_of)
+
+    def at_least(hits, rolls):
+        runs = (each for each in product((True, False), repeat=rolls) if sum(each) >= hits)
+        return sum(prod(share if is_hit else 1 - share for is_hit in each) for each in runs)
+
+    return [at_least(2, 2), at_least(1, 2), *asked.if_asked("of three", at_least(2, 3))]
 
 
 @oracle

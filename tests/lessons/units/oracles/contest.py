@@ -41,6 +41,8 @@ def pick_a_die(asked):
 def try_the_pairings(asked):
     rolls = PAIRS * asked.find(r"(\d+) times")[0]
     pairings = [asked.labels(row) for row in asked.text.split("¶")[1:-1]]
+    can_tie = any(sum(asked.chances(pair)) < 1 for pair in pairings)
+    assert ("equal" in asked.text) == (can_tie and "For each row" in asked.text)
     return [Says(*usual(chance, rolls)) for pair in pairings for chance in asked.chances(pair)]
 
 

@@ -8,6 +8,7 @@ from tests.lessons.units.oracles.answers import (
     D6,
     OPEN,
     larger,
+    spread,
 )
 from tests.lessons.units.page import PUPILS, Says, numbers, oracle
 from tests.worksheets.writing import decimal, percent, rounded, to_places
@@ -92,7 +93,7 @@ def weigh_the_risk(asked):
     costs = [int(pot) * losses for pot in asked.row("Your pot")]
     assert "Gain in all" in asked.text or f"gain {gain} in all" in asked.text
     verdicts = [larger(["Roll", "Bank"], [gain, cost], "Either") for cost in costs]
-    return [*costs, *verdicts, *asked.if_asked("Gain in all", gain), decimal(gain / losses, 1)]
+    return [*asked.if_asked("Gain in all", gain), *costs, *verdicts, decimal(gain / losses, 1)]
 
 
 @oracle
@@ -135,12 +136,22 @@ def exit_risk(asked):
 
 @oracle
 def timid_or_greedy(asked):
-    return [
-        larger(
-            ["Ida", "Tam"],
-            [asked.rules.mean(hold) for hold in asked.find(r"holds at (\d+)\. Tam holds at (\d+)")],
-        )
-    ]
+    means = [asked.rules.mean(hold) for hold in asked.find(r"holds at (\d+)\. Tam holds at (\d+)")]
+    assert max(means) >= 1.25 * min(means)
+    return [larger(["Ida", "Tam"], means)]
+
+
+@oracle
+def try_the_risk(asked):
+    asked.notes(spread(*asked.chances(["Lost pot"]), *asked.find(r"Roll (\d+) times"), " to "))
+    return []
+
+
+@oracle
+def pots_at_risk(asked):
+    pots, (gain,) = list(map(int, asked.row("Your pot"))), asked.find(r"You score (\d+)")
+    assert gain in asked.rules.gains
+    return [*(pot + gain for pot in pots), *pots]
 
 
 @oracle
@@ -163,6 +174,9 @@ def compare_the_holds(asked):
     points = [count * pot for count, pot in zip(banks, pots, strict=True)]
     assert holds[points.index(max(points))] == rules.best_hold
     mean = asked.if_asked("Its mean", to_places(max(points) / 100, 1))
+    if mean:
+        accepted = asked.guide.partition("accept")[2]
+        assert mean[0] in accepted and to_places(rules.mean(rules.best_hold), 1) in accepted
     return [*(decimal(each, 1) for each in points), holds[banks.index(max(banks))], rules.best_hold, *mean]
 
 

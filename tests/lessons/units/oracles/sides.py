@@ -2,8 +2,9 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from itertools import chain, product
-from math import gcd
+from math import comb, exp, factorial, gcd, prod
 
 from tests.lessons.units.oracles.answers import (
     D6,
@@ -44,7 +45,7 @@ def long_run(asked, labels):
 @oracle
 def guess_the_side(asked):
     best, wins = best_sides(asked), asked.rules.side_wins[asked.labels()[0]]
-    return [best[0] if len(best) == 1 else "No difference", *asked.if_asked("Of 10", spread(wins, 10))]
+    return [best[0] if len(best) == 1 else "Either one", *asked.if_asked("Of 10", spread(wins, 10))]
 
 
 @oracle
@@ -98,9 +99,10 @@ def explain_the_sides(asked):
     asked.notes(*(f"{side} {percent(wins[side], 1)}" for side in sides if 0.001 < wins[side] < 0.999))
     if "☐" in asked.text:
         return [yes(first == second)]
+    assert "%" not in asked.text
     return [
         Says(f"{yes(first == second)}.", first, f"{second} for {sides[1]}"),
-        *asked.if_asked("so many", OPEN),
+        *asked.if_asked("a longer", Says("No.")),
     ]
 
 
@@ -122,12 +124,12 @@ def mended(asked):
     (doubled,), (choices,) = (
         asked.find(each, asked.page) for each in (r"every score for (.*?)\. Guess", r"(☐.*?)The same")
     )
-    labels = asked.labels(choices)
+    labels, times = asked.labels(choices), 3 if "triple every" in asked.page else 2
     before = long_run(asked, labels)
     return (
         labels,
         before,
-        [points * (1 + (label == doubled)) for label, points in zip(labels, before, strict=True)],
+        [points * (times if label == doubled else 1) for label, points in zip(labels, before, strict=True)],
     )
 
 
@@ -147,22 +149,82 @@ def try_the_mend(asked):
 @oracle
 def judge_the_mend(asked):
     labels, before, after = mended(asked)
-    assert asked.row(r"Ways in \d+|In 100 rolls") == list(map(str, asked.ways(labels)))
-    given = asked.row(r"Old rule: \w+ in \d+ rolls")
-    assert given in (["", ""], list(map(str, before)))
-    return [*(before if given == ["", ""] else []), *after, yes(after[0] == after[1])]
+    expected, new_scores = [], []
+    for label, ways, old, new in zip(labels, asked.ways(labels), before, after, strict=True):
+        given = list(map(int, filter(None, asked.row(label))))
+        if "Old score" in asked.text:
+            assert given == [ways, old / ways]
+            new_scores.append(new // ways)
+            expected += [old, new // ways, new]
+        else:
+            assert given == [ways, old]
+            expected.append(new)
+    notes_the_match(asked, labels, new_scores)
+    return [*expected, yes(after[0] == after[1])]
+
+
+def notes_the_match(asked, labels, scores):
+    """With these scores, the guide gives the odds of a whole match, or else warns that they may be uneven."""
+    rules = asked.rules
+    if rules.unit != "sides" or not scores:
+        asked.notes("need not give the same chance")
+        return
+    chances, match = asked.chances(labels), rules.table["match"]
+    for side, (own, rival) in zip(labels, ((0, 1), (1, 0)), strict=True):
+        if target := match.get("target"):
+            share = chances[own] / sum(chances)
+            needs, rival_needs = (-(-target // scores[each]) for each in (own, rival))
+            wins = sum(comb(needs - 1 + n, n) * share**needs * (1 - share) ** n for n in range(rival_needs))
+        else:
+            rolls = match["rolls_per_period"]
+            wins = sum(
+                comb(rolls, n)
+                * comb(rolls - n, m)
+                * chances[own] ** n
+                * chances[rival] ** m
+                * (1 - sum(chances)) ** (rolls - n - m)
+                for n in range(rolls + 1)
+                for m in range(rolls - n + 1)
+                if n * scores[own] > m * scores[rival]
+            )
+        asked.notes(f"to {side} {percent(wins, 1)}")
 
 
 @oracle
 def fair_scores(asked):
-    first, second = asked.ways(asked.labels())
-    return [second // gcd(first, second), first // gcd(first, second)]
+    is_own = "another game" not in asked.text
+    first, second = asked.ways(asked.labels()) if is_own else numbers(asked.text)
+    scores = [second // gcd(first, second), first // gcd(first, second)]
+    notes_the_match(asked, asked.labels(), scores if is_own else [])
+    if is_own and asked.rules.unit == "sides":
+        _, *old_and_new = mended(asked)
+        assert all(one != other for one, other in old_and_new), "A rule on the page is already the answer."
+    return scores
 
 
 @oracle
 def fair_finishes(asked):
-    (rolls,) = asked.find(r"there in (\d+) rolls")
-    return [points * rolls / asked.out_of for points in long_run(asked, columns(asked))]
+    (rolls,), labels = asked.find(r"expect in (\d+) rolls"), columns(asked)
+    finishes = [int(points * rolls / asked.out_of) for points in long_run(asked, labels)]
+    wins = race_wins(tuple(zip(asked.ways(labels), finishes, strict=True)))
+    is_even = max(wins) - min(wins) < 1e-6
+    if not is_even:
+        asked.notes(*(f"{100 * end(wins):.1f}".removesuffix(".0") + "% for" for end in (max, min)))
+    return [*finishes, yes(is_even)]
+
+
+@cache
+def race_wins(lanes, step=0.02):
+    """If each lane's steps came at random times, at the rate of its ways, the same lane would win."""
+    wins = [0.0] * len(lanes)
+    for time in (step * (tick + 0.5) for tick in range(int(6 / step))):
+        at = [
+            [exp(-ways * time) * (ways * time) ** n / factorial(n) for n in range(end)] for ways, end in lanes
+        ]
+        none_is_home = prod(map(sum, at))
+        for place, ((ways, _), own) in enumerate(zip(lanes, at, strict=True)):
+            wins[place] += step * ways * own[-1] * none_is_home / sum(own)
+    return wins
 
 
 @oracle
