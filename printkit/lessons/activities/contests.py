@@ -145,7 +145,10 @@ def mark_the_pairings(lesson: LessonContext) -> Activity:
         names = table_row(*(label_cell(die_label(lesson, die)) for die in dice))
         ways = answers((contest.first_higher, contest.second_higher), solved)
         return (
-            Text(lesson.say("lessons/mark_the_pairings.edges", pair=contest), "note"),
+            *(
+                Text(edge, "note")
+                for edge in lesson.say.filled("lessons/mark_the_pairings.edges", pair=contest)
+            ),
             wide_grid(Dice(dice, "contest"), square, "", _SMALL_SQUARE),
             Space(1),
             Table((names, table_row(*ways, height=writing_height(lesson))), (1, 1), headed=True),
