@@ -144,7 +144,12 @@ class LessonPlan:
                 yield from self._names(shuffled(alternative, self._seed), level)
             elif alternative.startswith(_TOPIC):
                 topic = alternative.removeprefix(_TOPIC)
-                yield from (name for name, kind in kinds_at(level).items() if kind.topic == topic)
+                on_topic = {name: kind for name, kind in kinds_at(level).items() if kind.topic == topic}
+                yield from (
+                    name
+                    for name, kind in on_topic.items()
+                    if kind.comes_unasked(self._game) and not kind.is_stopgap
+                )
             else:
                 yield alternative
 

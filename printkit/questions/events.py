@@ -10,6 +10,7 @@ from printkit.questions.row_names import die_names, row_label, row_name
 from printkit.rules.chart import Chart, ChartRow
 from printkit.rules.dice import Dice
 from printkit.rules.game import ChartedGame, ChartGame, Game, PoolGame, SideGame
+from printkit.rules.in_play import is_on_faces_alone
 from printkit.wording.voice import Voice
 
 Faces = tuple[int, ...]  # of one roll
@@ -48,7 +49,7 @@ class Totals:
         if not chart.looks_at_faces:
             return Totals(dice, tuple(sorted(total for row in rows for total in row.on)))
         if is_countable(dice):
-            return cls.where(dice, holds)
+            return cls.where(dice, holds, by_faces=is_on_faces_alone(chart))
         ways = Counter[int]()
         for row in rows:
             ways.update(dict(zip(row.on, row.ways_by_value, strict=True)))
@@ -56,11 +57,14 @@ class Totals:
         return _in_part(dice, ways, f"rows {min(ids, others)}", holds, rows)
 
     @classmethod
-    def where(cls, dice: Dice, holds: Callable[[Faces], bool]) -> "Totals":
-        """The rolls that pass a test. It tries every one, so the dice must be countable."""
+    def where(cls, dice: Dice, holds: Callable[[Faces], bool], by_faces: bool = False) -> "Totals":
+        """The rolls that pass a test. It tries every one, so the dice must be countable.
+
+        With `by_faces`, they are never told by their totals, even where those would pick them out.
+        """
         rolls = [faces for faces in dice.every_roll() if holds(faces)]
         ways = Counter(map(dice.value_of, rolls))
-        if all(count == dice.ways[total] for total, count in ways.items()):
+        if not by_faces and all(count == dice.ways[total] for total, count in ways.items()):
             return Totals(dice, tuple(sorted(ways)))
         others = [faces for faces in dice.every_roll() if not holds(faces)]
         return _in_part(dice, ways, f"rolls {digest(min(rolls, others))}", holds)
@@ -84,7 +88,7 @@ class Totals:
         if not parts:
             return Totals(self.dice, tuple(sorted(self.totals + other.totals)))
         if is_countable(self.dice):
-            return Totals.where(self.dice, holds)
+            return Totals.where(self.dice, holds, by_faces=bool(self.part and other.part))
         ways = Counter[int]()
         for each in (self, other):
             ways.update(dict(zip(each.totals, each.ways_of_each, strict=True)))
@@ -152,6 +156,7 @@ class Event(Totals):
     working: str  # the sentence of a key that counts its ways
     from_rules: bool  # rather than about the dice alone
     is_open_ended: bool = False  # "a number that counters a 4" would take in an "or a 5" after it
+    is_aside: bool = False  # one die of a contest, which is worth asking about only beside the contest
 
     def __str__(self) -> str:
         return self.name

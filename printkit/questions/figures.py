@@ -17,8 +17,10 @@ from printkit.blocks import (
     batches,
     table_row,
 )
+from printkit.questions.events import is_plain
 from printkit.questions.row_names import die_names
 from printkit.rules.dice import Dice, plain_dice
+from printkit.rules.game import Game
 from printkit.wording.roll_pictures import SIGNS, has_pips, pictured_roll
 from printkit.wording.voice import Voice
 
@@ -26,6 +28,7 @@ MOST_PICTURED = 4  # dice of one roll that fit side by side in a cell
 KEY_DIE_SIZE = 5
 CROSS = "X"
 DIE_SIZE = 8
+_CROWDED_DIE_SIZE = 5.5
 STROKES_IN_A_BUNDLE = 5
 _DICE_IN_A_LINE = 12
 _ROOM_FOR_A_DIE = 15
@@ -47,6 +50,11 @@ def tally_marks(count: int) -> str:
     return " ".join([*[TALLY_OF_FIVE] * bundles, "|" * singles])
 
 
+def die_size_in_a_line(game: Game, usual: float) -> float:
+    """For rolls pictured side by side. Those of many dice are drawn smaller, to leave a gap between them."""
+    return _CROWDED_DIE_SIZE if game.dice.count >= MOST_PICTURED and not is_plain(game) else usual
+
+
 def dice_cell(dice: Dice, faces: Iterable[int]) -> Cell:
     """A picture of one roll."""
     return Cell(dice=pictured_roll(dice, faces), align="centre")
@@ -60,12 +68,16 @@ def sum_cells(dice: Dice, faces: Iterable[int | None], ending: str = "=") -> lis
 
 
 def dice_over_boxes(
-    dice: Dice, rolls: Sequence[Sequence[int]], answers: Iterable[object], solved: bool
+    dice: Dice,
+    rolls: Sequence[Sequence[int]],
+    answers: Iterable[object],
+    solved: bool,
+    size: float = DIE_SIZE,
 ) -> Table:
     """A picture of each roll, with a box under it for its answer."""
     pictures = answer_row((dice_cell(dice, faces) for faces in rolls), solved, DIE_SIZE + 2)
     boxes = answer_row([answer_box(answer, solved) for answer in answers], solved)
-    return Table((pictures, boxes), (1,) * len(rolls), die_size=KEY_DIE_SIZE if solved else DIE_SIZE)
+    return Table((pictures, boxes), (1,) * len(rolls), die_size=KEY_DIE_SIZE if solved else size)
 
 
 def dice_line(faces: Sequence[int]) -> Table:
@@ -96,11 +108,9 @@ def grid_of(dice: Dice, corner: Cell, square: Callable[[int, int], Cell], solved
     return Table(tuple(rows), (1,) * across, headed=True, widest=widest, die_size=4 if solved else 5.5)
 
 
-def grid_title(dice: Dice, say: Voice) -> str:
+def grid_title(dice: Dice, say: Voice, has_values: bool = True) -> str:
     """How to read a grid that has no sign in its corner, or whose dice have names."""
-    if dice.read == "contest" or (
-        dice.each[0] != dice.each[1] and not all(die.is_ordinary for die in dice.each)
-    ):
+    if not has_values or (dice.each[0] != dice.each[1] and not all(die.is_ordinary for die in dice.each)):
         first, second = die_names(dice, say)
         return say("diagrams.grid_of_two", first=first, second=second)
     return "" if dice.read in SIGNS else say("diagrams.grid_of_values")

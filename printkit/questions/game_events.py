@@ -24,10 +24,11 @@ from printkit.questions.facts import KICK_OUT, counter_fact
 from printkit.questions.row_names import die_names
 from printkit.rules.dice import Dice
 from printkit.rules.game import ChartedGame, ChartGame, Game, PoolGame, PotGame, SideGame
+from printkit.rules.in_play import faces_decide
 from printkit.wording.effects import can_score_on_others_roll
 from printkit.wording.voice import Voice
 
-_MOST_FACES_ASKED_ABOUT = 3  # of each die in a contest
+_MOST_FACES_ASKED_ABOUT = 3  # of each die
 _MOST_GAPS_ASKED_ABOUT = 4
 _LOWEST_COUNTERED = 3  # nothing counters a 1, and what counters a 2 is simply "a 1"
 
@@ -40,7 +41,7 @@ _ONE_TOTAL_PLACES = (Fraction(3, 10), Fraction(1, 2), Fraction(3, 5))
 def game_events(game: Game, say: Voice) -> tuple[Event, ...]:
     """The events to ask about. None is certain or impossible, and no two are the same rolls."""
     by_rolls: dict[tuple[tuple[int, ...], Part | None], Event] = {}
-    for event in (*_rule_events(game, say), *_dice_events(game.dice, say)):
+    for event in (*_rule_events(game, say), *_dice_events(game, say)):
         if 0 < event.chance < 1:
             by_rolls.setdefault((event.totals, event.part), event)
     return tuple(by_rolls.values())
@@ -81,13 +82,17 @@ def _pool_events(game: PoolGame, say: Voice) -> Iterator[Event]:
         yield replace(event, is_open_ended=True)
 
 
-def _dice_events(dice: Dice, say: Voice) -> Iterator[Event]:
+def _dice_events(game: Game, say: Voice) -> Iterator[Event]:
     """About the dice alone. They give a class's sheets more variety than a chart's few rows can."""
+    dice = game.dice
     if not is_countable(dice):
         return
     if dice.read == "contest":
-        yield from _face_events(dice, say)
+        yield from (replace(event, is_aside=True) for event in _face_events(dice, say))
         yield from _gap_events(dice, say)
+        return
+    if faces_decide(game):
+        yield from _face_events(dice, say)
         return
     top = _total_at(dice, _AT_MOST_PLACE)
     ranges = [("at_most", top, [total for total in dice.values if total <= top])]
@@ -104,10 +109,10 @@ def _dice_events(dice: Dice, say: Voice) -> Iterator[Event]:
 
 
 def _face_events(dice: Dice, say: Voice) -> Iterator[Event]:
-    """What one die of a contest shows, since the two are read as no number."""
+    """What one die shows, where the two are read as no number."""
 
     def showing(place: int, face: int) -> Totals:
-        return Totals.where(dice, lambda faces: faces[place] == face)
+        return Totals.where(dice, lambda faces: faces[place] == face, by_faces=dice.read != "contest")
 
     for place, (die, die_name) in enumerate(zip(dice.each, die_names(dice, say), strict=True)):
         for face in sorted(set(die.faces))[-_MOST_FACES_ASKED_ABOUT:]:

@@ -12,6 +12,7 @@ from printkit.questions.context import Context
 from printkit.questions.events import is_plain
 from printkit.questions.rounding import is_unwieldy, rounded_game
 from printkit.rules.game import ChartedGame, ChartGame, Game, PoolGame, PotGame, SideGame
+from printkit.rules.in_play import faces_decide
 from printkit.wording.voice import Voice
 
 GameT = TypeVar("GameT", bound=Game)
@@ -85,6 +86,9 @@ class Kind(Generic[GameT, SolutionT]):
     # What it takes of dice with too many ways to work with (see rounding.py). "few" does without them.
     ways: Literal["exact", "rounded", "unused", "few"] = "exact"
     needs_class: bool = False  # or dice, or a partner, so that homework leaves it out
+    reads_a_value: bool = False  # of several dice, so it is not for players who only look at each die
+    is_stopgap: bool = False  # set only where its topic has no other kind for the game at its level
+    needs_its_topic: Callable[[GameT], bool] | None = None  # games that get it only by asking for that
     scope: Callable[[GameT], Mapping[str, bool]] | None = None  # values that its curriculum codes turn on
 
     @property
@@ -92,9 +96,15 @@ class Kind(Generic[GameT, SolutionT]):
         """All that it serves."""
         return (self.topic, *self.other_topics)
 
+    def comes_unasked(self, game: Game) -> bool:
+        """Whether a sheet for this game may have it without being asked for its topic."""
+        return not (self.needs_its_topic and isinstance(game, self.suits) and self.needs_its_topic(game))
+
     def cases_for(self, game: Game, context: Context) -> list[Case[SolutionT]]:
         """The cases that a sheet can choose from, for any game. There may be none."""
         if not isinstance(game, self.suits) or (self.ways == "few" and is_unwieldy(game.dice)):
+            return []
+        if self.reads_a_value and faces_decide(game):
             return []
         if ChartGame in self.suits and not self.any_chart:
             if not is_plain(game):
@@ -102,7 +112,7 @@ class Kind(Generic[GameT, SolutionT]):
             if context.old_game and not is_plain(context.old_game):
                 context = replace(context, original=None)
         try:
-            exact = list(islice(self.cases(game, context), MOST_CASES))
+            exact = list(islice(_to_the_point(self.cases(game, context), context), MOST_CASES))
             return (self._rounded_cases(game, context) or exact) if exact else []
         except TooMuchWork:
             return []  # a game too long to solve still gets the other kinds
@@ -113,6 +123,12 @@ class Kind(Generic[GameT, SolutionT]):
             return []
         cases = self.cases(stand_in, Context.of(stand_in, context.say.language, context.solver))
         return [replace(case, stand_in=stand_in) for case in islice(cases, MOST_CASES)]
+
+
+def _to_the_point(cases: Iterable[Case[SolutionT]], context: Context) -> Iterable[Case[SolutionT]]:
+    """Without those that are about nothing but asides."""
+    asides = {event.id for event in context.events if event.is_aside}
+    return (case for case in cases if not case.about or not case.about <= asides)
 
 
 @dataclass(frozen=True)

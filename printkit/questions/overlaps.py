@@ -8,6 +8,8 @@ from printkit.questions.broad_events import broad_events
 from printkit.questions.context import Context
 from printkit.questions.events import Event, Totals, is_countable, picks_a_die
 from printkit.rules.dice import Dice
+from printkit.rules.game import Game
+from printkit.rules.in_play import has_a_number
 from printkit.wording.voice import Voice
 
 _MOST_FACES_NAMED = 6  # in "at least one 4", so that such features do not crowd out the others
@@ -81,13 +83,13 @@ class Overlap:
         return not is_countable(self.event.dice)
 
 
-def overlaps(context: Context) -> Iterator[Overlap]:
+def overlaps(game: Game, context: Context) -> Iterator[Overlap]:
     """Those with some ways in each of the four regions, which makes them about as hard as each other."""
     events = broad_events(context)
     if not events:
         return
     dice = events[0].dice
-    for feature in _features(dice, context.say):
+    for feature in _features(dice, has_a_number(game), context.say):
         for event in events:
             both = event.shared_ways(feature.rolls)
             neither = dice.outcomes - event.ways - feature.ways + both
@@ -96,7 +98,7 @@ def overlaps(context: Context) -> Iterator[Overlap]:
                 yield overlap
 
 
-def _features(dice: Dice, say: Voice) -> Iterator[Feature]:
+def _features(dice: Dice, is_a_number: bool, say: Voice) -> Iterator[Feature]:
     def feature(key: str, rolls: Totals, number: int = 0) -> Feature:
         phrase = f"{key}_picked" if picks_a_die(dice) and key in _OF_THE_VALUE else key
         words = say.filled(f"diagrams.{phrase}", number=number, one_die=dice.count == 1)
@@ -110,7 +112,6 @@ def _features(dice: Dice, say: Voice) -> Iterator[Feature]:
     def showing(face: int) -> Totals:
         return Totals.where(dice, lambda faces: face in faces)
 
-    is_a_number = dice.read != "contest"
     if is_a_number:
         yield feature("even", of_totals(lambda total: total % 2 == 0))
         yield feature("odd", of_totals(lambda total: total % 2 == 1))

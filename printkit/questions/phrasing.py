@@ -10,7 +10,11 @@ It may have `brief`, which is the answer as it is marked from, and `accept`, and
   A code opens with its stage, as worksheet.toml lists them, so that a key can say what is beyond an age.
 
 Its phrases see the fields of the case's solution, all that a `Voice` supplies, `one_die`, `picks_a_die`,
-`reading_term` (the key word for the value read, if it has one) and `shape_for(number)`.
+`reading_term` (the key word for the value read, if it has one) and `shape_for(number)`. They also see:
+
+- `is_rough`: the ways are rounded, in a game of the wider format.
+- `sides_move`: points are steps on a track. `move` and `moves` are then just that, or else "score for".
+
 Where `pictured` is true, `text` may draw dice with `pips(face, ...)`.
 """
 
@@ -19,7 +23,7 @@ from typing import Any, NamedTuple
 
 from printkit.blocks import Blocks, Field, dice_in_text
 from printkit.questions.catalog import kind_named
-from printkit.questions.events import picks_a_die
+from printkit.questions.events import is_plain, picks_a_die
 from printkit.questions.kind import Answer, Case, Kind, Place, Question
 from printkit.rules.game import Game
 from printkit.wording.roll_pictures import SIGNS, has_pips
@@ -40,10 +44,15 @@ def word_question(kind_name: str, case: Case[Any], game: Game, say: Voice) -> Qu
     if case.stand_in:
         game, say = case.stand_in, Voice(case.stand_in, say.language)
     kind, book = kind_named(kind_name), _book(kind_name)
+    moves = say.word("point").casefold() in say.filled("counting.steps")
     values = {
         "one_die": game.dice.count == 1,
         "picks_a_die": picks_a_die(game.dice),
         "reading_term": say.reading() if game.dice.read in SIGNS else "",
+        "is_rough": case.stand_in is not None and not is_plain(game),
+        "sides_move": moves,
+        "moves": say("counting.moves", sides_move=moves),
+        "move": say("counting.move", sides_move=moves),
         "shape_for": _shape_for,
         "pips": _pips,
         **vars(case.solution),

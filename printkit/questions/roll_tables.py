@@ -8,6 +8,7 @@ from printkit.questions.events import Faces
 from printkit.questions.figures import CROSS, DIE_SIZE, KEY_DIE_SIZE, answer_box, answer_row
 from printkit.questions.rolling import ATTEMPTS
 from printkit.rules.dice import Dice
+from printkit.rules.game import ChartedGame
 from printkit.wording.roll_pictures import pictured_roll
 from printkit.wording.voice import Voice
 
@@ -24,6 +25,11 @@ def runs_of_rolls(dice: Dice, length: int, *key: object) -> Iterator[tuple[Faces
     """Different runs, enough for a choosy kind to give a class its own."""
     rollers = (Roller(*key, attempt) for attempt in range(3 * ATTEMPTS))
     return iter(dict.fromkeys(tuple(dice.roll(roller) for _ in range(length)) for roller in rollers))
+
+
+def looked_up_by(game: ChartedGame, rolls: Iterable[Faces]) -> list[Faces]:
+    """For each roll, its value alone, or its faces if the chart looks at those."""
+    return [faces if game.chart.looks_at_faces else (game.dice.value_of(faces),) for faces in rolls]
 
 
 def roll_cell(dice: Dice, faces: Faces, say: Voice) -> Cell:

@@ -11,6 +11,7 @@ from printkit.questions.choosing import (
     FEWEST_QUESTIONS,
     CasesByKind,
     Choice,
+    Selection,
     fill_the_count,
     fill_the_time,
     is_thin,
@@ -27,6 +28,7 @@ from printkit.rules.in_play import dice_to_make
 from printkit.wording.language import Language
 
 _MINUTES_FOR_THE_WIDER_FORMAT, _MINUTES_FOR_ODD_DICE = 2, 3
+_MOST_ON_ONE_CHANCE = 2  # questions
 
 
 @dataclass(frozen=True)
@@ -107,6 +109,8 @@ class WorksheetPlan:
             named, in_passing = _on_topics(list(self._with_cases(names)), topics, self.level, self.homework)
             # A kind that serves a topic only in passing is there to save a count from repeats.
             names = named + in_passing if count or not named else named
+        else:
+            names = [name for name in names if kinds[name].comes_unasked(self._game)]
         if self.homework:
             names = [name for name in names if not kinds[name].needs_class]
         reading = _reading_minutes(self._game)
@@ -115,6 +119,8 @@ class WorksheetPlan:
         elif topics:
             choices = fill_the_time(self._with_cases(names), reading)
         else:
+            if not is_plain(self._game):
+                names = self._without_harping(names)
             plain = [name for name in names if kinds[name].priority != Priority.ON_REQUEST]
             # Where homework has dropped an experiment, a new kind is better than a second of the same.
             choices = fill_the_time(self._with_cases(names if self.homework else plain), reading)
@@ -124,16 +130,41 @@ class WorksheetPlan:
                 choices = fill_the_time(self._with_cases(unchanged), reading)
             if len(choices) < FEWEST_QUESTIONS:
                 choices = fill_the_count(self._with_cases(names), FEWEST_QUESTIONS, choices)
+            if not is_plain(self._game):
+                choices = _without_twins(choices, self._game)
         _require_enough(len(choices), count, self.level)
         sequence = list(kinds)
         return sorted(choices, key=lambda choice: sequence.index(choice.kind))
+
+    def _without_harping(self, names: Sequence[str]) -> list[str]:
+        """A game with just one chance to ask about gets only a few of the kinds that would rest on it."""
+        if len({event.fact for event in self._context.events}) > 1:
+            return list(names)
+        on_it = [name for name, cases in self._with_cases(names).items() if cases[0].about]
+        selection = Selection()
+        kept = [name for name in on_it if selection.add(name, self._cases[name])][:_MOST_ON_ONE_CHANCE]
+        return [name for name in names if name in kept or name not in on_it]
+
+    def _is_needless(self, kind: Kind[Any, Any]) -> bool:
+        """Whether it is a stopgap for a topic that has other kinds."""
+        if not kind.is_stopgap:
+            return False
+        others = kinds_at(self.level).items()
+        return bool(
+            self._with_cases(
+                name for name, each in others if each.topic == kind.topic and not each.is_stopgap
+            )
+        )
 
     def _with_cases(self, names: Iterable[str]) -> CasesByKind:
         """Those of these kinds that suit the game. Cases take time, so they are found once, on demand."""
         found = {}
         for name in names:
             if name not in self._cases:
-                self._cases[name] = kind_named(name).cases_for(self._game, self._context)
+                kind = kind_named(name)
+                self._cases[name] = (
+                    [] if self._is_needless(kind) else kind.cases_for(self._game, self._context)
+                )
             if self._cases[name]:
                 found[name] = self._cases[name]
         return found
@@ -154,6 +185,18 @@ def topics_at(
     suited = [kind for kind in kinds_at(level).values() if kind.cases_for(game, context)]
     _require_enough(len(suited), None, level)
     return sorted({topic for kind in suited for topic in kind.topics})
+
+
+def _without_twins(choices: Iterable[Choice], game: Game) -> list[Choice]:
+    """A short sheet is better than a question set twice. Another pair of a set's dice is a new question."""
+    kept: list[Choice] = []
+    for choice in choices:
+        has_new_dice = (
+            game.dice.read == "contest" and kind_named(choice.kind).topic == "strategy" and choice.case.asks
+        )
+        if has_new_dice or all(each.kind != choice.kind for each in kept):
+            kept.append(choice)
+    return kept
 
 
 def _reading_minutes(game: Game) -> int:

@@ -49,12 +49,17 @@ def counted_sides(game: SideGame, say: Voice) -> list[CountedSide]:
 def two_sides(game: SideGame, say: Voice) -> list[CountedSide]:
     """Both sides, or else none, if "is it fair?" is not the question to ask.
 
-    It is not if a side can never score. Nor is it of a set of dice, where it turns on which are picked.
+    It is not if a side can never score.
     """
-    if not game.has_two_sides or (game.dice.read == "contest" and game.dice_set):
+    if not game.has_two_sides:
         return []
     sides = counted_sides(game, say)
     return sides if all(side.points for side in sides) else []
+
+
+def has_dice_to_pick(game: SideGame) -> bool:
+    """Then fairness turns on which are picked, and a sheet does better to compare the dice."""
+    return game.dice.read == "contest" and bool(game.dice_set)
 
 
 def many_sides(game: SideGame, say: Voice) -> list[CountedSide]:

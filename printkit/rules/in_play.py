@@ -108,9 +108,13 @@ def faces_decide(game: Game) -> bool:
     """Whether players only look at each of several dice, as for "any 6", and never need their value."""
     if isinstance(game, PoolGame) or game.dice.count == 1 or (isinstance(game, ChartGame) and game.tallies):
         return False
-    rows = game.chart.rows
-    is_any_on_values = any(row.scores_roll or row.claim.rank in (Rank.VALUES, Rank.PARITY) for row in rows)
-    return game.chart.looks_at_faces and not is_any_on_values
+    return is_on_faces_alone(game.chart)
+
+
+def is_on_faces_alone(chart: Chart) -> bool:
+    """Whether it has rows on the faces of several dice, and none that needs their value."""
+    needs_value = any(row.scores_roll or row.claim.rank in (Rank.VALUES, Rank.PARITY) for row in chart.rows)
+    return chart.dice.count > 1 and chart.looks_at_faces and not needs_value
 
 
 def has_a_number(game: Game) -> bool:

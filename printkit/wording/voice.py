@@ -15,6 +15,7 @@ from printkit.wording.language import Language, Noun
 from printkit.wording.phrases import filled, has_phrase
 
 _NOUNS = ("side", "roller", "match", "period", "turn", "point", "toss", "block", "out")
+_EVENT_LETTERS = ("ABC", "EFG", "RST", "UVW")
 _GIVEN_THAT = re.compile(r"(P\(\w) \| ")  # which must not be broken across lines
 _SLASHED_FRACTION = re.compile(r"(?<![\d./])\d+/\d+(?![\d/]|\.\d)")
 
@@ -38,6 +39,7 @@ class Voice:
             "lead": words.lead,
             "game": game,
             "is_added_up": game is None or is_added_up(game),
+            **dict(zip(_EVENT_LETTERS[0], self.event_letters, strict=True)),
             "dice": self.dice,
             "die": self.die,
             "how_to_read": self.how_to_read,
@@ -121,6 +123,13 @@ class Voice:
     @cached_property
     def _die_labels(self) -> dict[GameDie, str]:
         return rolls.die_labels(self._game) if isinstance(self._game, ChartedGame) else {}
+
+    @cached_property
+    def event_letters(self) -> str:
+        """Three to call events by, which name no die and no side. Phrases see them as A, B and C."""
+        sides = self._game.sides if isinstance(self._game, SideGame) else ()
+        taken = {word.upper() for name in (*sides, *self._die_labels.values()) for word in name.split()}
+        return next((each for each in _EVENT_LETTERS if taken.isdisjoint(each)), _EVENT_LETTERS[-1])
 
     def named(self, thing: ChartRow | Move | Chart | Tally) -> str:
         """Its name, as it reads within a sentence."""

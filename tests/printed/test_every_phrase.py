@@ -17,6 +17,7 @@ NOT_IN_A_SNAPSHOT = {
     "bracket.consolation": "only the title of a PDF, which test_bookmarks.py reads",
     "changes.minutes": "shown only by the app, as in tests/app/test_game_form.py",
     "changes.no_odds": "needs a budget that runs out, as in test_whats_new.py",
+    "counting.steps": "never printed",
     **dict.fromkeys(
         ("odds.spoken_totals", "odds.spoken_scoring_bar", "odds.spoken_spread"),
         "said by a screen reader, as in test_chart_maths.py",

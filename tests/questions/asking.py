@@ -20,11 +20,12 @@ ODD_RULES = {
 
 
 # A kind on request, or on fairness or strategy, may need a game of its own, and then has its own tests.
+# So do those on three dice or more that are not added.
 PLAIN_KINDS = {
     name
     for name, kind in all_kinds().items()
     if kind.priority != Priority.ON_REQUEST and kind.topic not in ("fairness", "strategy")
-}
+} - {"on_any_die", "dice_needed"}
 
 
 def game_with(name, *settings):

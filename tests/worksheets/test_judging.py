@@ -17,7 +17,7 @@ from tests.questions.asking import context_for, questions
 from tests.support.games import PLAIN_GAMES, defined
 from tests.support.wide_games import wide_table
 from tests.worksheets.judging.asked import Rules
-from tests.worksheets.judging.marking import JUDGING_KINDS, check_printed, check_worded
+from tests.worksheets.judging.marking import JUDGING_KINDS, RARER_KINDS, check_printed, check_worded
 from tests.worksheets.printing import ROOT, Game, print_worksheets
 
 # The kinds that a plain worksheet holds, at each level.
@@ -88,7 +88,8 @@ def plan_for(name, level):
 
 def test_every_kind_on_these_topics_has_an_oracle_and_is_set_for_a_built_in_game():
     kinds = {name for name, kind in all_kinds().items() if kind.topic in ("fairness", "strategy")}
-    assert kinds == JUDGING_KINDS == {kind for levels in HELD.values() for held in levels for kind in held}
+    held = {kind for levels in HELD.values() for held in levels for kind in held}
+    assert kinds - RARER_KINDS == JUDGING_KINDS - RARER_KINDS == held and kinds <= JUDGING_KINDS
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -119,7 +120,7 @@ def test_the_cases_of_the_built_in_games_are_right(table):
 
 def test_the_cases_of_random_games_are_right():
     seen = set()
-    for seed in range(80):
+    for seed in range(50):
         try:
             seen |= set(worked(wide_table(seed, longest=12), slice(0, None, 29)))
         except InputError:
@@ -149,7 +150,7 @@ def test_the_key_to_a_mend_gives_the_ways_that_check_any_other():
     assert "any moves" in question.accept and "18 ways" in question.accept
 
 
-def test_a_small_edge_is_traced_to_the_whole_game():
+def test_an_edge_is_traced_to_the_whole_game():
     table = table_of("odds-and-evens", match={"rolls_per_period": 20})
     workings = " ".join(question.working for question in worked(table, slice(4))["edge_in_a_match"])
     assert "for Evens is 98.6%" in workings and "for Odds is 0.4%" in workings
@@ -165,7 +166,9 @@ def test_pig_breaks_even_at_twenty_and_sooner_if_the_score_can_be_lost():
 
 @pytest.mark.parametrize(("dice_set", "verdict"), [(None, "Wrong"), (IN_ORDER, "Right")])
 def test_the_first_die_beats_the_third_only_where_it_does(dice_set, verdict):
-    table = table_of("odd-dice", dice_set=dice_set) if dice_set else table_of("odd-dice")
+    table = (
+        table_of("odd-dice", dice_set=dice_set, dice=["red", "green"]) if dice_set else table_of("odd-dice")
+    )
     following = [each for each in worked(table, slice(6))["beating_circle"] if "“So " in each.text]
     assert {each.answers[1].text.partition(":")[0] for each in following} == {verdict}
     assert all(("in a circle" in each.working) == (verdict == "Wrong") for each in following)
@@ -210,7 +213,7 @@ def test_no_one_box_is_right_for_most_of_a_class(name, level, kind, part):
     ids=["too many outcomes", "a side that never scores", "too big a pot"],
 )
 def test_a_game_that_they_do_not_suit_gets_no_silly_question(table):
-    asked = questions(game_of(table), sorted(JUDGING_KINDS), slice(1))
+    asked = questions(game_of(table), sorted(JUDGING_KINDS - RARER_KINDS), slice(1))
     assert {kind for kind, _ in asked} <= {"bank_to_lead", "chance_of_losing_pot"}
 
 

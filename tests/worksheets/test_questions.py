@@ -96,7 +96,8 @@ WORDINGS = {
 
 def test_every_kind_of_question_has_an_oracle():
     kinds = [path.stem for path in (ROOT / "templates" / "questions").glob("*.toml")]
-    assert sorted(kinds) == sorted(kind for oracles in (*ORACLES.values(), JUDGING_KINDS) for kind in oracles)
+    elsewhere = {*JUDGING_KINDS, "changed_roll"}  # which test_unusual_games.py works
+    assert sorted(kinds) == sorted(kind for oracles in (*ORACLES.values(), elsewhere) for kind in oracles)
     assert set(WORDINGS) <= set(kinds)
 
 

@@ -111,7 +111,12 @@ def test_a_pupil_reaches_the_keys_answers_in_a_random_game(run, tmp_path, seed):
 
 
 def test_some_cases_of_every_kind_are_right():
-    tables = [PRODUCTS, table_of("pig", "two-dice"), *(playable(seed)[0] for seed in RANDOM_GAMES)]
+    tables = [
+        PRODUCTS,
+        PRODUCTS | {"dice": "3d3"},
+        table_of("pig", "two-dice"),
+        *(playable(seed)[0] for seed in RANDOM_GAMES),
+    ]
     assert set().union(*(worked(table, ABOUT_ONE_GAME) for table in tables)) >= ORACLES.keys() - set(SHIFTS)
 
 

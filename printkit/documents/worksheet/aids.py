@@ -11,6 +11,7 @@ from printkit.questions.events import is_countable
 from printkit.questions.figures import grid_of, grid_title
 from printkit.questions.kind import Question
 from printkit.rules.game import SideGame
+from printkit.rules.in_play import has_a_number
 from printkit.wording.roll_pictures import SIGNS, can_be_pictured
 
 _COUNTING_LEVEL = 2  # where counting the ways is itself the question, so the grid is left for pupils to fill
@@ -54,10 +55,11 @@ def outcome_grid(edition: Edition, level: int, questions: Sequence[Question]) ->
     if "helps" not in uses or "its own" in uses:
         return None
     # A glance at a full grid would show which side or die is the better, which pupils are to work out.
-    is_filled = level > _COUNTING_LEVEL and not isinstance(game, SideGame) and dice.read != "contest"
+    is_filled = level > _COUNTING_LEVEL and not isinstance(game, SideGame) and has_a_number(game)
 
     def square(white: int, black: int) -> Cell:
         return Cell(str(dice.value_of((white, black))) if is_filled else "", "note", "centre")
 
-    grid = grid_of(dice, Cell(SIGNS.get(dice.read, ""), "label", "centre"), square, solved=is_filled)
-    return replace(grid, title=grid_title(dice, edition.say))
+    sign = SIGNS.get(dice.read, "") if has_a_number(game) else ""
+    grid = grid_of(dice, Cell(sign, "label", "centre"), square, solved=is_filled)
+    return replace(grid, title=grid_title(dice, edition.say, has_a_number(game)))

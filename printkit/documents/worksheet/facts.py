@@ -39,7 +39,7 @@ from printkit.questions.rounding import rounded_game
 from printkit.questions.row_names import die_names
 from printkit.rules.chart import Chart
 from printkit.rules.game import ChartedGame, ChartGame, PoolGame, PotGame, SideGame
-from printkit.rules.in_play import can_roll_again, dice_to_make
+from printkit.rules.in_play import can_roll_again, dice_to_make, faces_decide
 from printkit.wording.effects import can_score_on_others_roll, to_the_player
 from printkit.wording.rolls import claim_label
 from printkit.wording.schedules import order_of_rows
@@ -159,7 +159,7 @@ def _young_opening(say: Voice, game: ChartedGame) -> Blocks:
 def _dice(say: Voice, game: ChartedGame) -> Iterator[str]:
     """Which are rolled, how they are read, and the faces of any that are not ordinary."""
     dice = game.dice
-    if dice.count == 1 or dice.are_plain:
+    if dice.count == 1 or (dice.are_plain and not faces_decide(game)):
         yield say("worksheet.roll_of_" + {1: "one_die", 2: "two_dice"}.get(dice.count, "more_dice"))
     else:
         is_pair = dice.count == 2 and die_names(dice, say)[0] == say("events.white_die")

@@ -8,10 +8,12 @@ from tests.worksheets.arithmetic import NUMBER, false_equations, value
 from tests.worksheets.judging.asked import ORACLES, Asked
 from tests.worksheets.seen import TICK_BOX, Die, Roll
 
-for _family in ("sides", "pots", "contests"):
+for _family in ("sides", "pots", "contests", "given"):
     import_module(f"tests.worksheets.judging.{_family}")
 
 JUDGING_KINDS = frozenset(ORACLES)
+# No built-in game's plain sheet has these.
+RARER_KINDS = frozenset(name for name, oracle in ORACLES.items() if oracle.__module__.endswith(".given"))
 _MARKS_FOR_A_PART = re.compile(r"(?<![\d./])(\d)(?: marks?)? (?:for|if) ")
 _SLIP = re.compile(rf"({NUMBER})(?: for \(([abc])\))?|“(.+?)”,")
 

@@ -83,15 +83,16 @@ def best_side(asked):
 @oracle
 def never_moves(asked):
     rolls = asked.rules.rolls_for(*asked.find("“<side> can never win"))
-    right = {f"Ida is wrong: a roll of {listed(faces)} moves it" for faces in rolls}
-    return [right.__contains__ if rolls else "Ida is right: no roll moves it"]
+    moves = "moves" if asked.rules.table.get("words", {}).get("point") == "step" else "scores for"
+    right = {f"Ida is wrong: a roll of {listed(faces)} {moves} it" for faces in rolls}
+    return [right.__contains__ if rolls else f"Ida is right: no roll {moves} it"]
 
 
 @oracle
 def compare_two_sides(asked):
     rules = asked.rules
     first, second = (Fraction(rules.ways(side), rules.outcomes) for side in asked.find("<side> with <side>."))
-    assert asked.find("the roll to move <side>?") == asked.find("compares <side> with")
+    assert asked.find(" <side>?") == asked.find("compares <side> with")
     return [f"{first} and {second}", decimal(first / second)]
 
 
@@ -140,7 +141,12 @@ def edge_in_a_match(asked):
 
 @oracle
 def head_start(asked):
-    rules, (rolls, side, offer) = asked.rules, asked.find("<n> rolls, and to give <side> a head start of <n>")
+    rules, (rolls, offer) = asked.rules, asked.find("<n> rolls, and to give a head start of <n>")
+    if len(set(map(rules.all_points, rules.sides))) == 1:
+        (side,) = asked.find(" to <side>. ")
+    else:
+        assert "can expect fewer" in asked.words
+        side = min(rules.sides, key=rules.all_points)
     (other,) = set(rules.sides) - {side}
     own, others = (Fraction(rules.all_points(each) * rolls, rules.outcomes) for each in (side, other))
     fair = greater(

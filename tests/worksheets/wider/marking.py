@@ -1,6 +1,7 @@
 """Holding a question on a game of the wider format, and its key, to its oracle."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 
 from printkit.blocks import Columns, Panel, Table
@@ -45,7 +46,20 @@ def _seen(cell):
     return Roll(tuple(Die(die.face) for die in cell.dice), words) if cell.dice else words
 
 
+def _with_usual_letters(asked, parts):
+    """Where dice have letters, events have others. The oracles call them A, B and C."""
+    if not re.search(r"\bE (is|shows)\b", asked.words):
+        assert not (re.search(r"\bA (is|shows)\b", asked.words) and "die A" in asked.words)
+        return asked, parts
+
+    def usual(text):
+        return re.sub(r"(?<![Dd]ie )\b[EFG]\b", lambda found: "ABC"["EFG".index(found[0])], text)
+
+    return replace(asked, words=usual(asked.words)), list(map(usual, parts))
+
+
 def _check(kind, asked, parts, key):
+    asked, parts = _with_usual_letters(asked, parts)
     try:
         assert not false_equations(key.working)
         # An original game may have added its dice, and a question on the change must say so.

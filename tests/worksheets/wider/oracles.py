@@ -189,7 +189,8 @@ def more_likely(asked):
 
 @oracle
 def certain_or_impossible(asked):
-    values = {each.faces[0] if asked.rolls.read == "contest" else each.value for each in asked.rolls.all}
+    is_one_die = asked.rolls.read == "contest" or not re.search(r"dice| and ", asked.words.partition(".")[0])
+    values = {each.faces[0] if is_one_die else each.value for each in asked.rolls.all}
     verdicts = []
     for statement, *_ in asked.table[1:]:
         relation, number = re.fullmatch(r"You get (more than |less than |)(\d+)\.", statement).groups()

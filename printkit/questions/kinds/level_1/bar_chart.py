@@ -21,6 +21,7 @@ from printkit.questions.rolling import (
     rolls_to_sort,
 )
 from printkit.rules.game import FIRST, ChartGame, Game
+from printkit.rules.in_play import has_a_number
 from printkit.rules.play import play
 from printkit.rules.schedule import Innings, Race, Rolls, Schedule, Turns
 from printkit.wording.voice import Voice
@@ -110,7 +111,7 @@ def _points_by_period(game: ChartGame, attempt: int) -> tuple[int, ...]:
 def _bars(game: Game, say: Voice) -> list[Heading]:
     """Two bars make a dull chart, so a game of the wider format may have one for each number instead."""
     under, dice = headings(game, say), game.dice
-    has_few_numbers = dice.read != "contest" and len(dice.values) <= _MOST_BARS
+    has_few_numbers = has_a_number(game) and len(dice.values) <= _MOST_BARS
     return (
         number_headings(dice)
         if len(under) <= _TOO_FEW_BARS and has_few_numbers and not is_plain(game)

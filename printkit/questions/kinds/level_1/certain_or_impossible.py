@@ -12,6 +12,7 @@ from printkit.questions.figures import CROSS, answer_box, answer_row
 from printkit.questions.kind import ALL_GAMES, Case, Kind, Priority
 from printkit.rules.dice import Dice
 from printkit.rules.game import Game
+from printkit.rules.in_play import has_a_number
 from printkit.wording.voice import Voice
 
 _BOOK = "questions/certain_or_impossible"
@@ -41,8 +42,8 @@ class Solution:
 
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """One statement for each verdict, in a shuffled order."""
-    # A contest is read as no number, so it asks about one die.
-    dice = Dice(game.dice.each[:1]) if game.dice.read == "contest" else game.dice
+    # Where a roll is read as no number, it asks about one die.
+    dice = game.dice if has_a_number(game) else Dice(game.dice.each[:1])
     low, high = dice.values[0], dice.values[-1]
     if low == high:
         return

@@ -7,7 +7,7 @@ from printkit.blocks import Blocks
 from printkit.questions.context import Context
 from printkit.questions.curriculum import reading_scope
 from printkit.questions.facts import name_fact, sum_fact
-from printkit.questions.figures import MOST_PICTURED, dice_over_boxes
+from printkit.questions.figures import DIE_SIZE, MOST_PICTURED, dice_over_boxes, die_size_in_a_line
 from printkit.questions.kind import Case, Kind
 from printkit.questions.rolling import ATTEMPTS, roll_dice
 from printkit.rules.dice import Dice
@@ -32,6 +32,7 @@ class Solution:
     letters: int  # of a name that tell it from the others; 0 if it takes too many, and is copied whole
     is_initial: bool
     written: tuple[str, ...]
+    die_size: float
 
 
 def cases(game: ChartGame | PotGame, context: Context) -> Iterator[Case[Solution]]:
@@ -40,6 +41,7 @@ def cases(game: ChartGame | PotGame, context: Context) -> Iterator[Case[Solution
         return
     letters = _letters_needed({row.name.casefold() for row in game.chart.rows})
     is_by_number = game.dice.read != "contest" and not game.chart.looks_at_faces
+    die_size = die_size_in_a_line(game, DIE_SIZE)
     for attempt in range(ATTEMPTS):
         rolls = tuple(roll_dice(game.dice, _ROLLS, "look up", attempt))
         totals = tuple(map(game.dice.value_of, rolls))
@@ -47,7 +49,9 @@ def cases(game: ChartGame | PotGame, context: Context) -> Iterator[Case[Solution
         if len(set(rolls)) == len(rolls) and len(set(names)) > 1:
             asks = {*map(name_fact, totals), *map(sum_fact, rolls)}
             written = tuple(name[:letters] if letters else name for name in names)
-            solution = Solution(game.dice, is_by_number, rolls, totals, names, letters, letters == 1, written)
+            solution = Solution(
+                game.dice, is_by_number, rolls, totals, names, letters, letters == 1, written, die_size
+            )
             yield Case(solution, str(attempt), asks=asks)
 
 
@@ -61,7 +65,7 @@ def _letters_needed(names: set[str]) -> int:
 
 def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
     """Each roll over a box for its name."""
-    return (dice_over_boxes(solution.rolled, solution.rolls, solution.written, solved),)
+    return (dice_over_boxes(solution.rolled, solution.rolls, solution.written, solved, solution.die_size),)
 
 
 KIND = Kind(

@@ -85,4 +85,5 @@ KIND = Kind(
     minutes=2,
     scope=lambda game: reading_scope(dice_for_the_young(game.dice, most=2)),
     priority=Priority.EXTRA,
+    reads_a_value=True,
 )

@@ -41,17 +41,17 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     pairs = [(a, b) for a, b in permutations(few_ways, 2) if a.ways != b.ways and not a.shared_ways(b)]
     own = [(a, b) for a, b in pairs if a.from_rules or b.from_rules]
     # The results of a game of the wider format may all have too many ways to picture.
-    found = [_case(a, b) for a, b in (own if own or is_plain(game) else pairs)]
+    found = [_case(a, b, context.say.event_letters) for a, b in (own if own or is_plain(game) else pairs)]
     yield from [case for case in found if case.solution.smaller_numbers_win] or found
 
 
-def _case(a: Event, b: Event) -> Case[Solution]:
+def _case(a: Event, b: Event, letters: str) -> Case[Solution]:
     a_is_likelier, a_is_smaller = a.ways > b.ways, a.totals[-1] < b.totals[-1]
     solution = Solution(
         a=a,
         b=b,
-        rolls={"A": a.rolls, "B": b.rolls},
-        likelier="A" if a_is_likelier else "B",
+        rolls={letters[0]: a.rolls, letters[1]: b.rolls},
+        likelier=letters[0 if a_is_likelier else 1],
         more_ways=abs(a.ways - b.ways),
         smaller_numbers_win=a.is_by_number and b.is_by_number and a_is_likelier == a_is_smaller,
     )

@@ -72,4 +72,5 @@ KIND = Kind(
     marks=2,
     minutes=2,
     scope=lambda game: reading_scope(dice_for_the_young(game.dice, _MOST_DICE)),
+    reads_a_value=True,
 )

@@ -1,5 +1,6 @@
 """Keep the running score through some rolls of a real match."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -9,7 +10,7 @@ from printkit.blocks import Blocks, Cell, Table, label_cell, table_row
 from printkit.keyed import Roller
 from printkit.questions.context import Context
 from printkit.questions.events import Faces, is_plain
-from printkit.questions.figures import MOST_PICTURED, answer_box, answer_row
+from printkit.questions.figures import MOST_PICTURED, answer_box, answer_row, die_size_in_a_line
 from printkit.questions.kind import Case, Kind
 from printkit.questions.rolling import ATTEMPTS
 from printkit.rules.chart import ChartRow, RolledRow
@@ -22,6 +23,8 @@ from printkit.wording.voice import Voice
 
 _BOOK = "questions/score_run"
 _ROLLS = 4
+_MOST_ALIKE = 2  # of those, since odd dice may have very few different rolls
+_DIE_SIZE = 7.5  # millimetres
 _MOST_SIDES = 3  # to keep the scores of
 _HIGHEST_SCORE = 100  # that a child of this age counts to
 
@@ -45,6 +48,7 @@ class Solution:
     """The scores after each roll."""
 
     rolled: Dice
+    die_size: float
     is_plain: bool
     setting: Setting
     scorers: tuple[str, ...]  # the heading of each row of boxes
@@ -106,9 +110,12 @@ def _solution(
         return None
     if not is_plain(game) and max(max(roll.scores) for roll in rolls) > _HIGHEST_SCORE:
         return None
+    if not is_plain(game) and max(Counter(roll.faces for roll in rolls).values()) > _MOST_ALIKE:
+        return None
     is_by_number = game.dice.read != "contest" and not game.chart.looks_at_faces
     return Solution(
         rolled=game.dice,
+        die_size=die_size_in_a_line(game, _DIE_SIZE),
         is_plain=is_plain(game),
         setting=setting,
         scorers=scorers,
@@ -133,7 +140,7 @@ def figure(solution: Solution, say: Voice, solved: bool) -> Blocks:
             answer_row([label_cell(scorer), *(answer_box(score, solved) for score in scores)], solved)
         )
     weights = (0, *[1] * len(solution.rolls))
-    return (Table(tuple(rows), weights, headed=has_rollers, die_size=4.5 if solved else 7.5),)
+    return (Table(tuple(rows), weights, headed=has_rollers, die_size=4.5 if solved else solution.die_size),)
 
 
 def _dice(roll: ScoredRoll, dice: Dice, say: Voice) -> Cell:

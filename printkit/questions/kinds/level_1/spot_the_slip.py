@@ -11,6 +11,7 @@ from printkit.questions.faulty_working import numbered_lines
 from printkit.questions.kind import ALL_GAMES, Case, Kind, Priority
 from printkit.questions.rolling import ATTEMPTS
 from printkit.rules.game import ChartedGame, Game, SideGame
+from printkit.rules.in_play import has_a_number
 from printkit.wording.voice import Voice
 
 _BOOK = "questions/spot_the_slip"
@@ -45,7 +46,7 @@ class Solution:
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """The lines take turns to be wrong. A game with no small scores has dice added up instead."""
     scores = _small_scores(game)
-    if not scores and game.dice.read != "total":
+    if not scores and (game.dice.read != "total" or not has_a_number(game)):
         return
     sides = game.dice.faces if game.dice.are_ordinary else MOST_PIPS
     faces = min(sides, MOST_PIPS)

@@ -9,7 +9,14 @@ from printkit.questions.counted_rolls import points_of
 from printkit.questions.events import Faces
 from printkit.questions.facts import name_fact, sum_fact
 from printkit.questions.kind import SIDE_GAMES, Case, Kind, Priority
-from printkit.questions.roll_tables import boxes_row, headed_table, rolls_row, runs_of_rolls, suits_the_young
+from printkit.questions.roll_tables import (
+    boxes_row,
+    headed_table,
+    looked_up_by,
+    rolls_row,
+    runs_of_rolls,
+    suits_the_young,
+)
 from printkit.questions.sides import moving_fact
 from printkit.rules.dice import Dice
 from printkit.rules.game import SideGame
@@ -26,7 +33,7 @@ class Solution:
 
     rolled: Dice
     rolls: tuple[Faces, ...]
-    results: tuple[tuple[int, str], ...]  # each roll's value and side
+    results: tuple[tuple[Faces, str], ...]  # what each roll is looked up by, and its side
     marks: tuple[str, ...]  # what to write for each
     shared_word: str  # that opens every side's name, as "Horse" does, and so need not be written
     is_by_initial: bool
@@ -45,7 +52,10 @@ def cases(game: SideGame, context: Context) -> Iterator[Case[Solution]]:
         sums = set(map(sum_fact, rolls))
         if len(moved) == len(sums) == _ROLLS and len(set(moved)) >= _FEWEST_MOVED:
             values = list(map(dice.value_of, rolls))
-            results, written = tuple(zip(values, moved, strict=True)), tuple(marks[side] for side in moved)
+            results, written = (
+                tuple(zip(looked_up_by(game, rolls), moved, strict=True)),
+                tuple(marks[side] for side in moved),
+            )
             is_worked = dice.read == "product"
             yield Case(
                 Solution(dice, rolls, results, written, shared_word, is_by_initial=not shared_word),

@@ -9,7 +9,14 @@ from printkit.questions.counted_rolls import points_of
 from printkit.questions.events import Faces
 from printkit.questions.facts import name_fact, sum_fact
 from printkit.questions.kind import SIDE_GAMES, Case, Kind, Priority
-from printkit.questions.roll_tables import headed_table, rolls_row, runs_of_rolls, suits_the_young, tick_rows
+from printkit.questions.roll_tables import (
+    headed_table,
+    looked_up_by,
+    rolls_row,
+    runs_of_rolls,
+    suits_the_young,
+    tick_rows,
+)
 from printkit.rules.dice import Dice
 from printkit.rules.game import TWO_SIDES, SideGame
 from printkit.wording.voice import Voice
@@ -26,7 +33,7 @@ class Solution:
     choices: tuple[str, ...]  # the sides, and then no one, if a roll can score nothing
     places: tuple[int, ...]  # of each roll's choice
     scorers: tuple[str, ...]
-    results: tuple[tuple[int, str], ...]  # each roll's value and scorer
+    results: tuple[tuple[Faces, str], ...]  # what each roll is looked up by, and its scorer
 
 
 def cases(game: SideGame, context: Context) -> Iterator[Case[Solution]]:
@@ -43,7 +50,14 @@ def cases(game: SideGame, context: Context) -> Iterator[Case[Solution]]:
             scorers = tuple(choices[place] for place in places)
             values = list(map(dice.value_of, rolls))
             yield Case(
-                Solution(dice, rolls, choices, places, scorers, tuple(zip(values, scorers, strict=True))),
+                Solution(
+                    dice,
+                    rolls,
+                    choices,
+                    places,
+                    scorers,
+                    tuple(zip(looked_up_by(game, rolls), scorers, strict=True)),
+                ),
                 str(rolls),
                 asks=set(map(name_fact, values)),
                 shows=sums if dice.read == "product" else set(),

@@ -42,4 +42,13 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
             yield Case(solution, f"{low} {high}", about={one.id, other.id}, verdict=str(is_right))
 
 
-KIND = Kind(suits=ALL_GAMES, any_chart=True, cases=cases, place=60, topic="claims", marks=2, minutes=3)
+KIND = Kind(
+    suits=ALL_GAMES,
+    any_chart=True,
+    cases=cases,
+    place=60,
+    topic="claims",
+    marks=2,
+    minutes=3,
+    reads_a_value=True,
+)

@@ -51,4 +51,5 @@ KIND = Kind(
     minutes=3,
     grid="no help",
     ways="unused",
+    reads_a_value=True,
 )

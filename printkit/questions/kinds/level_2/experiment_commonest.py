@@ -15,6 +15,7 @@ from printkit.questions.rolling import headings, number_headings
 from printkit.rules.claims import Rank
 from printkit.rules.dice import Dice
 from printkit.rules.game import Game, SideGame
+from printkit.rules.in_play import has_a_number
 from printkit.wording.voice import Voice
 
 _BOOK = "questions/experiment_commonest"
@@ -47,7 +48,7 @@ class Solution:
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """Just one, since the pupils' own rolls make the variety."""
     dice = game.dice
-    by_result = dice.read == "contest" or len(dice.values) > _MOST_TOTALS
+    by_result = not has_a_number(game) or len(dice.values) > _MOST_TOTALS
     if dice.count > _MOST_DICE or (by_result and is_plain(game)):
         return
     under = headings(game, context.say) if by_result else number_headings(dice)

@@ -7,7 +7,7 @@ from typing import get_args
 from printkit.questions.context import Context
 from printkit.questions.kind import SIDE_GAMES, Case, Kind, Priority
 from printkit.questions.pairings import Winner, greater
-from printkit.questions.sides import FAIRNESS, CountedSide, two_sides
+from printkit.questions.sides import FAIRNESS, CountedSide, has_dice_to_pick, two_sides
 from printkit.rules.game import SideGame
 
 
@@ -46,4 +46,5 @@ KIND = Kind(
     marks=4,
     minutes=5,
     priority=Priority.SPECIAL,
+    needs_its_topic=has_dice_to_pick,
 )

@@ -54,4 +54,5 @@ KIND = Kind(
     minutes=4,
     room=30,
     ways="unused",
+    reads_a_value=True,
 )

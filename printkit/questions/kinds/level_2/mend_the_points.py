@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from printkit.questions.context import Context
 from printkit.questions.kind import SIDE_GAMES, Case, Kind, Priority
-from printkit.questions.sides import CountedSide, scoring_pairs, two_sides
+from printkit.questions.sides import CountedSide, has_dice_to_pick, scoring_pairs, two_sides
 from printkit.rules.game import SideGame
 
 _MOST_POINTS = 15  # for one roll
@@ -43,4 +43,5 @@ KIND = Kind(
     minutes=4,
     room=17,
     priority=Priority.SPECIAL,
+    needs_its_topic=has_dice_to_pick,
 )

@@ -15,7 +15,6 @@ from printkit.rules.game import Game
 from printkit.wording.voice import Voice
 
 _BOOK = "questions/order_on_scale"
-_LETTERS = ("A", "B", "C")
 _MOST_STEPS = 40  # that a pupil can count along a line
 
 
@@ -33,11 +32,12 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """Each trio of different chances. They are shuffled, since there are more than a sheet chooses from."""
     steps = game.dice.outcomes if game.dice.outcomes <= _MOST_STEPS else None
     reply_key = "reply_with_line" if steps else "reply"
-    trios = combinations(context.events, len(_LETTERS))
+    letters = context.say.event_letters
+    trios = combinations(context.events, len(letters))
     distinct = (trio for trio in trios if len({event.ways for event in trio}) == len(trio))
     for trio in shuffled(distinct, "trios", label=lambda trio: [event.id for event in trio]):
         events = shuffled(trio, "letters", label=lambda event: event.id)
-        lettered = dict(zip(_LETTERS, events, strict=True))
+        lettered = dict(zip(letters, events, strict=True))
         order = tuple(sorted(lettered, key=lambda letter: lettered[letter].ways))
         # A pupil might go by an event's lowest total or by its highest.
         by_size = [sorted(lettered, key=lambda letter: lettered[letter].totals[end]) for end in (0, -1)]

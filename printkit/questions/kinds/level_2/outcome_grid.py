@@ -80,4 +80,5 @@ KIND = Kind(
     marks=2,
     minutes=3,
     grid="its own",
+    reads_a_value=True,
 )

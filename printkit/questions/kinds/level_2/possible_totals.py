@@ -38,4 +38,5 @@ KIND = Kind(
     room=14,
     ways="unused",
     priority=Priority.ON_REQUEST,
+    reads_a_value=True,
 )

@@ -10,6 +10,7 @@ from printkit.questions.events import Event
 from printkit.questions.faulty_working import explained, miscounted_ways, worded_lines
 from printkit.questions.kind import ALL_GAMES, Case, Kind, Priority
 from printkit.rules.game import Game
+from printkit.rules.in_play import has_a_number
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Solution:
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """Each result, with a mistake in each line in turn."""
     dice = game.dice
-    values_mislead = dice.read != "contest" and len(dice.values) < dice.outcomes
+    values_mislead = has_a_number(game) and len(dice.values) < dice.outcomes
     for event in broad_events(context):
         right, other_ways = Working(event.ways, dice.outcomes, dice.outcomes), dice.outcomes - event.ways
         ways, why_ways = miscounted_ways(event)

@@ -32,8 +32,9 @@ def cases(game: ChartedGame, context: Context) -> Iterator[Case[Solution]]:
             and better == greater(one.lead, other.lead)
             and max(one.chance, other.chance) < 1
         ):
-            solution = Solution(one.second, one, other, one.first if better == "first" else other.first)
-            yield Case(solution, _label((one, other)), asks=one.facts | other.facts, verdict=better)
+            best = one.first if better == "first" else other.first
+            solution = Solution(one.second, one, other, best)
+            yield Case(solution, _label((one, other)), asks=one.facts | other.facts, verdict=best.label)
 
 
 def _label(choices: tuple[Pairing, ...]) -> str:

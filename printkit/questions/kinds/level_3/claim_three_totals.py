@@ -53,4 +53,13 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
             )
 
 
-KIND = Kind(suits=ALL_GAMES, any_chart=True, cases=cases, place=35, topic="claims", marks=2, minutes=3)
+KIND = Kind(
+    suits=ALL_GAMES,
+    any_chart=True,
+    cases=cases,
+    place=35,
+    topic="claims",
+    marks=2,
+    minutes=3,
+    reads_a_value=True,
+)

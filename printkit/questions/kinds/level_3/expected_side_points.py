@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from printkit.questions.context import Context
 from printkit.questions.humane import trial_counts
 from printkit.questions.kind import SIDE_GAMES, Case, Kind, Priority
-from printkit.questions.sides import CountedSide, many_sides, scoring_pairs, two_sides
+from printkit.questions.sides import CountedSide, has_dice_to_pick, many_sides, scoring_pairs, two_sides
 from printkit.rules.game import SideGame
 
 
@@ -54,4 +54,5 @@ KIND = Kind(
     room=17,
     room_is_wide=True,
     priority=Priority.SPECIAL,
+    needs_its_topic=has_dice_to_pick,
 )

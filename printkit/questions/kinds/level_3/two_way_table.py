@@ -32,7 +32,7 @@ class Solution:
 
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """Each overlap, asked from both sides."""
-    for overlap in overlaps(context):
+    for overlap in overlaps(game, context):
         event, feature = overlap.event, overlap.feature
         sides: list[tuple[Event | Feature, Event | Feature, str, str]] = [
             (event, feature, event.label, feature.opposite_label),

@@ -26,7 +26,7 @@ class Solution:
 
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """Each result with each feature of the dice that cuts across it."""
-    for overlap in overlaps(context):
+    for overlap in overlaps(game, context):
         ways = game.dice.outcomes - overlap.neither
         solution = Solution(overlap, ways, Fraction(ways, game.dice.outcomes), ways + overlap.both)
         yield Case(solution, overlap.label, asks={overlap.fact}, about={overlap.event.id})

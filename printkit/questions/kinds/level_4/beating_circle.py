@@ -28,6 +28,8 @@ def cases(game: ChartedGame, context: Context) -> Iterator[Case[Solution]]:
     between = {(each.first, each.second): each for each in pairings(game, context.say)}
     wins = [each for each in between.values() if each.winner == "first"]
     chains = [(upper, lower) for upper, lower in permutations(wins, 2) if upper.second == lower.first]
+    # To say how the two dice in play compare would give away the sheet's other questions.
+    chains = [chain for chain in chains if not any(link.is_in_play for link in chain)]
     for upper, lower in preferring(chains, lambda chain: between[chain[1].second, chain[0].first] in wins):
         down, back = between[upper.first, lower.second], between[lower.second, upper.first]
         for claimed in (down, back):

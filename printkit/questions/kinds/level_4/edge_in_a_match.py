@@ -8,7 +8,7 @@ from itertools import product
 from printkit.odds.solver import Solver, TooMuchWork
 from printkit.questions.context import Context
 from printkit.questions.kind import SIDE_GAMES, Case, Kind, Priority
-from printkit.questions.sides import CountedSide, Finish, scoring_pairs, two_sides
+from printkit.questions.sides import CountedSide, Finish, has_dice_to_pick, scoring_pairs, two_sides
 from printkit.rules.game import SideGame
 from printkit.rules.schedule import Race
 
@@ -68,4 +68,5 @@ KIND = Kind(
     minutes=6,
     room=20,
     priority=Priority.SPECIAL,
+    needs_its_topic=has_dice_to_pick,
 )

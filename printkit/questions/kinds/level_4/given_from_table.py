@@ -28,7 +28,7 @@ class Solution:
 
 def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
     """Each overlap in which the two chances differ. One die has too few ways, so its rolls are counted."""
-    for of_ways in overlaps(context):
+    for of_ways in overlaps(game, context):
         overlap, event = _sample(of_ways) if game.dice.count == 1 else of_ways, of_ways.event
         if all(overlap.regions) and overlap.in_event != overlap.in_feature:
             chances = Fraction(overlap.both, overlap.in_feature), Fraction(overlap.both, overlap.in_event)

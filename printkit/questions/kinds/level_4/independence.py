@@ -11,6 +11,7 @@ from printkit.questions.events import Event, is_countable
 from printkit.questions.kind import ALL_GAMES, Case, Kind
 from printkit.questions.row_names import die_names
 from printkit.rules.game import Game
+from printkit.rules.in_play import has_a_number
 
 Condition = Literal["even", "top"]  # what the first die shows
 
@@ -46,7 +47,7 @@ def cases(game: Game, context: Context) -> Iterator[Case[Solution]]:
         for condition, faces in conditions.items():
             solution = _solution(event, die_name, condition, faces)
             # Such as "a 6 on the red die", against what the red die shows.
-            if dice.read == "contest" and _turns_on_first_die_alone(event):
+            if not has_a_number(game) and _turns_on_first_die_alone(event):
                 continue
             yield Case(
                 solution,

@@ -26,6 +26,7 @@ class Solution:
     second_needs: int
     finish: Finish
     has_others: bool  # which have dropped out
+    all_score: bool  # every roll does, for one of the two
 
 
 def cases(game: SideGame, context: Context) -> Iterator[Case[Solution]]:
@@ -40,8 +41,9 @@ def cases(game: SideGame, context: Context) -> Iterator[Case[Solution]]:
         finish = Finish.of(first, own, second, other, context.say)
         if finish.can_be_rounded:
             scores = (race.target - own, race.target - other)
+            all_score = finish.both_ways == game.dice.outcomes
             solution = Solution(
-                first, second, race.target, *scores, own, other, finish, not game.has_two_sides
+                first, second, race.target, *scores, own, other, finish, not game.has_two_sides, all_score
             )
             yield Case(solution, f"{first} {own}, {second} {other}", effort=own > 1)
 
