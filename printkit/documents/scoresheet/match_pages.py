@@ -27,7 +27,7 @@ from printkit.wording.playing_sides_and_pots import PotRules, SideRules
 
 _MOST_ON_A_COMPACT_SIDE, _MOST_PAIRS_OF_DICE = 6, 6
 _MOST_STEPS_ABREAST = 3
-_BETWEEN_STEPS, _NAME_IN_A_ROW_OF_FOUR = 6, 18  # millimetres
+_BETWEEN_STEPS = 6  # millimetres
 _UNDER_MASTHEAD = Space(1, 2)
 _UNDER_INSTRUCTION = Space(1.5, 1)
 
@@ -142,11 +142,7 @@ class MatchPages:
         if not others:
             return (lines,)
         more = name_lines(self._say, Pairing(pairing.more_names), None, short=True, letters=others)
-        if isinstance(self._game, SideGame) or any(pairing.names):
-            return (lines, more)
-        # A pot needs the height for its turns.
-        fields = (replace(field, length=_NAME_IN_A_ROW_OF_FOUR) for field in (*lines.fields, *more.fields))
-        return (replace(lines, fields=tuple(fields)),)
+        return (lines, more)
 
     @cached_property
     def _ways_to_say_the_rules(self) -> list[Blocks]:
