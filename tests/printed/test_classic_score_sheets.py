@@ -76,8 +76,8 @@ def test_a_race_says_what_moves_and_who_wins():
     horses, ducks = sheet("horse-race").text, sheet("sheets/ducks.toml").text
     assert "The horse with that number moves forward one step." in horses
     assert "with that number" not in ducks and "The roll says which side moves" in ducks
-    assert "no player wins" in horses and "Picked by A B C D nobody" in horses
-    assert "no player wins" in ducks and "Match 2: winning side" in ducks
+    assert "If you picked it, you win." in horses and "Picked by A B C D nobody" in horses
+    assert "If you picked it, you win." in ducks and "Match 2: winning side" in ducks
 
 
 def dice_by_lane(printed):
