@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from printkit.lessons.activity import LessonContext
 from printkit.lessons.study import Result, Study, fits_a_lesson
+from printkit.odds.contests import Contest
 from printkit.odds.solver import TooMuchWork
 from printkit.rules.dice import GameDie
 from printkit.rules.game import SideGame
@@ -125,6 +126,7 @@ def contest_values(lesson: LessonContext) -> dict[str, object]:
     wins = _in_a_chain(wins_among(study))
     return {
         "beats": [say("lesson_units/contest.beats", winner=winner, loser=loser) for winner, loser in wins],
+        "counts": [say("lesson_units/contest.ways_each", contest=Contest.between(*pair)) for pair in wins],
         "is_circle": {loser for _, loser in wins} == set(study.contest_dice),
         "champion": best,
         "pairings": study.contests,

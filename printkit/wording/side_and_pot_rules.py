@@ -56,6 +56,8 @@ def side_rules(say: Voice, game: SideGame) -> Sentences:
         case Rolls():
             level = say("rules.level_to_next_roll" if schedule.tiebreak else "rules.level_is_a_draw")
             length = [say("rules.rolls_in_all", count=schedule.periods * schedule.rolls_per_period)]
+            if game.chart.follow_ups:
+                length.append(say("rules.only_first_rolls_count"))
             return rules | {
                 "length": length,
                 "winner": [say("rules.higher_score"), *([level] if can_end_level(game, schedule) else [])],

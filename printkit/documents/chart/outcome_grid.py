@@ -170,8 +170,9 @@ def _initials(names: dict[ChartRow, str]) -> dict[ChartRow, Cell]:
     letters = [name[0].upper() for name in names.values()]
     in_all, so_far = Counter(letters), Counter[str]()
     # "P1" for a row called "Point 4" would be read as part of its name.
-    if len(in_all) < len(letters) <= len(ascii_uppercase) and any(map(str.isdigit, "".join(names.values()))):
-        return dict(zip(names, map(Cell, ascii_uppercase), strict=False))
+    spare = [letter for letter in ascii_uppercase if letter not in letters]
+    if len(in_all) < len(letters) <= len(spare) and any(map(str.isdigit, "".join(names.values()))):
+        return dict(zip(names, map(Cell, spare), strict=False))
     marks = {}
     for row, letter in zip(names, letters, strict=True):
         so_far[letter] += 1

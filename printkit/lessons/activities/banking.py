@@ -172,14 +172,18 @@ def exit_hold(lesson: LessonContext) -> Activity:
     return Activity({"gains": gains, "hold": _hold_reached_by(gains, rolls), "banked": sum(gains[:rolls])})
 
 
-def timid_or_greedy(lesson: LessonContext) -> Activity:
+def _holds_played(lesson: LessonContext) -> tuple[int, int]:
     """Two holds as far apart as can be, of which one is plainly the better."""
 
     def gap(holds: tuple[int, int]) -> tuple[Fraction, int]:
         less, more = sorted(_mean(lesson, hold) for hold in holds)
         return min(more / less, _PLAINLY_MORE), holds[1] - holds[0]
 
-    timid, greedy = max(combinations(tried_holds(pot_game(lesson)), 2), key=gap)
+    return max(combinations(tried_holds(pot_game(lesson)), 2), key=gap)
+
+
+def timid_or_greedy(lesson: LessonContext) -> Activity:
+    timid, greedy = _holds_played(lesson)
     ida, tam = _mean(lesson, timid), _mean(lesson, greedy)
     values = {"timid": timid, "greedy": greedy, "ida_mean": ida, "tam_mean": tam}
     return Activity(values | {"ahead": "neither" if ida == tam else "Ida" if ida > tam else "Tam"})
@@ -210,11 +214,13 @@ def _two_players(players: tuple[tuple[int, int], ...]) -> Activity:
 
 
 def compare_the_holds(lesson: LessonContext) -> Activity:
-    """The best, the game's own, and a timid and a greedy one. Any that rounding would put top is left out."""
+    """The best, the game's own, and those that were played. Any that rounding would put top is left out."""
     game, say = pot_game(lesson), lesson.say
     timid, *_, greedy = tried_holds(game)
     best = _prospect(lesson, lesson.context.solver.best_hold(game))
-    rivals = dict.fromkeys([greedy, timid, *(hold for hold in game.hold_at if hold < greedy)])
+    rivals = dict.fromkeys(
+        [*_holds_played(lesson), greedy, timid, *(hold for hold in game.hold_at if hold < greedy)]
+    )
     others = [_prospect(lesson, hold) for hold in rivals if hold != best.hold]
     worse = [each for each in others if _in_ten(each) < _in_ten(best)] or others[:1]
     prospects = sorted([best, *worse][:_MOST_HOLDS_COMPARED])

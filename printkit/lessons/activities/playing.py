@@ -249,9 +249,11 @@ def odd_dice(lesson: LessonContext) -> Activity:
     is_usual = not far_out or lesson.roller("odd dice")(2) == 1
     # A usual count is near the middle, so that the others whom a pupil asks will bear it out.
     seen = min(high, ceil(study.sampled.chance * rolls)) if is_usual else far_out[0]
-    # What Tam expected is as far off either way, so the gap itself tells nothing.
-    hoped = seen - _ODD_GAP if seen > high or seen + _ODD_GAP > rolls else seen + _ODD_GAP
-    return Activity({"seen": seen, "hoped": hoped, "is_usual": is_usual, "low": low, "high": high})
+    # He complains in the same direction whether or not he has cause, so that it tells nothing.
+    says_too_few = bool(far_out) and far_out[0] < low
+    return Activity(
+        {"seen": seen, "says_too_few": says_too_few, "is_usual": is_usual, "low": low, "high": high}
+    )
 
 
 def highest_and_lowest(lesson: LessonContext) -> Activity:

@@ -93,12 +93,12 @@ def notice(asked):
 
 @oracle
 def odd_dice(asked):
-    seen, rolls, hoped = asked.find(r"on (\d+) of his (\d+) rolls, but he expected (\d+)")
-    assert seen != hoped <= rolls
+    seen, rolls = asked.find(r"on (\d+) of his (\d+) rolls")
     labels = asked.labels()[:1]
     if asked.rules.unit == "results":  # whose tally table says what "Any other" leaves out
         labels = asked.labels(asked.find(r"Result ¦(.*?)¶", asked.page)[0])
     low, high = usual(asked.chances(labels)[labels.index(asked.labels()[0])], rolls)
+    assert "too many" in asked.text if seen > high else seen >= low or "too few" in asked.text
     return [Says("No:" if low <= seen <= high else "Yes:")]
 
 
