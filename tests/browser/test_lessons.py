@@ -138,7 +138,7 @@ def test_a_pupils_design_is_copied_into_the_form(teacher, app):
     }
     for was, (name, *rest) in rows.items():
         teacher.type("Name", name, teacher.row(was))
-        for label, text in zip(("Totals", "Roller scores", "Other side scores"), rest, strict=True):
+        for label, text in zip(("When you roll", "Roller scores", "Other side scores"), rest, strict=True):
             teacher.type(label, text, teacher.row(name))
     teacher.type("Turns each in a period", "6")
     teacher.click("Save game")
