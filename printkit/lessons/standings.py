@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from printkit.lessons.activity import LessonContext
 from printkit.lessons.study import Result, Study, fits_a_lesson
-from printkit.odds.contests import Contest
+from printkit.odds.contests import Contest, best_die
 from printkit.odds.solver import TooMuchWork
 from printkit.rules.dice import GameDie
 from printkit.rules.game import SideGame
@@ -74,7 +74,7 @@ def long_run_points(study: Study, result: Result) -> int:
 
 def side_values(lesson: LessonContext) -> dict[str, object]:
     """How the study's two sides compare, and how a whole match goes."""
-    study, wins = lesson.study, match_wins(lesson)
+    study, wins, favoured = lesson.study, match_wins(lesson), favourites(lesson)
     focus_points, other_points = (long_run_points(study, each) for each in (study.focus, study.other))
     return {
         "focus_points": focus_points,
@@ -83,8 +83,8 @@ def side_values(lesson: LessonContext) -> dict[str, object]:
         "has_odds": bool(wins),
         "focus_wins": wins.get(study.focus.label),
         "other_wins": wins.get(study.other.label),
-        "favourites": favourites(lesson),
-        "has_no_favourite": len(favourites(lesson)) > 1,
+        "favourites": favoured,
+        "has_no_favourite": len(favoured) > 1,
         "idle": [result.label for result in study.named_results if not result.chance],
         "is_even": len({result.chance for result in study.named_results}) == 1,
     }
@@ -108,21 +108,9 @@ def _in_a_chain(wins: Sequence[tuple[GameDie, GameDie]]) -> list[tuple[GameDie, 
     return chain
 
 
-def champion(study: Study) -> GameDie | None:
-    """The die that beats all the others, if one does."""
-    winners = [winner for winner, _ in wins_among(study)]
-    return next((die for die in winners if winners.count(die) == len(study.contest_dice) - 1), None)
-
-
-def die_label(lesson: LessonContext, die: GameDie) -> str:
-    """To stand alone: "Red die"."""
-    language = lesson.say.language
-    return language.capital(language.without_article(lesson.say.die(die)))
-
-
 def contest_values(lesson: LessonContext) -> dict[str, object]:
     """Which die beats which."""
-    study, say, best = lesson.study, lesson.say, champion(lesson.study)
+    study, say, best = lesson.study, lesson.say, best_die(lesson.study.contest_dice)
     wins = _in_a_chain(wins_among(study))
     return {
         "beats": [say("lesson_units/contest.beats", winner=winner, loser=loser) for winner, loser in wins],

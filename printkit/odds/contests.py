@@ -1,5 +1,6 @@
 """Which die beats which."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import permutations
 from typing import NamedTuple
@@ -42,6 +43,14 @@ def dice_in_contest(game: ChartedGame) -> tuple[GameDie, ...]:
     if game.dice.read != "contest":
         return ()
     return (*game.dice_set, *(die for die in game.dice.each if die not in game.dice_set))
+
+
+def best_die(dice: Sequence[GameDie]) -> GameDie | None:
+    """The die that beats all the others, if one does."""
+    for die in dice:
+        if all(Contest.between(die, other).first_beats_second for other in dice if other != die):
+            return die
+    return None
 
 
 def beating_circle(dice: tuple[GameDie, ...]) -> tuple[GameDie, ...]:

@@ -184,6 +184,11 @@ class SideGame:
         """What one roll, with its follow-ups, can give the sides."""
         return self._points_from(self.chart)
 
+    @property
+    def can_both_score_at_once(self) -> bool:
+        """Whether one roll, with its follow-ups, can give points to both of two sides."""
+        return any(all(points) for points in self.roll_points)
+
     def scoring_chance(self, side: str) -> Fraction:
         """The chance that one roll gives this side any points."""
         place = self.sides.index(side)

@@ -27,7 +27,7 @@ def usual_rolls(game: ChartGame) -> int:
         return max(1, seconds // game.flavour.seconds_per_roll)
     match schedule:
         case Rolls():
-            return schedule.periods * schedule.rolls_per_period
+            return schedule.rolls_in_all
         case Turns() | Innings():
             return schedule.periods * schedule.turns_per_side * TWO_SIDES
         case Race():
@@ -58,7 +58,7 @@ def usual_side_rolls(game: SideGame) -> int:
     """About how many rolls a match takes. A race lasts about as long as its quickest side needs."""
     match schedule := game.schedule:
         case Rolls():
-            return schedule.periods * schedule.rolls_per_period
+            return schedule.rolls_in_all
         case Race():
             return ceil((schedule.target + schedule.win_by - 1) / max(map(game.mean_points, game.sides)))
         case _:

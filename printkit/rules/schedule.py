@@ -50,6 +50,11 @@ class Rolls(_Periods):
     win_by_lead: int | None = None
     tiebreak: FirstScore | None = None
 
+    @property
+    def rolls_in_all(self) -> int:
+        """Before any tiebreak."""
+        return self.periods * self.rolls_per_period
+
 
 @dataclass(frozen=True, kw_only=True)
 class Turns(_Periods):

@@ -42,14 +42,14 @@ def match_is_over(game: SideGame, scores: SidePoints, rolls: int) -> bool:
             return highest >= schedule.target and highest - second >= schedule.win_by
         case Rolls():
             is_settled = highest > second or schedule.tiebreak is None
-            return rolls >= schedule.periods * schedule.rolls_per_period and is_settled
+            return rolls >= schedule.rolls_in_all and is_settled
         case _:
             assert_never(schedule)
 
 
 def can_end_level(game: SideGame, schedule: Rolls) -> bool:
     """False where it plainly cannot: after an odd number of rolls that each score an odd number."""
-    is_odd = schedule.periods * schedule.rolls_per_period % 2
+    is_odd = schedule.rolls_in_all % 2
     return not (is_odd and all(sum(points) % 2 for points in game.roll_points))
 
 

@@ -79,11 +79,11 @@ def _side_game_terms(game: SideGame) -> dict[str, Terms]:
     terms = {"sides": Terms((sorted(game.sides),)), "roll": Terms((_as_rolled(game.dice), SideGame))}
     match schedule := game.schedule:
         case Race():
-            can_arrive_level = any(all(points) for points in game.roll_points) and schedule.win_by == 1
+            can_arrive_level = game.can_both_score_at_once and schedule.win_by == 1
             length = (Race, schedule.target, schedule.win_by)
             return terms | {"length": Terms(length, {"level at the target": can_arrive_level})}
         case Rolls():
-            length_in_all = (SideGame, schedule.periods * schedule.rolls_per_period)
+            length_in_all = (SideGame, schedule.rolls_in_all)
             tiebreak = schedule.tiebreak if can_end_level(game, schedule) else None
             return terms | {"length": Terms(length_in_all), "winner": Terms((tiebreak,))}
         case _:

@@ -54,14 +54,14 @@ class SideRules(ShortRules[SideGame]):
         match schedule := self._game.schedule:
             case Race() if schedule.win_by > 1:
                 return self._with(self._point("race_of_sides"), self._says("side_must_lead"))
-            case Race() if any(all(points) for points in self._game.roll_points):
+            case Race() if self._game.can_both_score_at_once:
                 return self._with(self._point("race_of_sides"), self.say("rules.race_reached_together"))
             case Race() if not self._game.has_two_sides:
                 return self._with(self._point("race_of_sides"), self._says("whoever_picked_it"))
             case Race():
                 return self._point("race_of_sides")
             case Rolls():
-                rolls = schedule.periods * schedule.rolls_per_period
+                rolls = schedule.rolls_in_all
                 return Point(*self.say.filled("playing.after_rolls_of_sides", rolls=rolls))
             case _:
                 assert_never(schedule)

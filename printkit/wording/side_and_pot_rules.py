@@ -48,14 +48,14 @@ def side_rules(say: Voice, game: SideGame) -> Sentences:
             return rules | {"length": [say("rules.first_side_with_margin", race=schedule)]}
         case Race():
             length = [say("rules.first_side", race=schedule)]
-            if any(all(points) for points in game.roll_points):
+            if game.can_both_score_at_once:
                 length.append(say("rules.race_reached_together"))
             if not game.has_two_sides:
                 length.append(say("rules.whoever_picked_it"))
             return rules | {"length": length}
         case Rolls():
             level = say("rules.level_to_next_roll" if schedule.tiebreak else "rules.level_is_a_draw")
-            length = [say("rules.rolls_in_all", count=schedule.periods * schedule.rolls_per_period)]
+            length = [say("rules.rolls_in_all", count=schedule.rolls_in_all)]
             if game.chart.follow_ups:
                 length.append(say("rules.only_first_rolls_count"))
             return rules | {

@@ -106,6 +106,10 @@ class Voice:
         """One die among others, or a few alike: "the red die", "die A", "the 4-sided die"."""
         return rolls.die_words(self, die, self._die_labels.get(die), count)
 
+    def die_label(self, die: GameDie) -> str:
+        """The same to stand alone: "Red die"."""
+        return self.language.capital(self.language.without_article(self.die(die)))
+
     def how_to_read(self, dice: Dice | None = None) -> str:
         """Such as "multiply them". It is empty for one die. By default, what the game's players do."""
         if dice is None and self._game and faces_decide(self._game):

@@ -5,7 +5,7 @@ from fractions import Fraction
 from printkit.blocks import Blocks, Cell, Heading, Panel, Space, Table, Text, label_cell, table_row
 from printkit.documents.chart.parts import note
 from printkit.documents.shared.edition import Edition
-from printkit.odds.contests import Contest, beating_circle, dice_in_contest
+from printkit.odds.contests import Contest, beating_circle, best_die, dice_in_contest
 from printkit.rules.dice import GameDie
 from printkit.rules.game import ChartedGame
 from printkit.wording.voice import Voice
@@ -18,7 +18,7 @@ def pairings_section(edition: Edition, game: ChartedGame) -> Blocks:
     say, dice = edition.say, tuple(dict.fromkeys(dice_in_contest(game)))
     if not game.dice_set or len(dice) < 2:
         return ()
-    names = {die: say.language.capital(say.language.without_article(say.die(die))) for die in dice}
+    names = {die: say.die_label(die) for die in dice}
     top = table_row(
         label_cell(""),
         *(label_cell(say("odds.against", name=say.language.without_article(say.die(die)))) for die in dice),
@@ -47,14 +47,7 @@ def pairings_section(edition: Edition, game: ChartedGame) -> Blocks:
 
 def pairings_verdict(say: Voice, dice: tuple[GameDie, ...]) -> str:
     """The best die if there is one, and any circle in which each die beats the next."""
-    best = next(
-        (
-            die
-            for die in dice
-            if all(Contest.between(die, other).first_beats_second for other in dice if other != die)
-        ),
-        None,
-    )
+    best = best_die(dice)
     sentences = [say("odds.best_die", name=say.die(best)) if best else say("odds.no_best_die")]
     if circle := [say.die(die) for die in beating_circle(dice)]:
         steps = [

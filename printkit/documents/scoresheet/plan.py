@@ -107,7 +107,7 @@ def plan_side_match(game: SideGame, say: Voice, young: bool) -> Plan:
     tiebreak = None
     match schedule := game.schedule:
         case Rolls():
-            rolls = schedule.periods * schedule.rolls_per_period
+            rolls = schedule.rolls_in_all
             stretch = Stretch(
                 say("scoresheet.so_many_rolls", rolls=rolls), say("scoresheet.from_nothing"), rolls
             )

@@ -41,11 +41,6 @@ class ChartLine(NamedTuple):
         return sum(ways[value] for value in self.totals)
 
 
-def totals_label(row: ChartRow) -> str:
-    """Such as "2–5, 9"."""
-    return ", ".join(runs(row.on))
-
-
 def runs_of_totals(chart: Chart) -> list[ChartLine]:
     """Every total in order, with neighbours that share a row together."""
     row_of = {total: row for row in chart.rows for total in row.on}

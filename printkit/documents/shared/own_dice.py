@@ -23,7 +23,7 @@ def own_dice_table(edition: Edition, game: ChartedGame) -> Blocks:
     rows = (
         table_row(
             Cell(
-                say.language.capital(say.language.without_article(say.die(die))),
+                say.die_label(die),
                 "strong",
                 shaded=True,
                 is_heading=True,

@@ -16,7 +16,7 @@ from printkit.blocks import (
 )
 from printkit.keyed import shuffled
 from printkit.lessons.activity import ONE_DIE, Activity, LessonContext, MakeActivity
-from printkit.lessons.standings import champion, contest_values, die_label, wins_among
+from printkit.lessons.standings import contest_values, wins_among
 from printkit.lessons.tables import (
     BOARD_ROW_HEIGHT,
     HeadedRow,
@@ -26,7 +26,7 @@ from printkit.lessons.tables import (
     wide_grid,
     writing_height,
 )
-from printkit.odds.contests import Contest
+from printkit.odds.contests import Contest, best_die
 from printkit.odds.trials import usual_counts
 from printkit.questions.figures import CROSS
 from printkit.rules.dice import Dice, GameDie
@@ -42,8 +42,8 @@ _GRID_GUTTER, _SMALL_SQUARE = 4, 7  # millimetres. A square is only marked, and 
 
 
 def pick_a_die(lesson: LessonContext) -> Activity:
-    best, none = champion(lesson.study), lesson.say("lessons/pick_a_die.none")
-    return Activity(contest_values(lesson) | {"right": die_label(lesson, best) if best else none})
+    best, none = best_die(lesson.study.contest_dice), lesson.say("lessons/pick_a_die.none")
+    return Activity(contest_values(lesson) | {"right": lesson.say.die_label(best) if best else none})
 
 
 def try_the_pairings(lesson: LessonContext) -> Activity:
@@ -55,7 +55,7 @@ def try_the_pairings(lesson: LessonContext) -> Activity:
         top = [label_cell(words[column]) for column in ("die", *columns)]
         rows = [table_row(*top, label_cell(""), *top)]
         for each, (first, second) in zip(contests, cells, strict=True):
-            names = [label_cell(die_label(lesson, die)) for die in (each.first, each.second)]
+            names = [label_cell(lesson.say.die_label(die)) for die in (each.first, each.second)]
             rows.append(
                 table_row(names[0], *first, label_cell(words["against"]), names[1], *second, height=height)
             )
@@ -105,7 +105,7 @@ def count_the_spots(lesson: LessonContext) -> Activity:
 
 
 def _dice_headings(lesson: LessonContext, heading_key: str) -> HeadedRow:
-    labels = [label_cell(die_label(lesson, die)) for die in lesson.study.contest_dice]
+    labels = [label_cell(lesson.say.die_label(die)) for die in lesson.study.contest_dice]
     return HeadedRow(lesson.say(heading_key), labels)
 
 
@@ -142,7 +142,7 @@ def mark_the_pairings(lesson: LessonContext) -> Activity:
             return Cell("", "table", "centre", lead=mark, shaded=solved and black > white)
 
         dice = (contest.first, contest.second)
-        names = table_row(*(label_cell(die_label(lesson, die)) for die in dice))
+        names = table_row(*(label_cell(lesson.say.die_label(die)) for die in dice))
         ways = answers((contest.first_higher, contest.second_higher), solved)
         return (
             *(
@@ -187,7 +187,7 @@ def best_replies(lesson: LessonContext) -> Activity:
     rows = say.filled("lessons/best_replies.rows")
     replies = [
         say.language.alternatives(
-            die_label(lesson, winner) for winner, loser in wins_among(study) if loser == die
+            lesson.say.die_label(winner) for winner, loser in wins_among(study) if loser == die
         )
         or rows["none"]
         for die in study.contest_dice

@@ -133,7 +133,7 @@ def _schedule_numbers(game: ChartedGame) -> dict[str, int]:
         case Rolls() | Turns() | Innings() if schedule.period_minutes:
             pass
         case Rolls():
-            numbers["rolls"] = schedule.periods * schedule.rolls_per_period
+            numbers["rolls"] = schedule.rolls_in_all
         case Turns() | Innings():
             numbers["turns"] = schedule.periods * schedule.turns_per_side
         case Race():

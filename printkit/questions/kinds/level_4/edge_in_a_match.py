@@ -49,7 +49,7 @@ def cases(game: SideGame, context: Context) -> Iterator[Case[Solution]]:
 def _chance_of_winning(game: SideGame, side: str, solver: Solver) -> Fraction | None:
     """It is only a remark for the teacher, so it is left out if it is slow to find."""
     schedule = game.schedule
-    length = schedule.target if isinstance(schedule, Race) else schedule.periods * schedule.rolls_per_period
+    length = schedule.target if isinstance(schedule, Race) else schedule.rolls_in_all
     if length > _LONGEST_SOLVED:
         return None
     try:
